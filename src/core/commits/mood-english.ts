@@ -1,12 +1,20 @@
 import { wordSet } from '../words.ts';
-import { isAdjective, isEnglish, isNoun, isVerb, verbOfIng, verbOfPast, withoutS } from './mood-lexicon.ts';
+import {
+  isAdjective,
+  isEnglish,
+  isListedVerb,
+  isNoun,
+  isVerb,
+  verbOfIng,
+  verbOfPast,
+  withoutS,
+} from './mood-lexicon.ts';
 import { opensNounPhrase, opensStatement } from './mood-phrases.ts';
 import type { MoodFault } from './mood.ts';
 
 /** Words that may stand before a command, besides those in -ly. */
 const ADVERBS = wordSet(`
-  again also always auto even ever finally further instead just maybe never not now once only please re sometimes still
-  then
+  again also always auto even ever finally further instead just maybe never not now only please re sometimes still then
 `);
 
 /** Small words of the languages that share nouns with English, such as French `Correction du menu`. */
@@ -35,16 +43,39 @@ function countAdverbs(words: string[]): number {
   return words.findIndex((word, at) => !isAdverb(word) && !joined(at));
 }
 
-/** The fault that a word's own ending shows. */
-function inflection(word: string, next: string): Omit<MoodFault, 'word'> | null {
-  const [, prefix = '', stem = word] = /^((?:re|un|de|pre|auto)-)(.+)/.exec(word) ?? [];
+/** Participles that open a side remark, with the command after a comma: `Following review, rename it`. */
+const REMARK_OPENERS = wordSet('according assuming based depending following given pending regarding starting using');
+
+function inflected(form: string, prefix: string, verb: string): Omit<MoodFault, 'word'> {
+  // A coinage may be no verb at all: `Unexpected` does not come from `Unexpect`.
+  return isListedVerb(verb) || !verb.startsWith('un') ? { form, command: prefix + verb } : { form };
+}
+
+const splitPrefix = (word: string): [string, string] => {
+  const [, prefix = '', stem = word] = /^((?:re|un|de|pre|auto)-)?([a-z]+)(?:$|[/+&*_]+$|[/+&])/.exec(word) ?? [];
+  return [prefix, stem];
+};
+
+function pastOrIng(word: string): Omit<MoodFault, 'word'> | null {
+  const [prefix, stem] = splitPrefix(word);
   const past = verbOfPast(stem);
-  if (past) return { form: 'past tense', command: prefix + past };
+  if (past) return inflected('past tense', prefix, past);
   const ing = verbOfIng(stem);
-  if (ing) return { form: 'an -ing form', command: prefix + ing };
-  const base = withoutS(stem);
-  const takesObject = next !== '' && !['for', 'to', 'of', 'in', 'and', ','].includes(next);
-  return base && isVerb(base) && takesObject ? { form: 'third person', command: prefix + base } : null;
+  return ing ? inflected('an -ing form', prefix, ing) : null;
+}
+
+function thirdPerson(word: string, next = ''): Omit<MoodFault, 'word'> | null {
+  const [prefix, stem] = splitPrefix(word);
+  const verb = withoutS(stem);
+  if (!verb || !isVerb(verb) || ['', 'for', 'to', 'of', 'in', 'and', ','].includes(next)) return null;
+  return inflected(isNoun(verb) ? 'third person or a plural' : 'third person', prefix, verb);
+}
+
+/** Whether the words open with what can only be read as a command. */
+export function isEnglishCommand(typed: string[]): boolean {
+  const words = typed.map((word) => word.toLowerCase());
+  const first = words[countAdverbs(words)] ?? '';
+  return (isVerb(first) || first === "don't") && !englishFault(typed);
 }
 
 /** Judges the words of a subject that has lost its prefixes. */
@@ -54,11 +85,14 @@ export function englishFault(typed: string[]): MoodFault | null {
   const word = typed[start];
   if (word === undefined) return null;
   const [first = '', ...rest] = lower.slice(start);
-  const inflected = inflection(first, rest[0] ?? '');
-  if (inflected && inflected.form !== 'third person') return { word, ...inflected };
+  if (REMARK_OPENERS.has(first) && rest.includes(',')) return null;
+  const participle = pastOrIng(first);
+  if (participle) return { word, ...participle };
   if (looksForeign(rest)) return null;
   if (opensStatement(word, rest)) return { word, form: 'the start of a statement' };
-  if (inflected) return { word, ...inflected };
-  // After an adverb, an unlisted verb is likelier than a noun: `Properly namespace keys`.
-  return start === 0 && opensNounPhrase(word, rest) ? { word, form: 'the start of a noun phrase' } : null;
+  const third = thirdPerson(first, rest[0]);
+  if (third) return { word, ...third };
+  // After an adverb, a noun is likely in use as a verb: `Properly sandbox plugins`.
+  if (start > 0 && isNoun(first) && !isAdjective(first)) return null;
+  return opensNounPhrase(word, rest) ? { word, form: 'the start of a noun phrase' } : null;
 }

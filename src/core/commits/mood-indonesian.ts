@@ -19,7 +19,7 @@ const COMMANDS = wordSet(`
 const LOOKALIKES = /^(?:diri|diam|didih|dingin|dinamis|digital|distribusi|diskusi|disiplin|menang|merah|merdeka)kan$/;
 
 const ACTIVE = 'an active form (meN-)';
-const PASSIVE = 'a passive form (di-)';
+const PASSIVE = 'passive (di-)';
 const NOUN = 'a noun (pe-an)';
 
 /** What follows the `me` or `pe` of a nasal prefix: `tambah` gives `nambah`, and `hapus` gives `nghapus`. */
@@ -53,6 +53,11 @@ const FORMS = new Map([
   ['pembaruan', { form: NOUN, command: 'perbarui' }],
   ['pembaharuan', { form: NOUN, command: 'perbarui' }],
 ]);
+
+const IMPERATIVES = new Set([...COMMANDS].flatMap((entry) => [entry.replace('-', ''), entry.replace(/-.*/, '')]));
+
+/** Whether this is a listed command, with or without its suffix. */
+export const isIndonesianCommand = (word: string): boolean => IMPERATIVES.has(word.toLowerCase());
 
 /** For unlisted roots, only pairs of affixes that other languages do not have by chance. */
 function formByAffixes(word: string): string | undefined {

@@ -8,43 +8,53 @@ const IRREGULAR_PAST = new Map([...wordSet(lists.IRREGULAR_PAST)].map((pair) => 
 
 /** Verbs to programmers, though the dictionary lacks them or knows only a noun or an adjective. */
 const PROGRAMMERS_VERBS = wordSet(`
-  ack alias allowlist async autoload backfill backport backup bake baseline batch benchmark blacklist blocklist bookmark
-  bootstrap box breakout bubble bugfix bundle cache callback cap checkin checkout checkpoint checksum chunk
-  cleanup codegen comment curry debounce debug dedent dedup dedupe default deref dereference desugar diff
-  downcase downcast downsample dogfood enqueue dequeue error eval factor failover fallback fallthrough fixup flag
-  fork format fuzz gate glob grep guard gzip hardcode hash hotfix impl increment decrement indent init inline
-  instrument interface iterate key layout lint lockdown login logout lookup loop lowercase memoize metaprogram mock
-  monkeypatch mutex namespace newtype noop nop null offload onboard opt optin output overwrite paginate panic
-  pickup pipeline polyfill populate port preflight prefix prototype proxy queue rebase refactor reference
-  render repro rollback rollout rollup sandbox scaffold scope screenshot script setup shadow shard shim shortcut
-  shutdown silence skip snapshot source spawn specialcase speedup stash stream stub subclass suffix symlink sync tag
-  teardown template throttle timeout timestamp tidy toggle transition transpile tweak type typecheck typedef typehint
-  upcase upcast uplift uppercase upsert upstream vendor whitelist wire workaround wrap zero
+  ack alias allowlist architect async autofix autoload backfill backport backup bake baseline batch benchmark bisect
+  blacklist blocklist bold bookmark bootstrap box breakout bubble bugfix bundle cache callback cap checkin checkout
+  checkpoint checksum chunk cleanup codegen comment composite const constrain curry debounce debug decrement dedent
+  dedup dedupe default dequeue deref dereference desugar diff dogfood downcase downcast downsample enqueue error eval
+  extern factor failover failsafe fallback fallthrough fixup flag fork format fuzz gate glob grep guard gzip hardcode
+  hardwire hash hotfix impl increment indent init inline instrument interface iterate journal key layout lint lockdown
+  login logout lookup loop lowercase mainline memoize metaprogram minify mock monkeypatch multiplex mutex namespace
+  newtype noop nop null obsolete offload onboard opt optin output overwrite paginate panic pickup pipeline polyfill
+  populate port prefetch prefix preflight preload prototype proxy queue readd rebase refactor reference render repoint
+  repro rollback rollout rollup sandbox scaffold scope screenshot script serde setup shadow shard shim shortcut shutdown
+  silence skip snapshot source spawn specialcase speedup stash stream stub subclass suffix sunset symlink sync tag
+  teardown template texture threshold throttle tidy timeout timestamp toggle transition transpile tweak type typecast
+  typecheck typedef typehint untrack upcase upcast uplift uppercase upsert upstream vectorize vendor version whitelist
+  window wire wordwrap workaround wrap zero
 `);
 
 /** Nouns of the trade that the dictionary lacks. None is in use as a verb. */
 const PROGRAMMERS_NOUNS = wordSet(`
-  api app arg backend badge boilerplate browser bug changelog ci cli codebase compat compiler config css database dep
-  dependency dev doc docblock dockerfile docstring endpoint faq frontend gemfile gemspec grammar gui helper html http
-  javadoc javascript json lexer linter lockfile makefile metadata middleware misc module nit nitpick param parser perf
-  plugin prerelease python readme refactoring regex regexp repo runtime schema sdk spec syntax testcase testsuite todo
-  tooltip tutorial typescript typo ui unicode url util ux webpack website whitespace widget workflow yaml
+  accessor algorithm annotation api app arg array auth backend badge boilerplate boolean browser bug bytecode callsite
+  changelog charset checkbox ci cli codebase compat compiler config coverage css database dataset debugger decoder dep
+  dependency dev dialog directory doc docblock dockerfile docstring dropdown encoder endpoint enum faq filename
+  filesystem frontend gemfile gemspec getter grammar gui handler header helper heuristic html http info installer
+  integer iterator javadoc javascript json keyword lexer linter linux loader lockfile logger macos macro makefile
+  markdown matcher metadata middleware misc module navbar nit nitpick param parser payload perf plugin pointer
+  prerelease python readme refactoring regex regexp repo repository router runtime scheduler schema sdk selector
+  serializer sidebar spec stacktrace stylesheet subcommand submodule syntax testcase testsuite timezone todo toolchain
+  tooling tooltip traceback tuple tutorial typescript typo ui unicode url username util utility ux validator viewport
+  webhook webpack website whitespace widget wiki workflow wrapper yaml
 `);
 
 /** Verbs to the dictionary, but never in a commit's subject. */
 const NO_VERBS = wordSet(`
-  bug cosmetic dummy few full general good initial last minor major new nice possible potential second short simple
-  single small tiny weekly wrong people man still well best bad plain pretty quick round further
+  bad best bug cosmetic dummy few full further general good initial last major man minor new nice people plain possible
+  potential pretty quick second short simple single small still tiny web weekly well wrong
 `);
 
-const VERB_PREFIX = /^(?:re|un|de|dis|pre|post|mis|over|under|auto|sub|co|hot|hard|back|up|down|out)-?(?=.{3})/;
-const VERB_ENDING = /..(?:i[sz]e|ify)$/;
+const VERB_PREFIX = /^(?:re|un|de|dis|pre|post|mis|over|under|auto|sub|co|hot|hard|back|up|down|out)-?(?=[a-z]{3})/;
+const VERB_ENDING = /^[a-z]{2,}(?:i[sz]e|ify)$/;
 
-const isListedVerb = (word: string): boolean => (VERBS.has(word) && !NO_VERBS.has(word)) || PROGRAMMERS_VERBS.has(word);
+export const isListedVerb = (word: string): boolean =>
+  (VERBS.has(word) && !NO_VERBS.has(word)) || PROGRAMMERS_VERBS.has(word);
 
 export const isNoun = (word: string): boolean => NOUNS.has(word) || PROGRAMMERS_NOUNS.has(word);
 
-export const isAdjective = (word: string): boolean => ADJECTIVES.has(word) || word === 'initial';
+/** Comparatives count too: `lighter`, `simpler`. */
+export const isAdjective = (word: string): boolean =>
+  [word, word.replace(/er$/, ''), word.replace(/(?<=e)r$/, '')].some((form) => ADJECTIVES.has(form));
 
 /** Whether a word can be a verb. Coinages count: `reindex`, `unpin`, `dockerize`. */
 export function isVerb(word: string): boolean {
@@ -68,7 +78,7 @@ function verbOfStem(stem: string): string | undefined {
 export function verbOfPast(word: string): string | undefined {
   if (isListedVerb(word)) return undefined;
   if (IRREGULAR_PAST.has(word)) return IRREGULAR_PAST.get(word);
-  if (!word.endsWith('ed') || isVerb(word.replace(/^.*(?=(?:seed|feed|embed)$)/, ''))) return undefined;
+  if (!word.endsWith('ed') || /(?:seed|feed|speed|embed)$/.test(word)) return undefined;
   return verbOfStem(word.replace(/ied$/, 'yed').slice(0, -2)) ?? verbOfStem(word.slice(0, -2));
 }
 
@@ -78,7 +88,7 @@ export const verbOfIng = (word: string): string | undefined =>
 
 /** The noun or verb to which this adds an -s. */
 export function withoutS(word: string): string | undefined {
-  if (!/[^s]s$/.test(word) || isListedVerb(word)) return undefined;
+  if (!/[^s]s$/.test(word) || isVerb(word)) return undefined;
   const spellings = [word.slice(0, -1), word.replace(/ies$/, 'y'), word.replace(/(?<=[sxzo]|[cs]h)es$/, '')];
   return spellings.find(isListedVerb) ?? spellings.find(isNoun) ?? spellings.find(isVerb);
 }

@@ -1,5 +1,5 @@
-import { englishFault } from './mood-english.ts';
-import { indonesianFault } from './mood-indonesian.ts';
+import { englishFault, isEnglishCommand } from './mood-english.ts';
+import { indonesianFault, isIndonesianCommand } from './mood-indonesian.ts';
 
 export interface MoodFault {
   /** The word as it was typed. */
@@ -17,7 +17,7 @@ const PREFIX = new RegExp(
   `^(?:${[
     /:[\w+-]+:/, // :bug:
     /\[[^\]]*\]|\([^)]*\)/, // [docs]
-    /[^\s:(]+(?:\([^)]*\))?!? ?:(?!:|\/\/)(?<!::)/, // fix(api)!: and pkg/x:
+    /(?:[^\s:(,]+, )*(?:[^\s:(]|::)+(?: ?\([^)]*\))?!? ?:(?!:|\/\/)/, // fix(api)!: and unix, win:
     /[\w-]+\([^)]+\)!?(?= )/, // fix(api), with the colon forgotten
     /(?:[A-Z][A-Z\d]+-|(?:gh|GH)-|#)\d+\b/, // ABC-12
     /(?:WIP|wip|fixup!|squash!|amend!)(?= )/,
@@ -32,17 +32,19 @@ const PREFIX = new RegExp(
 const COMMAND_AS_PREFIX = /^(?:add|remove|delete|drop|update|upgrade|bump|rename|improve|implement|revert) ?:/i;
 const TRAILING_REFERENCE = /\([^()]*\)[ .]*$|\[[^[\]]*\]$| #\d+$/;
 const PART_BREAK = /: | [-–—|] /;
-const TOKEN = /`[^`]*`|"[^"]*"|[^\s,;:!?()]*[^\s,;:!?().](?:\(\))?|\S/g;
+const TOKEN = /`[^`]*`|[-=]+>|"[^"]*"|[^\s,;:!?()]*[^\s,;:!?().](?:\(\))?|\S/g;
 
 function withoutPrefixes(text: string): string {
   const rest = text.replace(PREFIX, '');
   return rest === text ? text : withoutPrefixes(rest);
 }
 
-function faultOfPart(part: string): MoodFault | null {
-  const words = withoutPrefixes(part).match(TOKEN) ?? [];
-  return indonesianFault(words[0] ?? '') ?? englishFault(words);
+function faultOf(words: string[]): MoodFault | null {
+  const [first = ''] = words;
+  return isIndonesianCommand(first) ? null : (indonesianFault(first) ?? englishFault(words));
 }
+
+const isCommand = (words: string[]): boolean => isIndonesianCommand(words[0] ?? '') || isEnglishCommand(words);
 
 function inCaseOf(word: string, command: string): string {
   if (word === word.toUpperCase()) return command.toUpperCase();
@@ -52,11 +54,12 @@ function inCaseOf(word: string, command: string): string {
 /** Says why a subject is surely no command, or null where it is one or may be. */
 export function moodFault(subject: string): MoodFault | null {
   const text = subject.slice(0, LONGEST_READ).normalize('NFKC').replaceAll('’', "'").replace(/\s+/g, ' ').trim();
-  // Words before a colon or dash may be a long scope, as in `Release script: use bash`, so one command is enough.
-  const parts = withoutPrefixes(text.replace(TRAILING_REFERENCE, '')).split(PART_BREAK);
-  const faults = parts.filter((part) => /\p{L}/u.test(part)).map(faultOfPart);
-  const [fault] = faults;
-  if (!fault || faults.includes(null)) return null;
-  if (!fault.command) return COMMAND_AS_PREFIX.test(text) ? null : fault;
-  return { ...fault, command: inCaseOf(fault.word, fault.command) };
+  const [head = [], ...others] = withoutPrefixes(text.replace(TRAILING_REFERENCE, ''))
+    .split(PART_BREAK)
+    .map((part): string[] => withoutPrefixes(part).match(TOKEN) ?? []);
+  const fault = faultOf(head);
+  // What stands before a colon or dash may be a long scope, as in `Nested routes: keep the query`.
+  if (!fault || others.some(isCommand)) return null;
+  if (fault.command) return { ...fault, command: inCaseOf(fault.word, fault.command) };
+  return COMMAND_AS_PREFIX.test(text) || others.some((words) => !faultOf(words)) ? null : fault;
 }
