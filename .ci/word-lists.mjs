@@ -16,7 +16,8 @@ const tagged = (test) => Object.keys(wink.lexicon).filter((word) => test(wink.le
 const sensesOf = (word) => wink.wnWordSenses[wink.wnWords[word]].map((sense) => wink.wnSenses[sense]);
 const inWordNet = (part) => Object.keys(wink.wnWords).filter((word) => sensesOf(word).some((s) => s.startsWith(part)));
 
-const verbs = new Set([...inWordNet('verb'), ...tagged(([usual]) => usual === 'VB')]);
+// The copy of WordNet leaves out the commonest words.
+const verbs = new Set([...inWordNet('verb'), ...tagged(([usual]) => usual === 'VB'), 'do', 'be', 'have']);
 const rare = (part, ending) => inWordNet(part).filter((word) => ending.test(word) && !wink.lexicon[word]);
 const nouns = [...tagged(([usual]) => usual === 'NN'), ...rare('noun', NOUN_ENDING)];
 const adjectives = [...tagged(([usual]) => usual.startsWith('JJ')), ...rare('adj', ADJECTIVE_ENDING)];

@@ -44,7 +44,9 @@ function countAdverbs(words: string[]): number {
 }
 
 /** Participles that open a side remark, with the command after a comma: `Following review, rename it`. */
-const REMARK_OPENERS = wordSet('according assuming based depending following given pending regarding starting using');
+const REMARK_OPENERS = wordSet(`
+  according assuming based depending following given pending regarding starting using
+`);
 
 function inflected(form: string, prefix: string, verb: string): Omit<MoodFault, 'word'> {
   // A coinage may be no verb at all: `Unexpected` does not come from `Unexpect`.
@@ -75,7 +77,7 @@ function thirdPerson(word: string, next = ''): Omit<MoodFault, 'word'> | null {
 export function isEnglishCommand(typed: string[]): boolean {
   const words = typed.map((word) => word.toLowerCase());
   const first = words[countAdverbs(words)] ?? '';
-  return (isVerb(first) || first === "don't") && !englishFault(typed);
+  return isVerb(first) && !englishFault(typed);
 }
 
 /** Judges the words of a subject that has lost its prefixes. */
@@ -86,6 +88,8 @@ export function englishFault(typed: string[]): MoodFault | null {
   if (word === undefined) return null;
   const [first = '', ...rest] = lower.slice(start);
   if (REMARK_OPENERS.has(first) && rest.includes(',')) return null;
+  if (isAdjective(first) && rest[0] === ',' && isEnglishCommand(rest.slice(1))) return null;
+  if (first === 'left' && isVerb(rest[0] ?? '')) return null;
   const participle = pastOrIng(first);
   if (participle) return { word, ...participle };
   if (looksForeign(rest)) return null;

@@ -29,9 +29,9 @@ export const AFTER_VERB = wordSet(`
 
 /** Adjectives and nouns that make one verb with the next word: `Lazy load`, `Pretty print`, `Unit test`. */
 export const VERB_MODIFIERS = wordSet(`
-  bulk camel cold column deep direct dynamic eager early explicit fast first future garbage hard header horizontal hot
-  html integration json late lazy little live manual mass memory percent pretty quick regression safe sanity shallow
-  short single soft special static strict syntax tree unit upper url vertical
+  bulk camel cold column deep direct dynamic eager early explicit fast future garbage hard header horizontal hot html
+  integration json late lazy little live manual mass memory percent pretty quick regression safe sanity shallow short
+  single soft special static strict syntax tree unit upper url vertical
 `);
 
 /** Verbs whose object may be a whole clause: `Check input is valid`, and by licence `Fix x is not defined`. */
@@ -60,10 +60,11 @@ export const TOPICS = wordSet(`
 
 /** Pairs that are a noun, though the first word can be a verb. */
 export const COMPOUNDS = wordSet(`
-  release-notes release-candidate test-case test-cases test-coverage test-suite code-style code-review code-coverage
-  code-formatting error-handling error-message error-messages error-reporting type-hints type-annotations
-  type-definitions version-bump version-update version-number
+  code-changes code-coverage code-example code-formatting code-quality code-review code-samples code-style
+  error-handling error-message error-messages error-reporting issue-when issue-where issue-with release-notes
+  release-prep release-preparation style-changes test-case test-cases test-coverage test-suite thread-safe thread-safety
+  type-annotations type-definitions type-hints version-bump version-number version-update
 `);
 
 /** Verbs that are nouns before `for`, unlike `Check for` and `Wait for`. */
-export const NOUNS_BEFORE_FOR = wordSet('fix bugfix hotfix support patch template note comment workaround tweak');
+export const NOUNS_BEFORE_FOR = wordSet('fix bugfix hotfix support patch note workaround tweak');

@@ -31,7 +31,9 @@ function nasalised(root: string): string {
   return root.replace(/^p/, 'm').replace(/^t/, 'n').replace(/^k/, 'ng').replace(/^s/, 'ny');
 }
 
-function formsOf(entry: string): [string, Omit<MoodFault, 'word'>][] {
+type Form = [word: string, fault: Omit<MoodFault, 'word'>];
+
+function formsOf(entry: string): Form[] {
   const [root = '', suffix = ''] = entry.split('-');
   const command = root + suffix;
   const verbs = ['', suffix, 'kan'].flatMap((ending): [string, string][] => [
@@ -45,14 +47,16 @@ function formsOf(entry: string): [string, Omit<MoodFault, 'word'>][] {
   ]);
 }
 
-const FORMS = new Map([
-  ...[...COMMANDS].flatMap(formsOf),
-  // Common spellings that break the rules.
+/** Common spellings that break the rules. */
+const IRREGULAR_FORMS: Form[] = [
   ['merubah', { form: ACTIVE, command: 'ubah' }],
   ['dirubah', { form: PASSIVE, command: 'ubah' }],
   ['pembaruan', { form: NOUN, command: 'perbarui' }],
   ['pembaharuan', { form: NOUN, command: 'perbarui' }],
-]);
+];
+
+const listedForm = (word: string): Form[1] | undefined =>
+  new Map([...[...COMMANDS].flatMap(formsOf), ...IRREGULAR_FORMS]).get(word.replace('-', ''));
 
 const IMPERATIVES = new Set([...COMMANDS].flatMap((entry) => [entry.replace('-', ''), entry.replace(/-.*/, '')]));
 
@@ -71,7 +75,7 @@ function formByAffixes(word: string): string | undefined {
 /** Judges the first word of a subject: an Indonesian command is a verb with no prefix. */
 export function indonesianFault(word: string): MoodFault | null {
   const lower = word.toLowerCase();
-  const listed = FORMS.get(lower.replace('-', ''));
+  const listed = /^(?:me|di|pe)/.test(lower) && listedForm(lower);
   if (listed) return { word, ...listed };
   const form = formByAffixes(lower);
   return form ? { word, form } : null;

@@ -1,48 +1,28 @@
 import { wordSet } from '../words.ts';
+import { NO_VERBS, PROGRAMMERS_ADJECTIVES, PROGRAMMERS_NOUNS, PROGRAMMERS_VERBS } from './mood-jargon.ts';
 import * as lists from './word-lists.generated.ts';
 
-const VERBS = wordSet(lists.VERBS);
-const NOUNS = wordSet(lists.NOUNS);
-const ADJECTIVES = wordSet(lists.ADJECTIVES);
+/** Searches a sorted list as it stands: making sets of 22,000 words would slow every commit hook. */
+function sorted(list: string): { has: (word: string) => boolean } {
+  const text = list.replaceAll('\n', ' ');
+  const has = (word: string): boolean => {
+    let [low, high] = [0, text.length - 1];
+    while (low < high) {
+      const start = text.lastIndexOf(' ', (low + high) >> 1);
+      const end = text.indexOf(' ', start + 1);
+      const found = text.slice(start + 1, end);
+      if (found === word) return true;
+      [low, high] = found < word ? [end, high] : [low, start];
+    }
+    return false;
+  };
+  return { has };
+}
+
+const VERBS = sorted(lists.VERBS);
+const NOUNS = sorted(lists.NOUNS);
+const ADJECTIVES = sorted(lists.ADJECTIVES);
 const IRREGULAR_PAST = new Map([...wordSet(lists.IRREGULAR_PAST)].map((pair) => pair.split(':') as [string, string]));
-
-/** Verbs to programmers, though the dictionary lacks them or knows only a noun or an adjective. */
-const PROGRAMMERS_VERBS = wordSet(`
-  ack alias allowlist architect async autofix autoload backfill backport backup bake baseline batch benchmark bisect
-  blacklist blocklist bold bookmark bootstrap box breakout bubble bugfix bundle cache callback cap checkin checkout
-  checkpoint checksum chunk cleanup codegen comment composite const constrain curry debounce debug decrement dedent
-  dedup dedupe default dequeue deref dereference desugar diff dogfood downcase downcast downsample enqueue error eval
-  extern factor failover failsafe fallback fallthrough fixup flag fork format fuzz gate glob grep guard gzip hardcode
-  hardwire hash hotfix impl increment indent init inline instrument interface iterate journal key layout lint lockdown
-  login logout lookup loop lowercase mainline memoize metaprogram minify mock monkeypatch multiplex mutex namespace
-  newtype noop nop null obsolete offload onboard opt optin output overwrite paginate panic pickup pipeline polyfill
-  populate port prefetch prefix preflight preload prototype proxy queue readd rebase refactor reference render repoint
-  repro rollback rollout rollup sandbox scaffold scope screenshot script serde setup shadow shard shim shortcut shutdown
-  silence skip snapshot source spawn specialcase speedup stash stream stub subclass suffix sunset symlink sync tag
-  teardown template texture threshold throttle tidy timeout timestamp toggle transition transpile tweak type typecast
-  typecheck typedef typehint untrack upcase upcast uplift uppercase upsert upstream vectorize vendor version whitelist
-  window wire wordwrap workaround wrap zero
-`);
-
-/** Nouns of the trade that the dictionary lacks. None is in use as a verb. */
-const PROGRAMMERS_NOUNS = wordSet(`
-  accessor algorithm annotation api app arg array auth backend badge boilerplate boolean browser bug bytecode callsite
-  changelog charset checkbox ci cli codebase compat compiler config coverage css database dataset debugger decoder dep
-  dependency dev dialog directory doc docblock dockerfile docstring dropdown encoder endpoint enum faq filename
-  filesystem frontend gemfile gemspec getter grammar gui handler header helper heuristic html http info installer
-  integer iterator javadoc javascript json keyword lexer linter linux loader lockfile logger macos macro makefile
-  markdown matcher metadata middleware misc module navbar nit nitpick param parser payload perf plugin pointer
-  prerelease python readme refactoring regex regexp repo repository router runtime scheduler schema sdk selector
-  serializer sidebar spec stacktrace stylesheet subcommand submodule syntax testcase testsuite timezone todo toolchain
-  tooling tooltip traceback tuple tutorial typescript typo ui unicode url username util utility ux validator viewport
-  webhook webpack website whitespace widget wiki workflow wrapper yaml
-`);
-
-/** Verbs to the dictionary, but never in a commit's subject. */
-const NO_VERBS = wordSet(`
-  bad best bug cosmetic dummy few full further general good initial last major man minor new nice people plain possible
-  potential pretty quick second short simple single small still tiny web weekly well wrong
-`);
 
 const VERB_PREFIX = /^(?:re|un|de|dis|pre|post|mis|over|under|auto|sub|co|hot|hard|back|up|down|out)-?(?=[a-z]{3})/;
 const VERB_ENDING = /^[a-z]{2,}(?:i[sz]e|ify)$/;
@@ -52,9 +32,10 @@ export const isListedVerb = (word: string): boolean =>
 
 export const isNoun = (word: string): boolean => NOUNS.has(word) || PROGRAMMERS_NOUNS.has(word);
 
-/** Comparatives count too: `lighter`, `simpler`. */
+/** Comparatives count too: `nicer`, `simpler`. */
 export const isAdjective = (word: string): boolean =>
-  [word, word.replace(/er$/, ''), word.replace(/(?<=e)r$/, '')].some((form) => ADJECTIVES.has(form));
+  PROGRAMMERS_ADJECTIVES.has(word) ||
+  [word, word.replace(/er$/, ''), word.replace(/(?<=e)r$/, '')].some(ADJECTIVES.has);
 
 /** Whether a word can be a verb. Coinages count: `reindex`, `unpin`, `dockerize`. */
 export function isVerb(word: string): boolean {
@@ -84,7 +65,7 @@ export function verbOfPast(word: string): string | undefined {
 
 /** The verb of which this is the -ing form. */
 export const verbOfIng = (word: string): string | undefined =>
-  word.endsWith('ing') && !isVerb(word) ? verbOfStem(word.slice(0, -3)) : undefined;
+  word.endsWith('ing') && !isListedVerb(word) ? verbOfStem(word.slice(0, -3)) : undefined;
 
 /** The noun or verb to which this adds an -s. */
 export function withoutS(word: string): string | undefined {

@@ -17,6 +17,8 @@ import {
 import { isAdjective, isEnglish, isMostlyVerb, isNoun, isVerb, verbOfPast, withoutS } from './mood-lexicon.ts';
 
 const VERSION = /(?:^|[@-])v?\d+\.\d/;
+/** `Drop options now set by default` has a participle, not a second verb. */
+const SAME_IN_PAST = /(?:set|put|cut|run|read|split|hit)$/;
 const ARROW = /^(?:[-=]+>|→)$/;
 
 /** An identifier, flag or file name. */
@@ -37,7 +39,7 @@ function reportsNews(words: string[], at: number): boolean {
   if (AUXILIARIES.has(word)) return next === 'now' || (next === 'no' && after === 'longer');
   const verb = word === 'now' ? next : word === 'no' && next === 'longer' ? after : '';
   const afterPlural = withoutS(words[at - 1] ?? '') !== undefined;
-  return isVerb(withoutS(verb) ?? '') || (afterPlural && isVerb(verb));
+  return isVerb(withoutS(verb) ?? '') || (afterPlural && isVerb(verb) && !SAME_IN_PAST.test(verb));
 }
 
 /** Whether a subject and its finite verb come first: `We need`, `Exit codes are`, `Parser now accepts`. */
@@ -51,7 +53,7 @@ export function opensStatement(word: string, rest: string[]): boolean {
   if (finite < 0 || TAKE_CLAUSE.has(first)) return false;
   if (isVerb(first)) return ((isNoun(first) || TOPICS.has(first)) && finite <= 1) || isNews(clause, finite);
   // An unknown word may be a verb with a clause for its object, unless the finite verb comes at once.
-  return isName(word) || isEnglish(first) || finite === 0 || isNews(clause, finite);
+  return isName(word) || isEnglish(first) || DETERMINERS.has(first) || finite === 0 || isNews(clause, finite);
 }
 
 /** News counts even after a word that may be a verb, if it comes soon: `Commit dates are now parsed`. */
@@ -75,22 +77,23 @@ function startsCommand([verb = '', object = '']: string[]): boolean {
 /** Whether a word that can be a verb is a noun here. */
 function verbIsNoun(first: string, rest: string[]): boolean {
   const [next = '', after = ''] = rest;
-  if (first === 'better') return next !== '' && (!isVerb(next) || next === 'error' || after === 'for');
+  if (first === 'better')
+    return next !== '' && (!isVerb(next) || next === 'error' || ['', 'for', 'of'].includes(after));
   if (first === 'version' && VERSION.test(next)) return true;
   if (next === 'of') return isNoun(first) || LABEL_ENDS.has(first) || CHANGES.has(first);
   if (next === 'for') return NOUNS_BEFORE_FOR.has(first) && !['real', 'good', 'loop', 'loops'].includes(after);
   if (COMPOUNDS.has(`${first}-${next}`)) return true;
-  const ends = rest.length === 1 || /ments?$|^tweaks$/.test(upTo(rest, endsPhrase).at(-1) ?? '');
+  const ends = rest.length === 1 || /ments?$|^(?:tweak|cleanup)s$/.test(upTo(rest, endsPhrase).at(-1) ?? '');
   return TOPICS.has(first) && ends && LABEL_ENDS.has(headOf(rest));
 }
 
 /** Whether a name is a noun here. A function's name can serve as a verb: `trimEnd each line`, `free() on exit`. */
 function nameIsNoun(name: string, rest: string[]): boolean {
   const [next = ''] = rest;
-  if (next === '') return /\.[a-z]{1,4}$|^--/.test(name);
+  const soundsLikeAction = name.includes('(') || isVerb(/[A-Za-z][a-z]*/.exec(name)?.[0].toLowerCase() ?? '');
+  if (next === '') return !soundsLikeAction || /\.[a-z]{1,4}$|^--/.test(name);
   if (endsPhrase(next) || next === 'instead') return false;
   if (namesChange(rest) || isMostlyVerb(withoutS(next) ?? '')) return true;
-  const soundsLikeAction = name.includes('(') || isVerb(/[A-Za-z][a-z]*/.exec(name)?.[0].toLowerCase() ?? '');
   return !soundsLikeAction && isEnglish(next) && (!isVerb(next) || endsPhrase(rest[1] ?? '.'));
 }
 
@@ -100,8 +103,9 @@ function unknownIsNoun(first: string, rest: string[]): boolean {
   const [start = '', end = ''] = [parts[0], parts.at(-1)];
   if (parts.length > 1 && verbOfPast(end)) return !isVerb(start) || isNoun(start);
   if (parts.length > 1 && parts.some(isVerb)) return ['improvement', 'enhancement'].includes(headOf(rest));
+  // Other languages borrow `fix` and `typo`, and formatters lend their names to verbs: `Rustfmt changes`.
   const last = upTo(rest, endsPhrase).at(-1) ?? '';
-  return rest[0] === 'of' || (namesChange(rest) && /ments?$|tions$|^(?:support|fixes|tweaks|updates)$/.test(last));
+  return rest[0] === 'of' || (namesChange(rest) && !/^(?:fix|typos?|changes?)$/.test(last));
 }
 
 /** Whether the subject is a label for the change, with no verb at its head: `Minor fixes`, `Support for tabs`. */
@@ -111,6 +115,8 @@ export function opensNounPhrase(word: string, rest: string[]): boolean {
   if (DETERMINERS.has(first)) return ['a', 'no'].includes(first) ? isEnglish(next) : next !== '';
   if (PREPOSITIONS.has(first) || CLAUSE_OPENERS.has(first)) return false;
   if (ARROW.test(next)) return !isMostlyVerb(first) && !rest.slice(2).some(isMostlyVerb) && !isVerb(rest[1] ?? '');
+  if (/^v?\d+\.\d/.test(first))
+    return next === 'release' || ((isNoun(next) || !!withoutS(next)) && !startsCommand(rest));
   if (isVerb(first)) return verbIsNoun(first, rest);
   if (AFTER_VERB.has(next) || startsCommand(rest)) return false;
   if (VERB_MODIFIERS.has(first) && isVerb(next)) return rest.length <= 2 && LABEL_ENDS.has(headOf(rest));

@@ -17,7 +17,7 @@ const PREFIX = new RegExp(
   `^(?:${[
     /:[\w+-]+:/, // :bug:
     /\[[^\]]*\]|\([^)]*\)/, // [docs]
-    /(?:[^\s:(,]+, )*(?:[^\s:(]|::)+(?: ?\([^)]*\))?!? ?:(?!:|\/\/)/, // fix(api)!: and unix, win:
+    /(?:[^\s:(,]+, )*(?:[^\s:(]|::)+(?: ?\([^)]*\))?!?(?::(?!:|\/\/)| : )/, // fix(api)!: and unix, win:
     /[\w-]+\([^)]+\)!?(?= )/, // fix(api), with the colon forgotten
     /(?:[A-Z][A-Z\d]+-|(?:gh|GH)-|#)\d+\b/, // ABC-12
     /(?:WIP|wip|fixup!|squash!|amend!)(?= )/,

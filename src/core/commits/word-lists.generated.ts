@@ -242,39 +242,39 @@ dispose dispossess dispread disprove dispute disqualify disquiet disregard disre
 dissect dissemble disseminate dissent dissertate dissever dissimilate dissimulate dissipate dissociate dissolve
 dissonate dissuade distance distemper distend distil distill distinguish distort distract distrain distress distribute
 district distrust disturb disunify disunite ditch dither ditto divagate divaricate dive diverge diversify divert divest
-divide divine divorce divulge dizen dizzy dock docket doctor document dodder dodge doff dog dogfight dogmatise dogmatize
-dogsled domesticate domesticise domesticize domicile domiciliate dominate domineer don donate dong doodle doom dope dose
-doss dot dote double doubt douche douse dovetail dower down downgrade download downplay downsize dowse doze draft drag
-draggle dragoon drain dramatise dramatize drape draught draw drawl dread dream dredge drench dress dribble drift drill
-drink drip drive drivel drizzle drone drool droop drop dropforge dropkick drown drowse drub drudge drug drum dry drydock
-dub duck duel dulcify dulcorate dull dumbfound dummy dump dun dung dunk dupe duplex duplicate dusk dust dwarf dwell
-dwindle dye dyke dynamise dynamite dynamize eagle earmark earn earth ease eat eavesdrop ebb ebonise ebonize echo eclipse
-economise economize eddy edge edify edit editorialise editorialize educate educe edulcorate eff efface effect effecte
-effectuate effeminise effeminize effervesce effloresce effuse egest egg egotrip egress ejaculate eject elaborate elapse
-elate elbow elect electioneer electrify electrocute electroplate elegise elegize elevate elicit elide eliminate elocute
-elongate elope elucidate elude elute emaciate email emanate emancipate emasculate embalm embank embargo embark embarrass
-embattle embed embellish embezzle embitter emblazon embody embolden emboss embower embrace embrangle embrittle embrocate
-embroider embroil embrown emcee emend emerge emigrate emit emote empale empanel empathise empathize emphasise emphasize
-emplace emplane employ empower empty empurple emulate emulsify enable enact enamel enamor enamour encamp encapsulate
-encase enchain enchant encipher encircle enclose enclothe encode encompass encore encounter encourage encrimson encroach
-encrust encrypt encumber end endanger endear endeavor endeavour endorse endow endue endure energise energize enervate
-enfeeble enfeoff enfilade enfold enforce enfranchise engage engender engild engineer englut engorge engraft engrave
-engross engulf enhance enjoin enjoy enkindle enlace enlarge enlighten enlist enliven enmesh ennoble enounce enplane
-enquire enrage enrapture enrich enrobe enrol enroll ensconce enshrine enshroud ensile ensky enslave ensnare ensnarl
-ensue ensure entail entangle enter entertain enthral enthrall enthrone enthuse entice entitle entomb entrain entrance
-entrap entreat entrench entrust entwine enucleate enumerate enunciate envelop envenom environ envisage envision envy
-enwrap epilate epitomise epitomize epoxy equal equalise equalize equate equilibrate equilibrise equilibrize equip
-equivocate eradicate erase erect erode eroticize err eruct erupt escalade escalate escallop escape eschew escort espouse
-espy essay establish esteem esterify estimate estivate estrange etch eternalise eternalize eternise eternize etherealize
-etherialise etherify etherise etherize etiolate etymologise etymologize eulogise eulogize euphemise euphemize
-europeanise europeanize evacuate evade evaluate evanesce evangelise evangelize evaporate even eventuate evert evict
-evidence evince eviscerate evoke evolve exacerbate exact exaggerate exalt examine exasperate excavate exceed excel
-except excerpt exchange excise excite exclaim exclude excogitate excommunicate excoriate excrete excruciate exculpate
-excuse execrate execute exemplify exempt exenterate exercise exert exfiltrate exfoliate exhale exhaust exhibit
-exhilarate exhort exhume exile exist exit exonerate exorcise exorcize expand expatiate expatriate expect expectorate
-expedite expel expend expense experience experiment expiate expire explain explicate explode exploit explore export
-expose exposit expostulate expound express expropriate expunge expurgate exsert exsiccate extemporise extemporize extend
-extenuate exteriorise exteriorize exterminate externalise externalize extinguish extirpate extol extort extract
+divide divine divorce divulge dizen dizzy do dock docket doctor document dodder dodge doff dog dogfight dogmatise
+dogmatize dogsled domesticate domesticise domesticize domicile domiciliate dominate domineer don donate dong doodle doom
+dope dose doss dot dote double doubt douche douse dovetail dower down downgrade download downplay downsize dowse doze
+draft drag draggle dragoon drain dramatise dramatize drape draught draw drawl dread dream dredge drench dress dribble
+drift drill drink drip drive drivel drizzle drone drool droop drop dropforge dropkick drown drowse drub drudge drug drum
+dry drydock dub duck duel dulcify dulcorate dull dumbfound dummy dump dun dung dunk dupe duplex duplicate dusk dust
+dwarf dwell dwindle dye dyke dynamise dynamite dynamize eagle earmark earn earth ease eat eavesdrop ebb ebonise ebonize
+echo eclipse economise economize eddy edge edify edit editorialise editorialize educate educe edulcorate eff efface
+effect effecte effectuate effeminise effeminize effervesce effloresce effuse egest egg egotrip egress ejaculate eject
+elaborate elapse elate elbow elect electioneer electrify electrocute electroplate elegise elegize elevate elicit elide
+eliminate elocute elongate elope elucidate elude elute emaciate email emanate emancipate emasculate embalm embank
+embargo embark embarrass embattle embed embellish embezzle embitter emblazon embody embolden emboss embower embrace
+embrangle embrittle embrocate embroider embroil embrown emcee emend emerge emigrate emit emote empale empanel empathise
+empathize emphasise emphasize emplace emplane employ empower empty empurple emulate emulsify enable enact enamel enamor
+enamour encamp encapsulate encase enchain enchant encipher encircle enclose enclothe encode encompass encore encounter
+encourage encrimson encroach encrust encrypt encumber end endanger endear endeavor endeavour endorse endow endue endure
+energise energize enervate enfeeble enfeoff enfilade enfold enforce enfranchise engage engender engild engineer englut
+engorge engraft engrave engross engulf enhance enjoin enjoy enkindle enlace enlarge enlighten enlist enliven enmesh
+ennoble enounce enplane enquire enrage enrapture enrich enrobe enrol enroll ensconce enshrine enshroud ensile ensky
+enslave ensnare ensnarl ensue ensure entail entangle enter entertain enthral enthrall enthrone enthuse entice entitle
+entomb entrain entrance entrap entreat entrench entrust entwine enucleate enumerate enunciate envelop envenom environ
+envisage envision envy enwrap epilate epitomise epitomize epoxy equal equalise equalize equate equilibrate equilibrise
+equilibrize equip equivocate eradicate erase erect erode eroticize err eruct erupt escalade escalate escallop escape
+eschew escort espouse espy essay establish esteem esterify estimate estivate estrange etch eternalise eternalize
+eternise eternize etherealize etherialise etherify etherise etherize etiolate etymologise etymologize eulogise eulogize
+euphemise euphemize europeanise europeanize evacuate evade evaluate evanesce evangelise evangelize evaporate even
+eventuate evert evict evidence evince eviscerate evoke evolve exacerbate exact exaggerate exalt examine exasperate
+excavate exceed excel except excerpt exchange excise excite exclaim exclude excogitate excommunicate excoriate excrete
+excruciate exculpate excuse execrate execute exemplify exempt exenterate exercise exert exfiltrate exfoliate exhale
+exhaust exhibit exhilarate exhort exhume exile exist exit exonerate exorcise exorcize expand expatiate expatriate expect
+expectorate expedite expel expend expense experience experiment expiate expire explain explicate explode exploit explore
+export expose exposit expostulate expound express expropriate expunge expurgate exsert exsiccate extemporise extemporize
+extend extenuate exteriorise exteriorize exterminate externalise externalize extinguish extirpate extol extort extract
 extradite extrapolate extravasate extricate extrude exuberate exudate exude exult exuviate eye eyeball eyewitness
 fabricate face facilitate facsimile factor factorise factorize fade fag faggot fagot fail faint fair fake falcon fall
 falsify falter familiarise familiarize famish fan fancify fancy fantasise fantasize fantasy farce fare farm farrow fart
@@ -2092,23 +2092,24 @@ zoological zoonotic zoophagous zygomatic zygomorphous zygotic zymolytic zymotic
 /** Irregular past forms that are no verb themselves, as form:verb. */
 export const IRREGULAR_PAST: string = `
 ate:eat became:become been:be began:begin begun:begin born:bear borne:bear bought:buy broke:break broken:break
-brought:bring built:build came:come caught:catch chose:choose chosen:choose drawn:draw drew:draw driven:drive
-drove:drive eaten:eat fallen:fall fought:fight frozen:freeze gave:give given:give gone:go got:get gotten:get grew:grow
-grown:grow heard:hear held:hold hidden:hide kept:keep knew:know known:know laid:lay led:lead left:leave lost:lose
-made:make meant:mean met:meet overbidden:overbid overbore:overbear overborne:overbear overcame:overcome overdid:overdo
-overdone:overdo overdrawn:overdraw overdrew:overdraw overdriven:overdrive overdrove:overdrive overflew:overfly
-overflown:overflow overgrew:overgrow overgrown:overgrow overheard:overhear overhung:overhang overlaid:overlay
-overlain:overlie overpaid:overpay overran:overrun overridden:override overrode:override oversaw:oversee overseen:oversee
-oversewn:oversew overshot:overshoot overslept:oversleep overspent:overspend overtaken:overtake overthrew:overthrow
-overthrown:overthrow overtook:overtake overwritten:overwrite overwrote:overwrite paid:pay ran:run rang:ring
-rebuilt:rebuild redid:redo redone:redo reft:reave reheard:rehear remade:remake repaid:repay reran:rerun resewn:resew
-retaken:retake rethought:rethink retold:retell retook:retake rewound:rewind rewritten:rewrite rewrote:rewrite
-ridden:ride risen:rise rose:rise said:say sank:sink sat:sit seen:see sent:send shook:shake shown:show slid:slide
-sold:sell sought:seek spent:spend spoke:speak stole:steal stolen:steal stood:stand struck:strike stuck:stick taken:take
-taught:teach thought:think threw:throw thrown:throw told:tell took:take unbent:unbend unbound:unbind unclad:unclothe
-undergirt:undergird undergone:undergo underlaid:underlay underlain:underlie underpaid:underpay undershot:undershoot
-undersold:undersell understood:understand undertaken:undertake undertook:undertake underwent:undergo
-underwritten:underwrite underwrote:underwrite undid:undo undone:undo unfroze:unfreeze unfrozen:unfreeze unlearnt:unlearn
-unmade:unmake unsaid:unsay unstrung:unstring untaught:unteach unwound:unwind upheld:uphold was:be went:go were:be
-withdrawn:withdraw withdrew:withdraw won:win written:write wrote:write
+brought:bring built:build came:come caught:catch chose:choose chosen:choose did:do done:do drawn:draw drew:draw
+driven:drive drove:drive eaten:eat fallen:fall fought:fight frozen:freeze gave:give given:give gone:go got:get
+gotten:get grew:grow grown:grow heard:hear held:hold hidden:hide kept:keep knew:know known:know laid:lay led:lead
+left:leave lost:lose made:make meant:mean met:meet overbidden:overbid overbore:overbear overborne:overbear
+overcame:overcome overdid:overdo overdone:overdo overdrawn:overdraw overdrew:overdraw overdriven:overdrive
+overdrove:overdrive overflew:overfly overflown:overflow overgrew:overgrow overgrown:overgrow overheard:overhear
+overhung:overhang overlaid:overlay overlain:overlie overpaid:overpay overran:overrun overridden:override
+overrode:override oversaw:oversee overseen:oversee oversewn:oversew overshot:overshoot overslept:oversleep
+overspent:overspend overtaken:overtake overthrew:overthrow overthrown:overthrow overtook:overtake overwritten:overwrite
+overwrote:overwrite paid:pay ran:run rang:ring rebuilt:rebuild redid:redo redone:redo reft:reave reheard:rehear
+remade:remake repaid:repay reran:rerun resewn:resew retaken:retake rethought:rethink retold:retell retook:retake
+rewound:rewind rewritten:rewrite rewrote:rewrite ridden:ride risen:rise rose:rise said:say sank:sink sat:sit seen:see
+sent:send shook:shake shown:show slid:slide sold:sell sought:seek spent:spend spoke:speak stole:steal stolen:steal
+stood:stand struck:strike stuck:stick taken:take taught:teach thought:think threw:throw thrown:throw told:tell took:take
+unbent:unbend unbound:unbind unclad:unclothe undergirt:undergird undergone:undergo underlaid:underlay underlain:underlie
+underpaid:underpay undershot:undershoot undersold:undersell understood:understand undertaken:undertake
+undertook:undertake underwent:undergo underwritten:underwrite underwrote:underwrite undid:undo undone:undo
+unfroze:unfreeze unfrozen:unfreeze unlearnt:unlearn unmade:unmake unsaid:unsay unstrung:unstring untaught:unteach
+unwound:unwind upheld:uphold was:be went:go were:be withdrawn:withdraw withdrew:withdraw won:win written:write
+wrote:write
 `;

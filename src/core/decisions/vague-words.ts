@@ -3,83 +3,134 @@ import { wordSet } from '../words.ts';
 
 /** English, without regular endings. */
 export const ENGLISH = wordSet(`
-  a about acceptable according accordingly achieve across actual adapt add adequate adjust advantage advantageous
-  adverse advisable after again against agree ahead all allow along already alter alternative always am amiss an and
-  annoying another anticipate any anybody anymore anyone anything anytime anywhere apparent appeal appealing appear
-  applicable apply approach appropriate are arise arisen arose around as assess assumption at attractive available away
-  awkward awry back backfire bad badly basis be became because become been before began begin being believe beneficial
-  benefit best better between beyond big bigger bit blocker both bother bring broader brought burden burdensome business
-  but by call calls came can cannot case cause cease certain challenge change cheaper choice choose chose chosen
-  circumstance cleaner clear clearer climate clunky come comfortable compelling complain complaint complex complexity
-  complicated concern condition conflict consensus consequence consider considerable consideration constraint context
-  continue control convenient costly could counterproductive create critical crucial cumbersome current data day decide
-  decision deem degrade deliver demand depend desirable desire deteriorate determine detrimental development dictate did
-  differ different difficult difficulty direction disadvantage disappoint discover discretion dislike dissatisfied do
-  does done doubt down downside drag dramatic drastic drawback each easier easy effect effective efficient effort either
-  else emerge encounter enjoy enough entire environment essential evaluate even eventual ever every everybody everyone
-  everything everywhere evidence evident evolve excess excessive exist expect expectation expensive experience external
-  face fact factor fail failure fall false fancy far favor favorable favour favourable feasible feedback feel felt
-  figure find fine firm fit focus for forward found frequent friction from frustrate frustrating frustration full
-  fundamental further future general get give go goal goes gone good got gotten great greater guess gut had hand happen
-  happy hard harder harmful has hassle hate have having headache heart held help helpful here hiccup hinder hindrance
-  hold hope how however huge hurt i idea ideal if impact implication important impractical improve improvement in
-  inadequate inappropriate inconvenience inconvenient indeed indicate ineffective inefficient infeasible inferior info
-  information insight instead insufficient intend intention internal into intuition invalid irrelevant is issue it its
-  itself judge judgement judgment just justifiable justification justify keep kind knew know knowledge known landscape
-  large larger later lead leadership learn learnt least less like likely little long longer look lose lost lot lousy
-  made major make management many market material matter mature may maybe me mean meaningful meantime mediocre meet
-  meets merit messy met might mind minor misguided mistake moment mood more most much must my necessary necessity need
-  negative never new nice nicer no nobody nor not notable nothing notice noticeable now nuisance number objective
-  obsolete obstacle obvious occasional occur odd of off often ok okay old on once one ongoing only onto opinion
-  opportunity optimal option or other otherwise ought our ours ourselves out outcome outdated outgrow outgrown outlive
-  outweigh over overall overhead overkill overly pain painful pan particular people per perform performance perhaps
-  periodic permit picture pivot place plan pleased point pointless poor pop positive possible potential practical prefer
-  preferable preference present pretty prevail priority probable problem problematic progress project promise promising
-  proper prove proven prudent purpose pushback quality question quite radical ran rather rationale reach ready real
-  realise reality realize really reason reasonable reassess reconsider reconsideration redundant reevaluate regardless
-  regret regular relevance relevant remain require requirement result rethink review revise revisit right risk roadblock
-  run said same satisfactory satisfy saw say saying scale scenario scope see seem seen sense sensible serious seriously
-  serve setback severe shall shape shift short should show shown sideways sign significant simple simpler since
-  situation slow small smarter smooth snag so solution some somebody someday somehow someone something sometime
-  sometimes somewhat somewhere soon sooner sort sound sour south specific stage stakeholder stand start stay still stop
-  strange strategic strategy strong struggle stuck stuff subject suboptimal substantial succeed success successful such
-  suffer suffice sufficient suggest suit suitable superior sure surface surprise surprising sustainable take team
-  tedious tell terrible than that the their them then there these they thing think this those though thought through
-  till time tired to told tolerable too tool total tough track tradeoff tricky trouble troublesome true truly turn
-  unacceptable unanticipated uncertain unclear uncomfortable under underperform underwhelming undesirable undesired
-  undue unexpected unfavorable unfavourable unfold unforeseen unhappy unhelpful unjustified unless unlikely unmanageable
-  unnecessary unneeded unpleasant unreasonable unreliable unsatisfactory unsatisfied unsuccessful unsuitable
-  unsustainable untenable until unusual unviable unwanted unwieldy unwise unworkable up upon upside urge us use useful
-  usefulness useless valid value vary very via viable vibe view wait want warrant warranted was way we weird well went
-  were what whatever when whenever where wherever whether which whichever while whim who whoever why widely will wise
-  wish with without work workable world worry worse worsen worst worth worthwhile would wrong yes yet you your
+  a ability able about above absolutely absurd acceptable accommodate accomplish accordance according accordingly
+  achieve across actual adapt add adequate adjust advantage advantageous adverse adversity advertised advisable affair
+  after again against agenda agree ahead aim align alignment all allow almost along already alter alternative always am
+  ambiguity ambition amiss among ample an and annoy annoyance annoying another anticipate any anybody anymore anyone
+  anything anytime anyway anywhere apart apparent appeal appealing appear appetite applicable apply appreciable approach
+  appropriate appropriateness apt archaic are arise arisen arose around arrangement as aside aspect aspiration assess
+  assessment assume assumption at atmosphere attain attitude attractive available away awful awkward awry back backdrop
+  backfire bad badly barely barrier basically basis be bear became because become been before began begin behave behind
+  being belief believe below beneficial benefit best better between beyond big bigger bit bloated blocker bored boring
+  both bother bottleneck bring brittle broader brought bump burden burdensome business but by call calls came can cannot
+  capable case catastrophic cause cease certain challenge challenging chance change chaos chaotic cheaper choice choose
+  chose chosen circumstance circumstantial cleaner clear clearer clever climate clunky come comfortable compelling
+  complain complaint complex complexity complicate complicated complication concern conclude conclusion condition
+  confidence conflict confuse confusing confusion cons consensus consequence consider considerable consideration
+  consistent constant constraint context contingent continual continue contribute control convenient convince convinced
+  convincing cool cope correct costly could counterproductive crap crazy create crisis criteria criterion critical
+  crucial cumbersome current data dated day debatable debate decent decide decision deem definitely degrade degree
+  deliberation deliver demand demanding depend dependent depending deserve desirability desirable desire despite
+  deteriorate determination determine detrimental development dictate did differ different difficult difficulty diminish
+  direction disadvantage disagree disagreement disappoint disaster discover discovery discretion discuss discussion
+  dislike displeased disruption dissatisfaction dissatisfied distract distraction disturbance do does doing done doubt
+  doubtful down downside drag drama dramatic drastic drawback dread dubious dumb during dwindle dynamic each easier
+  easily easy ecosystem effect effective effectiveness efficacy efficiency efficient effort either elegant else
+  elsewhere emerge emergency encounter endeavor endeavour enjoy enough entail enthusiasm entire environment envision
+  especially essential essentially evaluate evaluation even eventual ever every everybody everyone everything everywhere
+  evidence evident evolve exceptional excess excessive exciting exist exorbitant expect expectation expected expensive
+  experience extent external extraordinary extreme face fact factor fade fail failure fairly faith fall fallout false
+  falter fancy far fashion favor favorable favored favour favourable favoured fear feasibility feasible fed feedback
+  feel feeling felt figure finally find finding fine firm fit fitness fitting fizzle flaw flawed flop flounder focus
+  folks foolish for force foresee forth forward found fragile frankly frequent friction from fruitful fruitless
+  frustrate frustrating frustration fulfil fulfill full fundamental further futile future gain gave general generate
+  genuine get give given glitch go goal goes going gone good got gotten gradual great greater greatly guess gut had
+  hamper hand handy happen happier happy hard harder hardly hardship harm harmful has hassle hate have having headache
+  healthy heart heavy held help helpful henceforth here hereafter hiccup highly hinder hindrance hint hit hitch hold
+  honestly hope hoped horizon horrible how however huge hurdle hypothesis i idea ideal if imagine impact impede
+  impediment implication importance important impose impossible impractical impression improve improvement in inadequate
+  inappropriate inconvenience inconvenient incorrect increasingly indeed indicate indicated indication industry
+  ineffective inefficient inelegant infeasible inferior info information initially initiative insight instead
+  insufficient intend intent intention interesting interfere internal into intolerable introduce intuition invalid
+  involve irrelevant irritate irritating is issue it its itself judge judgement judgment just justifiable justification
+  justified justify keep kept kind kinda knew know knowledge known lack lacking lackluster lacklustre landscape large
+  largely larger later lead leadership learn learning learnt least led legitimate less lessen lesson let liability like
+  likely limitation little logic logical long longer look lose lost lot lousy made major make management manner many
+  marginal marked markedly market massive match material matter mature may maybe me mean meaningful meaningless meantime
+  mediocre meet meets meh merit mess messy met might mind minimal minor misalign misaligned misfortune misguided mishap
+  mismatch misplaced mission mistake mistaken modern moment momentum mood moot more most mostly motivation much must my
+  nearly neat necessarily necessary necessity need needless negative negligible never new nice nicer no nobody nor norm
+  not notable nothing notice noticeable now nuisance objection objective observation observe obsolete obstacle obvious
+  occasion occasional occur odd of off often ok okay old on once one onerous ongoing only onto onward onwards opinion
+  opportune opportunity opt optimal option or organisation organization organizational originally other otherwise ought
+  our ours ourselves out outcome outdated outgrow outgrown outlive outlook outstay outweigh over overall overcome
+  overhead overkill overly overwhelm overwhelming pain painful pan particular particularly payoff pending people per
+  perceive perform performance perhaps periodic permit persistent perspective persuade persuasive philosophy picture
+  pile pivot place plan planned pleased plenty point pointless poor poorly pop pose positive possibility possible
+  potential practical practicality practice predict prefer preferable preference preferred premise present pressure
+  pretty prevail previously principle priority probable problem problematic produce productive productivity progress
+  prohibitive project promise promising proper pros prospect prove proven provide prudent purpose pushback put quality
+  question questionable quite quo radical ramification ran rather rational rationale reach reaction ready real
+  realisation realise reality realization realize really reason reasonable reasoning reassess reassessment reception
+  recognise recognize reconsider reconsideration recurring redundant reevaluate reevaluation reflection regard
+  regardless regret regular relatively relevance relevant remain repeated repercussion require required requirement
+  resistance respect result rethink rethought review revise revision revisit ridiculous right ripe risk riskier risky
+  roadblock run safer said same satisfaction satisfactory satisfy saw say saying scale scenario scheme scope see seek
+  seem seen sense senseless sensible sentiment serious seriously serve setback severe shaky shall shape shift shiny
+  short shortcoming should show shown sick side sideways sign significance significant silly simple simpler since
+  situation slow small smart smarter smooth snag so solid solution solve some somebody someday somehow someone something
+  sometime sometimes somewhat somewhere soon sooner sort sought sound sour south special specific stage stagnate
+  stakeholder stale stall stance stand start status stay still stop strain strange strategic strategy strength stress
+  stressful strong stronger struggle stuck stuff stupid subject suboptimal subpar substantial succeed success successful
+  such suck sudden suffer suffice sufficient suggest suit suitability suitable suitably suited superfluous superior
+  suppose sure surface surprise surprising surroundings suspect sustainable symptom tactic take taken taxing tbd team
+  tedious tell terrible than that the their them then there therefore thereof these they thing think thinking this those
+  though thought thrive through thus till time timely timing tired tiresome tiring to told tolerable tolerate toll too
+  took tool total tough toward towards track tradeoff trend tricky tried trouble troublesome true truly try turmoil turn
+  ultimately unable unacceptable unanticipated unbearable uncertain uncertainty unclear uncomfortable unconvinced under
+  undermine underperform understand understanding understood undertaking underwhelming undesirable undesired undue
+  uneasy unexpected unfavorable unfavourable unfit unfold unforeseen unfounded unhappy unhealthy unhelpful unimpressed
+  unintended unjustified unless unlike unlikely unmaintainable unmanageable unnecessary unneeded unpleasant
+  unpredictable unproductive unreasonable unreliable unsatisfactory unsatisfied unsatisfying unsuccessful unsuitable
+  unsure unsustainable untenable until unusual unviable unwanted unwell unwieldy unwise unworkable up upheaval upon
+  upshot upside urge urgency us usability use useful usefulness useless utility valid valuable value vary vast very via
+  viability viable vibe view vision wait wane want warrant warranted was waste wasteful way we weak weaker weakness
+  weary weird well went were what whatever when whenever where whereby wherein wherever whether which whichever while
+  whim who whoever why widely will wise wiser wish with within without wonder work workable world worry worse worsen
+  worst worth worthiness worthless worthwhile worthy would wrinkle wrong yes yet yield you your
 `);
 
 /** Indonesian roots, with common informal spellings. */
 export const INDONESIAN = wordSet(`
-  ada agak agar aja akal akan akibat aku alami alasan alternatif amat andai andaikan aneh anggap apa apabila apapun arah
-  arti asal asumsi atas atasan atau bagaimana bagaimanapun bagi bagus baik bakal banget bantu banyak baru batal bawa
-  beban beberapa beda begitu belum benar berantakan berarti berat beres berganti berguna beri berjalan berlaku
-  bermanfaat besar betul bijak bijaksana bila bilamana bisa bisnis boleh bosan buat bukan bukti buruk butuh capai cara
-  cocok cukup dalam dampak dan dapat dari darurat data datang deh dekat dengan depan desak dgn di dia diminta
-  dimungkinkan dinamika dinamis dipakai diuntungkan dong drastis duga efek efektif efisien ekspektasi eksternal emang
-  enggak entah entar evaluasi faedah fakta faktor fokus ga gagal gagas gak ganggu ganjal gantung geser gimana hal halang
-  hambat harap hari harus hasil hendak hendaknya henti hingga ia ide ideal imbang info informasi ingin ini internal
-  iring isu itu jadi jangka jauh jelas jelek jika jikalau kacau kaji kala kalau kalo kami kamu kapan karena kayak
-  kayaknya ke keadaan kecewa kecil kecuali kegunaan kelak keluh kembali kembang kemudian kena kendala kerja ketemu
-  ketika khawatir khusus kian kinerja kini kira kita klo komplain kondisi konteks krusial kualitas kuatir kurang lagi
-  lah lain lalu lama lambat lancar lanjut layak lebih liat lihat lingkung macam mahal maka makin maksimal mana manajemen
-  manfaat masa masalah masih masuk masukan mau memadai memang mendadak mendesak mendukung menguntungkan menurut mereka
-  merugikan mesti mestinya mood mudah mulai muncul mungkin namun nanti nantinya negatif ngga nggak nilai ntar nya nyaman
-  nyata oke oleh opsi optimal orang pada padan paksa paling pandang panjang pantas para parah pas pasar peluang pengen
-  penting penuh performa perlu pernah pihak pikir pilih positif prioritas problem protes puas pun putus ragu rasa
-  relevan rencana repot resiko ribet rintang risiko rubah rumit saat saja salah sampai sana sangat satu saya sdh
-  seandainya sebab sebagaimana sebanding sebelum sebuah sedang sedia sedikit segala segera seharusnya seiring sekali
-  sekarang sekiranya selama selanjutnya semestinya sempat semua senang sepadan sepakat seperti serius sesuai sesuatu
-  sesudah setelah setuju sewaktu siapa signifikan sih sini situasi situasional soal solusi sreg strategi suasana suatu
-  sudah suka sukses sulit sungguh supaya susah tak tampak tapi tdk telah temu tentang tentu tepat terhadap terlalu
-  ternyata terpakai terserah tetapi tiba tidak tim timbang timbul tinjau toleransi tolerir total tren tuju tunggu tunjuk
-  ubah udah ulang untuk urgen usang wacana wajar waktu wenang worth ya yakin yang yg zaman
+  ada adaptasi agak agar agenda aja akal akan akhirnya akibat aku akurat alami alasan alternatif amat ambisi ampuh ancam
+  anda andai andaikan andal aneh anggap anggapan antara apa apabila apapun arah arti asal aspek asumsi atas atasan atasi
+  atau awal bagaimana bagaimanapun bagi bagus bahas bahaya baik bakal balik banget bantu banyak baru batal bawa beban
+  beberapa beda begini begitu belum benar bener beneran berantakan berarti berat beres berganti berguna beri berjalan
+  berlaku bermanfaat bersama besar betul biar biarpun biasa bijak bijaksana bikin bila bilamana bingung bisa bisnis
+  boleh boros bosan buat bukan bukti buntu buruk butuh canggih capai capek cara cemas cita cocok cukup cuma curiga
+  dahulu dalam dampak dan dapat dari darurat data datang deh dekat demikian dengan depan desak dgn di dia diminta
+  dimungkinkan dinamika dinamis dipakai diskusi diuntungkan dong drastis duga dugaan dulu efek efektif efisien
+  ekspektasi eksternal ekstrem emang emangnya enggak entah entar evaluasi faedah fakta faktor fatal fokus ga gagal gagas
+  gak gampang ganggu ganjal gantung gawat gejala genting geser gimana gini gitu hadap hal halang haluan hambat hampir
+  hanya harap hari harus hasil hati hemat hendak hendaknya henti hingga ia ide ideal iklim imbang imbas implikasi
+  indikasi info informasi ingin ini internal iring istimewa isu itu jadi jadinya jangka jauh jelas jelek jenuh jika
+  jikalau jitu jua juga justru kacau kadang kaji kala kalau kalian kalo kami kamu kancah kapan karena kayak kayaknya
+  kayanya ke keadaan keberatan kecewa kecil kecuali kegunaan kelak kelihatan keliru kelola keluh kembali kembang
+  kemudian kena kenal kendala kendor kepercayaan kerja kesal keseluruhan ketahuan ketemu ketika ketinggalan khawatir
+  khusus kian kinerja kini kira kiranya kita klo klop kok komplain kompleks kondisi konsekuensi konsisten konteks
+  koreksi krisis kritik krusial kualitas kuat kuatir kurang kurangnya lagi lah lain laksana lalu lama lambat lancar
+  langkah lanjut lawan layak lebih lebihnya lelah lemah liat lihat lingkung logis luar lumayan macam mahal maju maka
+  makin maksimal maksud malah malas males mampu mana manajemen mandek manfaat manjur mantap masa masalah masih masing
+  masuk masukan mau melenceng meleset memadai memang mempan menarik mendadak mendesak mendukung mengerti menguntungkan
+  mentok menurut mereka merugikan meski meskipun mesti mestinya metode minat misi mood muak mubazir mudah mudarat
+  mudharat mufakat mulai mulus mumet mumpuni muncul mundur mungkin musyawarah nampak namun nanti nantinya negatif ngga
+  nggak niat nilai ntar nya nyaman nyaris nyata nyatanya oke oleh opsi optimal orang orientasi pada padan paham paksa
+  paling pandang pandangan panjang pantas para parah pas pasar payah pelik peluang pendapat pengaruh pengen penolakan
+  penting penuh percaya percuma performa perkiraan perlu pernah pihak pikir pilih positif praktek praktik praktis
+  prediksi prinsip prioritas problem produktif protes puas pun pusing putus ragam ragu rancu rasa rasional rawan reaksi
+  realisasi realistis realita realitas relatif relevan rembuk rencana repot resah resiko respon respons revisi ribet
+  ringan rintang risau risiko riskan rubah rugikan ruginya rumit runyam rupa rupanya saat sadar sahih saja salah sampai
+  samping sana sangat sanggup saran sasaran satu saya sdh seandainya sebab sebagai sebagaimana sebagian sebaiknya sebal
+  sebaliknya sebanding sebelum sebenarnya sebuah secara sedang sedemikian sederhana sedia sedikit segala segera segi
+  segitu seharusnya sehingga seiring sejalan sekadar sekali sekalipun sekarang sekedar sekiranya selalu selama
+  selanjutnya selaras selera selesaikan seluruh semacam semangat semestinya sempat semua semula senang sendiri sepadan
+  sepakat seperti sepertinya serasi sering serius serupa sesuai sesuaikan sesuatu sesudah setelah setiap setuju sewaktu
+  sia siapa signifikan sih simpang simpel sini sisi situasi situasional soal solusi sreg stabil stagnan strategi suasana
+  suatu sudah sudahlah suka sukar sukses sulit sungguh supaya susah tadi tahan tahu tak tampak tampaknya tanggap
+  tanggung tanpa tantang tapi tau tdk telah temu tentang tentu tepat terap terasa terhadap terlalu ternyata terpakai
+  terserah tertentu terus tetapi tiap tiba tidak tim timbang timbul tindak tinjau toleransi tolerir total tren tuju
+  tunggu tunjuk ubah udah udahan ulang umpan umum unggul unsur untuk untungnya upaya urgen usang usul usulan valid visi
+  wacana wajar waktu walau walaupun wenang worth wujud ya yakin yang yg zaman
 `);
 
 /** Stock phrases whose words, taken alone, could name something: `pay off` is vague, and `we get paid` is not. */
@@ -87,14 +138,15 @@ export const IDIOMS = [
   /(?:pay|pays|paying|paid) (?:off|for itself)|(?:move|moves|moving|moved) (?:on|forward)|trade offs?/,
   /(?:end|ends|ending|ended) up|(?:play|plays|played|crop|crops|cropped) (?:out|up)|(?:come|comes|came) to light/,
   /(?:in )?due course|of course|change course|down the (?:line|road)|(?:long|short|near) term|in the event/,
-  /cross that bridge|out of date|what comes next|costs? (?=outweighs?|exceeds? (?:the )?benefits?)(?:exceeds?)?/,
-  /(?<=things |something |anything |stuff |it )(?:breaks?|broke)|(?:worth|outweighs?) the costs?|^cancel(?:led|ed)?/,
+  /cross that bridge|out of date|what comes next|second thoughts?|status quo|(?:live|lives|living) up|to maintain/,
+  /costs? (?:outweighs?|exceeds?)(?= (?:the )?benefits?)|(?:worth|outweighs?) the costs?|(?:the|our) numbers/,
+  /(?<=thing |things |stuff |it )(?:breaks?|broke|hurts?)|(?<=wrong |bad |right )move|^cancel(?:led|ed)?/,
 ];
 
 /** Generic words that name something to check when they stand together, or take an affix. */
 export const SPECIFICS = [
   /new (?:team|market|management|leadership)|(?:another|other) (?:team|market)|(?:review|project) (?:is|fails|stops)/,
-  /pekerjaan|penilaian|pemilihan|pemasaran/,
+  /data (?:is|was|gets) lost|masa berlaku(?:nya)?|pekerjaan|penilaian|pemilihan|pemasaran/,
 ];
 
 /** What people type in place of a value, with hyphens for spaces. */

@@ -37,7 +37,7 @@ function isGenericIndonesian(word: string): boolean {
   const bare = word.replace(/(?:nya|lah|pun)$/, '');
   // Without -an, the prefix pe- names a person: `pengembang` is a developer.
   if (bare.startsWith('pe') && !bare.endsWith('an')) return INDONESIAN.has(bare);
-  return [word, bare, bare.replace(/kan$/, ''), bare.replace(/(?:an|i)$/, '')]
+  return [word, bare, bare.replace(/kan$/, ''), bare.replace(/an$/, ''), bare.replace(/i$/, '')]
     .flatMap((stem) => [stem, ...INDONESIAN_PREFIXES.map(([prefix, first]) => stem.replace(prefix, first))])
     .some((root) => INDONESIAN.has(root) && (root === word || root.length > 2));
 }
