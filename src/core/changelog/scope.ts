@@ -1,0 +1,63 @@
+import type { Config } from '../config/config.ts';
+import { pathMatcher, type PathTest } from '../globs.ts';
+
+const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|testdata|fixtures|__\w+__|[^/]+\.tests?)\//i;
+const OTHERS_CODE = /(?:^|\/)(?:node_modules|vendor|third[_-]party)\//;
+const UNSEEN = [
+  TEST_FOLDER,
+  /[._-](?:test|spec)s?(?:-d)?\.[^/]+$|(?:^|\/)(?:test_[^/]+|conftest\.py|tests?\.\w+)$|\.snap$/i,
+  /[a-z\d]Tests?\.(?:java|kt|cs|php|swift|scala)$/,
+  /(?:^|\/)(?:docs?|documentation)\//i,
+  /\.(?:md|mdx|markdown|rst|adoc)$/i,
+  /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|CODEOWNERS|README)(?:-\w+)?(?:\.txt)?$/,
+  /[.-]lock(?:\.json|\.ya?ml|b|file)?$|(?:^|\/)(?:go\.sum|go\.work\.sum|npm-shrinkwrap\.json|Package\.resolved)$/,
+  /(?:^|\/)\./,
+];
+
+/** Whether a change to the file can reach users. */
+export function seenByUsers(config: Config): PathTest {
+  const ignored = pathMatcher([...config.changelog.ignore, ...config.changelog.files, ...config.decisions.rulebook]);
+  return (path) => !UNSEEN.some((pattern) => pattern.test(path)) && !ignored(path);
+}
+
+/** The changelogs of vendored code and of test fixtures are not the repository's own, unless named in full. */
+export function changelogFinder(globs: string[]): PathTest {
+  const matches = pathMatcher(globs);
+  return (path) => matches(path) && (globs.includes(path) || !(OTHERS_CODE.test(path) || TEST_FOLDER.test(path)));
+}
+
+/** The folders above a path, nearest first, each with its closing slash. The root is the empty text. */
+export function foldersAbove(path: string): string[] {
+  const names = path.split('/').slice(0, -1);
+  return [...names.map((_, n) => `${names.slice(0, names.length - n).join('/')}/`), ''];
+}
+
+/** Finds the nearest of the changelogs above a file. */
+export function nearestChangelog(changelogs: string[]): (path: string) => string | null {
+  const byFolder = new Map(changelogs.toReversed().map((path) => [foldersAbove(path)[0], path]));
+  return (path) => byFolder.get(foldersAbove(path).find((folder) => byFolder.has(folder))) ?? null;
+}
+
+const ANY_TEXT = /^/;
+const withEndings = (name: string, endings: string) =>
+  endings.split(' ').map((ending): [string, RegExp] => [`${name}.${ending}`, ANY_TEXT]);
+
+/** Config files that show that a tool writes the changelogs below them, with what the file must contain. */
+export const CHANGELOG_TOOLS: [string, RegExp][] = [
+  ['.changeset/config.json', ANY_TEXT],
+  ['release-please-config.json', ANY_TEXT],
+  ['.release-please-manifest.json', ANY_TEXT],
+  ['.github/release-please.yml', ANY_TEXT],
+  ['.github/release-please-config.json', ANY_TEXT],
+  ['.releaserc', ANY_TEXT],
+  ...withEndings('.releaserc', 'json yaml yml js cjs mjs ts'),
+  ...withEndings('release.config', 'js cjs mjs ts'),
+  ['cliff.toml', ANY_TEXT],
+  ['.cliff.toml', ANY_TEXT],
+  ['.config/cliff.toml', ANY_TEXT],
+  ['towncrier.toml', ANY_TEXT],
+  ['package.json', /"release"\s*:\s*\{/],
+  ['lerna.json', /"conventionalCommits"\s*:\s*true/],
+  ['pyproject.toml', /^\[+tool\.(?:towncrier|git-cliff|semantic_release)\b/m],
+  ['Cargo.toml', /^\[(?:package|workspace)\.metadata\.git-cliff\b/m],
+];

@@ -1,0 +1,56 @@
+import { splitLines } from '../text.ts';
+
+export interface Commit {
+  /** Empty for a message that is no commit yet: a hook's file, or a pull request's title and text. */
+  sha: string;
+  parents: string[];
+  author: string;
+  /** The committer's date, in UTC. */
+  date: string;
+  message: string;
+}
+
+export interface Message {
+  subject: string;
+  body: string[];
+}
+
+export function splitMessage(message: string): Message {
+  const [subject = '', ...body] = splitLines(message.trim());
+  return { subject: subject.trim(), body };
+}
+
+export const isMerge = (commit: Commit): boolean => commit.parents.length > 1;
+
+export const hasExemptAuthor = ({ author }: Commit, exempt: string[]): boolean =>
+  exempt.some((name) => name.toLowerCase() === author.toLowerCase());
+
+export const waivesChangelog = (message: string): boolean =>
+  splitMessage(message).body.some((line) => /^changelog\s*:\s*none\.?$/i.test(line.trim()));
+
+/** The trailer of the commits that Tinjau makes. It is found in the body too, where a squash merge leaves it. */
+export const OWN_COMMIT_TRAILER = 'Tinjau-Command';
+export const isOwnCommit = ({ message }: Commit): boolean => message.includes(`${OWN_COMMIT_TRAILER}: `);
+
+/** Messages whose words git chose, and those that a rebase will fold away. */
+export function isGitsOwnWording({ subject, body }: Message): boolean {
+  if (/^(?:fixup|squash|amend)! /.test(subject)) return true;
+  const namesReverted = (line: string) =>
+    /^(?:This reverts commit [\da-f]{7,64}\b|Reverts [\w.-]+\/[\w.-]+#\d+)/.test(line);
+  return /^(?:Revert|Reapply) "/.test(subject) && body.some(namesReverted);
+}
+
+const SCISSORS = ` ${'-'.repeat(24)} >8 ${'-'.repeat(24)}`;
+
+/** What git will keep of the file that it hands to the commit-msg hook. */
+export function withoutComments(text: string, commentSetting: string): string {
+  const lines = splitLines(text);
+  // With `auto`, git picks a character that starts no line of the message, and its own lines come last.
+  const picked = lines.find((line) => line.endsWith(SCISSORS)) ?? lines.findLast((line) => line.trim()) ?? '';
+  const comment = commentSetting === 'auto' ? (/^[#;@!$%^&|:]/.exec(picked)?.[0] ?? '#') : commentSetting;
+  const scissors = lines.indexOf(`${comment}${SCISSORS}`);
+  return lines
+    .slice(0, scissors < 0 ? undefined : scissors)
+    .filter((line) => !line.startsWith(comment))
+    .join('\n');
+}

@@ -1,0 +1,29 @@
+import { wordsOf } from '../text.ts';
+import type { Message } from './commit.ts';
+
+const REASON_CLAUSE =
+  /\s(?:because|so that|so (?:it|we|they|you|the|a|an|users?|no|nothing)|to (?:avoid|prevent)|in order to|due to|otherwise|karena|sebab|agar|supaya|sehingga|biar|demi|(?:untuk|guna) (?:menghindari|mencegah))\s+\S/i;
+const TRAILER =
+  /^(?:[a-z]+(?:-[a-z]+)+|changelog|refs?|references?|closes?|fix(?:es)?|resolves?|issues?|task|ticket|bug|see|links?|cc|pr)\s?:/i;
+const NO_PROSE = /^(?:#{1,6} |\(cherry picked from commit |[-*] \[[ x]\] )/i;
+const REFERENCE = /^\W{0,3}(?:https?:\/\/|(?:[\w.-]+\/[\w.-]+)?#\d|@\w|[a-z][\w-]*-\d+\W*$|[\da-f]{7,64}\W*$)/i;
+const AROUND_REFERENCES = new Set(
+  'a an the this it and also of to for in see ref refs re part related relates issue task pr close closes closed fix fixes fixed resolve resolves resolved lihat terkait dan'.split(
+    ' ',
+  ),
+);
+
+/** Whether the message says more than what was done and where it was asked for. */
+export function givesReason({ subject, body }: Message): boolean {
+  if (REASON_CLAUSE.test(subject)) return true;
+  const said = new Set(wordsOf(subject));
+  const isNew = (word: string) => !said.has(word) && !AROUND_REFERENCES.has(word);
+  return withoutHtmlComments(body.join('\n'))
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => !TRAILER.test(line) && !NO_PROSE.test(line))
+    .some((line) => line.split(/\s/).some((token) => !REFERENCE.test(token) && wordsOf(token).some(isNew)));
+}
+
+/** A pull request's template leaves its prompts in comments. */
+const withoutHtmlComments = (text: string) => text.replace(/<!--[^]*?(?:-->|$)/g, '');

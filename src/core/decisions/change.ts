@@ -1,0 +1,55 @@
+import { groupBy } from '../collections.ts';
+import { sameEntryWords } from './compare.ts';
+import { nameOf, type Entry } from './entry.ts';
+import { matchEntries, type Matching } from './match.ts';
+import type { Records } from './records.ts';
+
+/** An entry as it first landed on the base. */
+export interface Origin {
+  entry: Entry;
+  /** Whether another entry was older than it in its log then. */
+  isOlder: (other: Entry) => boolean;
+}
+
+export interface DecisionVersions {
+  /** At the merge base. */
+  before: Records;
+  /** At the head. */
+  after: Records;
+  /** At the base's tip. The same as `before` unless the base has moved. */
+  tip: Records;
+  /** What a merge would give, where the base has moved. A file in conflict is as the tip has it. */
+  landing?: { records: Records; clean: boolean };
+  /** The keys that the rulebook cites. */
+  rulebook: { before: Set<string>; after: Set<string> };
+  /** By `identityOf`. Looked up only for entries at fault, since that takes the whole history. */
+  origins?: Map<string, Origin>;
+}
+
+export interface DecisionChange extends DecisionVersions, Matching {
+  /** The added entries that are really new: not on the base's tip already, and no repair. */
+  fresh: Entry[];
+  /** Whether the base's tip has the entry with the same words. */
+  isOnTip: (entry: Entry) => boolean;
+  /** Where the entry has the words that it first landed with, that landing. */
+  repaired: (entry: Entry) => Origin | undefined;
+}
+
+export const identityOf = (entry: Entry): string => entry.key ?? nameOf(entry);
+
+export function describeChange(versions: DecisionVersions): DecisionChange {
+  const { before, after, tip, origins } = versions;
+  const matching = matchEntries(before.entries, after.entries);
+  const onTip = groupBy(tip === before ? [] : tip.entries, identityOf);
+  const isOnTip = (entry: Entry) => onTip.get(identityOf(entry))?.some((twin) => sameEntryWords(twin, entry)) ?? false;
+  const repaired = (entry: Entry) => {
+    const origin = origins?.get(identityOf(entry));
+    return origin && sameEntryWords(origin.entry, entry) ? origin : undefined;
+  };
+  const fresh = matching.added.filter((entry) => !isOnTip(entry) && !repaired(entry));
+  return { ...versions, ...matching, fresh, isOnTip, repaired };
+}
+
+/** A log's entries from the oldest to the newest. */
+export const byAge = (entries: Entry[]): Entry[] =>
+  entries[0]?.order === 'newest-first' ? entries.toReversed() : entries;

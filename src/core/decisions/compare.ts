@@ -1,0 +1,76 @@
+import { sameWords } from '../markdown/words.ts';
+import { oneLine } from '../text.ts';
+import type { Entry, Part } from './entry.ts';
+import { idKey } from './ids.ts';
+import { bareValue } from './parse-entry.ts';
+import { parseStatus } from './vocabulary.ts';
+
+/** Where two versions of an entry first differ in their words. A side is empty where it lacks the part. */
+export interface Difference {
+  before: string;
+  after: string;
+  /** Lines below the heading of the later version. */
+  offset: number;
+}
+
+/** All but the status. A second status line that is prose, and no status, stays frozen. */
+function frozenParts(entry: Entry, withId: boolean): Part[] {
+  const status = entry.style === 'fields' ? entry.parts.findLast((part) => part.name === 'status') : undefined;
+  return entry.parts.filter((part) => {
+    if (part.name === 'status') return part !== status && !parseStatus(bareValue(part));
+    return withId || part.name !== 'id';
+  });
+}
+
+const labelled = (part: Part | undefined) => (part?.word ? `${part.word}: ${part.text.trim()}` : (part?.text ?? ''));
+
+/** With a word in front, a value that starts with `+` or `#` is not taken for a bullet or a heading. */
+const asMarkdown = (part: Part) => (part.name === 'note' ? part.text : `${part.word || part.name}: ${part.text}`);
+
+const samePart = (a: Part, b: Part) =>
+  a.word === b.word && (a.text === b.text || sameWords(asMarkdown(a), asMarkdown(b)));
+
+export function firstDifference(before: Entry, after: Entry, { skipHeading = false } = {}): Difference | null {
+  if (before.text !== after.text) {
+    const withId = before.key !== null && before.key === after.key;
+    const [old, now] = [frozenParts(before, withId), frozenParts(after, withId)];
+    for (let n = skipHeading ? 1 : 0; n < Math.max(old.length, now.length); n += 1) {
+      const [a, b] = [old[n], now[n]];
+      if (a && b && (a.name === 'id' && b.name === 'id' ? sameId(a, b) : samePart(a, b))) continue;
+      const added = !a || (now.length > old.length && a.word !== b?.word);
+      const removed = !b || (now.length < old.length && a?.word !== b.word);
+      const offset = b ? b.offset + (a && a.word === b.word ? firstChangedLine(a.text, b.text) : 0) : 0;
+      return { before: added ? '' : labelled(a), after: removed ? '' : labelled(b), offset };
+    }
+  }
+  for (const [label, target] of before.links ?? []) {
+    const now = after.links?.get(label);
+    if (now !== target) return { before: `[${label}]: ${target}`, after: now ? `[${label}]: ${now}` : '', offset: 0 };
+  }
+  return null;
+}
+
+const sameId = (a: Part, b: Part) => (idKey(bareValue(a)) ? bareValue(a) === bareValue(b) : samePart(a, b));
+
+export const sameEntryWords = (before: Entry, after: Entry): boolean => firstDifference(before, after) === null;
+
+export const sameStatus = (a: Entry, b: Entry): boolean =>
+  a.status === b.status && idKey(a.supersededBy ?? '') === idKey(b.supersededBy ?? '');
+
+/** Whether two versions differ in nothing but where their lines break and what their status is. */
+export function onlyRewrapped(before: Entry, after: Entry): boolean {
+  const flat = (entry: Entry) => oneLine(entry.text.replace(/status\W{1,4}\w+/i, ''));
+  return flat(before) === flat(after);
+}
+
+function firstChangedLine(before: string, after: string): number {
+  const letters = (text: string) => text.normalize('NFC').replace(/[\s*_\\+-]/g, '');
+  const old = letters(before);
+  let matched = 0;
+  const changed = after.split('\n').findIndex((line) => {
+    const own = letters(line);
+    matched += own.length;
+    return !old.startsWith(own, matched - own.length);
+  });
+  return Math.max(changed, 0);
+}

@@ -1,0 +1,89 @@
+import type { LogSource } from '../config/config.ts';
+import type { Fault } from '../findings.ts';
+import { oneLine, quoted } from '../text.ts';
+import type { FieldName, Status } from './vocabulary.ts';
+
+/** A heading, a field, or the text between fields. */
+export interface Part {
+  name: FieldName | 'heading' | 'note';
+  /** A field's name as spelled, in lower case. */
+  word: string;
+  /** The Markdown after the field's label. */
+  text: string;
+  /** Lines below the entry's heading. */
+  offset: number;
+}
+
+/** A fault of form. `message` completes a sentence about the entry, and is the same wherever the entry stands. */
+export interface Problem {
+  message: string;
+  hint: string;
+  offset: number;
+}
+
+/** What follows from an entry's own text. */
+export interface EntryContent {
+  text: string;
+  heading: string;
+  /** As written; null where it is absent or unreadable. */
+  id: string | null;
+  /** Equal for all spellings of one id. */
+  key: string | null;
+  date: string | null;
+  kind: string | null;
+  title: string;
+  why: string | null;
+  expect: string | null;
+  review: string | null;
+  cancelIf: string | null;
+  paths: string[] | null;
+  status: Status | null;
+  supersededBy: string | null;
+  /** Everything but the status is frozen. */
+  parts: Part[];
+  problems: Problem[];
+  /** A formatter ran the fields together, so nothing else about them can be judged. */
+  joined: boolean;
+}
+
+/** How a file of entries is read and judged. */
+export interface LogKind extends Pick<LogSource, 'style' | 'order'> {
+  archived: boolean;
+}
+
+export interface Entry extends EntryContent, LogKind {
+  path: string;
+  /** First and last line, from 1. */
+  line: number;
+  endLine: number;
+  /** Targets of the reference links that the entry uses, by label: they are defined outside it. */
+  links?: Map<string, string>;
+}
+
+export interface Log extends LogKind {
+  path: string;
+  entries: Entry[];
+  /** Faults of form outside any entry, their offsets counted from the top of the file. */
+  problems: Problem[];
+}
+
+export const isActive = (entry: Entry): boolean => entry.status === 'active' && !entry.archived;
+export const hasEnded = (entry: EntryContent): boolean => entry.status !== null && entry.status !== 'active';
+
+/** The id, or for an entry with none its heading: what receipts and issues know it by. */
+export const nameOf = (entry: EntryContent): string => entry.id ?? oneLine(entry.heading);
+
+/** The entry as a sentence names it. */
+export const mention = (entry: EntryContent): string => entry.id ?? quoted(entry.title || entry.heading);
+
+export const statusText = ({ status, supersededBy }: EntryContent): string =>
+  supersededBy ? `superseded by ${supersededBy}` : (status ?? 'without a status');
+
+export const partOffset = (entry: EntryContent, name: Part['name']): number =>
+  entry.parts.findLast((part) => part.name === name)?.offset ?? 0;
+
+/** The fields of a fault that say where it is. */
+export function placeOf(entry: Entry, offset = 0): Pick<Fault, 'path' | 'line' | 'id' | 'source'> {
+  const source = entry.text.split('\n', offset + 1)[offset];
+  return { path: entry.path, line: entry.line + offset, id: entry.id ?? undefined, source };
+}

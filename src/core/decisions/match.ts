@@ -1,0 +1,64 @@
+import { groupBy } from '../collections.ts';
+import { wordsOf } from '../text.ts';
+import { firstDifference, sameEntryWords } from './compare.ts';
+import type { Entry } from './entry.ts';
+
+/** Which entries of a later version are which of an earlier one. */
+export interface Matching {
+  /** The earlier version of each entry that has one. */
+  earlier: Map<Entry, Entry>;
+  added: Entry[];
+  gone: Entry[];
+}
+
+interface Pass {
+  keyOf: (entry: Entry) => string | null;
+  /** Which earlier entries take part. */
+  only?: (entry: Entry) => boolean;
+  accepts?: (before: Entry, after: Entry) => boolean;
+}
+
+const headingKey = (entry: Entry) => wordsOf(entry.heading).join(' ');
+const bodyKey = (entry: Entry) => wordsOf(entry.text.slice(entry.text.indexOf('\n') + 1 || Infinity)).join(' ') || null;
+
+/** Follows entries across files by id, and those with no id by heading. The surest matches are made first. */
+export function matchEntries(before: Entry[], after: Entry[]): Matching {
+  const earlier = new Map<Entry, Entry>();
+  let [gone, added] = [before, after];
+  let doubled: Map<string, Entry[]> | undefined;
+  const hasNoId = (entry: Entry) => entry.key === null;
+  const mayTakeFreshId = ({ key }: Entry) =>
+    key === null || ((doubled ??= groupBy(before, (entry) => entry.key)).get(key)?.length ?? 0) > 1;
+  const passes: Pass[] = [
+    { keyOf: (entry) => entry.text, accepts: (old, now) => old.path === now.path },
+    { keyOf: (entry) => entry.key, accepts: sameEntryWords },
+    {
+      keyOf: headingKey,
+      only: mayTakeFreshId,
+      accepts: (old, now) => (hasNoId(old) || !hasNoId(now)) && sameEntryWords(old, now),
+    },
+    { keyOf: (entry) => entry.key && `${entry.key} ${headingKey(entry)}` },
+    { keyOf: (entry) => entry.key },
+    { keyOf: headingKey, only: hasNoId },
+    { keyOf: bodyKey, only: hasNoId, accepts: (old, now) => !firstDifference(old, now, { skipHeading: true }) },
+  ];
+
+  for (const { keyOf, only, accepts = () => true } of passes) {
+    const candidates = only ? gone.filter(only) : gone;
+    if (candidates.length === 0 || added.length === 0) continue;
+    const waiting = groupBy(candidates, keyOf);
+    const matched = new Set<Entry>();
+    added = added.filter((entry) => {
+      const key = keyOf(entry);
+      const group = (key === null ? undefined : waiting.get(key)) ?? [];
+      const index = group.findIndex((old) => accepts(old, entry));
+      const [old] = index < 0 ? [] : group.splice(index, 1);
+      if (!old) return true;
+      earlier.set(entry, old);
+      matched.add(old);
+      return false;
+    });
+    gone = gone.filter((entry) => !matched.has(entry));
+  }
+  return { earlier, added, gone };
+}

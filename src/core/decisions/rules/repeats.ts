@@ -1,0 +1,61 @@
+import { compareText } from '../../collections.ts';
+import type { Fault } from '../../findings.ts';
+import { quoted, wordsOf } from '../../text.ts';
+import { mention, placeOf, statusText, type Entry } from '../entry.ts';
+import { citedKeys, idKey } from '../ids.ts';
+
+/** The share of their words that two titles must have in common. */
+const NEARLY = 0.75;
+/** Bounds the work where thousands of titles are made of the same few words. */
+const MAX_CANDIDATES = 200;
+const FILLER = new Set(
+  'a an the of for to in on at and with by our its di ke dari yang dan untuk pada dengan itu ini'.split(' '),
+);
+
+const titleWords = (title: string) =>
+  new Set(wordsOf(title).flatMap((word) => (FILLER.has(word) ? [] : word.length > 3 ? word.replace(/s$/, '') : word)));
+
+function nearlySame(a: Set<string>, b: Set<string>): boolean {
+  const differing = [...[...a].filter((word) => !b.has(word)), ...[...b].filter((word) => !a.has(word))];
+  const shared = (a.size + b.size - differing.length) / 2;
+  // Another figure makes it another decision.
+  return shared / (shared + differing.length) >= NEARLY && !differing.some((word) => /\d/.test(word));
+}
+
+/** New entries whose titles nearly repeat that of an earlier one, which they do not cite. */
+export function repeatedEntries(fresh: Entry[], all: Entry[]): Fault[] {
+  if (fresh.length === 0) return [];
+  const isFresh = new Set(fresh);
+  const wanted = new Set(fresh.flatMap(({ title }) => [...titleWords(title)]));
+  const byWord = new Map([...wanted].map((word) => [word, [] as { entry: Entry; words: Set<string> }[]]));
+  const remember = (entry: Entry, words: Set<string>) => {
+    for (const word of words) byWord.get(word)?.push({ entry, words });
+  };
+  for (const entry of all) if (!isFresh.has(entry)) remember(entry, titleWords(entry.title));
+
+  return fresh.flatMap((entry): Fault[] => {
+    const words = titleWords(entry.title);
+    // A near repeat must have one of the rarest words.
+    const rarest = [...words].map((word) => byWord.get(word) ?? []).sort((a, b) => a.length - b.length);
+    const candidates = rarest
+      .slice(0, Math.floor(words.size * (1 - NEARLY)) + 1)
+      .flatMap((list) => list.slice(-MAX_CANDIDATES));
+    const similar = candidates.filter((other) => nearlySame(words, other.words)).map((other) => other.entry);
+    remember(entry, words);
+    const other = unacknowledged(entry, similar);
+    if (!other) return [];
+    const outcome = other.status === 'active' ? 'is still active' : `ended as ${statusText(other)}`;
+    const message = `${mention(entry)} nearly repeats ${mention(other)} (${quoted(other.title)}), which ${outcome}.`;
+    const hint = `Read ${other.path}:${other.line}. If this builds on it or replaces it, cite ${mention(other)} in the reason.`;
+    return [{ rule: 'decision-repeated', ...placeOf(entry), message, hint }];
+  });
+}
+
+/** The latest of the similar entries. Citing any one of them shows that their history is known. */
+function unacknowledged(entry: Entry, similar: Entry[]): Entry | undefined {
+  if (similar.length === 0) return undefined;
+  const cited = citedKeys(entry.text);
+  const linked = (other: Entry) =>
+    other.key === null || cited.has(other.key) || idKey(other.supersededBy ?? '') === entry.key;
+  return similar.some(linked) ? undefined : similar.sort((a, b) => compareText(b.date ?? '', a.date ?? ''))[0];
+}

@@ -1,0 +1,25 @@
+import picomatch from 'picomatch';
+
+export type PathTest = (path: string) => boolean;
+
+const OPTIONS = { dot: true, nocase: true, windows: false };
+const fromRoot = (glob: string) => glob.normalize('NFC').replace(/^\.?\//, '');
+
+function anyOf(globs: string[]): PathTest {
+  // A folder stands for all below it, and a literal name for itself even where it has brackets.
+  const patterns = globs.map(fromRoot).filter(Boolean);
+  const whole = patterns.flatMap((glob) => (/[*?]/.test(glob) && !glob.endsWith('/') ? [glob] : asFolder(glob)));
+  return whole.length > 0 ? picomatch(whole, OPTIONS) : () => false;
+}
+
+const asFolder = (glob: string) => (glob.endsWith('/') ? [`${glob}**`] : [glob, `${glob}/**`]);
+
+/** Matches paths from the repository's root, in any letter case. A glob that starts with `!` takes paths out. */
+export function pathMatcher(globs: readonly string[]): PathTest {
+  const included = anyOf(globs.filter((glob) => !glob.startsWith('!')));
+  const excluded = anyOf(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
+  return (path) => {
+    const name = path.normalize('NFC');
+    return included(name) && !excluded(name);
+  };
+}

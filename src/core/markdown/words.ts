@@ -1,0 +1,105 @@
+import type { Code, List, Nodes } from 'mdast';
+import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { gfmTable } from 'micromark-extension-gfm-table';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import { oneLine } from '../text.ts';
+import { unescapeMarkdown } from './escapes.ts';
+import { scanMarkdown } from './scan.ts';
+
+/** remark's time grows with the square of some inputs, so a larger block is compared as it was typed. */
+const MAX_REMARK_CHARACTERS = 4000;
+const MARKUP = /[*_\\`~<>[\]&|#+=]|^\s*(?:-|\d+[.)])/m;
+const LANGUAGES_THAT_PRETTIER_REWRITES = /^(?:[cm]?[jt]sx?|javascript|typescript|json[c5]?|ya?ml|s?css|less)$/i;
+
+// Emphasis stays in the text as its marks: matching them is what makes remark slowest, and formatters pair them
+// differently from CommonMark.
+const parser = unified()
+  .use(remarkParse)
+  .data('micromarkExtensions', [gfmTable(), { disable: { null: ['attention'] } }])
+  .data('fromMarkdownExtensions', [gfmTableFromMarkdown()]);
+
+/** Whether two pieces of Markdown differ in layout at most. */
+export function sameWords(before: string, after: string): boolean {
+  if (before === after || oneLine(before).normalize('NFC') === oneLine(after).normalize('NFC')) return true;
+  return (MARKUP.test(before) || MARKUP.test(after)) && canonical(before) === canonical(after);
+}
+
+function canonical(markdown: string): string {
+  const words = pieces(markdown).map((piece) =>
+    piece.length > MAX_REMARK_CHARACTERS ? prose(unescapeMarkdown(piece)) : spell(parser.parse(piece)),
+  );
+  return oneLine(words.join(' ')).normalize('NFC');
+}
+
+/** The text without its indentation, which means nothing outside fences; a long one, block by block. */
+function pieces(markdown: string): string[] {
+  const { lines, kinds } = scanMarkdown(markdown);
+  const long = markdown.length > MAX_REMARK_CHARACTERS;
+  const blocks: string[][] = [[]];
+  lines.forEach((line, index) => {
+    if (long && kinds[index] === 'blank') blocks.push([]);
+    else blocks.at(-1)?.push(line.replace(/\s+/g, ' ').trim());
+  });
+  return blocks.map((block) => block.join('\n'));
+}
+
+/** An underscore inside a word is a letter of it; any other may be a formatter's way to write a star. */
+const prose = (text: string) =>
+  text.replace(/[\p{L}\p{N}]_+(?=[\p{L}\p{N}])|(_)/gu, (inWord, mark?: string) => (mark ? '*' : inWord));
+
+// Structure is spelled with control characters, so that escaped text cannot pass for it.
+const marked = (kind: string, text: string) => `\u0001${kind}\u0002${text.trim()}\u0003`;
+
+function spell(node: Nodes): string {
+  const inner = (separator = '') => ('children' in node ? node.children.map(spell).join(separator) : '');
+  switch (node.type) {
+    case 'text':
+      return prose(node.value);
+    case 'break':
+      return ' ';
+    case 'inlineCode':
+      return marked('code', node.value);
+    case 'html':
+      return marked('html', node.value);
+    case 'code':
+      return marked(`fence ${node.lang ?? ''} ${node.meta ?? ''}`, spellCode(node));
+    case 'link':
+      return marked(`link ${node.url} ${node.title ?? ''}`, inner());
+    case 'image':
+    case 'definition':
+      return marked(
+        `${node.type} ${node.url} ${node.title ?? ''}`,
+        node.type === 'image' ? (node.alt ?? '') : node.identifier,
+      );
+    case 'linkReference':
+      return marked(`reference ${node.identifier}`, inner());
+    case 'imageReference':
+      return marked(`image ${node.identifier}`, node.alt ?? '');
+    case 'list':
+      return spellList(node);
+    case 'paragraph':
+      return inner();
+    case 'heading':
+    case 'tableCell':
+      return marked(node.type, inner());
+    case 'blockquote':
+    case 'thematicBreak':
+    case 'tableRow':
+      return marked(node.type, inner(' '));
+    default:
+      return inner(' ');
+  }
+}
+
+/** Formatters renumber a list from its first number, and nesting is only indentation. */
+const spellList = (list: List) =>
+  list.children
+    .map((item, n) => `${list.ordered ? `${n > 0 ? '#' : (list.start ?? 1)}.` : '-'} ${spell(item)}`)
+    .join(' ');
+
+function spellCode({ lang, value }: Code): string {
+  if (!LANGUAGES_THAT_PRETTIER_REWRITES.test(lang ?? '')) return value;
+  const tokens = value.replaceAll("'", '"').match(/[\p{L}\p{N}_]+|[^\s;]/gu) ?? [];
+  return tokens.filter((token, n) => token !== ',' || !')]}'.includes(tokens[n + 1] ?? ' ')).join(' ');
+}

@@ -1,0 +1,35 @@
+import type { Entry } from './decisions/entry.ts';
+import { isError, type Finding } from './findings.ts';
+
+/** Counts, at the head. */
+export interface Checked {
+  logs: number;
+  entries: number;
+  changelogs: number;
+  releases: number;
+  commits: number;
+}
+
+export interface CheckReport {
+  findings: Finding[];
+  checked: Checked;
+  /** What a reader must know to trust the result, such as that no log was found. */
+  notes: string[];
+}
+
+/** The check of a change, with what the change does to decisions. */
+export interface ChangeReport extends CheckReport {
+  added: Entry[];
+  ended: Entry[];
+  /** Active entries, older than the change, whose `paths` it touches. */
+  governing: { entry: Entry; files: string[] }[];
+}
+
+export function countLevels(findings: Finding[]): { errors: number; warnings: number } {
+  const errors = findings.filter(isError).length;
+  return { errors, warnings: findings.length - errors };
+}
+
+/** The override label's effect. `applies` narrows it to some of the errors. */
+export const overridden = (findings: Finding[], applies: (finding: Finding) => boolean = () => true): Finding[] =>
+  findings.map((finding) => (isError(finding) && applies(finding) ? { ...finding, level: 'warning' } : finding));

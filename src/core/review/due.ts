@@ -1,0 +1,60 @@
+import { groupBy } from '../collections.ts';
+import type { Config } from '../config/config.ts';
+import { monthOf } from '../dates.ts';
+import { identityOf } from '../decisions/change.ts';
+import { isActive, type Entry } from '../decisions/entry.ts';
+import { finishedCycles } from './cycles.ts';
+import { readDates, type Evidence } from './evidence.ts';
+
+/** How an active entry stands on a given day. */
+export interface Standing {
+  entry: Entry;
+  overdue: boolean;
+  unread: boolean;
+  /** The day it was last touched. Null where nothing dates it, and then it is never unread. */
+  touched: string | null;
+  /** The days of its recorded reads and citations, oldest first. */
+  reads: string[];
+}
+
+export interface UnreadLog {
+  path: string;
+  unread: Standing[];
+  /** All of the log's active entries are unread. */
+  wholeLog: boolean;
+}
+
+export interface Review {
+  /** Every active entry outside the archives. */
+  standings: Standing[];
+  overdue: Standing[];
+  unread: UnreadLog[];
+  /** The cycles that count, oldest first, each by its first day. */
+  cycles: string[];
+}
+
+export function reviewEntries(entries: Entry[], evidence: Evidence, reads: Config['reads'], today: string): Review {
+  const commitDates = evidence.commits.map(({ date }) => date);
+  const cycles = finishedCycles(commitDates, reads.cycle, today);
+  // An entry last touched before this day has enough cycles after its own.
+  const unreadBefore = cycles.at(-reads.cycles) ?? '';
+  const dates = readDates(entries, evidence, today);
+
+  const standings = entries.filter(isActive).map((entry): Standing => {
+    const days = [...(dates.get(identityOf(entry)) ?? [])].sort();
+    const touches = [entry.date, reads.since && `${reads.since}-01`, days.at(-1)];
+    const touched =
+      touches
+        .flatMap((day) => day ?? [])
+        .sort()
+        .at(-1) ?? null;
+    const overdue = entry.review !== null && entry.review < monthOf(today);
+    return { entry, overdue, unread: touched !== null && touched < unreadBefore, touched, reads: days };
+  });
+
+  const unread = [...groupBy(standings, ({ entry }) => entry.path)].flatMap(([path, active]) => {
+    const inLog = active.filter((standing) => standing.unread);
+    return inLog.length > 0 ? [{ path, unread: inLog, wholeLog: inLog.length === active.length }] : [];
+  });
+  return { standings, overdue: standings.filter(({ overdue }) => overdue), unread, cycles };
+}

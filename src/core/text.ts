@@ -1,0 +1,32 @@
+/** The lines of a file, whatever its line ends, without a byte order mark. */
+export const splitLines = (text: string): string[] => text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** At most `length` code units, on one line, never cut inside a surrogate pair. */
+export function shorten(text: string, length = 80): string {
+  const line = oneLine(text);
+  return line.length <= length ? line : `${line.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+}
+
+export const quoted = (text: string, length?: number): string => `"${shorten(text, length)}"`;
+
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+/** Word processors swap the hyphen of ids and dates for its look-alikes. */
+export const plainHyphens = (text: string): string => text.replace(/[\u2010-\u2013\u2212]/g, '-');
+
+/** Lower-case runs of letters and digits. */
+export const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFC')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+/** Takes the given characters off both ends. A regular expression anchored at the end would be quadratic. */
+export function trimCharacters(text: string, characters: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && characters.includes(text.charAt(start))) start += 1;
+  while (end > start && characters.includes(text.charAt(end - 1))) end -= 1;
+  return text.slice(start, end);
+}
