@@ -1,0 +1,100 @@
+import type { Commit } from '../core/commits/commit.ts';
+import { dateAt } from '../core/dates.ts';
+import type { RepoFile } from '../core/files.ts';
+import type { PathTest } from '../core/globs.ts';
+import { git, splitAtNul, type Repo } from './git.ts';
+import { readBlobs, type Blob } from './objects.ts';
+import { FETCH } from './refs.ts';
+import { isPresent, parseRawDiff, pathspecsFor } from './tree.ts';
+
+/** The last second of the year 9999: git stores any number as a date. */
+const LATEST_SECOND = 253_402_300_799;
+
+/** The commits that rev-list gives for the arguments, oldest first. Plumbing, so that no `log.*` setting changes it. */
+export async function listCommits(repo: Repo, revisions: string[]): Promise<Commit[]> {
+  const format = ['--encoding=UTF-8', '--format=%x00%H%x00%P%x00%an%x00%ct%x00%B%x00'];
+  const fields = (await git(repo, ['rev-list', '--reverse', ...format, ...revisions, '--'])).split('\0');
+  const commits: Commit[] = [];
+  for (let n = 1; n < fields.length; n += 6) {
+    const [sha = '', parents = '', author = '', seconds = '', message = ''] = fields.slice(n, n + 5);
+    const date = dateAt(Math.min(Number(seconds), LATEST_SECOND) * 1000);
+    commits.push({ sha, parents: parents ? parents.split(' ') : [], author, date, message });
+  }
+  return commits;
+}
+
+/** For each commit, the files in which it differs from its first parent. */
+export async function changesByCommit(
+  repo: Repo,
+  commits: Commit[],
+  pathspecs: string[] = [],
+): Promise<Map<string, Blob[]>> {
+  const changes = new Map<string, Blob[]>();
+  if (commits.length === 0) return changes;
+  const input = commits.map(({ sha, parents }) => `${[sha, ...parents.slice(0, 1)].join(' ')}\n`).join('');
+  const args = ['diff-tree', '--stdin', '--root', '-r', '-z', '--raw', '--no-renames', '--', ...pathspecs];
+  const fields = splitAtNul(await git(repo, args, { input }));
+  for (let n = 0; n < fields.length;) {
+    let end = n + 1;
+    while (fields[end]?.startsWith(':')) end += 2;
+    changes.set(fields[n] ?? '', parseRawDiff(fields.slice(n + 1, end)));
+    n = end;
+  }
+  return changes;
+}
+
+/** A commit, with the files of interest that it wrote and removed. */
+export interface Revision {
+  commit: Commit;
+  written: RepoFile[];
+  removed: string[];
+  /** How far the walk has come, counting only commits that touch such files. */
+  position: number;
+  total: number;
+}
+
+/** Enough to make few processes, and few enough that large logs fit in memory. */
+const REVISIONS_AT_A_TIME = 40;
+
+/** Walks a branch by first parents, oldest first, through the commits that touch the wanted files. */
+export async function* revisions(
+  repo: Repo,
+  range: string[],
+  globs: string[],
+  wanted: PathTest,
+): AsyncGenerator<Revision> {
+  const commits = await listCommits(repo, ['--first-parent', ...range]);
+  const changes = await changesByCommit(repo, commits, pathspecsFor(globs));
+  const steps = commits
+    .map((commit) => ({ commit, blobs: (changes.get(commit.sha) ?? []).filter(({ path }) => wanted(path)) }))
+    .filter(({ blobs }) => blobs.length > 0);
+  await prefetch(repo, steps.flatMap(({ blobs }) => blobs).filter(isPresent));
+
+  for (let start = 0; start < steps.length; start += REVISIONS_AT_A_TIME) {
+    const batch = steps.slice(start, start + REVISIONS_AT_A_TIME);
+    const files = await readBlobs(repo, batch.flatMap(({ blobs }) => blobs).filter(isPresent));
+    for (const [n, { commit, blobs }] of batch.entries()) {
+      const removed = blobs.filter((blob) => !isPresent(blob)).map(({ path }) => path);
+      yield {
+        commit,
+        written: files.splice(0, blobs.length - removed.length),
+        removed,
+        position: start + n + 1,
+        total: steps.length,
+      };
+    }
+  }
+}
+
+/** A partial clone would fetch missing files one request each. If this fails, it still does. */
+async function prefetch(repo: Repo, blobs: Blob[]): Promise<void> {
+  if (blobs.length === 0) return;
+  const partial = await git(repo, ['config', '--type=bool', '--default=false', '--get', 'remote.origin.promisor']);
+  if (partial.trim() !== 'true') return;
+  const input = `${[...new Set(blobs.map(({ oid }) => oid))].join('\n')}\n`;
+  // Negotiating would tell the server of commits, from which it concludes that their files are here.
+  const settings = [...repo.settings, 'fetch.negotiationAlgorithm=noop'];
+  await git({ ...repo, settings }, [...FETCH, '--filter=blob:none', '--stdin', 'origin'], { input }).catch(
+    () => undefined,
+  );
+}

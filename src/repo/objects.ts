@@ -1,0 +1,54 @@
+import { decodeFile, MAX_FILE_BYTES, UNREADABLE, type RepoFile } from '../core/files.ts';
+import { catFile, type Repo } from './git.ts';
+
+export interface Blob {
+  path: string;
+  mode: string;
+  oid: string;
+}
+
+export const LINK_MODE = '120000';
+
+/** Looks up names such as `main^{commit}` in one process. Null for one that git does not know. */
+export async function lookUp(
+  repo: Repo,
+  names: string[],
+): Promise<({ oid: string; type: string; size: number } | null)[]> {
+  if (names.length === 0) return [];
+  const oneLine = names.map((name) => name.replace(/[\r\n]/g, '?'));
+  const lines = (await catFile(repo, ['--batch-check'], oneLine)).toString().split('\n');
+  return names.map((_, n) => {
+    const [, oid, type, size] = /^([\da-f]+) (\w+) (\d+)$/.exec(lines[n] ?? '') ?? [];
+    return oid && type ? { oid, type, size: Number(size) } : null;
+  });
+}
+
+/** The bytes of objects, in one process. One that is missing is a failure: it must never read as empty. */
+export async function readObjects(repo: Repo, oids: string[]): Promise<Map<string, Buffer>> {
+  const objects = new Map<string, Buffer>();
+  if (oids.length === 0) return objects;
+  const output = await catFile(repo, ['--batch'], oids);
+  let position = 0;
+  for (const oid of oids) {
+    const start = output.indexOf('\n', position) + 1;
+    const size = Number(output.toString('latin1', position, start).split(' ')[2]);
+    if (!(start + size < output.length))
+      throw new Error(`Git could not read object ${oid}. Run \`git fetch\` or \`git fsck\`.`);
+    objects.set(oid, output.subarray(start, start + size));
+    position = start + size + 1;
+  }
+  return objects;
+}
+
+/** Files from git's store, in the order asked. Sizes come first, so that a huge one is never loaded. */
+export async function readBlobs(repo: Repo, blobs: Blob[]): Promise<RepoFile[]> {
+  const oids = [...new Set(blobs.filter(({ mode }) => mode !== LINK_MODE).map(({ oid }) => oid))];
+  const found = await lookUp(repo, oids);
+  const withinLimit = oids.filter((_, n) => (found[n]?.size ?? 0) <= MAX_FILE_BYTES);
+  const objects = await readObjects(repo, withinLimit);
+  return blobs.map(({ path, mode, oid }) => {
+    const bytes = objects.get(oid);
+    if (mode === LINK_MODE) return { path, ...UNREADABLE.link };
+    return bytes ? decodeFile(path, bytes) : { path, ...UNREADABLE.large };
+  });
+}

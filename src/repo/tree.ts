@@ -1,0 +1,129 @@
+import { compareText } from '../core/collections.ts';
+import type { RepoFile } from '../core/files.ts';
+import { pathMatcher } from '../core/globs.ts';
+import { readFromDisk, existsOnDisk } from './disk.ts';
+import { git, splitAtNul, type Repo } from './git.ts';
+import { readBlobs, type Blob } from './objects.ts';
+
+/** One version of a repository's files: a commit, or the work tree. */
+export interface Tree {
+  /** Paths in order, among them all that the globs match. The caller picks. */
+  candidates: (globs: readonly string[]) => Promise<string[]>;
+  /** The files at paths that `candidates` gave. A path with no file is left out. */
+  read: (paths: string[]) => Promise<RepoFile[]>;
+}
+
+export async function listFiles(tree: Tree, globs: readonly string[]): Promise<string[]> {
+  return (await tree.candidates(globs)).filter(pathMatcher(globs));
+}
+
+export const readFiles = async (tree: Tree, globs: readonly string[]): Promise<RepoFile[]> =>
+  tree.read(await listFiles(tree, globs));
+
+/** Nearly all that Tinjau reads. Git filters by these, so that other files, however many, cost little. */
+const USUAL_PATHSPECS = [':(icase)*.md', ':(icase).tinjau/*'];
+
+/** Pathspecs that cover the globs, by the plain letters that each ends with. */
+export function pathspecsFor(globs: readonly string[]): string[] {
+  const unusual = globs.filter((glob) => !/^!|^\.tinjau\/|\.md$/i.test(glob));
+  const cover = (glob: string) => {
+    const name = /[\w.-]*$/.exec(glob.slice(-100))?.[0] ?? '';
+    // A name with no wildcard may be a folder.
+    return /[*?]/.test(glob) ? [`:(icase)*${name}`] : [`:(icase)*${name}`, `:(icase)*${name}/*`];
+  };
+  return [...USUAL_PATHSPECS, ...new Set(unusual.flatMap(cover))];
+}
+
+interface Listed extends Blob {
+  onDisk?: boolean;
+}
+
+function treeOf(repo: Repo, list: (pathspecs: string[]) => Promise<Listed[]>): Tree {
+  const listings = new Map<string, Promise<string[]>>();
+  const known = new Map<string, Listed>();
+  const remember = (files: Listed[]) => {
+    for (const file of files) known.set(file.path, file);
+    return [...new Set(files.map(({ path }) => path))].sort(compareText);
+  };
+  return {
+    candidates(globs) {
+      const pathspecs = pathspecsFor(globs);
+      const listing = listings.get(pathspecs.join()) ?? list(pathspecs).then(remember);
+      listings.set(pathspecs.join(), listing);
+      return listing;
+    },
+    async read(paths) {
+      const files = paths.flatMap((path) => known.get(path) ?? []);
+      const inStore = files.filter(({ onDisk }) => !onDisk);
+      const stored = new Map((await readBlobs(repo, inStore)).map((file) => [file.path, file]));
+      return files.flatMap(({ path }) => stored.get(path) ?? readFromDisk(repo, path) ?? []);
+    },
+  };
+}
+
+const SUBMODULE_MODE = '160000';
+
+export function commitTree(repo: Repo, commit: string): Tree {
+  return treeOf(repo, async (pathspecs) => {
+    if (commit === repo.emptyTree) return [];
+    // Unlike ls-tree, diff-tree takes wildcards.
+    const output = await git(repo, [
+      'diff-tree',
+      '-r',
+      '-z',
+      '--raw',
+      '--no-renames',
+      repo.emptyTree,
+      commit,
+      '--',
+      ...pathspecs,
+    ]);
+    return parseRawDiff(splitAtNul(output)).filter(isPresent);
+  });
+}
+
+export const isPresent = (blob: Blob): boolean => blob.mode !== '000000';
+
+/** The later side of `--raw -z` records. A file that went has the mode 000000. */
+export function parseRawDiff(fields: string[]): Blob[] {
+  const blobs: Blob[] = [];
+  for (let n = 0; n + 1 < fields.length; n += 2) {
+    const [, mode = '', , oid = ''] = (fields[n] ?? '').split(' ');
+    blobs.push({ path: fields[n + 1] ?? '', mode: mode === SUBMODULE_MODE ? '000000' : mode, oid });
+  }
+  return blobs;
+}
+
+/** Tracked and untracked files as they are on disk, less the ignored. What a sparse checkout lacks comes from the index. */
+export function workTree(repo: Repo): Tree {
+  return treeOf(repo, async (pathspecs) => {
+    const output = await git(repo, [
+      'ls-files',
+      '-z',
+      '-t',
+      '--stage',
+      '--others',
+      '--exclude-standard',
+      '--',
+      ...pathspecs,
+    ]);
+    return splitAtNul(output).flatMap((record): Listed[] => {
+      const [tag, mode = '', oid = ''] = record.split(' ', 3);
+      const path = tag === '?' ? record.slice(2) : record.slice(record.indexOf('\t') + 1);
+      const onDisk = existsOnDisk(repo, path);
+      return onDisk || tag === 'S' ? [{ path, mode, oid, onDisk }] : [];
+    });
+  });
+}
+
+/** The paths that differ between a commit and another, or the work tree. */
+export async function changedPaths(repo: Repo, from: string, to: string | null): Promise<string[]> {
+  const names = ['-z', '--name-only', '--no-renames'];
+  if (to) return from === to ? [] : splitAtNul(await git(repo, ['diff-tree', '-r', ...names, from, to]));
+
+  const [tracked, untracked] = await Promise.all([
+    git(repo, ['diff', ...names, '--no-ext-diff', '--no-color', '--ignore-submodules=dirty', from, '--']),
+    git(repo, ['ls-files', '-z', '--others', '--exclude-standard']),
+  ]);
+  return [...new Set([...splitAtNul(tracked), ...splitAtNul(untracked)])];
+}

@@ -1,0 +1,27 @@
+import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { UserError } from '../core/errors.ts';
+import type { TextFile } from '../core/files.ts';
+import type { Repo } from './git.ts';
+
+/** Replaces a file of the work tree in one step, keeping its mode, so that a crash leaves the old text or the new. */
+export function writeText(repo: Repo, { path, text }: TextFile): void {
+  const file = join(repo.root, path);
+  requireInside(repo, file, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+/** A repository's content is data: a symbolic link in it must not lead a write elsewhere. */
+function requireInside(repo: Repo, file: string, path: string): void {
+  let existing = file;
+  while (!existsSync(existing)) existing = dirname(existing);
+  const isUnder = (folder: string) => `${realpathSync(existing)}${sep}`.startsWith(`${realpathSync(folder)}${sep}`);
+  if (!isUnder(repo.root) || isUnder(repo.gitDir)) {
+    throw new UserError(
+      `${path} leads outside the repository's work tree.`,
+      'Use a path inside it, with no symbolic link on the way.',
+    );
+  }
+}
