@@ -1,0 +1,51 @@
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+const ROOT = join(import.meta.dirname, '..');
+const WORD_LISTS = 'src/core/commits/word-lists.generated.ts';
+// The bundled CommonJS packages call require() for Node's own modules.
+const REQUIRE =
+  "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);";
+
+/** Builds the Action and the command line into a folder, with the licences of all that they contain. */
+export async function bundle(folder) {
+  const outdir = join(ROOT, folder);
+  rmSync(outdir, { recursive: true, force: true });
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['src/cli.ts', 'src/action.ts'].filter((entry) => existsSync(join(ROOT, entry))),
+    outdir,
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    minify: true,
+    lineLimit: 200,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    legalComments: 'none',
+    banner: { js: REQUIRE },
+    metafile: true,
+  });
+  const bundled = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  writeFileSync(join(outdir, 'LICENSES.txt'), licences(bundled));
+}
+
+function licences(inputs) {
+  const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  // The word lists are made from a package that is not itself bundled, and carry its notices.
+  const [, wordListNotices] = /\/\*!([^]*?)\*\//.exec(readFileSync(join(ROOT, WORD_LISTS), 'utf8'));
+  return [...[...packages].sort().map(licenceOf), `${wordListNotices.trim()}\n`].join(`\n${'='.repeat(80)}\n\n`);
+}
+
+function licenceOf(folder) {
+  const read = (name) =>
+    readFileSync(join(ROOT, folder, name), 'utf8')
+      .replaceAll('\r\n', '\n')
+      .trim();
+  const { name, version, license } = JSON.parse(read('package.json'));
+  const files = readdirSync(join(ROOT, folder)).filter((file) => /^(?:licen[cs]e|notice|copying)/i.test(file));
+  if (!license && files.length === 0) throw new Error(`${name} states no licence.`);
+  return `${[`${name} ${version} (${license ?? 'see below'})`, ...files.sort().map(read)].join('\n\n')}\n`;
+}

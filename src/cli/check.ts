@@ -1,0 +1,70 @@
+import { resolve } from 'node:path';
+import { Option, type Command } from 'commander';
+import { isError } from '../core/findings.ts';
+import type { CheckReport } from '../core/report.ts';
+import { requireConfig } from '../operations/config.ts';
+import { checkJson } from '../render/json.ts';
+import { toJson } from '../render/printable.ts';
+import { renderFindings } from '../render/terminal-findings.ts';
+import { readNamedFile } from '../repo/disk.ts';
+import { formatOption, todayOption, type FormatOption, type TodayOption } from './options.ts';
+import type { Session } from './session.ts';
+
+interface CheckOptions extends FormatOption, TodayOption {
+  base?: string;
+  head?: string;
+  label?: string[];
+  config?: string;
+  all?: boolean;
+  messageFile?: string;
+}
+
+export function addCheckCommand(program: Command, session: Session): void {
+  const comparing = ['base', 'head', 'label'];
+  program
+    .command('check')
+    .description('check a change: decisions, changelog and commit messages')
+    .option('--base <ref>', 'the branch that the change goes into (default: origin/HEAD, main or master)')
+    .option('--head <ref>', 'the change (default: the work tree)')
+    .option('--label <name>', 'a label that the pull request has; may be repeated', (name, names?: string[]) => [
+      ...(names ?? []),
+      name,
+    ])
+    .option('--config <file>', "use this config in place of the repository's")
+    .addOption(
+      new Option('--all', 'no comparison: every log and changelog as it stands').conflicts([
+        ...comparing,
+        'messageFile',
+      ]),
+    )
+    .addOption(
+      new Option('--message-file <file>', 'one commit message, as the commit-msg hook hands it over').conflicts(
+        comparing,
+      ),
+    )
+    .addOption(todayOption())
+    .addOption(formatOption())
+    .action(async (options: CheckOptions) => printFindings(session, await runCheck(session, options), options));
+}
+
+export function printFindings(session: Session, report: CheckReport, { format }: FormatOption): void {
+  session.print(format === 'json' ? toJson(checkJson(report)) : renderFindings(report, session.colours));
+  if (format === 'json') report.notes.forEach(session.note);
+  session.exitWith(report.findings.some(isError) ? 1 : 0);
+}
+
+async function runCheck(session: Session, options: CheckOptions): Promise<CheckReport> {
+  const named = (file: string) => resolve(session.directory(), file);
+  const config = options.config === undefined ? undefined : await requireConfig(readNamedFile(named(options.config)));
+  const shared = { config, today: options.today ?? session.today() };
+  if (options.messageFile !== undefined) {
+    const [repo, { checkMessageFile }] = await Promise.all([session.repo(), import('../operations/check/message.ts')]);
+    return checkMessageFile(repo, { ...shared, file: named(options.messageFile) });
+  }
+  if (options.all) {
+    const { checkAll } = await import('../operations/check/all.ts');
+    return checkAll(await session.repo(), shared);
+  }
+  const [repo, { checkChange }] = await Promise.all([session.repo(), import('../operations/check/change.ts')]);
+  return checkChange(repo, { ...shared, base: options.base, head: options.head, labels: options.label });
+}

@@ -1,0 +1,20 @@
+import type { Colours } from '../render/colours.ts';
+import type { Repo } from '../repo/git.ts';
+
+/** What a command gets of the world. Text handed to `print` must be printable already. */
+export interface Session {
+  /** The folder to work in, after `-C`. */
+  directory: () => string;
+  repo: () => Promise<Repo>;
+  now: () => Date;
+  /** In UTC. */
+  today: () => string;
+  env: Record<string, string | undefined>;
+  /** Whether a person is there to answer questions. */
+  interactive: boolean;
+  colours: Colours;
+  print: (text: string) => void;
+  /** A line beside the result, on standard error. It is made printable. */
+  note: (text: string) => void;
+  exitWith: (status: number) => void;
+}

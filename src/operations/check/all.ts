@@ -1,0 +1,51 @@
+import { describeChangelog } from '../../core/changelog/change.ts';
+import { doubledReleases, formFaults } from '../../core/changelog/rules.ts';
+import { CONFIG_PATH, DEFAULT_CONFIG, logSources, type Config } from '../../core/config/config.ts';
+import { describeChange } from '../../core/decisions/change.ts';
+import { decisionFaults } from '../../core/decisions/check.ts';
+import { logFinder } from '../../core/decisions/locations.ts';
+import { recordsReader, rulebookKeys, type Records } from '../../core/decisions/records.ts';
+import { advisory, toFindings } from '../../core/findings.ts';
+import type { CheckReport } from '../../core/report.ts';
+import { readFromDisk } from '../../repo/disk.ts';
+import type { Repo } from '../../repo/git.ts';
+import { readFiles, workTree } from '../../repo/tree.ts';
+import { configFrom } from '../config.ts';
+import { logPaths, noLogNote } from '../records.ts';
+import { changelogPaths, parseChangelogs, unlessToolWritten } from './changelogs.ts';
+import { invalidConfigFaults } from './configs.ts';
+import { countChecked } from './counts.ts';
+import { unreadableFaults } from './unreadable.ts';
+
+const NOTHING: Records = { logs: [], entries: [], unreadable: [] };
+
+/** Every log and changelog as it stands, as if all were new. Old entries cannot be edited, so their faults only warn. */
+export async function checkAll(repo: Repo, request: { today: string; config?: Config }): Promise<CheckReport> {
+  const tree = workTree(repo);
+  const parsed = request.config ? { config: request.config } : await configFrom(readFromDisk(repo, CONFIG_PATH));
+  const config = parsed.config ?? DEFAULT_CONFIG;
+  const sources = logSources(config);
+  const records = recordsReader()(await tree.read(await logPaths(tree, sources)), logFinder(sources));
+  const rulebook = { before: new Set<string>(), after: rulebookKeys(await readFiles(tree, config.decisions.rulebook)) };
+  const { changelogs, unreadable } = parseChangelogs(
+    await tree.read(await changelogPaths(tree, config.changelog.files)),
+  );
+
+  const changes = changelogs.map((after) => describeChangelog({ after }));
+  const inForm = changes.flatMap((change) => formFaults(change, config.changelog.groups));
+  const faults = [
+    ...decisionFaults(
+      describeChange({ before: NOTHING, tip: NOTHING, after: records, rulebook }),
+      request.today,
+      config.decisions['max-active'],
+    ),
+    ...changes.flatMap(doubledReleases),
+    ...(await unlessToolWritten(tree, inForm)),
+    ...unreadableFaults([...records.unreadable, ...unreadable], []),
+  ];
+  return {
+    findings: toFindings([...invalidConfigFaults(parsed.problems), ...faults.map(advisory)], config.rules),
+    checked: countChecked(records, changelogs, 0),
+    notes: records.entries.length === 0 ? [noLogNote(config)] : [],
+  };
+}

@@ -1,0 +1,120 @@
+import { describeChangelog, pairChangelogs, tellsOfChange, type ChangelogChange } from '../../core/changelog/change.ts';
+import { parseChangelog, type Changelog } from '../../core/changelog/parse.ts';
+import { doubledReleases, formFaults, missingItemFault, releasedFaults } from '../../core/changelog/rules.ts';
+import {
+  CHANGELOG_TOOLS,
+  changelogFinder,
+  foldersAbove,
+  nearestChangelog,
+  seenByUsers,
+} from '../../core/changelog/scope.ts';
+import { groupBy } from '../../core/collections.ts';
+import { hasExemptAuthor, isMerge, waivesChangelog, type Commit } from '../../core/commits/commit.ts';
+import type { Config } from '../../core/config/config.ts';
+import { isText, isUnreadable, type RepoFile, type UnreadableFile } from '../../core/files.ts';
+import type { Fault } from '../../core/findings.ts';
+import { changesByCommit } from '../../repo/history.ts';
+import type { Tree } from '../../repo/tree.ts';
+import type { Configs } from './configs.ts';
+import type { Range } from './range.ts';
+import { unreadableFaults } from './unreadable.ts';
+import { byPath, readVersions, sameFile, type FileVersions } from './versions.ts';
+
+export function parseChangelogs(files: RepoFile[]): { changelogs: Changelog[]; unreadable: UnreadableFile[] } {
+  const read = files.map((file) => (isText(file) ? parseChangelog(file) : file));
+  return {
+    changelogs: read.filter((file): file is Changelog => !isUnreadable(file)),
+    unreadable: read.filter(isUnreadable),
+  };
+}
+
+export const changelogPaths = async (tree: Tree, globs: string[]): Promise<string[]> =>
+  (await tree.candidates(globs)).filter(changelogFinder(globs));
+
+export async function checkChangelogs(
+  range: Range,
+  { ruling, landing }: Configs,
+  { needsItem }: { needsItem: boolean },
+): Promise<{ changelogs: Changelog[]; faults: Fault[] }> {
+  const globs = [
+    ...new Set([...ruling.changelog.files, ...landing.changelog.files.filter((glob) => !glob.startsWith('!'))]),
+  ];
+  const files = await readVersions(range, (tree) => changelogPaths(tree, globs));
+  const { changelogs, unreadable } = parseChangelogs(files.after);
+  const changes = compare(files.before, files.after);
+  const faults = [...changes.flatMap(lastingFaults), ...unreadableFaults(unreadable, range.changed)];
+  faults.push(...landingFaults(files, faults));
+
+  const handWritten = [
+    ...changes.flatMap((change) => formFaults(change, ruling.changelog.groups)),
+    ...(needsItem
+      ? await missingItems(range, ruling, { changes, paths: files.after.map(({ path }) => path), unreadable })
+      : []),
+  ];
+  return { changelogs, faults: [...faults, ...(await unlessToolWritten(range.tip, handWritten))] };
+}
+
+const lastingFaults = (change: ChangelogChange) => [...releasedFaults(change), ...doubledReleases(change)];
+
+/** The changelogs that differ. One that is unreadable on either side cannot be compared. */
+function compare(before: RepoFile[], after: RepoFile[]): ChangelogChange[] {
+  const differing = (files: RepoFile[], others: Map<string, RepoFile>) =>
+    parseChangelogs(files.filter((file) => !sameFile(file, others.get(file.path))));
+  const [old, now] = [differing(before, byPath(after)), differing(after, byPath(before))];
+  const skipped = new Set([...old.unreadable, ...now.unreadable].map(({ path }) => path));
+  const comparable = ({ path }: Changelog) => !skipped.has(path);
+  return pairChangelogs(old.changelogs.filter(comparable), now.changelogs.filter(comparable)).map(describeChangelog);
+}
+
+/** What a clean merge would do to releases that the base has cut since. */
+function landingFaults({ tip, landing }: FileVersions, reported: Fault[]): Fault[] {
+  const hint = 'Merge the base branch into this one, then move your item under Unreleased.';
+  return (landing ? compare(tip, landing.files) : [])
+    .flatMap(lastingFaults)
+    .filter(({ rule, path }) => !reported.some((fault) => fault.rule === rule && fault.path === path))
+    .map((fault) => ({ ...fault, message: `After a merge with the base: ${fault.message}`, hint }));
+}
+
+async function missingItems(
+  range: Range,
+  config: Config,
+  { changes, paths, unreadable }: { changes: ChangelogChange[]; paths: string[]; unreadable: UnreadableFile[] },
+): Promise<Fault[]> {
+  if (paths.length === 0) return [];
+  const served = new Set([...changes.filter(tellsOfChange), ...unreadable].map(({ path }) => path));
+  const [isSeen, changelogOf] = [seenByUsers(config), nearestChangelog(paths)];
+  const wanting = (path: string) => {
+    const changelog = changelogOf(path);
+    return changelog !== null && !served.has(changelog) && isSeen(path);
+  };
+  const files = await unlessWaived(range, config, range.changed.filter(wanting));
+  return [...groupBy(files, changelogOf)].map(([path, unexplained]) => missingItemFault(path, unexplained));
+}
+
+/** A file is waived where every commit that touched it is. */
+async function unlessWaived(range: Range, config: Config, files: string[]): Promise<string[]> {
+  const commits = range.commits.filter((commit) => !isMerge(commit));
+  const waives = (commit: Commit) => waivesChangelog(commit.message) || hasExemptAuthor(commit, config.commits.exempt);
+  if (files.length === 0 || !commits.some(waives)) return files;
+  const [changes, uncommitted] = await Promise.all([changesByCommit(range.repo, commits), range.uncommitted()]);
+  const touchedBy = (some: Commit[]) => some.flatMap(({ sha }) => changes.get(sha) ?? []).map(({ path }) => path);
+  const waived = new Set(touchedBy(commits.filter(waives)));
+  const unwaived = new Set([...touchedBy(commits.filter((commit) => !waives(commit))), ...uncommitted]);
+  return files.filter((path) => unwaived.has(path) || !waived.has(path));
+}
+
+/** Drops the faults of changelogs that a tool writes, going by the configs in the given tree. */
+export async function unlessToolWritten(tree: Tree, faults: Fault[]): Promise<Fault[]> {
+  if (faults.length === 0) return [];
+  const names = CHANGELOG_TOOLS.map(([name]) => `**/${name}`);
+  const folders = new Set(faults.flatMap(({ path = '' }) => foldersAbove(path)));
+  const wanted = new Set([...folders].flatMap((folder) => CHANGELOG_TOOLS.map(([name]) => folder + name)));
+  const configs = byPath(await tree.read((await tree.candidates(names)).filter((path) => wanted.has(path))));
+  const hasTool = (folder: string) =>
+    CHANGELOG_TOOLS.some(([name, sign]) => {
+      const file = configs.get(folder + name);
+      return file && isText(file) && sign.test(file.text);
+    });
+  const withTool = new Set([...folders].filter(hasTool));
+  return faults.filter(({ path = '' }) => !foldersAbove(path).some((folder) => withTool.has(folder)));
+}

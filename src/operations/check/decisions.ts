@@ -1,0 +1,89 @@
+import { logSources, type LogSource } from '../../core/config/config.ts';
+import { describeChange, identityOf, type DecisionChange, type DecisionVersions } from '../../core/decisions/change.ts';
+import { decisionFaults } from '../../core/decisions/check.ts';
+import { logFinder, type LogFinder } from '../../core/decisions/locations.ts';
+import { recordsReader, rulebookKeys } from '../../core/decisions/records.ts';
+import { instructionFaults } from '../../core/decisions/rules/instructions.ts';
+import type { Fault } from '../../core/findings.ts';
+import { pathMatcher } from '../../core/globs.ts';
+import { listFiles, readFiles, type Tree } from '../../repo/tree.ts';
+import { findOrigins } from '../origins.ts';
+import { logGlobs } from '../records.ts';
+import type { Configs } from './configs.ts';
+import type { Range } from './range.ts';
+import { unreadableFaults } from './unreadable.ts';
+import { readVersions } from './versions.ts';
+
+/** The faults that a repair would have, were it not one. */
+const EXCUSED_BY_REPAIR = new Set(['decision-edited', 'decision-order', 'decision-format', 'decision-cancel-if']);
+
+export async function checkDecisions(
+  range: Range,
+  configs: Configs,
+  today: string,
+): Promise<{ change: DecisionChange; faults: Fault[] }> {
+  const { decisions } = configs.ruling;
+  const sources = [
+    ...logSources(configs.ruling),
+    ...(configs.landing === configs.ruling ? [] : logSources(configs.landing)),
+  ];
+  const versions = await decisionVersions(range, configs, sources);
+  let change = describeChange(versions);
+  let faults = decisionFaults(change, today, decisions['max-active']);
+
+  const suspects = suspectedRepairs(change, faults);
+  if (suspects.size > 0 && range.tipCommit) {
+    const origins = await findOrigins(range.repo, range.tipCommit, sources, suspects);
+    change = describeChange({ ...versions, origins });
+    faults = decisionFaults(change, today, decisions['max-active']);
+  }
+
+  const messages = range.commits.map(({ message }) => message);
+  const instructions = instructionFaults(change, await editedInstructions(range, decisions.instructions), messages);
+  return { change, faults: [...faults, ...instructions, ...unreadableFaults(change.after.unreadable, range.changed)] };
+}
+
+async function decisionVersions(
+  range: Range,
+  { ruling, landing }: Configs,
+  sources: LogSource[],
+): Promise<DecisionVersions> {
+  const [byRuling, byLanding] = [logFinder(logSources(ruling)), logFinder(logSources(landing))];
+  // The base says how a log is read, and the head whether it still is one.
+  const inEither: LogFinder = (path) => byRuling(path) ?? byLanding(path);
+  const stillCovered: LogFinder = (path) => byLanding(path) && inEither(path);
+  const pathsIn = async (tree: Tree) => (await tree.candidates(logGlobs(sources))).filter((path) => inEither(path));
+  const [files, rulesBefore, rulesAfter] = await Promise.all([
+    readVersions(range, pathsIn),
+    readFiles(range.before, ruling.decisions.rulebook),
+    readFiles(range.after, ruling.decisions.rulebook),
+  ]);
+  const read = recordsReader();
+  const before = read(files.before, inEither);
+  return {
+    before,
+    tip: files.tip === files.before ? before : read(files.tip, inEither),
+    after: read(files.after, stillCovered),
+    landing: files.landing && { records: read(files.landing.files, stillCovered), clean: files.landing.clean },
+    rulebook: { before: rulebookKeys(rulesBefore), after: rulebookKeys(rulesAfter) },
+  };
+}
+
+/** The entries at fault, by `identityOf`. */
+function suspectedRepairs({ after }: DecisionChange, faults: Fault[]): Set<string> {
+  const lines = new Set(
+    faults.filter(({ rule }) => EXCUSED_BY_REPAIR.has(rule)).map(({ path, line }) => `${line ?? 0} ${path ?? ''}`),
+  );
+  const suspects = new Set<string>();
+  for (const entry of lines.size > 0 ? after.entries : []) {
+    for (let line = entry.line; line <= entry.endLine; line += 1)
+      if (lines.has(`${line} ${entry.path}`)) suspects.add(identityOf(entry));
+  }
+  return suspects;
+}
+
+async function editedInstructions({ before, changed }: Range, globs: string[]): Promise<string[]> {
+  const touched = changed.filter(pathMatcher(globs));
+  const existed = new Set(touched.length > 0 ? await listFiles(before, globs) : []);
+  return touched.filter((path) => existed.has(path));
+}

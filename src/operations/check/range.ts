@@ -1,0 +1,90 @@
+import type { Commit } from '../../core/commits/commit.ts';
+import { UserError } from '../../core/errors.ts';
+import type { Repo } from '../../repo/git.ts';
+import { listCommits } from '../../repo/history.ts';
+import { deepen, DEFAULT_BRANCH_REFS, mergeBase, resolveCommits, unknownRef } from '../../repo/refs.ts';
+import { changedPaths, commitTree, workTree, type Tree } from '../../repo/tree.ts';
+
+export interface RangeRequest {
+  /** The default branch, unless given. Null compares with nothing, as for a branch's first push. */
+  base?: string | null;
+  /** The work tree, unless given. */
+  head?: string;
+  /** Compare the two ends themselves, not the head with the merge base, so that what a force push drops is seen. */
+  direct?: boolean;
+  /** A commit that merges the two, where there is one already. */
+  merged?: string;
+}
+
+/** The versions that a check compares. `tip` is `before` itself unless the base has moved on. */
+export interface Range {
+  repo: Repo;
+  before: Tree;
+  after: Tree;
+  tip: Tree;
+  merged: Tree | null;
+  tipCommit: string | null;
+  commits: Commit[];
+  changed: string[];
+  /** The paths that differ from the last commit, where the head is the work tree. */
+  uncommitted: () => Promise<string[]>;
+}
+
+export async function openRange(repo: Repo, request: RangeRequest): Promise<Range> {
+  const { tip, heads } = await resolveEnds(repo, request);
+  const [head] = heads;
+  const sameCommit = heads.every((commit) => commit === tip);
+  if (!sameCommit) await deepen(repo, tip ? [tip, ...heads] : heads);
+  const start =
+    (tip && !request.direct && !sameCommit ? await requireMergeBase(repo, tip, heads) : tip) ?? repo.emptyTree;
+  const end = request.head === undefined ? null : (head ?? null);
+
+  const before = commitTree(repo, start);
+  const after = end ? commitTree(repo, end) : workTree(repo);
+  const moved = tip !== null && tip !== start;
+  const [commits, changed] = await Promise.all([
+    sameCommit ? [] : listCommits(repo, [...heads, ...(tip ? [`^${tip}`] : [])]),
+    changedPaths(repo, start, end),
+    // Started now, as every check needs them next.
+    before.candidates([]),
+    after.candidates([]),
+  ]);
+  return {
+    repo,
+    before,
+    after,
+    tip: moved ? commitTree(repo, tip) : before,
+    merged: moved && request.merged ? commitTree(repo, request.merged) : null,
+    tipCommit: tip,
+    commits,
+    changed,
+    uncommitted: async () => (end ? [] : changedPaths(repo, head ?? repo.emptyTree, null)),
+  };
+}
+
+/** In the middle of a merge, the work tree has two heads. */
+async function resolveEnds(repo: Repo, { base, head }: RangeRequest): Promise<{ tip: string | null; heads: string[] }> {
+  const baseRefs = base === undefined ? DEFAULT_BRANCH_REFS : base === null ? [] : [base];
+  const [headCommit, mergeHead, ...bases] = await resolveCommits(repo, [head ?? 'HEAD', 'MERGE_HEAD', ...baseRefs]);
+  const tip = bases.find(Boolean) ?? null;
+  if (head !== undefined && !headCommit) throw unknownRef(head);
+  if (typeof base === 'string' && !tip) throw unknownRef(base);
+  // A repository with no commits has no base, and all in it is new.
+  if (!headCommit) return { tip: base ? tip : null, heads: [] };
+  if (base === undefined && !tip) {
+    throw new UserError(
+      'There is no origin/HEAD, main or master to compare with.',
+      'Name the base with --base REF, or use --all.',
+    );
+  }
+  return { tip, heads: head === undefined && mergeHead ? [headCommit, mergeHead] : [headCommit] };
+}
+
+async function requireMergeBase(repo: Repo, tip: string, heads: string[]): Promise<string> {
+  const commit = await mergeBase(repo, tip, ...heads);
+  if (commit) return commit;
+  throw new UserError(
+    'The base and the head have no commit in common.',
+    'Name the branch that this one started from as the base.',
+  );
+}

@@ -1,0 +1,32 @@
+import { posix, relative, isAbsolute, sep } from 'node:path';
+import type { Log } from '../core/decisions/entry.ts';
+import { domainOf } from '../core/decisions/locations.ts';
+import { UserError } from '../core/errors.ts';
+import type { Repo } from '../repo/git.ts';
+import { noLogNote, type Workspace } from './records.ts';
+
+/** What a path that the user typed may mean from the repository's root: from where they stand first. */
+export function pathsMeant(repo: Repo, typed: string): string[] {
+  const slashed = (path: string) => path.split(sep).join('/');
+  if (isAbsolute(typed)) return [slashed(relative(repo.root, typed))];
+  return [posix.join(repo.prefix, slashed(typed)), posix.normalize(slashed(typed))];
+}
+
+const folded = (text: string) => text.normalize('NFC').toLowerCase();
+
+/** The logs, archives aside, that a path or a domain name such as `ads` stands for. */
+export function logsNamed({ repo, records }: Workspace, name: string): Log[] {
+  const live = records.logs.filter(({ archived }) => !archived);
+  const [exact] = pathsMeant(repo, name).flatMap((meant) => live.filter(({ path }) => folded(path) === folded(meant)));
+  return exact ? [exact] : live.filter(({ path }) => folded(domainOf(path)) === folded(name));
+}
+
+export function requireLogs(workspace: Workspace, name: string): Log[] {
+  const logs = logsNamed(workspace, name);
+  if (logs.length > 0) return logs;
+  const known = workspace.records.logs
+    .filter(({ archived, entries }) => !archived && entries.length > 0)
+    .map(({ path }) => path);
+  const fix = known.length > 0 ? `The logs are: ${known.slice(0, 20).join(', ')}.` : noLogNote(workspace.config);
+  throw new UserError(`There is no log "${name}".`, fix, 'log');
+}

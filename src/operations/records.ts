@@ -1,0 +1,47 @@
+import { logSources, type Config, type LogSource } from '../core/config/config.ts';
+import { logFinder } from '../core/decisions/locations.ts';
+import { recordsReader, type Records } from '../core/decisions/records.ts';
+import { UserError } from '../core/errors.ts';
+import { describeUnreadable, type RepoFile } from '../core/files.ts';
+import type { Repo } from '../repo/git.ts';
+import { workTree, type Tree } from '../repo/tree.ts';
+import { workTreeConfig } from './config.ts';
+
+/** Globs that cover the logs and their archives, whose names differ in their endings. */
+export const logGlobs = (sources: LogSource[]): string[] =>
+  sources.map(({ path }) => path.replace(/^[^!].*(?=\.\w+$)/, '*'));
+
+export async function logPaths(tree: Tree, sources: LogSource[]): Promise<string[]> {
+  const kindOf = logFinder(sources);
+  return (await tree.candidates(logGlobs(sources))).filter((path) => kindOf(path));
+}
+
+/** The work tree's config and decisions, as most commands start from them. */
+export interface Workspace {
+  repo: Repo;
+  tree: Tree;
+  config: Config;
+  records: Records;
+  /** The logs' files, as stored. */
+  files: RepoFile[];
+}
+
+export async function openWorkspace(repo: Repo): Promise<Workspace> {
+  const tree = workTree(repo);
+  const [config] = await Promise.all([workTreeConfig(repo), tree.candidates([])]);
+  const sources = logSources(config);
+  const files = await tree.read(await logPaths(tree, sources));
+  return { repo, tree, config, files, records: recordsReader()(files, logFinder(sources)) };
+}
+
+/** For work whose result would be wrong with a log left out. */
+export function requireReadable({ unreadable }: Records): void {
+  if (unreadable.length > 0) throw new UserError(unreadable.map(describeUnreadable).join('\n'), unreadable[0]?.fix);
+}
+
+export const noLogNote = (config: Config): string =>
+  `No decision log found. Looked in ${
+    logSources(config)
+      .map(({ path }) => path)
+      .join(', ') || 'no place, as the config says'
+  }.`;

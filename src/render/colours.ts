@@ -1,0 +1,2 @@
+/** The styles that terminal output uses. Each is the identity where colour is off. */
+export type Colours = Record<'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan', (text: string) => string>;

@@ -1,0 +1,38 @@
+import { nameOf, type Entry } from '../core/decisions/entry.ts';
+import type { CheckReport } from '../core/report.ts';
+import type { Review } from '../core/review/due.ts';
+
+// These shapes are a promise to users' scripts: fields may be added, never renamed or removed.
+
+export const checkJson = ({ findings, checked }: CheckReport) => ({
+  version: 1,
+  findings: findings.map(({ rule, level, message, hint, path, line, id, commit }) => ({
+    rule,
+    level,
+    message,
+    hint,
+    path,
+    line,
+    id,
+    commit,
+  })),
+  checked,
+});
+
+export function entryJson(entry: Entry) {
+  const { id, date, kind, title, why, expect, review, cancelIf, paths, status, supersededBy, archived, path, line } =
+    entry;
+  return { id, date, kind, title, why, expect, review, cancelIf, paths, status, supersededBy, archived, path, line };
+}
+
+export const listJson = (entries: Entry[]) => ({ version: 1, entries: entries.map(entryJson) });
+
+export const reviewJson = ({ overdue, unread }: Review) => ({
+  version: 1,
+  overdue: overdue.map(({ entry }) => ({ id: nameOf(entry), review: entry.review, path: entry.path })),
+  unread: unread.map((log) => ({
+    path: log.path,
+    ids: log.unread.map(({ entry }) => nameOf(entry)),
+    wholeLog: log.wholeLog,
+  })),
+});

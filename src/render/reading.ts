@@ -1,0 +1,76 @@
+import { compareText } from '../core/collections.ts';
+import { mention, statusText, type Entry } from '../core/decisions/entry.ts';
+import type { Standing } from '../core/review/due.ts';
+import { counted, shorten } from '../core/text.ts';
+import { budgetOf, byteLength, type Budget } from './budget.ts';
+import { printable, printableLine } from './printable.ts';
+
+export interface Reading {
+  active: Standing[];
+  /** The last entries that ended, so that finished work is not proposed again. */
+  finished: Entry[];
+}
+
+const byUrgency = (a: Standing, b: Standing) =>
+  Number(b.overdue) - Number(a.overdue) || compareText(a.touched ?? '', b.touched ?? '');
+
+const leftOutLine = (count: number) =>
+  `${counted(count, 'active entry', 'active entries')} left out for the budget, and not read`;
+
+/** The text of `tinjau read`, within a number of bytes, and the entries that it has in full. */
+export function renderReading({ active, finished }: Reading, bytes?: number): { text: string; shown: Entry[] } {
+  const budget = budgetOf(bytes);
+  const blocks = (bytes === undefined ? active : active.toSorted(byUrgency)).map((standing) => ({
+    ...standing,
+    text: entryBlock(standing),
+  }));
+  const allFit = budgetOf(bytes).take(blocks.map(({ text }) => text).join(''));
+  const reserve = allFit ? 0 : byteLength(`${leftOutLine(active.length)}.\n\n`);
+  const shown = new Set(blocks.filter(({ text }) => budget.take(text, reserve)));
+  const leftOut = blocks.filter((block) => !shown.has(block)).map(({ entry }) => entry);
+
+  const sections = [
+    ...[...shown].map(({ text }) => text),
+    active.length === 0 && budget.take('No active entries.\n\n') ? 'No active entries.\n\n' : '',
+    leftOutSection(leftOut, budget),
+    listSection('Finished lately, so not to be proposed again:', finished.toReversed().map(outcomeLine), budget),
+  ];
+  return { text: sections.join('').replace(/\n$/, ''), shown: [...shown].map(({ entry }) => entry) };
+}
+
+function entryBlock({ entry, overdue, unread, touched }: Standing): string {
+  const marks = [
+    `${entry.path}:${entry.line}`,
+    overdue ? `OVERDUE: its review month, ${entry.review ?? ''}, is over` : '',
+    unread ? `UNREAD: no recorded read since ${touched ?? ''}` : '',
+  ];
+  return `${printable(entry.text)}\n(${printableLine(marks.filter(Boolean).join('; '))})\n\n`;
+}
+
+function leftOutSection(entries: Entry[], budget: Budget): string {
+  const line = leftOutLine(entries.length);
+  if (entries.length === 0 || !budget.take(`${line}.\n\n`)) return '';
+  const names: string[] = [];
+  for (const name of entries.map((entry) => printableLine(mention(entry)))) {
+    if (!budget.take(`, ${name}`, byteLength(', …'))) break;
+    names.push(name);
+  }
+  const rest = names.length > 0 && names.length < entries.length && budget.take(', …') ? ', …' : '';
+  return `${line}${names.length > 0 ? `: ${names.join(', ')}${rest}` : ''}.\n\n`;
+}
+
+const outcomeLine = (entry: Entry) => {
+  const outcome = entry.status === 'active' ? 'archived' : statusText(entry);
+  return `${[entry.id, shorten(entry.title, 120)].filter(Boolean).join(' ')}: ${outcome}`;
+};
+
+/** A title with as many of the rows as fit, and nothing where none does. */
+export function listSection(title: string, rows: string[], budget: Budget): string {
+  let text = '';
+  for (const row of rows) {
+    const line = `${text ? '' : `${title}\n`}- ${printableLine(row)}\n`;
+    if (!budget.take(text ? line : `${line}\n`)) break;
+    text += line;
+  }
+  return text && `${text}\n`;
+}
