@@ -24,7 +24,10 @@ const layerRules = LAYERS.map((layer, index) => {
     files: [`src/${layer}/**/*.ts`],
     rules: {
       'no-restricted-imports': ['error', { patterns }],
-      ...(pure && { 'no-restricted-globals': ['error', 'process', 'fetch'], 'no-restricted-syntax': ['error', ...clock] }),
+      ...(pure && {
+        'no-restricted-globals': ['error', 'process', 'fetch'],
+        'no-restricted-syntax': ['error', ...clock],
+      }),
     },
   };
 });

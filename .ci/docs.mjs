@@ -1,0 +1,39 @@
+// Writes the generated docs. With --check, fails where one is stale instead.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { rulesPage } from './rules-page.mjs';
+
+const ROOT = join(import.meta.dirname, '..');
+
+/** Node 20 runs no TypeScript, so what is needed of the source is bundled first. */
+async function importSource(contents) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: ROOT },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
+}
+
+const { RULE_LEVELS, configSchema, toJSONSchema } = await importSource(`
+  export { RULE_LEVELS } from './src/core/findings.ts';
+  export { configSchema } from './src/core/config/schema.ts';
+  export { toJSONSchema } from 'zod/mini';
+`);
+const schema = { title: 'Tinjau config', ...toJSONSchema(configSchema, { io: 'input', target: 'draft-7' }) };
+const pages = {
+  'docs/rules.md': rulesPage(RULE_LEVELS),
+  'docs/config.schema.json': `${JSON.stringify(schema, null, 2)}\n`,
+};
+
+for (const [path, text] of Object.entries(pages)) {
+  const file = join(ROOT, path);
+  if (!process.argv.includes('--check')) {
+    writeFileSync(file, text);
+  } else if (!existsSync(file) || readFileSync(file, 'utf8') !== text) {
+    console.error(`${path} is stale. Run \`npm run docs\`.`);
+    process.exitCode = 1;
+  }
+}

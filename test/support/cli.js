@@ -1,0 +1,54 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { makeRepo } from './repos.js';
+
+export const BUILD = join(import.meta.dirname, '../../.build');
+export const CLI = join(BUILD, 'cli.js');
+export const TODAY = '2026-12-25';
+
+/** Runs the built command line. Resolves to { status, stdout, stderr } whatever the status. */
+export function tinjau(dir, args, { input = '', env = {} } = {}) {
+  return new Promise((resolve) => {
+    const options = { cwd: dir, maxBuffer: 1 << 28, env: { ...process.env, ...env } };
+    const child = execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) =>
+      resolve({ status: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
+    );
+    child.stdin.on('error', () => {}).end(input);
+  });
+}
+
+/** The same with `--format json`, and the answer's fields beside the status. */
+export async function tinjauJson(dir, args, options) {
+  const run = await tinjau(dir, [...args, '--format', 'json'], options);
+  if (!run.stdout.startsWith('{')) throw new Error(`No JSON, exit ${run.status}: ${run.stderr}`);
+  return { ...run, ...JSON.parse(run.stdout) };
+}
+
+/**
+ * Makes a pull request: `base` is main's files, `head` with `message` and `author` (or `commits`) is the branch
+ * `work`, and `since` reaches main after the branch has left it.
+ */
+export function makePullRequest({
+  base = {},
+  head,
+  message,
+  author,
+  commits = [{ files: head, message, author }],
+  since,
+}) {
+  const onBranch = commits.map((commit) => ({ branch: 'work', ...commit }));
+  return makeRepo(
+    [{ files: { 'README.md': '# Shop\n', ...base } }, ...onBranch, ...(since ? [{ files: since }] : [])],
+    'work',
+  );
+}
+
+/** Checks such a pull request. `errors` and `warnings` are the rules that fired at each level, sorted. */
+export async function gate({ args = [], ...pullRequest }) {
+  const dir = makePullRequest(pullRequest);
+  const result = await tinjauJson(dir, ['check', '--base', 'main', '--head', 'work', '--today', TODAY, ...args]);
+  return { ...result, dir, errors: rulesAt(result.findings, 'error'), warnings: rulesAt(result.findings, 'warning') };
+}
+
+export const rulesAt = (findings, level) =>
+  [...new Set(findings.filter((f) => f.level === level).map((f) => f.rule))].sort();
