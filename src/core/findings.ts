@@ -30,6 +30,7 @@ export const RULE_LEVELS = {
   'config-invalid': 'error',
   'config-changed': 'warning',
   'file-unreadable': 'error',
+  'secret-found': 'error',
 } as const satisfies Record<string, Level>;
 
 export type RuleId = keyof typeof RULE_LEVELS;

@@ -41,6 +41,8 @@ interface Listed extends Blob {
 function treeOf(repo: Repo, list: (pathspecs: string[]) => Promise<Listed[]>): Tree {
   const listings = new Map<string, Promise<string[]>>();
   const known = new Map<string, Listed>();
+  /** What was read from git's store, which cannot change. */
+  const stored = new Map<string, RepoFile>();
   const remember = (files: Listed[]) => {
     for (const file of files) known.set(file.path, file);
     return [...new Set(files.map(({ path }) => path))].sort(compareText);
@@ -54,8 +56,8 @@ function treeOf(repo: Repo, list: (pathspecs: string[]) => Promise<Listed[]>): T
     },
     async read(paths) {
       const files = paths.flatMap((path) => known.get(path) ?? []);
-      const inStore = files.filter(({ onDisk }) => !onDisk);
-      const stored = new Map((await readBlobs(repo, inStore)).map((file) => [file.path, file]));
+      const unread = files.filter(({ path, onDisk }) => !onDisk && !stored.has(path));
+      for (const file of await readBlobs(repo, unread)) stored.set(file.path, file);
       return files.flatMap(({ path }) => stored.get(path) ?? readFromDisk(repo, path) ?? []);
     },
   };

@@ -15,6 +15,7 @@ import { logPaths, noLogNote } from '../records.ts';
 import { changelogPaths, parseChangelogs, unlessToolWritten } from './changelogs.ts';
 import { invalidConfigFaults } from './configs.ts';
 import { countChecked } from './counts.ts';
+import { withAllSecretsChecked } from './secrets.ts';
 import { unreadableFaults } from './unreadable.ts';
 
 const NOTHING: Records = { logs: [], entries: [], unreadable: [] };
@@ -43,8 +44,9 @@ export async function checkAll(repo: Repo, request: { today: string; config?: Co
     ...(await unlessToolWritten(tree, inForm)),
     ...unreadableFaults([...records.unreadable, ...unreadable], []),
   ];
+  const warnings = (await withAllSecretsChecked(tree, config, faults)).map(advisory);
   return {
-    findings: toFindings([...invalidConfigFaults(parsed.problems), ...faults.map(advisory)], config.rules),
+    findings: toFindings([...invalidConfigFaults(parsed.problems), ...warnings], config.rules),
     checked: countChecked(records, changelogs, 0),
     notes: records.entries.length === 0 ? [noLogNote(config)] : [],
   };

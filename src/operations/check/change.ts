@@ -13,6 +13,7 @@ import {
 } from '../../core/findings.ts';
 import { pathMatcher } from '../../core/globs.ts';
 import { overridden, type ChangeReport } from '../../core/report.ts';
+import { concealEntry } from '../../core/secrets/conceal.ts';
 import { taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listFiles } from '../../repo/tree.ts';
@@ -22,6 +23,7 @@ import { chooseConfigs } from './configs.ts';
 import { countChecked } from './counts.ts';
 import { checkDecisions } from './decisions.ts';
 import { openRange, type Range, type RangeRequest } from './range.ts';
+import { withSecretsChecked } from './secrets.ts';
 
 export interface CheckRequest extends RangeRequest {
   today: string;
@@ -57,10 +59,9 @@ export async function checkChange(repo: Repo, request: CheckRequest): Promise<Ch
     checkChangelogs(range, configs, { needsItem: !waived }),
     checkMessages(range, messages, config),
   ]);
-  const findings = toFindings(
-    [...configs.faults, ...decisions.faults, ...changelogs.faults, ...inMessages],
-    config.rules,
-  );
+  const faults = [...configs.faults, ...decisions.faults, ...changelogs.faults, ...inMessages];
+  const written = via === 'judged' ? [] : [...range.commits, ...(standIn ? [standIn] : [])];
+  const findings = toFindings(await withSecretsChecked(range, configs, written, faults), config.rules);
   const overrides = hasLabel(labels, OVERRIDE_LABEL) && findings.some(isError);
   const notes = [
     decisions.change.after.entries.length === 0 ? noLogNote(config) : '',
@@ -96,11 +97,11 @@ function outline(
   const old = [...earlier];
   const governing = old.flatMap(([entry]) => {
     const files = isActive(entry) && entry.paths ? changed.filter(pathMatcher(entry.paths)) : [];
-    return files.length > 0 ? [{ entry, files }] : [];
+    return files.length > 0 ? [{ entry: concealEntry(entry), files }] : [];
   });
   return {
-    added: fresh,
-    ended: old.filter(([entry, was]) => hasEnded(entry) && !hasEnded(was)).map(([entry]) => entry),
+    added: fresh.map(concealEntry),
+    ended: old.filter(([entry, was]) => hasEnded(entry) && !hasEnded(was)).map(([entry]) => concealEntry(entry)),
     governing,
   };
 }

@@ -3,6 +3,8 @@ import { commitFaults, SQUASH_NOTE } from '../../core/commits/rules.ts';
 import type { Config } from '../../core/config/config.ts';
 import { toFindings } from '../../core/findings.ts';
 import type { CheckReport } from '../../core/report.ts';
+import { concealFaults } from '../../core/secrets/conceal.ts';
+import { messageSecretFaults } from '../../core/secrets/rules.ts';
 import { taskOfPath, WORKLOG_FOLDER } from '../../core/worklog/tasks.ts';
 import { existsInGitDir, namesInFolder, readNamedFile } from '../../repo/disk.ts';
 import { git, type Repo } from '../../repo/git.ts';
@@ -24,8 +26,13 @@ export async function checkMessageFile(
   };
   const tasks = new Set(namesInFolder(repo, WORKLOG_FOLDER).map((name) => taskOfPath(`${WORKLOG_FOLDER}/${name}`)));
   const skipped = config.commits.check === 'squash';
+  const faults = skipped ? [] : commitFaults(commit, { exempt: [], tasks });
+  const secrets = messageSecretFaults([commit]);
   return {
-    findings: skipped ? [] : toFindings(commitFaults(commit, { exempt: [], tasks }), config.rules),
+    findings: toFindings(
+      secrets.length > 0 ? [...concealFaults(faults, [commit.message]), ...secrets] : faults,
+      config.rules,
+    ),
     checked: { logs: 0, entries: 0, changelogs: 0, releases: 0, commits: skipped ? 0 : 1 },
     notes: skipped ? [SQUASH_NOTE] : [],
   };

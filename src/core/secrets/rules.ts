@@ -1,0 +1,66 @@
+import { groupBy } from '../collections.ts';
+import type { Commit } from '../commits/commit.ts';
+import type { TextFile } from '../files.ts';
+import type { Fault } from '../findings.ts';
+import { findSecrets } from './find.ts';
+
+export const CREDENTIALS_HINT =
+  'Keep it in a memory of the category `credentials`, which git never sees, and name that key instead.';
+
+/** A private key's lines are known only by the line that opens it, so a change is scanned with some text around it. */
+const CONTEXT_CHARACTERS = 4000;
+const STRIDE = 1000;
+
+/** Where two texts differ, in whole lines of the first. */
+function differing(text: string, other: string): { start: number; part: string } {
+  const shared = Math.min(text.length, other.length);
+  let start = 0;
+  while (start + STRIDE <= shared && text.slice(start, start + STRIDE) === other.slice(start, start + STRIDE))
+    start += STRIDE;
+  start = text.lastIndexOf('\n', start - CONTEXT_CHARACTERS) + 1;
+  return { start, part: text === other ? '' : text.slice(start) };
+}
+
+function secretsBeyond(files: TextFile[], others: TextFile[]) {
+  const twins = new Map(others.map(({ path, text }) => [path, text]));
+  return files.flatMap(({ path, text }) => {
+    const { start, part } = differing(text, twins.get(path) ?? '');
+    let [line, counted] = [1, 0];
+    return findSecrets(part).map((secret) => {
+      line += text.slice(counted, start + secret.start).split('\n').length - 1;
+      counted = start + secret.start;
+      return { path, line, kind: secret.kind, value: part.slice(secret.start, secret.end).replace(/\s+/g, '') };
+    });
+  });
+}
+
+/** The secrets that changed files gain. One that only moves, as to an archive, is not this change's doing. */
+export function fileSecretFaults(before: TextFile[], after: TextFile[]): Fault[] {
+  const found = secretsBeyond(after, before);
+  const old = groupBy(found.length > 0 ? secretsBeyond(before, after) : [], ({ value }) => value);
+  return found
+    .filter(({ value }) => !old.get(value)?.pop())
+    .map(({ path, line, kind }) => ({
+      rule: 'secret-found',
+      path,
+      line,
+      message: `The text has ${kind}.`,
+      hint: `Take it out, of the branch's commits too, and revoke it if it was pushed. ${CREDENTIALS_HINT}`,
+    }));
+}
+
+/** One fault for each message that has a secret. */
+export function messageSecretFaults(commits: Commit[]): Fault[] {
+  // Nearly always there is none, which one scan of them all shows.
+  if (findSecrets(commits.map(({ message }) => message).join('\n"\n')).length === 0) return [];
+  return commits.flatMap(({ sha, message }) =>
+    findSecrets(message)
+      .slice(0, 1)
+      .map(({ kind }) => ({
+        rule: 'secret-found',
+        commit: sha || undefined,
+        message: `The message has ${kind}.`,
+        hint: `Reword the message, and revoke the secret if it was pushed. ${CREDENTIALS_HINT}`,
+      })),
+  );
+}
