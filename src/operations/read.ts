@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { compareText } from '../core/collections.ts';
 import { identityOf } from '../core/decisions/change.ts';
-import { hasEnded, nameOf, type Entry } from '../core/decisions/entry.ts';
+import { hasEnded, logOf, nameOf, type Entry } from '../core/decisions/entry.ts';
 import { domainOf } from '../core/decisions/locations.ts';
 import { cycleStart } from '../core/review/cycles.ts';
 import { formatReceipt, identitiesIn, RECEIPT_FOLDER, type Receipt } from '../core/review/receipts.ts';
@@ -30,8 +30,8 @@ export async function read(
   const { workspace, standings, evidence, notes } = await review(repo, today);
   const paths = new Set(logs.flatMap((name) => requireLogs(workspace, name)).map(({ path }) => path));
   const domains = new Set([...paths].map(domainOf));
-  const isWanted = ({ path, archived }: Entry) =>
-    logs.length === 0 || (archived ? domains.has(domainOf(path)) : paths.has(path));
+  const isWanted = (entry: Entry) =>
+    logs.length === 0 || (entry.archived ? domains.has(domainOf(entry.path)) : paths.has(logOf(entry)));
   const finished = workspace.records.entries.filter((entry) => (entry.archived || hasEnded(entry)) && isWanted(entry));
 
   const { text, shown } = renderReading(

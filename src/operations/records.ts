@@ -5,11 +5,12 @@ import { UserError } from '../core/errors.ts';
 import { describeUnreadable, type RepoFile } from '../core/files.ts';
 import type { Repo } from '../repo/git.ts';
 import { workTree, type Tree } from '../repo/tree.ts';
+import { sourcesIn } from './adr-folders.ts';
 import { workTreeConfig } from './config.ts';
 
 /** Globs that cover the logs and their archives, whose names differ in their endings. */
 export const logGlobs = (sources: LogSource[]): string[] =>
-  sources.map(({ path }) => path.replace(/^[^!].*(?=\.\w+$)/, '*'));
+  sources.map(({ path, style }) => (style === 'adr' ? '*.md' : path.replace(/^[^!].*(?=\.\w+$)/, '*')));
 
 export async function logPaths(tree: Tree, sources: LogSource[]): Promise<string[]> {
   const kindOf = logFinder(sources);
@@ -29,7 +30,7 @@ export interface Workspace {
 export async function openWorkspace(repo: Repo): Promise<Workspace> {
   const tree = workTree(repo);
   const [config] = await Promise.all([workTreeConfig(repo), tree.candidates([])]);
-  const sources = logSources(config);
+  const sources = await sourcesIn(tree, config);
   const files = await tree.read(await logPaths(tree, sources));
   return { repo, tree, config, files, records: recordsReader()(files, logFinder(sources)) };
 }
@@ -40,8 +41,6 @@ export function requireReadable({ unreadable }: Records): void {
 }
 
 export const noLogNote = (config: Config): string =>
-  `No decision log found. Looked in ${
-    logSources(config)
-      .map(({ path }) => path)
-      .join(', ') || 'no place, as the config says'
-  }.`;
+  `No decision log found. Looked in ${logSources(config)
+    .map(({ path }) => path)
+    .join(', ')}.`;

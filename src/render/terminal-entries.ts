@@ -1,5 +1,5 @@
 import { groupBy } from '../core/collections.ts';
-import { nameOf, statusText, type Entry } from '../core/decisions/entry.ts';
+import { logOf, nameOf, statusText, type Entry } from '../core/decisions/entry.ts';
 import type { Review, UnreadLog } from '../core/review/due.ts';
 import { counted, shorten } from '../core/text.ts';
 import type { Colours } from './colours.ts';
@@ -7,7 +7,7 @@ import { printableLine } from './printable.ts';
 
 /** Rows under each log's path, in columns. The last cell is left ragged. */
 function byLog(entries: Entry[], cells: (entry: Entry) => string[], { bold }: Colours): string[] {
-  return [...groupBy(entries, ({ path }) => path)].map(([path, inLog]) => {
+  return [...groupBy(entries, logOf)].map(([path, inLog]) => {
     const rows = inLog.map((entry) => cells(entry).map(printableLine));
     const widths = rows.reduce<number[]>(
       (widest, row) => row.map((cell, n) => Math.max(cell.length, widest[n] ?? 0)),

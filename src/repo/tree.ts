@@ -1,4 +1,5 @@
 import { compareText } from '../core/collections.ts';
+import { ADR_POINTER } from '../core/decisions/adr/names.ts';
 import type { RepoFile } from '../core/files.ts';
 import { pathMatcher } from '../core/globs.ts';
 import { readFromDisk, existsOnDisk } from './disk.ts';
@@ -21,7 +22,7 @@ export const readFiles = async (tree: Tree, globs: readonly string[]): Promise<R
   tree.read(await listFiles(tree, globs));
 
 /** Nearly all that Tinjau reads. Git filters by these, so that other files, however many, cost little. */
-const USUAL_PATHSPECS = [':(icase)*.md', ':(icase).tinjau/*'];
+const USUAL_PATHSPECS = [':(icase)*.md', ':(icase).tinjau/*', `*${ADR_POINTER}`];
 
 /** Pathspecs that cover the globs, by the plain letters that each ends with. */
 export function pathspecsFor(globs: readonly string[]): string[] {

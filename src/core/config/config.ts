@@ -1,3 +1,4 @@
+import { ADR_FOLDERS } from '../decisions/adr/names.ts';
 import type { RuleSettings } from '../findings.ts';
 
 export const CONFIG_PATH = '.tinjau/config.yml';
@@ -6,7 +7,7 @@ export type Cycle = 'week' | 'month' | 'quarter';
 
 export interface LogSource {
   path: string;
-  style: 'fields' | 'free';
+  style: 'fields' | 'free' | 'adr';
   order: 'oldest-first' | 'newest-first';
 }
 
@@ -15,7 +16,7 @@ export interface Config {
   decisions: { logs: (string | LogSource)[]; rulebook: string[]; instructions: string[]; 'max-active': number };
   changelog: { files: string[]; groups: string[]; ignore: string[] };
   commits: { check: 'each' | 'squash'; exempt: string[] };
-  reads: { cycle: Cycle; cycles: number; since: string | null };
+  reads: { cycle: Cycle; cycles: number; since: string | null; records: boolean };
   review: { owners: Record<string, string[]>; 'max-open-issues': number; 'snooze-months': number };
   rules: RuleSettings;
 }
@@ -34,7 +35,7 @@ export const DEFAULT_CONFIG: Config = {
     ignore: [],
   },
   commits: { check: 'each', exempt: ['dependabot[bot]', 'renovate[bot]'] },
-  reads: { cycle: 'month', cycles: 3, since: null },
+  reads: { cycle: 'month', cycles: 3, since: null, records: false },
   review: { owners: {}, 'max-open-issues': 10, 'snooze-months': 3 },
   rules: {},
 };
@@ -48,7 +49,12 @@ export interface ConfigProblem {
 
 export type ParsedConfig = { config: Config; problems?: undefined } | { config?: undefined; problems: ConfigProblem[] };
 
-export const logSources = (config: Config): LogSource[] =>
-  config.decisions.logs.map((item) =>
+export const adrSource = (path: string): LogSource => ({ path, style: 'adr', order: 'oldest-first' });
+
+/** The config's logs, then the usual folders of records. `sourcesIn` adds those that `.adr-dir` names. */
+export const logSources = (config: Config): LogSource[] => [
+  ...config.decisions.logs.map((item): LogSource =>
     typeof item === 'string' ? { path: item, style: 'fields', order: 'oldest-first' } : item,
-  );
+  ),
+  ...ADR_FOLDERS.map(adrSource),
+];

@@ -28,7 +28,11 @@ const month = z.pipe(
 
 const logSource = z.strictObject({
   path: text,
-  style: setting(oneOf('fields', 'free'), 'fields', 'A free log has dated headings, and no ids or fields.'),
+  style: setting(
+    oneOf('fields', 'free', 'adr'),
+    'fields',
+    'A free log has dated headings, and no ids or fields. With adr, the path is a folder with one record in each file.',
+  ),
   order: setting(oneOf('oldest-first', 'newest-first'), 'oldest-first', 'Where new entries go.'),
 });
 
@@ -67,6 +71,11 @@ export const configSchema = z.strictObject({
     cycle: setting(oneOf('week', 'month', 'quarter'), reads.cycle, 'The length of a cycle.'),
     cycles: setting(atLeast(1), reads.cycles, 'Cycles with no recorded read before an entry is unread.'),
     since: setting(z.nullable(month), reads.since, 'Nothing is unread for the time before this month.'),
+    records: setting(
+      z.boolean('must be true or false'),
+      reads.records,
+      'Whether records in ADR folders can be unread.',
+    ),
   }),
   review: section({
     owners: setting(

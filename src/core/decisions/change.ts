@@ -1,6 +1,6 @@
 import { groupBy } from '../collections.ts';
 import { sameEntryWords } from './compare.ts';
-import { nameOf, type Entry } from './entry.ts';
+import { nameOf, slotOf, type Entry } from './entry.ts';
 import { matchEntries, type Matching } from './match.ts';
 import type { Records } from './records.ts';
 
@@ -22,7 +22,7 @@ export interface DecisionVersions {
   landing?: { records: Records; clean: boolean };
   /** The keys that the rulebook cites. */
   rulebook: { before: Set<string>; after: Set<string> };
-  /** By `identityOf`. Looked up only for entries at fault, since that takes the whole history. */
+  /** By `slotOf`. Looked up only for entries at fault, since that takes the whole history. */
   origins?: Map<string, Origin>;
 }
 
@@ -40,10 +40,10 @@ export const identityOf = (entry: Entry): string => entry.key ?? nameOf(entry);
 export function describeChange(versions: DecisionVersions): DecisionChange {
   const { before, after, tip, origins } = versions;
   const matching = matchEntries(before.entries, after.entries);
-  const onTip = groupBy(tip === before ? [] : tip.entries, identityOf);
-  const isOnTip = (entry: Entry) => onTip.get(identityOf(entry))?.some((twin) => sameEntryWords(twin, entry)) ?? false;
+  const onTip = groupBy(tip === before ? [] : tip.entries, slotOf);
+  const isOnTip = (entry: Entry) => onTip.get(slotOf(entry))?.some((twin) => sameEntryWords(twin, entry)) ?? false;
   const repaired = (entry: Entry) => {
-    const origin = origins?.get(identityOf(entry));
+    const origin = origins?.get(slotOf(entry));
     return origin && sameEntryWords(origin.entry, entry) ? origin : undefined;
   };
   const fresh = matching.added.filter((entry) => !isOnTip(entry) && !repaired(entry));

@@ -1,4 +1,5 @@
 import type { Fault } from '../findings.ts';
+import { recordReviewFaults } from './adr/rules.ts';
 import type { DecisionChange } from './change.ts';
 import { deletedEntries, editedEntries } from './rules/append-only.ts';
 import { duplicateIds } from './rules/duplicates.ts';
@@ -24,6 +25,7 @@ export function decisionFaults(change: DecisionChange, today: string, maxActive:
     ...historyFaults(change),
     ...formatFaults(change),
     ...withFields.flatMap((entry) => [...conditionFaults(entry), ...incompleteFaults(entry, today)]),
+    ...recordReviewFaults(change),
     ...successorFaults(change),
     ...lifecycleFaults(change),
     ...repeatedEntries(withFields, change.after.entries),

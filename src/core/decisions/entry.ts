@@ -1,6 +1,7 @@
 import type { LogSource } from '../config/config.ts';
 import type { Fault } from '../findings.ts';
-import { oneLine, quoted } from '../text.ts';
+import { oneLine, quoted, shorten } from '../text.ts';
+import type { RecordName } from './adr/names.ts';
 import type { FieldName, Status } from './vocabulary.ts';
 
 /** A heading, a field, or the text between fields. */
@@ -58,7 +59,19 @@ export interface Entry extends EntryContent, LogKind {
   endLine: number;
   /** Targets of the reference links that the entry uses, by label: they are defined outside it. */
   links?: Map<string, string>;
+  /** Set where the style is `adr`. Such an entry is a whole file, and its log is the file's folder. */
+  record?: RecordFacts;
 }
+
+export interface RecordFacts extends RecordName {
+  numberInTitle: number | null;
+  /** The file that its status names, from its own folder. */
+  successor: string | null;
+  /** Its review month as written, readable or not. */
+  statedReview: string;
+}
+
+export type RecordEntry = Entry & { record: RecordFacts };
 
 export interface Log extends LogKind {
   path: string;
@@ -70,20 +83,38 @@ export interface Log extends LogKind {
 export const isActive = (entry: Entry): boolean => entry.status === 'active' && !entry.archived;
 export const hasEnded = (entry: EntryContent): boolean => entry.status !== null && entry.status !== 'active';
 
+/** A proposed record, which may still be edited or dropped. */
+export const isUndecided = (entry: Entry): boolean => entry.style === 'adr' && entry.status === null;
+
+/** The `path` of the log that has the entry. */
+export const logOf = (entry: Entry): string => entry.record?.folder ?? entry.path;
+
 /** The id, or for an entry with none its heading: what receipts and issues know it by. */
 export const nameOf = (entry: EntryContent): string => entry.id ?? oneLine(entry.heading);
+
+/** What stays the same from one version to the next. A record's id does not, as it depends on the other records. */
+export function slotOf(entry: Entry): string {
+  if (!entry.record) return entry.key ?? nameOf(entry);
+  return entry.record.date ? entry.path : `${entry.record.folder}/${Number(entry.record.digits)}`;
+}
 
 /** The entry as a sentence names it. */
 export const mention = (entry: EntryContent): string => entry.id ?? quoted(entry.title || entry.heading);
 
-export const statusText = ({ status, supersededBy }: EntryContent): string =>
-  supersededBy ? `superseded by ${supersededBy}` : (status ?? 'without a status');
+export const statusText = ({ status, supersededBy, parts, record }: EntryContent & Pick<Entry, 'record'>): string => {
+  if (supersededBy) return `superseded by ${supersededBy}`;
+  const stated = record && parts.find(({ name }) => name === 'status')?.text;
+  return status ?? (stated ? shorten(stated, 20).toLowerCase() : 'without a status');
+};
 
 export const partOffset = (entry: EntryContent, name: Part['name']): number =>
-  entry.parts.findLast((part) => part.name === name)?.offset ?? 0;
+  entry.parts.findLast((part) => part.name === name)?.offset ?? entry.parts[0]?.offset ?? 0;
 
 /** The fields of a fault that say where it is. */
-export function placeOf(entry: Entry, offset = 0): Pick<Fault, 'path' | 'line' | 'id' | 'source'> {
+export function placeOf(
+  entry: Entry,
+  offset = partOffset(entry, 'heading'),
+): Pick<Fault, 'path' | 'line' | 'id' | 'source'> {
   const source = entry.text.split('\n', offset + 1)[offset];
   return { path: entry.path, line: entry.line + offset, id: entry.id ?? undefined, source };
 }

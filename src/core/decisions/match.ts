@@ -1,5 +1,6 @@
 import { groupBy } from '../collections.ts';
 import { wordsOf } from '../text.ts';
+import { recordPasses } from './adr/match.ts';
 import { firstDifference, sameEntryWords } from './compare.ts';
 import type { Entry } from './entry.ts';
 
@@ -11,7 +12,7 @@ export interface Matching {
   gone: Entry[];
 }
 
-interface Pass {
+export interface Pass {
   keyOf: (entry: Entry) => string | null;
   /** Which earlier entries take part. */
   only?: (entry: Entry) => boolean;
@@ -29,16 +30,18 @@ export function matchEntries(before: Entry[], after: Entry[]): Matching {
   const hasNoId = (entry: Entry) => entry.key === null;
   const mayTakeFreshId = ({ key }: Entry) =>
     key === null || ((doubled ??= groupBy(before, (entry) => entry.key)).get(key)?.length ?? 0) > 1;
+  const logKey = (entry: Entry) => (entry.record ? null : entry.key);
   const passes: Pass[] = [
     { keyOf: (entry) => entry.text, accepts: (old, now) => old.path === now.path },
-    { keyOf: (entry) => entry.key, accepts: sameEntryWords },
+    ...(before.some(({ record }) => record) ? recordPasses(before, after) : []),
+    { keyOf: logKey, accepts: sameEntryWords },
     {
       keyOf: headingKey,
       only: mayTakeFreshId,
-      accepts: (old, now) => (hasNoId(old) || !hasNoId(now)) && sameEntryWords(old, now),
+      accepts: (old, now) => !old.record && (hasNoId(old) || !hasNoId(now)) && sameEntryWords(old, now),
     },
-    { keyOf: (entry) => entry.key && `${entry.key} ${headingKey(entry)}` },
-    { keyOf: (entry) => entry.key },
+    { keyOf: (entry) => logKey(entry) && `${entry.key ?? ''} ${headingKey(entry)}` },
+    { keyOf: logKey },
     { keyOf: headingKey, only: hasNoId },
     { keyOf: bodyKey, only: hasNoId, accepts: (old, now) => !firstDifference(old, now, { skipHeading: true }) },
   ];

@@ -41,7 +41,7 @@ export function parseEntry(
     expect: proseValue(field('expect')),
     review: parseMonth(bare('review')),
     cancelIf: proseValue(field('cancelIf')),
-    paths: globsIn(field('paths')),
+    paths: splitGlobs(proseValue(field('paths'))),
     status: status?.status ?? (style === 'free' ? 'active' : null),
     supersededBy: status?.supersededBy ?? null,
     parts,
@@ -84,9 +84,9 @@ function proseValue(part: Part | undefined): string | null {
   return unescapeMarkdown(lines.join('\n').trim()) || null;
 }
 
-function globsIn(part: Part | undefined): string[] | null {
+export function splitGlobs(list: string | null): string[] | null {
   // A comma inside braces belongs to the glob.
-  const globs = proseValue(part)?.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
+  const globs = list?.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
   const paths = globs.map((glob) => trimCharacters(glob.trim(), '`"\'')).filter(Boolean);
   return paths.length > 0 ? paths : null;
 }

@@ -8,7 +8,7 @@ import { markerProblems } from './problems.ts';
 import { fieldLabel } from './vocabulary.ts';
 
 /** Entries already read, by their text. Two versions of a log share nearly all of theirs. */
-export type EntryCache = Record<LogKind['style'], Map<string, EntryContent>>;
+export type EntryCache = Record<'fields' | 'free', Map<string, EntryContent>>;
 export const newEntryCache = (): EntryCache => ({ fields: new Map(), free: new Map() });
 
 /** The entries of a file. One that is no log has none. */
@@ -16,7 +16,7 @@ export function parseLog({ path, text }: TextFile, kind: LogKind, cache = newEnt
   const scan = scanMarkdown(text);
   if (scan.tooDeep !== null) return { path, ...nestingRefusal(scan.tooDeep) };
   const definitions = text.includes(']:') ? linkDefinitions(scan) : null;
-  const known = cache[kind.style];
+  const known = cache[kind.style === 'free' ? 'free' : 'fields'];
   const log: Log = { path, ...kind, entries: [], problems: [] };
   let covered = 0;
   const addOutsideProblems = (end: number) => {

@@ -2,7 +2,7 @@ import { groupBy } from '../collections.ts';
 import type { Config } from '../config/config.ts';
 import { monthOf } from '../dates.ts';
 import { identityOf } from '../decisions/change.ts';
-import { isActive, type Entry } from '../decisions/entry.ts';
+import { isActive, logOf, type Entry } from '../decisions/entry.ts';
 import { finishedCycles } from './cycles.ts';
 import { readDates, type Evidence } from './evidence.ts';
 
@@ -20,7 +20,7 @@ export interface Standing {
 export interface UnreadLog {
   path: string;
   unread: Standing[];
-  /** All of the log's active entries are unread. */
+  /** All of the log's active entries are unread. Never true of a folder of records, which cannot be retired. */
   wholeLog: boolean;
 }
 
@@ -49,12 +49,14 @@ export function reviewEntries(entries: Entry[], evidence: Evidence, reads: Confi
         .sort()
         .at(-1) ?? null;
     const overdue = entry.review !== null && entry.review < monthOf(today);
-    return { entry, overdue, unread: touched !== null && touched < unreadBefore, touched, reads: days };
+    const unread = touched !== null && touched < unreadBefore && (reads.records || !entry.record);
+    return { entry, overdue, unread, touched, reads: days };
   });
 
-  const unread = [...groupBy(standings, ({ entry }) => entry.path)].flatMap(([path, active]) => {
+  const unread = [...groupBy(standings, ({ entry }) => logOf(entry))].flatMap(([path, active]) => {
     const inLog = active.filter((standing) => standing.unread);
-    return inLog.length > 0 ? [{ path, unread: inLog, wholeLog: inLog.length === active.length }] : [];
+    const wholeLog = inLog.length === active.length && !active[0]?.entry.record;
+    return inLog.length > 0 ? [{ path, unread: inLog, wholeLog }] : [];
   });
   return { standings, overdue: standings.filter(({ overdue }) => overdue), unread, cycles };
 }

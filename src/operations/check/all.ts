@@ -1,6 +1,6 @@
 import { describeChangelog } from '../../core/changelog/change.ts';
 import { doubledReleases, formFaults } from '../../core/changelog/rules.ts';
-import { CONFIG_PATH, DEFAULT_CONFIG, logSources, type Config } from '../../core/config/config.ts';
+import { CONFIG_PATH, DEFAULT_CONFIG, type Config } from '../../core/config/config.ts';
 import { describeChange } from '../../core/decisions/change.ts';
 import { decisionFaults } from '../../core/decisions/check.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
@@ -10,6 +10,7 @@ import type { CheckReport } from '../../core/report.ts';
 import { readFromDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { readFiles, workTree } from '../../repo/tree.ts';
+import { sourcesIn } from '../adr-folders.ts';
 import { configFrom } from '../config.ts';
 import { logPaths, noLogNote } from '../records.ts';
 import { changelogPaths, parseChangelogs, unlessToolWritten } from './changelogs.ts';
@@ -25,7 +26,7 @@ export async function checkAll(repo: Repo, request: { today: string; config?: Co
   const tree = workTree(repo);
   const parsed = request.config ? { config: request.config } : await configFrom(readFromDisk(repo, CONFIG_PATH));
   const config = parsed.config ?? DEFAULT_CONFIG;
-  const sources = logSources(config);
+  const sources = await sourcesIn(tree, config);
   const records = recordsReader()(await tree.read(await logPaths(tree, sources)), logFinder(sources));
   const rulebook = { before: new Set<string>(), after: rulebookKeys(await readFiles(tree, config.decisions.rulebook)) };
   const { changelogs, unreadable } = parseChangelogs(

@@ -1,12 +1,14 @@
 import { logSources, type LogSource } from '../../core/config/config.ts';
-import { describeChange, identityOf, type DecisionChange, type DecisionVersions } from '../../core/decisions/change.ts';
+import { describeChange, type DecisionChange, type DecisionVersions } from '../../core/decisions/change.ts';
 import { decisionFaults } from '../../core/decisions/check.ts';
+import { slotOf } from '../../core/decisions/entry.ts';
 import { logFinder, type LogFinder } from '../../core/decisions/locations.ts';
 import { recordsReader, rulebookKeys } from '../../core/decisions/records.ts';
 import { instructionFaults } from '../../core/decisions/rules/instructions.ts';
 import type { Fault } from '../../core/findings.ts';
 import { pathMatcher } from '../../core/globs.ts';
 import { listFiles, readFiles, type Tree } from '../../repo/tree.ts';
+import { pointedSources } from '../adr-folders.ts';
 import { findOrigins } from '../origins.ts';
 import { logGlobs } from '../records.ts';
 import type { Configs } from './configs.ts';
@@ -23,11 +25,9 @@ export async function checkDecisions(
   today: string,
 ): Promise<{ change: DecisionChange; faults: Fault[] }> {
   const { decisions } = configs.ruling;
-  const sources = [
-    ...logSources(configs.ruling),
-    ...(configs.landing === configs.ruling ? [] : logSources(configs.landing)),
-  ];
-  const versions = await decisionVersions(range, configs, sources);
+  const places = await logPlaces(range, configs);
+  const sources = [...places.ruling, ...places.landing];
+  const versions = await decisionVersions(range, configs, places);
   let change = describeChange(versions);
   let faults = decisionFaults(change, today, decisions['max-active']);
 
@@ -43,12 +43,25 @@ export async function checkDecisions(
   return { change, faults: [...faults, ...instructions, ...unreadableFaults(change.after.unreadable, range.changed)] };
 }
 
-async function decisionVersions(
-  range: Range,
-  { ruling, landing }: Configs,
-  sources: LogSource[],
-): Promise<DecisionVersions> {
-  const [byRuling, byLanding] = [logFinder(logSources(ruling)), logFinder(logSources(landing))];
+type Places = Record<'ruling' | 'landing', LogSource[]>;
+
+/** `.adr-dir` is config too: the records in a folder that it no longer names count as deleted. */
+async function logPlaces({ before, after, tip }: Range, configs: Configs): Promise<Places> {
+  const [atStart, atHead, onTip] = await Promise.all([
+    pointedSources(before),
+    pointedSources(after),
+    tip === before ? [] : pointedSources(tip),
+  ]);
+  const since = onTip.filter(({ path }) => !atStart.some((source) => source.path === path));
+  return {
+    ruling: [...logSources(configs.ruling), ...atStart, ...since],
+    landing: [...logSources(configs.landing), ...atHead, ...since],
+  };
+}
+
+async function decisionVersions(range: Range, { ruling }: Configs, places: Places): Promise<DecisionVersions> {
+  const sources = [...places.ruling, ...places.landing];
+  const [byRuling, byLanding] = [logFinder(places.ruling), logFinder(places.landing)];
   // The base says how a log is read, and the head whether it still is one.
   const inEither: LogFinder = (path) => byRuling(path) ?? byLanding(path);
   const stillCovered: LogFinder = (path) => byLanding(path) && inEither(path);
@@ -69,7 +82,7 @@ async function decisionVersions(
   };
 }
 
-/** The entries at fault, by `identityOf`. */
+/** The entries at fault, by `slotOf`. */
 function suspectedRepairs({ after }: DecisionChange, faults: Fault[]): Set<string> {
   const lines = new Set(
     faults.filter(({ rule }) => EXCUSED_BY_REPAIR.has(rule)).map(({ path, line }) => `${line ?? 0} ${path ?? ''}`),
@@ -77,7 +90,7 @@ function suspectedRepairs({ after }: DecisionChange, faults: Fault[]): Set<strin
   const suspects = new Set<string>();
   for (const entry of lines.size > 0 ? after.entries : []) {
     for (let line = entry.line; line <= entry.endLine; line += 1)
-      if (lines.has(`${line} ${entry.path}`)) suspects.add(identityOf(entry));
+      if (lines.has(`${line} ${entry.path}`)) suspects.add(slotOf(entry));
   }
   return suspects;
 }

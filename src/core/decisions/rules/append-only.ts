@@ -1,9 +1,10 @@
+import { groupBy } from '../../collections.ts';
 import { describeEdit, excerptEdit } from '../../excerpt.ts';
 import type { Fault } from '../../findings.ts';
 import { quoted } from '../../text.ts';
-import { identityOf, type DecisionChange } from '../change.ts';
-import { firstDifference, onlyRewrapped, type Difference } from '../compare.ts';
-import { mention, placeOf, type Entry } from '../entry.ts';
+import type { DecisionChange } from '../change.ts';
+import { firstDifference, onlyRewrapped, sameEntryWords, type Difference } from '../compare.ts';
+import { isUndecided, mention, placeOf, slotOf, type Entry } from '../entry.ts';
 import { JOINED } from '../problems.ts';
 
 const restoreHint = (entry: Entry) =>
@@ -15,7 +16,7 @@ export function editedFault(entry: Entry, difference: Difference): Fault {
     rule: 'decision-edited',
     ...placeOf(entry, difference.offset),
     message: `${mention(entry)} was edited: ${describeEdit(edit)}.`,
-    hint: `Only the status may change. ${restoreHint(entry)} To correct a decision, add a new entry that names this one.`,
+    hint: `Only the status may change. ${restoreHint(entry)} To correct a decision, add a new ${entry.record ? 'record that supersedes' : 'entry that names'} this one.`,
     edit,
   };
 }
@@ -23,6 +24,7 @@ export function editedFault(entry: Entry, difference: Difference): Fault {
 export function editedEntries(change: DecisionChange): Fault[] {
   const faults: Fault[] = [];
   for (const [entry, old] of change.earlier) {
+    if (isUndecided(old) && !editsWhatTipDecided(entry, old, change)) continue;
     // Joined fields have a fault of their own, unless they were joined already.
     if (entry.joined && !old.joined) continue;
     const difference = firstDifference(old, entry);
@@ -39,18 +41,29 @@ export function editedEntries(change: DecisionChange): Fault[] {
   return faults;
 }
 
+/** Whether the base has accepted a proposal since the branch left it. */
+const editsWhatTipDecided = (entry: Entry, old: Entry, { tip, before }: DecisionChange) =>
+  tip !== before &&
+  entry.text !== old.text &&
+  tip.entries.some((other) => other.path === old.path && !isUndecided(other));
+
 export const deletedFault = (entry: Entry): Fault => ({
   rule: 'decision-deleted',
   ...placeOf(entry),
-  message: `${mention(entry)}${entry.id ? ` (${quoted(entry.title)})` : ''} is in no log or archive any more.`,
-  hint: `${restoreHint(entry)} An entry that has ended keeps its words and moves to the archive.`,
+  message: `${mention(entry)}${entry.id ? ` (${quoted(entry.title)})` : ''} is in no ${entry.record ? 'folder of records' : 'log or archive'} any more.`,
+  hint: entry.record
+    ? `${restoreHint(entry)} A record keeps its number, and ends by its status. Its folder must stay in the config or in .adr-dir.`
+    : `${restoreHint(entry)} An entry that has ended keeps its words and moves to the archive.`,
 });
 
 export function deletedEntries({ gone, before, after, tip }: DecisionChange): Fault[] {
   if (gone.length === 0) return [];
   const unreadable = new Set(after.unreadable.map(({ path }) => path));
-  const stillOnBase = tip === before || tip.unreadable.length > 0 ? null : new Set(tip.entries.map(identityOf));
+  const stillOnBase = tip === before || tip.unreadable.length > 0 ? null : new Set(tip.entries.map(slotOf));
+  const left = groupBy(after.entries, slotOf);
+  const wasCopy = (entry: Entry) => left.get(slotOf(entry))?.some((twin) => sameEntryWords(entry, twin));
   return gone
-    .filter((entry) => !unreadable.has(entry.path) && (stillOnBase?.has(identityOf(entry)) ?? true))
+    .filter((entry) => !unreadable.has(entry.path) && (stillOnBase?.has(slotOf(entry)) ?? true))
+    .filter((entry) => !isUndecided(entry) && !wasCopy(entry))
     .map(deletedFault);
 }

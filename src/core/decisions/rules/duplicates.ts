@@ -2,16 +2,20 @@ import { groupBy } from '../../collections.ts';
 import type { Fault } from '../../findings.ts';
 import type { DecisionChange } from '../change.ts';
 import { sameEntryWords } from '../compare.ts';
-import { mention, partOffset, placeOf, type Entry } from '../entry.ts';
+import { mention, partOffset, placeOf, slotOf, type Entry } from '../entry.ts';
 import { idDispenser } from '../ids.ts';
+
+/** Records that shared a number before are no new clash in the folder that they all move to. */
+const keepsId = (entry: Entry, old: Entry | undefined) =>
+  entry.record ? Number(old?.record?.digits) === Number(entry.record.digits) : old?.key === entry.key;
 
 /** Entries that the change gives an id which the head or the base's tip has already. */
 export function duplicateIds(change: DecisionChange): Fault[] {
   const { before, after, tip, earlier } = change;
-  const newcomers = after.entries.filter((entry) => entry.key !== null && earlier.get(entry)?.key !== entry.key);
+  const newcomers = after.entries.filter((entry) => entry.key !== null && !keepsId(entry, earlier.get(entry)));
   const isNewcomer = new Set(newcomers);
-  const keys = new Set(newcomers.map(({ key }) => key));
-  const contested = (entry: Entry) => (keys.has(entry.key) ? entry.key : null);
+  const keys = new Set(newcomers.map(slotOf));
+  const contested = (entry: Entry) => (entry.key !== null && keys.has(slotOf(entry)) ? slotOf(entry) : null);
   const [atHead, atTip] = [groupBy(after.entries, contested), groupBy(tip === before ? [] : tip.entries, contested)];
   const holders = new Map(
     [...atHead].map(([key, group]) => [key, group.find((entry) => !isNewcomer.has(entry)) ?? group[0]]),
@@ -19,8 +23,8 @@ export function duplicateIds(change: DecisionChange): Fault[] {
   let nextId: ((like: string) => string) | undefined;
 
   return newcomers.flatMap((entry): Fault[] => {
-    const holder = holders.get(entry.key ?? '');
-    const takenOnBase = change.isOnTip(entry) ? undefined : atTip.get(entry.key ?? '')?.[0];
+    const holder = holders.get(slotOf(entry));
+    const takenOnBase = change.isOnTip(entry) ? undefined : atTip.get(slotOf(entry))?.[0];
     const other = holder === entry ? takenOnBase : holder;
     if (!other) return [];
     nextId ??= idDispenser([...after.entries, ...tip.entries].flatMap(({ id }) => id ?? []));
@@ -31,7 +35,13 @@ export function duplicateIds(change: DecisionChange): Fault[] {
         rule: 'decision-duplicate-id',
         ...placeOf(entry, partOffset(entry, 'id')),
         message: `${mention(entry)} is already the id of the entry at ${where}.`,
-        hint: `${copy} this entry the next free id, ${nextId(entry.id ?? '')}.`,
+        hint: entry.record
+          ? `${copy} this record the next free number, ${
+              nextId(entry.id ?? '')
+                .split('-')
+                .at(-1) ?? ''
+            }, in its file name and heading.`
+          : `${copy} this entry the next free id, ${nextId(entry.id ?? '')}.`,
       },
     ];
   });

@@ -1,8 +1,8 @@
 import { groupBy } from '../../collections.ts';
 import type { Fault } from '../../findings.ts';
-import { identityOf, type DecisionChange } from '../change.ts';
+import type { DecisionChange } from '../change.ts';
 import { firstDifference, sameEntryWords, sameStatus } from '../compare.ts';
-import { mention, partOffset, placeOf, statusText, type Entry } from '../entry.ts';
+import { isUndecided, mention, partOffset, placeOf, slotOf, statusText, type Entry } from '../entry.ts';
 import { matchEntries } from '../match.ts';
 import { deletedFault, editedFault } from './append-only.ts';
 
@@ -12,15 +12,15 @@ const MERGE_HINT = 'Merge the base branch into this one, then run `tinjau resolv
 export function landingFaults({ landing, before, after, tip, gone }: DecisionChange): Fault[] {
   if (!landing) return [];
   const { earlier, added, gone: lost } = matchEntries(tip.entries, landing.records.entries);
-  const atHead = groupBy(after.entries, identityOf);
-  const twinsOf = (entry: Entry) => atHead.get(identityOf(entry)) ?? [];
+  const atHead = groupBy(after.entries, slotOf);
+  const twinsOf = (entry: Entry) => atHead.get(slotOf(entry)) ?? [];
   const faults: Fault[] = [];
 
   for (const entry of landing.records.entries) {
     const [onTip, twins] = [earlier.get(entry), twinsOf(entry)];
     const sides = onTip ? [onTip, ...twins] : twins;
     const [first] = sides;
-    if (!first) continue;
+    if (!first || isUndecided(first)) continue;
     const difference = sides.some((side) => sameEntryWords(side, entry)) ? null : firstDifference(first, entry);
     if (difference) {
       const fault = editedFault(entry, difference);
@@ -38,8 +38,8 @@ export function landingFaults({ landing, before, after, tip, gone }: DecisionCha
   // With a file in conflict, an entry that moved would seem lost or doubled.
   if (!landing.clean || landing.records.unreadable.length > 0) return faults;
 
-  const deleted = new Set(gone.map(identityOf));
-  for (const entry of lost.filter((candidate) => !deleted.has(identityOf(candidate)))) {
+  const deleted = new Set(gone.map(slotOf));
+  for (const entry of lost.filter((candidate) => !deleted.has(slotOf(candidate)) && !isUndecided(candidate))) {
     faults.push({
       ...deletedFault(entry),
       message: `A merge with the base would lose ${mention(entry)}.`,
@@ -47,7 +47,7 @@ export function landingFaults({ landing, before, after, tip, gone }: DecisionCha
     });
   }
   const [onTip, atStart] = [groupBy(tip.entries, ({ key }) => key), groupBy(before.entries, ({ key }) => key)];
-  for (const entry of added) {
+  for (const entry of added.filter(({ record }) => !record)) {
     const holders = onTip.get(entry.key ?? '') ?? [];
     const isCopy = holders.some((holder) => sameEntryWords(holder, entry)) || atStart.has(entry.key ?? '');
     if (holders.length === 0 || !isCopy || twinsOf(entry).length > 1) continue;

@@ -1,6 +1,6 @@
 import type { Fault } from '../../findings.ts';
 import type { DecisionChange } from '../change.ts';
-import { hasEnded, isActive, mention, partOffset, placeOf, statusText, type Entry } from '../entry.ts';
+import { hasEnded, isActive, isUndecided, mention, partOffset, placeOf, statusText, type Entry } from '../entry.ts';
 
 interface StateRule {
   rule: Fault['rule'];
@@ -50,6 +50,14 @@ export function lifecycleFaults({ after, earlier, rulebook }: DecisionChange): F
     for (const { rule, holds, held, message, hint } of STATE_RULES) {
       if (!holds(entry, rulebook.after.has(entry.key ?? ''))) continue;
       if (!old || !(held ?? holds)(old, rulebook.before.has(old.key ?? ''))) add(rule, message(entry), hint);
+    }
+    if (old && isUndecided(entry) && !isUndecided(old)) {
+      const hint = 'Keep it accepted, or mark it rejected, deprecated, withdrawn or superseded.';
+      add(
+        'decision-reopened',
+        `was ${statusText(old)}, and is undecided again, so its words are no longer frozen`,
+        hint,
+      );
     }
     if (old && hasEnded(old) && entry.status === 'active') {
       add(

@@ -4,7 +4,7 @@ import { byAge, type DecisionChange } from '../change.ts';
 import { mention, placeOf, type Entry, type Log } from '../entry.ts';
 
 export const misplacedEntries = (change: DecisionChange): Fault[] =>
-  change.after.logs.filter((log) => !log.archived).flatMap((log) => misplacedIn(log, change));
+  change.after.logs.filter((log) => !log.archived && log.style !== 'adr').flatMap((log) => misplacedIn(log, change));
 
 function misplacedIn(log: Log, change: DecisionChange): Fault[] {
   const entries = byAge(log.entries);

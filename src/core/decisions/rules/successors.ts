@@ -28,7 +28,9 @@ export function successorFaults({ after, tip, earlier }: DecisionChange): Fault[
   return changed.flatMap((entry): Fault[] => {
     const fault = complaint(entry);
     if (!fault) return [];
-    const hint = 'Name the id of the newer entry that replaces it, or set the status to `cancelled`.';
+    const hint = entry.record
+      ? 'Link to the newer record that replaces it, or set the status to `deprecated`.'
+      : 'Name the id of the newer entry that replaces it, or set the status to `cancelled`.';
     const message = `${mention(entry)} is superseded by ${fault}.`;
     return [{ rule: 'decision-successor', ...placeOf(entry, partOffset(entry, 'status')), message, hint }];
   });

@@ -1,0 +1,28 @@
+import { groupBy } from '../../collections.ts';
+import { wordsOf } from '../../text.ts';
+import { sameEntryWords } from '../compare.ts';
+import { slotOf, type Entry } from '../entry.ts';
+import type { Pass } from '../match.ts';
+
+const titleOf = (entry: Entry) => (entry.record ? wordsOf(entry.title).join(' ') : null);
+const numberOf = ({ record }: Entry) => (record && !record.date ? String(Number(record.digits)) : null);
+
+/** A record is followed by its number, through a new file name and into a new folder. */
+export function recordPasses(before: Entry[], after: Entry[]): Pass[] {
+  const slots = groupBy(before, (entry) => (entry.record ? slotOf(entry) : null));
+  const folders = new Set(after.map(({ record }) => record?.folder));
+  const mayTakeFreshNumber = (entry: Entry) => numberOf(entry) === null || (slots.get(slotOf(entry))?.length ?? 0) > 1;
+  return [
+    { keyOf: (entry) => (entry.record ? entry.path : null), accepts: sameEntryWords },
+    { keyOf: numberOf, accepts: sameEntryWords },
+    { keyOf: titleOf, only: mayTakeFreshNumber, accepts: sameEntryWords },
+    { keyOf: (entry) => (entry.record ? entry.path : null) },
+    {
+      keyOf: (entry) => entry.record?.slug ?? null,
+      only: (entry) => mayTakeFreshNumber(entry) && !!entry.record?.slug,
+    },
+    { keyOf: titleOf, only: mayTakeFreshNumber },
+    { keyOf: (entry) => (entry.record ? slotOf(entry) : null) },
+    { keyOf: numberOf, accepts: (old, now) => !folders.has(old.record?.folder) || titleOf(old) === titleOf(now) },
+  ];
+}
