@@ -45,5 +45,6 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },
+  { files: ['src/browser/**', 'test/browser/**'], languageOptions: { globals: globals.browser } },
   ...layerRules,
 );

@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.js'],
+    // The browser's tests run apart, so that `npm test` needs no Chromium.
+    include: mode === 'browser' ? ['test/browser/*.test.js'] : ['test/**/*.test.js', '!test/browser/**'],
     globalSetup: 'test/support/setup.js',
     // Generous, because most tests run git and the bundles as child processes on small machines.
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
-});
+}));

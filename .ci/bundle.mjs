@@ -8,6 +8,19 @@ const WORD_LISTS = 'src/core/commits/word-lists.generated.ts';
 const REQUIRE =
   "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);";
 
+/** `import text from './file?inline'` gives a stylesheet or a script, built for browsers, as a string. */
+const inlineForBrowsers = {
+  name: 'inline-for-browsers',
+  setup(outer) {
+    outer.onLoad({ filter: /\.(?:css|ts)$/ }, async ({ path, suffix }) => {
+      if (suffix !== '?inline') return undefined;
+      const options = { bundle: true, minify: true, write: false, target: ['chrome111', 'firefox115', 'safari16.4'] };
+      const { outputFiles } = await build({ entryPoints: [path], ...options });
+      return { contents: outputFiles[0].text, loader: 'text' };
+    });
+  },
+};
+
 /** Builds the Action and the command line into a folder, with the licences of all that they contain. */
 export async function bundle(folder) {
   const outdir = join(ROOT, folder);
@@ -27,6 +40,7 @@ export async function bundle(folder) {
     legalComments: 'none',
     banner: { js: REQUIRE },
     metafile: true,
+    plugins: [inlineForBrowsers],
   });
   const bundled = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   writeFileSync(join(outdir, 'LICENSES.txt'), licences(bundled));

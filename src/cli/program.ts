@@ -2,12 +2,13 @@ import type { Command } from 'commander';
 import { addCheckCommand } from './check.ts';
 import { addListCommand } from './list.ts';
 import { addReadCommand } from './read.ts';
+import { addReportCommand } from './report.ts';
 import { addReviewCommand } from './review.ts';
 import type { Session } from './session.ts';
 
 /** In the order of `--help`. A command imports its operation only when it runs, so that start-up stays quick. */
 const COMMANDS: Record<string, ((program: Command, session: Session) => void)[]> = {
-  'Check and review:': [addCheckCommand, addListCommand, addReadCommand, addReviewCommand],
+  'Check and review:': [addCheckCommand, addListCommand, addReadCommand, addReviewCommand, addReportCommand],
 };
 
 export function addCommands(program: Command, session: Session): void {

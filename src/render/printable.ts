@@ -3,6 +3,9 @@ const CONTROLS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u
 
 const escapeCode = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
+/** Makes visible what would otherwise act on its reader, such as a change of writing direction. */
+export const spellControls = (text: string): string => text.replace(CONTROLS, escapeCode);
+
 /**
  * Users' text for a terminal or a runner's log. Escape codes are spelled out, and the runner's commands
  * (`::` at the start of a line, `##[` anywhere) are broken with a backslash.

@@ -1,0 +1,69 @@
+import { byteLength } from '../budget.ts';
+import type { Catalogue, Domain } from './catalogue.ts';
+import { markup, type Markup } from './markup.ts';
+import type { Section } from './parts.ts';
+import { figure, percent } from './wording.ts';
+
+/** The usual rule of thumb for English. */
+const BYTES_PER_TOKEN = 4;
+
+interface Cost {
+  domain: Domain;
+  active: number;
+  activeBytes: number;
+  /** Of the log as it is stored, its archive aside. */
+  bytes: number;
+}
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+const size = (bytes: number) =>
+  bytes < 1000
+    ? `${bytes} B`
+    : `${(bytes / 1000).toLocaleString('en', { maximumFractionDigits: bytes < 1e5 ? 1 : 0 })} kB`;
+const tokens = (bytes: number) => figure(Number(Math.ceil(bytes / BYTES_PER_TOKEN).toPrecision(2)));
+
+/** What each log costs whoever reads it, the dearest first. `sizes` has each file's bytes by its path. */
+export function cost({ domains }: Catalogue, sizes: Map<string, number>): Section {
+  const costs = domains
+    .map((domain): Cost => {
+      const active = domain.items.filter(({ standing }) => standing);
+      const files = new Set(domain.items.flatMap(({ entry }) => (entry.archived ? [] : entry.path)));
+      return {
+        domain,
+        active: active.length,
+        activeBytes: sum(active.map(({ entry }) => byteLength(entry.text))),
+        bytes: sum([...files].map((path) => sizes.get(path) ?? 0)),
+      };
+    })
+    .filter(({ bytes }) => bytes > 0)
+    .sort((a, b) => b.bytes - a.bytes);
+  const total = (of: 'active' | 'activeBytes' | 'bytes') => sum(costs.map((log) => log[of]));
+  const totals = { active: total('active'), activeBytes: total('activeBytes'), bytes: total('bytes') };
+  return {
+    id: 'cost',
+    short: 'Cost',
+    title: 'Cost to read',
+    lead: markup`Opening a log costs all of it, while <code>tinjau read</code> prints the active part. A token is taken as four bytes.`,
+    body:
+      costs.length === 0
+        ? markup`<p class="empty">Every entry is in an archive.</p>`
+        : markup`<div class="panel"><table class="cost">
+            <thead><tr><th scope="col">Log</th><td class="bar"></td><th scope="col">Active</th><th scope="col">Tokens, active</th><th scope="col">Tokens, whole</th><th scope="col">Size</th></tr></thead>
+            <tbody>${costs.map((log) => row(log, costs[0]?.bytes ?? 1))}</tbody>
+            ${costs.length > 1 && markup`<tfoot><tr><th scope="row">All logs</th><td class="bar"></td>${figures(totals)}</tr></tfoot>`}
+          </table></div>`,
+  };
+}
+
+const figures = ({ active, activeBytes, bytes }: Omit<Cost, 'domain'>) =>
+  [figure(active), tokens(activeBytes), tokens(bytes), size(bytes)].map((text) => markup`<td>${text}</td>`);
+
+function row(log: Cost, most: number): Markup {
+  const bar = (kind: string, bytes: number) =>
+    markup`<rect class="${kind}" width="${percent(bytes / most)}" height="8" rx="2"/>`;
+  return markup`<tr>
+    <th scope="row">${log.domain.name}<small>${log.domain.path}</small></th>
+    <td class="bar"><svg height="8" aria-hidden="true">${bar('whole', log.bytes)}${bar('active', log.activeBytes)}</svg></td>
+    ${figures(log)}
+  </tr>`;
+}
