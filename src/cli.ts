@@ -36,6 +36,9 @@ const session: Session = {
   colours: picocolors.createColors(!env.NO_COLOR && (forced || (stdout.isTTY && env.TERM !== 'dumb') || false)),
   print: (text) => void stdout.write(text),
   note: (text) => void stderr.write(`${printable(text)}\n`),
+  progress(text) {
+    if (stderr.isTTY && env.TERM !== 'dumb') stderr.write(`\r\u001b[K${text}`);
+  },
   exitWith: (status) => void (process.exitCode = status),
 };
 

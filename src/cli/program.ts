@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addAuditCommand } from './audit.ts';
 import { addCheckCommand } from './check.ts';
 import { addListCommand } from './list.ts';
 import { addReadCommand } from './read.ts';
@@ -8,7 +9,14 @@ import type { Session } from './session.ts';
 
 /** In the order of `--help`. A command imports its operation only when it runs, so that start-up stays quick. */
 const COMMANDS: Record<string, ((program: Command, session: Session) => void)[]> = {
-  'Check and review:': [addCheckCommand, addListCommand, addReadCommand, addReviewCommand, addReportCommand],
+  'Check and review:': [
+    addCheckCommand,
+    addAuditCommand,
+    addListCommand,
+    addReadCommand,
+    addReviewCommand,
+    addReportCommand,
+  ],
 };
 
 export function addCommands(program: Command, session: Session): void {

@@ -16,5 +16,7 @@ export interface Session {
   print: (text: string) => void;
   /** A line beside the result, on standard error. It is made printable. */
   note: (text: string) => void;
+  /** Replaces a passing line on standard error, where that is a terminal. An empty text clears it. */
+  progress: (text: string) => void;
   exitWith: (status: number) => void;
 }

@@ -77,6 +77,23 @@ export function hasDate(text: string): boolean {
   return (findDate(text) ?? realDate(year, month, day) ?? realDate(year, day, month)) !== null;
 }
 
+const ANY_DATE = [...DATE_FORMS, YEAR_LAST].map((form) => new RegExp(form.source, 'i'));
+
+/** Where a line has a date. Its `date` is null where day and month could be either way round. */
+export function locateDate(line: string): { date: string | null; start: number; end: number } | null {
+  for (const match of /\d{4}/.test(line) ? ANY_DATE.map((form) => form.exec(plainHyphens(line))) : []) {
+    if (!match || !hasDate(match[0])) continue;
+    const { year, month, day } = match.groups ?? {};
+    const [only = null, other] = new Set([realDate(year, month, day), realDate(year, day, month)].filter(Boolean));
+    return {
+      date: findDate(match[0]) ?? (other ? null : only),
+      start: match.index,
+      end: match.index + match[0].length,
+    };
+  }
+  return null;
+}
+
 /** The month that a whole text names. `03/04/2026` is ambiguous and names none. */
 export function parseMonth(text: string): string | null {
   const date = firstDate(MONTH_FORMS, tidy(text));

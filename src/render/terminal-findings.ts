@@ -17,7 +17,7 @@ export function renderFindings({ findings, checked, notes }: CheckReport, colour
   return `${[...blocks, [...notes.map(printableLine), `${verdict} ${describeChecked(checked)}`].join('\n')].join('\n\n')}\n`;
 }
 
-const title = ({ level, rule }: Finding, { bold, red, yellow }: Colours) =>
+export const findingTitle = ({ level, rule }: Finding, { bold, red, yellow }: Colours) =>
   bold((level === 'error' ? red : yellow)(`${level}[${rule}]`));
 
 const fixLines = ({ hint }: Finding, { cyan }: Colours) => (hint ? [`  ${cyan('fix:')} ${printableLine(hint)}`] : []);
@@ -28,7 +28,7 @@ function renderFinding(finding: Finding, colours: Colours): string {
   const place = describePlace(finding);
   const message = edit ? finding.message.replace(/: ".*/s, '.') : finding.message;
   return [
-    `${title(finding, colours)} ${bold(printableLine(message))}`,
+    `${findingTitle(finding, colours)} ${bold(printableLine(message))}`,
     ...(place ? [`  ${dim('-->')} ${printableLine(place)}`] : []),
     ...(source ? [`  ${dim(`${line ?? ''} |`.trimStart())} ${printableLine(shorten(source, SOURCE_WIDTH))}`] : []),
     ...(edit ? [`  ${dim('diff:')} ${wordDiff(edit, colours)}`] : []),
@@ -45,7 +45,7 @@ function renderGroup(group: FindingGroup, colours: Colours): string {
   });
   const rest = group.length - rows.length;
   return [
-    `${title(first, colours)} ${colours.bold(`${group.length} times${sameMessage ? `: ${printableLine(first.message)}` : ''}`)}`,
+    `${findingTitle(first, colours)} ${colours.bold(`${group.length} times${sameMessage ? `: ${printableLine(first.message)}` : ''}`)}`,
     ...rows,
     ...(rest > 0 ? [colours.dim(`  and ${rest} more; --format json has them all`)] : []),
     ...fixLines(first, colours),
@@ -53,7 +53,7 @@ function renderGroup(group: FindingGroup, colours: Colours): string {
 }
 
 /** In git's notation, which reads without colour too. */
-function wordDiff({ before, after }: { before: string; after: string }, { red, green }: Colours): string {
+export function wordDiff({ before, after }: { before: string; after: string }, { red, green }: Colours): string {
   const words = (text: string) => printableLine(text).split(' ').filter(Boolean);
   return diffArrays(words(before), words(after))
     .map(({ value, added, removed }) => {

@@ -1,5 +1,5 @@
-import { blocksOf, type Block } from '../markdown/blocks.ts';
-import { scanMarkdown } from '../markdown/scan.ts';
+import { excerptEdit } from '../excerpt.ts';
+import { changedHunks } from '../markdown/changes.ts';
 import { sameWords } from '../markdown/words.ts';
 import { oneLine } from '../text.ts';
 import { partOffset, type Entry, type Part } from './entry.ts';
@@ -33,6 +33,7 @@ const samePart = (a: Part, b: Part) =>
   a.word === b.word && (a.text === b.text || sameWords(asMarkdown(a), asMarkdown(b)));
 
 export function firstDifference(before: Entry, after: Entry, { skipHeading = false } = {}): Difference | null {
+  if (before.record && after.record) return before.parts === after.parts ? null : inRecord(before, after);
   if (before.text !== after.text) {
     const withId = before.key !== null && before.key === after.key;
     const [old, now] = [frozenParts(before, withId), frozenParts(after, withId)];
@@ -40,7 +41,7 @@ export function firstDifference(before: Entry, after: Entry, { skipHeading = fal
       const [a, b] = [old[n], now[n]];
       if (a && b && (a.name === 'id' && b.name === 'id' ? sameId(a, b) : samePart(a, b))) continue;
       if (a?.name === 'note' && b?.name === 'note') {
-        const difference = changedBlocks(a, b);
+        const difference = inProse([[a, b]]);
         if (difference) return difference;
         continue;
       }
@@ -50,10 +51,9 @@ export function firstDifference(before: Entry, after: Entry, { skipHeading = fal
       return { before: added ? '' : labelled(a), after: removed ? '' : labelled(b), offset };
     }
   }
-  // A record's number may leave its title, or follow the file's.
-  const number = after.record?.numberInTitle ?? null;
-  if (number !== null && number !== before.record?.numberInTitle && number !== Number(after.record?.digits))
-    return { before: before.heading, after: after.heading, offset: partOffset(after, 'heading') };
+  // In a free log, the date may be the heading of a group.
+  if (after.style === 'free' && !skipHeading && before.date && after.date && before.date !== after.date)
+    return { before: before.date, after: after.date, offset: 0 };
   for (const [label, target] of before.links ?? []) {
     const now = after.links?.get(label);
     if (now !== target) return { before: `[${label}]: ${target}`, after: now ? `[${label}]: ${now}` : '', offset: 0 };
@@ -61,27 +61,40 @@ export function firstDifference(before: Entry, after: Entry, { skipHeading = fal
   return null;
 }
 
-/** Narrows a long text to the paragraphs that differ, so that a formatter's work beside an edit is not shown for it. */
-function changedBlocks(before: Part, after: Part): Difference | null {
-  const [old, now] = [blocksOf(scanMarkdown(`\n${before.text}`)), blocksOf(scanMarkdown(`\n${after.text}`))];
-  const same = (a?: Block, b?: Block) => a !== undefined && b !== undefined && sameWords(a.text, b.text);
-  let [start, fromEnd] = [0, 0];
-  while (same(old[start], now[start])) start += 1;
-  if (start === old.length && start === now.length) return null;
-  const left = Math.min(old.length, now.length) - start;
-  while (fromEnd < left && same(old.at(-1 - fromEnd), now.at(-1 - fromEnd))) fromEnd += 1;
-  const [was, is] = [old, now].map((blocks) =>
-    blocks
-      .slice(start, blocks.length - fromEnd)
-      .map(({ text }) => text)
-      .join('\n'),
-  ) as [string, string];
-  const line = ((now[start] ?? now.at(-1))?.start ?? 1) - 1;
+/** A long text may be edited in many places. The difference starts at the first, and quotes them all. */
+function inProse(pairs: [Part, Part][]): Difference | null {
+  const hunks = pairs.flatMap(([a, b]) =>
+    changedHunks(a.text, b.text).map((hunk) => ({ ...hunk, line: b.offset + hunk.line })),
+  );
+  const [first] = hunks.sort((a, b) => a.line - b.line);
+  if (!first) return null;
+  const edits = hunks.length > 1 ? hunks.map(({ before, after }) => excerptEdit(before, after)) : hunks;
+  const side = (name: 'before' | 'after') =>
+    edits
+      .flatMap((edit) => edit[name] || [])
+      .join(' … ')
+      .replace(/…(?: …)+/g, '…');
   return {
-    before: was,
-    after: is,
-    offset: after.offset + line + firstChangedLine(was, is.slice(0, now[start]?.text.length)),
+    before: side('before'),
+    after: side('after'),
+    offset: first.line + firstChangedLine(first.before, first.after),
   };
+}
+
+/** A record's parts are always its title, its front matter and its body. */
+function inRecord(before: Entry, after: Entry): Difference | null {
+  const changed = frozenParts(before, false).flatMap((part, n): [Part, Part][] => {
+    const now = after.parts[n];
+    return now && !samePart(part, now) ? [[part, now]] : [];
+  });
+  // The number may leave the title, or follow the file's.
+  const number = after.record?.numberInTitle ?? null;
+  const misnumbered =
+    number !== null && number !== before.record?.numberInTitle && number !== Number(after.record?.digits);
+  return (
+    inProse(changed) ??
+    (misnumbered ? { before: before.heading, after: after.heading, offset: partOffset(after, 'heading') } : null)
+  );
 }
 
 const sameId = (a: Part, b: Part) => (idKey(bareValue(a)) ? bareValue(a) === bareValue(b) : samePart(a, b));

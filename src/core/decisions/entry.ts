@@ -59,6 +59,8 @@ export interface Entry extends EntryContent, LogKind {
   endLine: number;
   /** Targets of the reference links that the entry uses, by label: they are defined outside it. */
   links?: Map<string, string>;
+  /** In a free log, the topic headings that it stands under. Each such group grows at its own end. */
+  group?: string;
   /** Set where the style is `adr`. Such an entry is a whole file, and its log is the file's folder. */
   record?: RecordFacts;
 }

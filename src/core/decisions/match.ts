@@ -32,7 +32,7 @@ export function matchEntries(before: Entry[], after: Entry[]): Matching {
     key === null || ((doubled ??= groupBy(before, (entry) => entry.key)).get(key)?.length ?? 0) > 1;
   const logKey = (entry: Entry) => (entry.record ? null : entry.key);
   const passes: Pass[] = [
-    { keyOf: (entry) => entry.text, accepts: (old, now) => old.path === now.path },
+    { keyOf: (entry) => entry.text, accepts: (old, now) => old.path === now.path && old.date === now.date },
     ...(before.some(({ record }) => record) ? recordPasses(before, after) : []),
     { keyOf: logKey, accepts: sameEntryWords },
     {

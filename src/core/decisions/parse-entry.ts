@@ -2,7 +2,9 @@ import { parseMonth } from '../dates.ts';
 import { unescapeMarkdown } from '../markdown/escapes.ts';
 import type { Heading, Scan } from '../markdown/scan.ts';
 import { trimCharacters } from '../text.ts';
+import { recordStatus } from './adr/status.ts';
 import type { EntryContent, LogKind, Part } from './entry.ts';
+import { parseFreeHeading } from './free/heading.ts';
 import { parseHeading } from './heading.ts';
 import { idKey } from './ids.ts';
 import { fieldProblems, JOINED, markerProblems } from './problems.ts';
@@ -31,18 +33,21 @@ export function parseEntry(
   const id = joined ? joinedId(text) : bare('id');
   const key = idKey(id);
   const status = parseStatus(bare('status'));
+  const { date, kind, title } = style === 'free' ? parseFreeHeading(heading.text) : parseHeading(heading.text);
   const content: EntryContent = {
     text,
     heading: heading.text,
-    ...parseHeading(heading.text),
+    date,
+    kind,
+    title,
     id: key && id,
     key,
-    why: proseValue(field('why')),
+    why: style === 'free' ? upToNextLabel(proseValue(field('why'))) : proseValue(field('why')),
     expect: proseValue(field('expect')),
     review: parseMonth(bare('review')),
     cancelIf: proseValue(field('cancelIf')),
     paths: splitGlobs(proseValue(field('paths'))),
-    status: status?.status ?? (style === 'free' ? 'active' : null),
+    status: status?.status ?? (style === 'free' ? (recordStatus(bare('status')) ?? 'active') : null),
     supersededBy: status?.supersededBy ?? null,
     parts,
     problems: markerProblems(scan, heading.index, end),
@@ -83,6 +88,10 @@ function proseValue(part: Part | undefined): string | null {
   const lines = part.text.includes('\n') ? part.text.split('\n').map((line) => line.trim()) : [part.text];
   return unescapeMarkdown(lines.join('\n').trim()) || null;
 }
+
+/** A free log has labels of its own, such as `**By:**`. */
+const upToNextLabel = (text: string | null) =>
+  text?.split(/\n(?:[-*] )?\*\*[^*\n]{1,40}(?::\*\*|\*\*:)/)[0]?.trim() ?? null;
 
 export function splitGlobs(list: string | null): string[] | null {
   // A comma inside braces belongs to the glob.

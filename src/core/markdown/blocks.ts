@@ -25,3 +25,7 @@ export function blocksOf({ lines, kinds }: Scan, from = 0, to = lines.length): B
   }
   return blocks;
 }
+
+/** The blocks as one text, with an empty line wherever they stood apart. */
+export const textOf = (blocks: Block[]) =>
+  blocks.map(({ text, start }, n) => (n > 0 && blocks[n - 1]?.end !== start ? `\n${text}` : text)).join('\n');

@@ -65,6 +65,8 @@ function spell(node: Nodes): string {
     case 'code':
       return marked(`fence ${node.lang ?? ''} ${node.meta ?? ''}`, spellCode(node));
     case 'link':
+      // markdownlint puts a bare address in angle brackets.
+      if (!node.title && inner() === prose(node.url)) return inner();
       return marked(`link ${node.url} ${node.title ?? ''}`, inner());
     case 'image':
     case 'definition':

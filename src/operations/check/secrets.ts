@@ -10,6 +10,7 @@ import { concealFaults } from '../../core/secrets/conceal.ts';
 import { fileSecretFaults, messageSecretFaults } from '../../core/secrets/rules.ts';
 import { WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import type { Tree } from '../../repo/tree.ts';
+import { pointedSources } from '../adr-folders.ts';
 import { logGlobs } from '../records.ts';
 import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
@@ -25,7 +26,8 @@ function watchedFiles(configs: Config[]) {
   ];
   const globs = [...logGlobs(sources.flat()), ...changelogs.flat()];
   return async (tree: Tree, wanted: (path: string) => boolean): Promise<TextFile[]> => {
-    const paths = (await tree.candidates(globs)).filter((path) => wanted(path) && tests.some((test) => test(path)));
+    const all = [...tests, logFinder(await pointedSources(tree))];
+    const paths = (await tree.candidates(globs)).filter((path) => wanted(path) && all.some((test) => test(path)));
     return (await tree.read(paths)).filter(isText);
   };
 }

@@ -12,6 +12,8 @@ export type StatusPlace = Omit<Property, 'name' | 'where'> & { where: Property['
 const DATE_NAME = /^(?:date|(?:last)?(?:updated|modified)|decisiondate|decided)$/;
 const LINK_NAME = /^(?:super[sc]ede|amend|replace|relate|refine|extend|link)/;
 const LINK_SECTION = /^(?:links|moreinformation|related(?:decisions|adrs|records)?|super[sc]ede[sd](?:by)?)$/;
+/** Where a site generator shows the page is layout. */
+const SITE_KEY = /^(?:parent|grandparent|nav.*|sidebar.*|layout|weight|permalink|toc)$/;
 /** The most words that may stand beside a link, as in "Partly amended by". */
 const RELATION_WORDS = 5;
 
@@ -71,6 +73,7 @@ export function movableLines(outline: Outline): { start: number; end: number }[]
     ...dateProperties(outline),
     ...properties.filter((property) => property.where !== 'body' && isLink(property)),
     ...properties.filter(({ name, value, where }) => where !== 'body' && name === 'status' && value === ''),
+    ...properties.filter(({ name, where }) => where === 'front matter' && SITE_KEY.test(name)),
     ...inSections,
   ];
 }

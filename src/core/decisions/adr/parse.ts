@@ -1,5 +1,6 @@
 import { findDate, parseMonth } from '../../dates.ts';
 import type { TextFile, UnreadableFile } from '../../files.ts';
+import { textOf } from '../../markdown/blocks.ts';
 import { unescapeMarkdown } from '../../markdown/escapes.ts';
 import { nestingRefusal, scanMarkdown, type Scan } from '../../markdown/scan.ts';
 import { oneLine, trimCharacters } from '../../text.ts';
@@ -76,11 +77,7 @@ function splitTitle(heading: string, { digits }: RecordName): { title: string; n
 }
 
 const sectionTexts = ({ sections }: Outline, wanted: RegExp) =>
-  sections
-    .filter(({ name }) => wanted.test(name))
-    .map(({ blocks }) =>
-      blocks.map(({ text, start }, n) => `${n > 0 && blocks[n - 1]?.end !== start ? '\n' : ''}${text}`).join('\n'),
-    );
+  sections.filter(({ name }) => wanted.test(name)).map(({ blocks }) => textOf(blocks));
 
 /** What the record gives under a name, as a property or as a section. */
 function valuesOf(outline: Outline, property: RegExp, section = property): string[] {

@@ -18,19 +18,22 @@ function misplacedIn(log: Log, change: DecisionChange): Fault[] {
 
   // An entry that comes back from an archive has no place to keep.
   const isOld = (entry: Entry) => change.earlier.get(entry)?.archived === false;
-  const lastOld = entries.findLastIndex(isOld);
-  const newest = entries[lastOld];
-  if (!newest) return [];
-  const early = entries
-    .slice(0, lastOld)
-    .filter((entry) => !change.earlier.has(entry) && !change.isOnTip(entry) && !isBackInPlace(entry, entries, change))
-    .map((entry) =>
-      fault(
-        entry,
-        `${mention(entry)} is new, but stands ${side} the older ${mention(newest)}.`,
-        `Move it to the ${end} of the log.`,
-      ),
-    );
+  const groups = log.style === 'free' ? [...groupBy(entries, ({ group }) => group).values()] : [entries];
+  const early = groups.flatMap((group) => {
+    const lastOld = group.findLastIndex(isOld);
+    const newest = group[lastOld];
+    if (!newest) return [];
+    return group
+      .slice(0, lastOld)
+      .filter((entry) => !change.earlier.has(entry) && !change.isOnTip(entry) && !isBackInPlace(entry, entries, change))
+      .map((entry) =>
+        fault(
+          entry,
+          `${mention(entry)} is new, but stands ${side} the older ${mention(newest)}.`,
+          `Move it to the ${end} of ${groups.length > 1 ? 'its group' : 'the log'}.`,
+        ),
+      );
+  });
 
   const oldLine = (entry: Entry) => (change.earlier.get(entry)?.line ?? 0) * (log.order === 'newest-first' ? -1 : 1);
   const moved = [...groupBy(entries.filter(isOld), (entry) => change.earlier.get(entry)?.path).values()]

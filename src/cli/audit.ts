@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { isError } from '../core/findings.ts';
+import { printFindings } from './check.ts';
+import { formatOption, type FormatOption } from './options.ts';
+import type { Session } from './session.ts';
+
+export function addAuditCommand(program: Command, session: Session): void {
+  program
+    .command('audit')
+    .description("list every rewrite, deletion and id clash in the branch's history")
+    .option('--since <ref>', 'only the commits after this one')
+    .addOption(formatOption())
+    .action(async ({ since, format }: FormatOption & { since?: string }) => {
+      const [{ audit }, { renderAudit }] = await Promise.all([
+        import('../operations/audit.ts'),
+        import('../render/terminal-audit.ts'),
+      ]);
+      const onProgress = (done: number, total: number) => session.progress(`Replaying commit ${done} of ${total}`);
+      session.progress('Reading the history');
+      const report = await session
+        .repo()
+        .then((repo) => audit(repo, { since, onProgress }))
+        .finally(() => session.progress(''));
+      if (format === 'json') {
+        printFindings(session, report, { format });
+      } else {
+        session.print(renderAudit(report, session.colours));
+        session.exitWith(report.findings.some(isError) ? 1 : 0);
+      }
+    });
+}
