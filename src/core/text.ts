@@ -30,3 +30,28 @@ export function trimCharacters(text: string, characters: string): string {
   while (end > start && characters.includes(text.charAt(end - 1))) end -= 1;
   return text.slice(start, end);
 }
+
+export const lineEndOf = (text: string): string => /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
+
+export interface LineEdit {
+  /** Line indexes, as `splitLines` counts them: `start` is the first replaced, and `end` the first kept. */
+  start: number;
+  end: number;
+  lines: string[];
+}
+
+/** Replaces ranges of lines that do not overlap. Every other byte stays, and new lines end as the file's do. */
+export function editLines(text: string, edits: LineEdit[]): string {
+  const mark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
+  const lineEnd = lineEndOf(text);
+  const old = text.slice(mark.length).match(/[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+/g) ?? [];
+  const pieces: string[] = [];
+  let kept = 0;
+  for (const { start, end, lines } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    const before = old.slice(kept, start).join('');
+    const unended = before !== '' && lines.length > 0 && !/[\r\n]/.test(before.slice(-1));
+    pieces.push(before, unended ? lineEnd : '', lines.map((line) => line + lineEnd).join(''));
+    kept = Math.max(kept, end);
+  }
+  return mark + pieces.join('') + old.slice(kept).join('');
+}

@@ -20,10 +20,13 @@ export function seenByUsers(config: Config): PathTest {
   return (path) => !UNSEEN.some((pattern) => pattern.test(path)) && !ignored(path);
 }
 
-/** The changelogs of vendored code and of test fixtures are not the repository's own, unless named in full. */
+/** False for vendored code and test fixtures, whose logs and changelogs are not the repository's. */
+export const isOwnFile = (path: string): boolean => !OTHERS_CODE.test(path) && !TEST_FOLDER.test(path);
+
+/** A changelog that is named in full counts wherever it is. */
 export function changelogFinder(globs: string[]): PathTest {
   const matches = pathMatcher(globs);
-  return (path) => matches(path) && (globs.includes(path) || !(OTHERS_CODE.test(path) || TEST_FOLDER.test(path)));
+  return (path) => matches(path) && (globs.includes(path) || isOwnFile(path));
 }
 
 /** The folders above a path, nearest first, each with its closing slash. The root is the empty text. */

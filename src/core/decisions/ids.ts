@@ -44,3 +44,11 @@ export function idDispenser(taken: Iterable<string>): (like: string) => string {
     return `${prefix}-${String(next).padStart(digits.length, '0')}`;
   };
 }
+
+/** Replaces the ids that stand in a text as whole words. `renames` maps a key to the new id. */
+export const renameIds = (text: string, renames: ReadonlyMap<string, string>): string =>
+  text.replace(WORD, (word) => {
+    const id = trimCharacters(word, '_-');
+    const renamed = renames.get(idKey(id) ?? '');
+    return renamed ? word.replace(id, renamed) : word;
+  });

@@ -1,6 +1,6 @@
 // Backslashes mean nothing inside a code span, so both directions step over those.
-const ESCAPED = /`[^`\n]*`|\\([!-/:-@[-`{-~])/g;
-const NEEDS_ESCAPE = /`[^`\n]*`|(\\(?=[!-/:-@[-`{-~]|$)|<(?=!--))/g;
+const ESCAPED = /`[^`\n]*`|\\([!-/:-@[-`{-~：])/g;
+const NEEDS_ESCAPE = /`[^`\n]*`|(\\(?=[!-/:-@[-`{-~：]|$)|<(?=!--))/g;
 
 export const unescapeMarkdown = (text: string): string =>
   text.includes('\\') ? text.replace(ESCAPED, (span, mark?: string) => mark ?? span) : text;
