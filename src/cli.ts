@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Command, CommanderError } from 'commander';
 import picocolors from 'picocolors';
 import { version } from '../package.json';
@@ -25,6 +26,7 @@ const program = new Command('tinjau')
 
 const forced = env.FORCE_COLOR !== undefined && env.FORCE_COLOR !== '0';
 const session: Session = {
+  program: fileURLToPath(import.meta.url),
   directory: () => resolve(program.opts<{ C?: string }>().C ?? '.'),
   repo: () => openRepo(session.directory()),
   now: () => new Date(),

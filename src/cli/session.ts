@@ -3,6 +3,8 @@ import type { Repo } from '../repo/git.ts';
 
 /** What a command gets of the world. Text handed to `print` must be printable already. */
 export interface Session {
+  /** The path of the running program. */
+  program: string;
   /** The folder to work in, after `-C`. */
   directory: () => string;
   repo: () => Promise<Repo>;

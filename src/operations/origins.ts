@@ -1,6 +1,7 @@
+import type { Commit } from '../core/commits/commit.ts';
 import type { LogSource } from '../core/config/config.ts';
 import type { Origin } from '../core/decisions/change.ts';
-import { slotOf } from '../core/decisions/entry.ts';
+import { slotOf, type Entry } from '../core/decisions/entry.ts';
 import { logFinder } from '../core/decisions/locations.ts';
 import { noteOrigins } from '../core/decisions/origins.ts';
 import { recordsReader } from '../core/decisions/records.ts';
@@ -17,9 +18,29 @@ export async function findOrigins(
 ): Promise<Map<string, Origin>> {
   const origins = new Map<string, Origin>();
   const [read, kindOf] = [recordsReader(), logFinder(sources)];
-  for await (const { written } of revisions(repo, [tip], logGlobs(sources), (path) => kindOf(path) !== null)) {
+  for await (const { written } of revisions(
+    repo,
+    ['--first-parent', tip],
+    logGlobs(sources),
+    (path) => kindOf(path) !== null,
+  )) {
     noteOrigins(origins, read(written, kindOf).logs, (entry) => wanted.has(slotOf(entry)));
     if (origins.size === wanted.size) break;
   }
   return origins;
+}
+
+/** Every version of the wanted entries, by `slotOf`, that the commits of a range wrote, oldest first. */
+export async function versionsOf(
+  repo: Repo,
+  range: string[],
+  sources: LogSource[],
+  wanted: Set<string>,
+): Promise<{ entry: Entry; commit: Commit }[]> {
+  const versions: { entry: Entry; commit: Commit }[] = [];
+  const [read, kindOf] = [recordsReader(), logFinder(sources)];
+  for await (const { commit, written } of revisions(repo, range, logGlobs(sources), (path) => kindOf(path) !== null)) {
+    for (const entry of read(written, kindOf).entries) if (wanted.has(slotOf(entry))) versions.push({ entry, commit });
+  }
+  return versions;
 }

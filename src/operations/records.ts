@@ -22,6 +22,7 @@ export interface Workspace {
   repo: Repo;
   tree: Tree;
   config: Config;
+  sources: LogSource[];
   records: Records;
   /** The logs' files, as stored. */
   files: RepoFile[];
@@ -32,7 +33,7 @@ export async function openWorkspace(repo: Repo): Promise<Workspace> {
   const [config] = await Promise.all([workTreeConfig(repo), tree.candidates([])]);
   const sources = await sourcesIn(tree, config);
   const files = await tree.read(await logPaths(tree, sources));
-  return { repo, tree, config, files, records: recordsReader()(files, logFinder(sources)) };
+  return { repo, tree, config, sources, files, records: recordsReader()(files, logFinder(sources)) };
 }
 
 /** For work whose result would be wrong with a log left out. */

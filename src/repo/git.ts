@@ -19,6 +19,7 @@ export interface GitOptions {
   input?: string;
   /** The highest exit status that is an answer and no failure. */
   tolerate?: number;
+  onStatus?: (status: number) => void;
 }
 
 const EMPTY_TREES: Record<string, string | undefined> = {
@@ -31,7 +32,10 @@ const EMPTY_TREES: Record<string, string | undefined> = {
 const USERS_VARIABLES =
   /^(?:GIT_(?:CONFIG_|SSL_|SSH|HTTP_|PROXY_|ASKPASS|TERMINAL_PROMPT|CEILING_|AUTHOR_|COMMITTER_)|SSH_ASKPASS)/;
 
-function client({ root, settings }: Pick<Repo, 'root' | 'settings'>, { input, tolerate = 0 }: GitOptions): SimpleGit {
+function client(
+  { root, settings }: Pick<Repo, 'root' | 'settings'>,
+  { input, tolerate = 0, onStatus }: GitOptions,
+): SimpleGit {
   return simpleGit({
     baseDir: root,
     config: settings,
@@ -41,6 +45,7 @@ function client({ root, settings }: Pick<Repo, 'root' | 'settings'>, { input, to
     // The default gives up on output 50 ms after git exits, which can cut a large one short.
     completion: { onClose: true, onExit: false },
     errors: (error, { exitCode, stdErr }) => {
+      onStatus?.(exitCode);
       if (exitCode >= 0 && exitCode <= tolerate) return undefined;
       const said = Buffer.concat(stdErr).toString().trim();
       return said ? Buffer.from(said) : (error ?? Buffer.from(`git ended with status ${exitCode}`));

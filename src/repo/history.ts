@@ -26,7 +26,7 @@ export async function listCommits(repo: Repo, revisions: string[]): Promise<Comm
 /** For each commit, the files in which it differs from its first parent. */
 export async function changesByCommit(
   repo: Repo,
-  commits: Commit[],
+  commits: Pick<Commit, 'sha' | 'parents'>[],
   pathspecs: string[] = [],
 ): Promise<Map<string, Blob[]>> {
   const changes = new Map<string, Blob[]>();
@@ -56,14 +56,14 @@ export interface Revision {
 /** Enough to make few processes, and few enough that large logs fit in memory. */
 const REVISIONS_AT_A_TIME = 40;
 
-/** Walks a branch by first parents, oldest first, through the commits that touch the wanted files. */
+/** Walks the commits that rev-list gives for `range`, oldest first, through those that touch the wanted files. */
 export async function* revisions(
   repo: Repo,
   range: string[],
   globs: string[],
   wanted: PathTest,
 ): AsyncGenerator<Revision> {
-  const commits = await listCommits(repo, ['--first-parent', ...range]);
+  const commits = await listCommits(repo, range);
   const changes = await changesByCommit(repo, commits, pathspecsFor(globs));
   const steps = commits
     .map((commit) => ({ commit, blobs: (changes.get(commit.sha) ?? []).filter(({ path }) => wanted(path)) }))

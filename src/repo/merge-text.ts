@@ -1,31 +1,30 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Sides } from '../core/sides.ts';
 import { git, type Repo } from './git.ts';
-
-export interface TextVersions {
-  ancestor: string;
-  ours: string;
-  theirs: string;
-}
 
 /** merge-file's exit status counts conflicts, up to this many. */
 const MOST_CONFLICTS = 127;
-const MARKER_SIZE = 41;
 
-/** What git's line-by-line merge makes of three texts, or null where they conflict. */
-export async function mergeText(repo: Repo, versions: TextVersions): Promise<string | null> {
+/** What git's line-by-line merge makes of three texts, with LF line ends. With `union`, both sides of a conflict stay. */
+export async function mergeText(
+  repo: Repo,
+  versions: Sides<string>,
+  { union = false } = {},
+): Promise<{ text: string; clean: boolean }> {
   const folder = mkdtempSync(join(tmpdir(), 'tinjau-'));
   try {
-    const files = (['ours', 'ancestor', 'theirs'] as const).map((side) => {
-      // Git merges with line ends as it stores them, which a work tree's need not be.
-      writeFileSync(join(folder, side), versions[side].replaceAll('\r\n', '\n'));
-      return join(folder, side);
-    });
-    const merged = await git(repo, ['merge-file', '--stdout', `--marker-size=${MARKER_SIZE}`, ...files], {
+    const sides = ['ours', 'ancestor', 'theirs'] as const;
+    // Git merges with line ends as it stores them, which a work tree's need not be.
+    for (const side of sides) writeFileSync(join(folder, side), versions[side].replaceAll('\r\n', '\n'));
+    const options = ['--stdout', ...(union ? ['--union'] : []), ...sides.flatMap((side) => ['-L', side])];
+    let clean = true;
+    const text = await git(repo, ['merge-file', ...options, ...sides.map((side) => join(folder, side))], {
       tolerate: MOST_CONFLICTS,
+      onStatus: (status) => (clean = status === 0),
     });
-    return merged.includes('<'.repeat(MARKER_SIZE)) ? null : merged;
+    return { text, clean };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

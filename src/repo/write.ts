@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { UserError } from '../core/errors.ts';
@@ -11,6 +11,12 @@ export function writeText(repo: Repo, { path, text }: TextFile): void {
   requireInside(repo, file, path);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text);
+}
+
+export function removeFile(repo: Repo, path: string): void {
+  const file = join(repo.root, path);
+  requireInside(repo, dirname(file), path);
+  rmSync(file, { force: true });
 }
 
 /** A repository's content is data: a symbolic link in it must not lead a write elsewhere. */

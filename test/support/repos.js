@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -10,6 +10,9 @@ export const scratchFolder = () => mkdtempSync(join(process.env.TINJAU_TEST_SCRA
 
 export const git = (dir, ...args) =>
   execFileSync('git', args, { cwd: dir, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1 << 28 }).trim();
+
+/** Whether git succeeded, for commands that may stop at a conflict. */
+export const tryGit = (dir, ...args) => spawnSync('git', args, { cwd: dir }).status === 0;
 
 export const readFile = (dir, path) => readFileSync(join(dir, path), 'utf8');
 

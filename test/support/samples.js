@@ -39,3 +39,17 @@ export const receipt = (date, ...ids) => ({
 /** One ordinary commit in each of these months of 2026, so that they count as cycles. */
 export const activity = (...months) =>
   months.map((month) => ({ date: `2026-${String(month).padStart(2, '0')}-15`, files: { 'notes.txt': `${month}\n` } }));
+
+/** The arguments of a `tinjau add` that passes, with any of its options replaced. */
+export function addArguments(logName, overrides = {}) {
+  const options = {
+    title: 'Move the budget to search',
+    why: 'Search leads cost half as much.',
+    expect: 'Leads cost under $30 by March.',
+    review: '+3m',
+    'cancel-if': 'A search lead costs over $45.',
+    today: '2026-12-25',
+    ...overrides,
+  };
+  return ['add', logName, ...Object.entries(options).map(([name, value]) => `--${name}=${value}`)];
+}

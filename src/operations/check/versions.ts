@@ -44,11 +44,11 @@ async function merge({ repo }: Range, versions: FileVersions): Promise<FileVersi
     let file = sameFile(ancestor, ours) ? theirs : ours;
     if (!sameFile(ancestor, ours) && !sameFile(ancestor, theirs) && !sameFile(ours, theirs)) {
       const mergeable = ancestor && ours && theirs && isText(ancestor) && isText(ours) && isText(theirs);
-      const text = mergeable
+      const merged = mergeable
         ? await mergeText(repo, { ancestor: ancestor.text, ours: ours.text, theirs: theirs.text })
         : null;
-      if (text === null) clean = false;
-      else file = { path, text };
+      if (merged?.clean) file = { path, text: merged.text };
+      else clean = false;
     }
     if (file) files.push(file);
   }

@@ -1,0 +1,17 @@
+import type { TextFile } from '../../core/files.ts';
+import { readFromDisk } from '../../repo/disk.ts';
+import type { Repo } from '../../repo/git.ts';
+import { writeText } from '../../repo/write.ts';
+
+/** One line of what `init` reports. `todo` is something that only the user can do. */
+export interface Step {
+  kind: 'found' | 'wrote' | 'kept' | 'todo';
+  text: string;
+}
+
+/** Writes a file unless there is one. */
+export function createFile(repo: Repo, file: TextFile): Step {
+  if (readFromDisk(repo, file.path)) return { kind: 'kept', text: file.path };
+  writeText(repo, file);
+  return { kind: 'wrote', text: file.path };
+}

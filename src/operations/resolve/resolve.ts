@@ -1,0 +1,136 @@
+import { CONFIG_PATH, logSources, type Config } from '../../core/config/config.ts';
+import type { Entry } from '../../core/decisions/entry.ts';
+import { logFinder, type LogFinder } from '../../core/decisions/locations.ts';
+import { recordsReader } from '../../core/decisions/records.ts';
+import { UserError } from '../../core/errors.ts';
+import { pathMatcher } from '../../core/globs.ts';
+import { RECEIPT_GLOB } from '../../core/review/receipts.ts';
+import { mapSides } from '../../core/sides.ts';
+import { lineEndOf, quoted } from '../../core/text.ts';
+import { readFromDisk, requireText } from '../../repo/disk.ts';
+import { git, type Repo } from '../../repo/git.ts';
+import { withLock } from '../../repo/lock.ts';
+import { commitTree } from '../../repo/tree.ts';
+import { removeFile, writeText } from '../../repo/write.ts';
+import { configFileIn, configFrom, requireConfig } from '../config.ts';
+import { idsOnBranches } from '../record/branch-ids.ts';
+import { currentText } from '../record/draft.ts';
+import { logGlobs, requireReadable } from '../records.ts';
+import { mergeFile, mergeRulebook, type Files, type MergedFile } from './files.ts';
+import { mergeLogs } from './logs.ts';
+import { findMerge, type MergeState } from './merge-state.ts';
+import { renumber } from './renumber.ts';
+
+export interface Resolution {
+  /** The files that changed. Those with nothing left to settle are staged. */
+  paths: string[];
+  renumbered: string[];
+  /** What is left for a person, each with its file. */
+  conflicts: string[];
+  /** The git command that goes on from here. */
+  next: string;
+}
+
+/** Merges the logs, rulebook and receipts of a merge or rebase anew, entry by entry. */
+export const resolve = (repo: Repo): Promise<Resolution> =>
+  withLock(repo, async () => {
+    const state = await findMerge(repo);
+    const config = await mergeConfig(repo, state);
+    const sources = logSources(config);
+    const anyKind = logFinder(sources);
+    // A record has a file to itself, which git merges well enough.
+    const kindOf: LogFinder = (path) =>
+      ['fields', 'free'].includes(anyKind(path)?.style ?? '') ? anyKind(path) : null;
+    const isRulebook = pathMatcher(config.decisions.rulebook);
+    const isReceipt = pathMatcher([RECEIPT_GLOB]);
+    const load = async (commit: string): Promise<Files> => {
+      const tree = commitTree(repo, commit);
+      const paths = await tree.candidates([...logGlobs(sources), ...config.decisions.rulebook]);
+      const files = await tree.read(paths.filter((path) => kindOf(path) ?? (isRulebook(path) || isReceipt(path))));
+      return new Map(files.map(requireText).map(({ path, text }) => [path, text]));
+    };
+    const read = recordsReader();
+    const entriesOf = (files: Files) => {
+      const records = read(
+        [...files].map(([path, text]) => ({ path, text })),
+        kindOf,
+      );
+      requireReadable(records);
+      return records.entries;
+    };
+
+    const { commits, defaultTip, committed } = state;
+    const [ancestor, ours, theirs, onDefault, atHead, taken] = await Promise.all([
+      load(commits.ancestor),
+      load(commits.ours),
+      load(commits.theirs),
+      load(defaultTip ?? repo.emptyTree),
+      committed ? load(committed) : null,
+      idsOnBranches(repo, config),
+    ]);
+    const { files, landed, said } = renumber({ ancestor, ours, theirs }, entriesOf, entriesOf(onDefault), taken);
+    const entries = mapSides(files, entriesOf);
+    const paths = [...new Set([...ancestor.keys(), ...ours.keys(), ...theirs.keys()])];
+    const mergeOther = (path: string) =>
+      isRulebook(path)
+        ? mergeRulebook(repo, path, files)
+        : mergeFile(
+            repo,
+            path,
+            mapSides(files, (side) => side.get(path)),
+          );
+    const merged = [
+      ...(await mergeLogs(repo, files, entries, paths.filter(kindOf), landed)),
+      ...(await Promise.all(paths.filter((path) => !kindOf(path)).map(mergeOther))),
+    ];
+
+    // What neither side touched is no part of the merge, and may have uncommitted work in it.
+    const touched = merged.filter(({ path, text }) => [ancestor, ours, theirs].some((side) => side.get(path) !== text));
+    const onDisk: Files = new Map(
+      touched.flatMap(({ path }) => [currentText(repo, path) ?? []].flat().map((text) => [path, text])),
+    );
+    const changed = touched.filter(({ path, text }) => !sameLines(text, onDisk.get(path)));
+    requireNothingUnsaved(
+      changed,
+      onDisk,
+      atHead,
+      unknownEntries(entriesOf(onDisk), [...entriesOf(ours), ...entriesOf(theirs), ...entries.ours, ...entries.theirs]),
+    );
+    await apply(repo, changed, touched, onDisk);
+    const conflicts = merged.flatMap((file) => file.conflicts.map((conflict) => `${file.path}: ${conflict}`));
+    return { paths: changed.map(({ path }) => path), renumbered: said, conflicts, next: state.next };
+  });
+
+/** The work tree's config, unless it is in conflict itself. */
+async function mergeConfig(repo: Repo, { commits }: MergeState): Promise<Config> {
+  const { config } = await configFrom(readFromDisk(repo, CONFIG_PATH));
+  return config ?? requireConfig(await configFileIn(commitTree(repo, commits.ours)));
+}
+
+const sameLines = (a: string | undefined, b: string | undefined) =>
+  a?.replaceAll('\r\n', '\n') === b?.replaceAll('\r\n', '\n');
+
+function unknownEntries(onDisk: Entry[], known: Entry[]): Entry[] {
+  const headings = new Set(known.map(({ heading }) => heading));
+  return onDisk.filter(({ heading }) => !headings.has(heading));
+}
+
+/** Files are made anew from the commits, which would lose what was written since the merge. */
+function requireNothingUnsaved(changed: MergedFile[], onDisk: Files, atHead: Files | null, unknown: Entry[]): void {
+  const fix = 'Set that work aside, run `tinjau resolve`, then do it again.';
+  const [entry] = unknown.filter(({ path }) => changed.some((file) => file.path === path));
+  if (entry)
+    throw new UserError(`${entry.path} has an entry that neither side of the merge has: ${quoted(entry.title)}.`, fix);
+  const edited = atHead && changed.find(({ path }) => !sameLines(onDisk.get(path), atHead.get(path)));
+  if (edited) throw new UserError(`${edited.path} has changed since the merge was committed.`, fix);
+}
+
+async function apply(repo: Repo, changed: MergedFile[], touched: MergedFile[], onDisk: Files): Promise<void> {
+  for (const { path, text } of changed) {
+    if (text === undefined) removeFile(repo, path);
+    else writeText(repo, { path, text: text.replace(/\r?\n/g, lineEndOf(onDisk.get(path) ?? text)) });
+  }
+  const settled = touched.filter(({ conflicts }) => conflicts.length === 0).map(({ path }) => `${path}\0`);
+  if (settled.length > 0)
+    await git(repo, ['update-index', '--add', '--remove', '-z', '--stdin'], { input: settled.join('') });
+}
