@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
@@ -27,7 +27,7 @@ export async function bundle(folder) {
   rmSync(outdir, { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: ['src/cli.ts', 'src/action.ts'].filter((entry) => existsSync(join(ROOT, entry))),
+    entryPoints: ['src/cli.ts', 'src/action.ts'],
     outdir,
     chunkNames: 'chunks/[name]-[hash]',
     bundle: true,

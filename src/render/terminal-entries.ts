@@ -31,7 +31,13 @@ export function renderList(entries: Entry[], all: boolean, colours: Colours): st
   return `${[...byLog(entries, cells, colours), `${counted(entries.length, `${kind}entry`, `${kind}entries`)}.`].join('\n\n')}\n`;
 }
 
-export function renderReview({ standings, overdue, unread }: Review, hasReceipts: boolean, colours: Colours): string {
+export function describeDue({ standings, overdue }: Review): string {
+  const unread = standings.filter((standing) => standing.unread).length;
+  return `${counted(standings.length, 'active entry', 'active entries')}: ${overdue.length} overdue, ${unread} with no recorded read.`;
+}
+
+export function renderReview(review: Review, hasReceipts: boolean, colours: Colours): string {
+  const { overdue, unread } = review;
   const { bold, red, yellow } = colours;
   const late = overdue.map(({ entry }) => entry);
   const lateRows = (entry: Entry) => [entry.id ?? '', `review ${entry.review ?? ''}`, titleOf(entry)];
@@ -46,17 +52,16 @@ export function renderReview({ standings, overdue, unread }: Review, hasReceipts
       log.wholeLog && hasReceipts ? ['  That is the whole log. If nobody needs it, `tinjau retire` ends it.'] : [];
     return [...byLog([...touched.keys()], rows, colours), ...advice].join('\n');
   };
-  const unreadCount = unread.reduce((sum, log) => sum + log.unread.length, 0);
   const blocks = [
     ...(late.length > 0 ? [bold(red('Past their review month')), ...byLog(late, lateRows, colours)] : []),
-    ...(unreadCount > 0
+    ...(unread.length > 0
       ? [
           bold(yellow('No recorded read')),
           ...unread.map(unreadBlock),
           '`tinjau read` prints entries and records the read.',
         ]
       : []),
-    `${counted(standings.length, 'active entry', 'active entries')}: ${late.length} overdue, ${unreadCount} with no recorded read.`,
+    describeDue(review),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

@@ -1,0 +1,58 @@
+import { compareText } from '../collections.ts';
+import { addMonths } from '../dates.ts';
+import { identityOf } from '../decisions/change.ts';
+import { hasEnded, mention, statusText, type Entry } from '../decisions/entry.ts';
+import type { Records } from '../decisions/records.ts';
+import { shorten } from '../text.ts';
+import type { Review, UnreadLog } from './due.ts';
+
+/** What an issue is about. `kind` and `key` are its identity for as long as the repository lives. */
+export interface Subject {
+  kind: 'overdue' | 'unread';
+  key: string;
+  path: string;
+}
+
+/** A reason to have an issue open, and the day from which it has stood. */
+export type Cause = Subject & { since: string } & (
+    { kind: 'overdue'; entry: Entry } | { kind: 'unread'; log: UnreadLog }
+  );
+
+/** An entry with no id is known by its heading, which may be of any length. */
+export const issueKeyOf = (entry: Entry): string => shorten(identityOf(entry), 200);
+
+export const subjectId = ({ kind, key }: Subject): string => `${kind} ${key}`;
+
+/** One cause for each overdue entry and for each log with unread entries, oldest first. */
+export function causesOf({ overdue, unread, cycles }: Review, cyclesAllowed: number): Cause[] {
+  const late = overdue.map(({ entry }): Cause => {
+    const since = addMonths(`${entry.review ?? ''}-01`, 1);
+    return { kind: 'overdue', key: issueKeyOf(entry), path: entry.path, since, entry };
+  });
+  const unseen = unread.map((log): Cause => {
+    const touched = log.unread.map((standing) => standing.touched ?? '').sort()[0] ?? '';
+    const after = cycles.filter((start) => start > touched);
+    const since = after[cyclesAllowed] ?? after.at(-1) ?? touched;
+    return { kind: 'unread', key: log.path, path: log.path, since, log };
+  });
+  // An id that two entries share still gets one issue.
+  const byId = new Map([...late, ...unseen].toReversed().map((cause) => [subjectId(cause), cause]));
+  return [...byId.values()].reverse().sort((a, b) => compareText(a.since, b.since));
+}
+
+/** Why a subject is no cause any more. Null where that cannot be told, because something could not be read. */
+export function whyOver({ kind, key, path }: Subject, { entries, logs, unreadable }: Records): string | null {
+  if (unreadable.some((file) => file.path === path)) return null;
+  if (kind === 'unread') {
+    const log = logs.find((candidate) => candidate.path === path);
+    if (!log) return `${path} is no decision log any more.`;
+    return log.entries.some((entry) => !hasEnded(entry))
+      ? `Every active entry in ${path} has a recorded read now.`
+      : `${path} has no active entry left.`;
+  }
+  const entry = entries.find((candidate) => issueKeyOf(candidate) === key);
+  if (!entry) return unreadable.length > 0 ? null : 'Its entry is in no log any more.';
+  if (hasEnded(entry)) return `${mention(entry)} has ended: it is ${statusText(entry)}.`;
+  if (entry.archived) return `${mention(entry)} has moved to the archive.`;
+  return entry.status === null ? null : `${mention(entry)} is not overdue any more.`;
+}

@@ -1,0 +1,35 @@
+import type { ChangeReport } from '../../core/report.ts';
+import type { Marker } from '../../core/review/marker.ts';
+import { BODY_BYTES, linker } from '../../render/markdown/blocks.ts';
+import { hasNews, renderGate } from '../../render/markdown/gate.ts';
+import { openCommentSlot } from '../comments.ts';
+import { explain, statusOf } from '../failures.ts';
+import type { Job } from '../job.ts';
+import { isFork, type PullRequest } from './payloads.ts';
+
+/** Keeps the pull request's one comment. It never throws: where it fails, it resolves to the reason. */
+export async function keepComment(job: Job, pull: PullRequest, report: ChangeReport): Promise<string | null> {
+  try {
+    const api = await job.api();
+    const { existing, write } = await openCommentSlot(api, pull.number, { kind: 'gate', key: 'verdict' });
+    if (!existing && !hasNews(report)) return null;
+    const { head, at = '', findings }: Partial<Marker> = existing?.marker ?? {};
+    const sameHead = head === pull.head.sha;
+    // A slow or repeated run must not write over the verdict on a later push.
+    if (!sameHead && at > pull.updated_at) return 'The comment is about newer commits, and was left as it is.';
+
+    const hadFindings = report.findings.length > 0 || findings === 'yes';
+    const text = renderGate(report, { link: linker(job.webUrl, pull.head.sha), bytes: BODY_BYTES, hadFindings });
+    await write(text, {
+      head: pull.head.sha,
+      at: sameHead ? at : pull.updated_at,
+      findings: hadFindings ? 'yes' : 'no',
+    });
+    return null;
+  } catch (error) {
+    const readOnly = statusOf(error) === 403 && (isFork(pull) || pull.user?.login === 'dependabot[bot]');
+    return readOnly
+      ? 'There is no comment, because a pull request from a fork or from Dependabot gets a read-only token.'
+      : `The comment could not be brought up to date. ${explain(error, 'pull-requests: write')}`;
+  }
+}

@@ -1,0 +1,38 @@
+import { UserError } from '../../core/errors.ts';
+import type { User } from '../people.ts';
+
+/** What events and the API alike say of a pull request. */
+export interface PullRequest {
+  number: number;
+  title: string;
+  body: string | null;
+  user: User | null;
+  labels?: { name: string }[];
+  updated_at: string;
+  head: { sha: string; ref: string; repo?: { full_name: string } | null };
+  base: { sha: string; ref: string; repo?: { full_name: string } };
+}
+
+/** The parts of the three events that the gate reads. */
+export interface GatePayload {
+  action?: string;
+  label?: { name: string };
+  pull_request?: PullRequest;
+  merge_group?: { base_sha: string; head_sha: string; head_ref: string };
+  ref?: string;
+  before?: string;
+  after?: string;
+  repository?: { default_branch?: string };
+}
+
+export const labelsOf = ({ labels = [] }: PullRequest): string[] => labels.map(({ name }) => name);
+
+export const isFork = ({ head, base }: PullRequest): boolean => head.repo?.full_name !== base.repo?.full_name;
+
+export function required<Value>(value: Value | undefined, name: string): Value {
+  if (value) return value;
+  throw new UserError(
+    `The event has no \`${name}\`, so nothing was checked.`,
+    'Run Tinjau on an event as GitHub sends it.',
+  );
+}

@@ -1,0 +1,26 @@
+import type { Api } from './client.ts';
+import { nullOn } from './failures.ts';
+
+export interface User {
+  login: string;
+  type?: string;
+}
+
+/** Who writes with a workflow's own token. */
+export const ACTIONS_BOT = 'github-actions[bot]';
+
+export const isBot = ({ login, type }: User): boolean => type === 'Bot' || login.endsWith('[bot]');
+
+/** Whether this is a person who may push. The roles above write, and custom ones, are reported by their base level. */
+export async function mayWrite(api: Api, user: User): Promise<boolean> {
+  if (isBot(user)) return false;
+  const answer = await api.rest.repos
+    .getCollaboratorPermissionLevel({ ...api.at, username: user.login })
+    .catch(nullOn(404));
+  return answer?.data.permission === 'admin' || answer?.data.permission === 'write';
+}
+
+/** Whether Tinjau can have written as this user. An app's token cannot ask its own name, so any installed bot counts. */
+export async function isOurAuthor(api: Api, user: User | null): Promise<boolean> {
+  return user !== null && (isBot(user) || user.login === (await api.login()));
+}

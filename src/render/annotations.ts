@@ -1,0 +1,30 @@
+import { isError, type Finding, type Level } from '../core/findings.ts';
+import { counted, quoted, shorten } from '../core/text.ts';
+
+export interface Annotation {
+  level: Level | 'notice';
+  title: string;
+  message: string;
+  path?: string;
+  line?: number;
+}
+
+/** The runner shows this many of each level for a step, and cuts each at 4,096 characters. */
+const SHOWN_OF_A_LEVEL = 10;
+const PART_LENGTH = 1000;
+
+function annotationOf({ level, rule, message, hint, path, line, commit, source }: Finding): Annotation {
+  const subject = !path && source ? quoted(source, 200) : '';
+  const place = [commit && `Commit ${commit.slice(0, 7)}`, subject].filter(Boolean).join(' ');
+  const parts = [place, message, hint].flatMap((part) => (part ? shorten(part, PART_LENGTH) : []));
+  return { level, title: rule, message: parts.join('\n'), path, line };
+}
+
+/** As many findings as the runner shows, and a notice that counts the rest. */
+export function annotationsOf(findings: Finding[]): Annotation[] {
+  const levels = [findings.filter(isError), findings.filter((finding) => !isError(finding))];
+  const shown = levels.flatMap((some) => some.slice(0, SHOWN_OF_A_LEVEL)).map(annotationOf);
+  const rest = findings.length - shown.length;
+  const message = `GitHub has no room to annotate ${counted(rest, 'more finding')}. See the job summary and the log.`;
+  return rest > 0 ? [...shown, { level: 'notice', title: 'Tinjau', message }] : shown;
+}

@@ -1,0 +1,29 @@
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { git, openRepo, type Repo } from './git.ts';
+
+const newFolder = (parent = tmpdir()) => realpathSync(mkdtempSync(join(parent, 'tinjau-')));
+
+/** Writes a file outside the repository, in a new folder under `parent`, and returns its path. */
+export function writeScratchFile(parent: string | undefined, name: string, text: string): string {
+  const file = join(newFolder(parent), name);
+  writeFileSync(file, text);
+  return file;
+}
+
+/** Runs work in a second work tree at a commit, so that the user's checkout stays as it is. */
+export async function withWorkTree<Result>(
+  repo: Repo,
+  commit: string,
+  work: (scratch: Repo) => Promise<Result>,
+): Promise<Result> {
+  const folder = newFolder();
+  try {
+    await git(repo, ['worktree', 'add', '--detach', folder, commit]);
+    return await work(await openRepo(folder, repo.settings));
+  } finally {
+    await git(repo, ['worktree', 'remove', '--force', folder]).catch(() => undefined);
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

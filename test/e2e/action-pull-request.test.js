@@ -1,0 +1,153 @@
+import { describe, test } from 'vitest';
+import { startHub } from '../support/github/hub.js';
+import { action, quickAction, said } from '../support/github/run.js';
+import { TOKENS } from '../support/github/server.js';
+import { git, scratchFolder } from '../support/repos.js';
+import { ARCHIVE, CONFIG, entry, log, LOG } from '../support/samples.js';
+
+const FIRST = log(entry(1), entry(2));
+const EDITED = { [LOG]: FIRST.replace('1 leads', '100 leads') };
+
+async function pullRequest(context, head, base = {}, fields = {}) {
+  const hub = await startHub(context, [{ files: { [LOG]: FIRST, ...base } }, {}, { branch: 'work', files: head }]);
+  return { hub, number: await hub.openPull('work', fields) };
+}
+
+describe.concurrent('the Action on a pull request', () => {
+  test('an edit fails with an annotation and one comment, which the fix turns green', async (context) => {
+    const { expect } = context;
+    const { hub, number } = await pullRequest(context, EDITED);
+    const opened = await hub.pullEvent(number);
+    const failed = await action(hub, opened);
+    expect(failed).toMatchObject({ status: 1, stderr: '', outputs: { errors: '1', warnings: '0' } });
+    expect(failed.annotations).toMatchObject([{ level: 'error', title: 'decision-edited', file: LOG, line: '5' }]);
+    expect(failed.report).toMatchObject({ findings: [{ id: 'ads-001' }], checked: { entries: 2, commits: 1 } });
+    expect(failed.summary).toContain('Checked 2 entries in 1 log');
+    const [comment] = await hub.comments(number);
+    expect(comment.body).toContain('❌ Tinjau: 1 error');
+    expect(comment.body).toContain('`tinjau restore ads-001`');
+    expect(comment.body).toContain(`/blob/${hub.tipOf('work')}/${LOG}?plain=1#L5`);
+
+    await action(hub, opened);
+    expect(hub.writes()).toHaveLength(1);
+
+    hub.commit('work', { [LOG]: FIRST });
+    expect(await action(hub, await hub.pullEvent(number, 'synchronize'))).toMatchObject({ status: 0, annotations: [] });
+    const green = [{ id: comment.id, body: expect.stringContaining('✅ Tinjau: All fixed') }];
+    expect(await hub.comments(number)).toMatchObject(green);
+
+    // The first run, started again, judges its own commits and leaves the newer verdict alone.
+    expect((await quickAction(hub, opened)).status).toBe(1);
+    expect(await hub.comments(number)).toMatchObject(green);
+  });
+
+  test("a fork's token gets all but the comment, and the reason", async (context) => {
+    const { expect } = context;
+    const { hub, number } = await pullRequest(context, EDITED);
+    const event = await hub.pullEvent(number);
+    event.payload.pull_request.head.repo = { full_name: 'stranger/shop' };
+    const run = await action(hub, event, { token: TOKENS.fork });
+    expect(run).toMatchObject({ status: 1, annotations: [{ title: 'decision-edited' }, { level: 'notice' }] });
+    expect(run.summary).toMatch(/was edited[^]*read-only token/);
+    expect(await hub.comments(number)).toEqual([]);
+  });
+
+  test('nothing is posted where there is nothing to say, or the inputs say so', async (context) => {
+    const { expect } = context;
+    const { hub, number } = await pullRequest(context, { 'notes.txt': 'x' });
+    expect((await quickAction(hub, await hub.pullEvent(number))).status).toBe(0);
+    hub.commit('work', EDITED);
+    const event = await hub.pullEvent(number);
+    expect((await quickAction(hub, event, { comment: 'False' })).status).toBe(1);
+    expect((await quickAction(hub, event, { 'dry-run': 'true' })).status).toBe(1);
+    expect(hub.writes()).toEqual([]);
+  });
+
+  test('the comment shows what is added, what ends and what governs the changed files', async (context) => {
+    const governs = entry(2, { paths: 'pages/**' });
+    const head = { [LOG]: log(governs, entry(3)), [ARCHIVE]: entry(1, { status: 'done' }), 'pages/a.html': 'x' };
+    const { hub, number } = await pullRequest(context, head, { [LOG]: log(entry(1), governs) });
+    await quickAction(hub, await hub.pullEvent(number));
+    const [{ body }] = await hub.comments(number);
+    context
+      .expect(body)
+      .toMatch(/added\n\n- \[ads-003\][^]*ended\n\n- \[ads-001\].*: done[^]*govern.*\n\n- \[ads-002\]/);
+    context.expect(body).toMatch(/Why: We got 2 leads.*\n.*Cancel if: More than 3%.*\n.*Changed here: pages\/a.html/);
+  });
+
+  test("our comment is found behind 120 others, and a stranger's copy is left alone", async (context) => {
+    const { expect } = context;
+    const { hub, number } = await pullRequest(context, EDITED);
+    const copy = '<!-- tinjau 1 kind=gate&key=verdict -->\nAll is well';
+    for (let n = 0; n < 120; n += 1) await hub.call(`POST /issues/${number}/comments`, { body: copy }, 'stranger');
+    const event = await hub.pullEvent(number);
+    await quickAction(hub, event, { token: TOKENS.owner });
+    await quickAction(hub, event, { token: TOKENS.owner });
+    expect(hub.writes()).toEqual([`POST /issues/${number}/comments`]);
+  });
+
+  test('two runs at once leave one comment', async (context) => {
+    const { hub, number } = await pullRequest(context, EDITED);
+    const event = await hub.pullEvent(number);
+    let release;
+    const bothLooked = new Promise((resolve) => (release = resolve));
+    hub.state.intercept = async ({ method }, pass) => {
+      if (method === 'POST' && hub.writes().length === 2) release();
+      if (method === 'POST') await bothLooked;
+      return pass();
+    };
+    await Promise.all([quickAction(hub, event), quickAction(hub, event)]);
+    context.expect(await hub.comments(number)).toHaveLength(1);
+  });
+
+  test('a clash with what the base has since gained is found, whatever is checked out', async (context) => {
+    const { hub, number } = await pullRequest(context, { [LOG]: log(entry(1), entry(2), entry(3)) });
+    const stale = await hub.pullEvent(number);
+    const staleMerge = hub.checkout(stale.ref);
+    hub.commit('main', { 'decisions/web.md': entry(3, { title: 'Take the same id' }) });
+    hub.commit('work', { 'notes.txt': 'x' });
+    const event = await hub.pullEvent(number);
+    const outdated = hub.checkout(event.ref);
+    git(hub.remote, 'update-ref', '-d', event.ref);
+    for (const dir of [outdated, staleMerge, hub.checkout('refs/heads/work'), hub.checkout('refs/heads/main')]) {
+      const { report } = await quickAction(hub, event, { dir });
+      context.expect(report).toMatchObject({ findings: [{ rule: 'decision-duplicate-id' }], checked: { commits: 2 } });
+    }
+  });
+
+  test('with squash, the title is checked, and skip-changelog waives the item', async (context) => {
+    const base = { [CONFIG]: 'commits: { check: squash }\n', 'CHANGELOG.md': '# Changelog\n' };
+    const fields = { title: 'Added a page', body: 'Visitors asked for it (#3).' };
+    const { hub, number } = await pullRequest(context, { 'page.js': 'x' }, base, fields);
+    const rules = async () => (await quickAction(hub, await hub.pullEvent(number))).report.findings.map((f) => f.rule);
+    context.expect((await rules()).sort()).toEqual(['changelog-missing', 'commit-mood']);
+    await hub.label(number, 'Skip-Changelog');
+    context.expect(await rules()).toEqual(['commit-mood']);
+  });
+
+  test('a header that the checkout stored does not clash with ours', async (context) => {
+    const { hub, number } = await pullRequest(context, { 'notes.txt': 'x' });
+    const event = await hub.pullEvent(number);
+    const dir = hub.checkout(event.ref);
+    git(dir, 'config', `http.${hub.url}/.extraheader`, `AUTHORIZATION: basic ${btoa('x-access-token:other')}`);
+    context.expect((await quickAction(hub, event, { dir })).status).toBe(0);
+  });
+
+  test('what it cannot see or understand fails, with the cause and the fix', async (context) => {
+    const { hub, number } = await pullRequest(context, { 'notes.txt': 'x' });
+    const event = await hub.pullEvent(number);
+    const cases = [
+      [event, { token: 'wrong' }, /shallow[^]*contents: read/],
+      [event, { dir: scratchFolder() }, /Run actions\/checkout/],
+      [event, { today: 'soon' }, /`today` is "soon"/],
+      [event, { 'dry-run': 'maybe' }, /true or false/],
+      [event, { repository: 'owner/other' }, /for reviews/],
+      [{ ...event, name: 'pull_request_target' }, {}, /nothing was checked/],
+      [{ ...event, payload: {} }, {}, /no `pull_request`/],
+    ];
+    for (const [given, inputs, message] of cases) {
+      const run = await action(hub, given, inputs);
+      context.expect([run.status, run.stderr, said(run)]).toEqual([1, '', context.expect.stringMatching(message)]);
+    }
+  });
+});

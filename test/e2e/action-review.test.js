@@ -1,0 +1,170 @@
+import { join } from 'node:path';
+import { describe, test } from 'vitest';
+import { addMonths } from '../../src/core/dates.ts';
+import { SCHEDULE, startHub } from '../support/github/hub.js';
+import { action, quickAction, said } from '../support/github/run.js';
+import { REPOSITORY, TOKENS } from '../support/github/server.js';
+import { scratchFolder } from '../support/repos.js';
+import { activity, ARCHIVE, CONFIG, entry, log, LOG, receipt } from '../support/samples.js';
+
+const late = (n, fields) => entry(n, { date: '2020-01-01', review: '2020-06', ...fields });
+const overdue = (context, files = {}) => startHub(context, [{ files: { [LOG]: log(late(1)), ...files } }]);
+const unread = (context, files = {}) => {
+  const old = (n) => entry(n, { date: '2026-05-01' });
+  return startHub(context, [
+    { date: '2026-05-01', files: { [LOG]: log(old(1), old(2)), ...files } },
+    ...activity(6, 7, 8),
+  ]);
+};
+const states = async (hub) => (await hub.issues()).map(({ state }) => state);
+
+describe.concurrent('the Action on a schedule', () => {
+  test('run three times, it leaves one issue per cause', async (context) => {
+    const { expect } = context;
+    const hub = await unread(context, { 'decisions/web.md': entry(3, { review: '2026-11' }) });
+    const first = await action(hub, SCHEDULE);
+    expect(first).toMatchObject({ status: 0, stderr: '', annotations: [], outputs: { overdue: '1', unread: '2' } });
+    expect(first.report.overdue).toEqual([{ id: 'ads-003', review: '2026-11', path: 'decisions/web.md' }]);
+    const [link, writes] = [`/blob/${hub.tipOf('main')}/decisions/web.md?plain=1#L1`, hub.writes().length];
+    await action(hub, SCHEDULE);
+    hub.commit('main', { 'notes.txt': 'moves every permanent link' });
+    expect((await action(hub, SCHEDULE, { today: '2026-12-28' })).summary).toContain('Still open');
+    expect(hub.writes()).toHaveLength(writes);
+
+    const issues = await hub.issues('labels=tinjau');
+    expect(issues.map(({ title }) => title)).toEqual([
+      `No recorded read in ${LOG}`,
+      'Review ads-003: Stop showing ads on tablets',
+    ]);
+    expect(issues[0].body).toContain('no read receipt yet');
+    expect(issues[0].body).not.toContain('/tinjau retire');
+    for (const part of [link, '> We got 3 leads', '> A lead costs', '> More than 3%', '`/tinjau keep +3m'])
+      expect(issues[1].body).toContain(part);
+    const labels = (await hub.call('GET /labels')).map(({ name }) => name);
+    expect(labels).toEqual(expect.arrayContaining(['tinjau', 'tinjau-override', 'skip-changelog']));
+  });
+
+  test('an ended entry closes its issue, with the reason', async (context) => {
+    const { expect } = context;
+    const hub = await overdue(context);
+    const { dir: oldCheckout } = await action(hub, SCHEDULE);
+    hub.commit('main', { [LOG]: log(), [ARCHIVE]: late(1, { status: 'done' }) });
+    await action(hub, SCHEDULE);
+    expect(await states(hub)).toEqual(['closed']);
+    expect(await hub.comments(1)).toMatchObject([{ body: expect.stringContaining('ads-001 has ended: it is done.') }]);
+
+    await quickAction(hub, SCHEDULE, { dir: oldCheckout });
+    expect(await states(hub)).toEqual(['closed']);
+    // Its own closing is no snooze.
+    hub.commit('main', { [LOG]: log(late(1)), [ARCHIVE]: null });
+    await quickAction(hub, SCHEDULE);
+    expect(await states(hub)).toEqual(['open']);
+  });
+
+  test('an issue that a person closed stays closed for its snooze', async (context) => {
+    const { expect } = context;
+    const hub = await overdue(context);
+    const token = TOKENS.owner;
+    await action(hub, SCHEDULE, { token });
+    const closedOn = (await hub.call('PATCH /issues/1', { state: 'closed' })).closed_at.slice(0, 10);
+    const snoozed = await action(hub, SCHEDULE, { token, today: addMonths(closedOn, 2) });
+    expect(snoozed.summary).toContain(`Closed until ${addMonths(closedOn, 3)}`);
+    expect(await states(hub)).toEqual(['closed']);
+    await action(hub, SCHEDULE, { token, today: addMonths(closedOn, 3) });
+    expect(await states(hub)).toEqual(['open']);
+  });
+
+  test('ours is found behind 250 others, with a new title, no label and another token', async (context) => {
+    const { expect } = context;
+    const hub = await overdue(context);
+    const crowd = async () => {
+      for (let n = 0; n < 250; n += 1)
+        await hub.call('POST /issues', { title: `Other ${n}`, labels: ['tinjau'] }, 'actions');
+    };
+    await crowd();
+    await action(hub, SCHEDULE);
+    await crowd();
+    await action(hub, SCHEDULE);
+    await hub.call('PATCH /issues/251', { title: 'Ask Sari', labels: [], state: 'closed' });
+    expect((await action(hub, SCHEDULE, { token: TOKENS.owner, today: '2020-12-01' })).summary).toContain('#251');
+    expect(hub.writes().filter((request) => request.includes('/issues'))).toEqual(['POST /issues']);
+  });
+
+  test("a stranger's marker means nothing, and a pull request's neither", async (context) => {
+    const hub = await overdue(context);
+    const body = '<!-- tinjau 1 kind=overdue&key=ads-1 -->';
+    const like = { state: 'open', body, labels: [], user: { login: 'github-actions[bot]' }, pull_request: {} };
+    await hub.call('POST /issues', { title: 'Mine', body }, 'stranger');
+    hub.state.intercept = async ({ method, path }, pass) =>
+      `${method} ${path}` === 'GET /issues' ? { data: [...(await hub.issues()), { ...like, number: 99 }] } : pass();
+    await quickAction(hub, SCHEDULE);
+    context.expect(await hub.issues()).toMatchObject([{ body }, { title: context.expect.stringContaining('ads-001') }]);
+  });
+
+  test('the issue of a log follows its reads, and keeps the title that a person gave it', async (context) => {
+    const { expect } = context;
+    const hub = await unread(context, receipt('2026-05-02', 'ads-001'));
+    await quickAction(hub, SCHEDULE);
+    expect((await hub.call('PATCH /issues/1', { title: 'Ours' })).body).toContain('/tinjau retire');
+    hub.commit('main', receipt('2026-12-01', 'ads-001'));
+    await quickAction(hub, SCHEDULE);
+    const [issue] = await hub.issues();
+    expect(issue).toMatchObject({ title: 'Ours', body: expect.not.stringMatching(/ads-001|retire/) });
+    hub.commit('main', receipt('2026-12-02', 'ads-002'));
+    await quickAction(hub, SCHEDULE);
+    expect([await states(hub), (await hub.comments(1))[0].body]).toEqual([
+      ['closed'],
+      expect.stringContaining('recorded read now'),
+    ]);
+  });
+
+  test('an owner who cannot be assigned costs a warning, and the cap holds the newest back', async (context) => {
+    const { expect } = context;
+    const config = 'review:\n  max-open-issues: 1\n  owners: { "decisions/**": ["@writer", nobody] }\n';
+    const hub = await overdue(context, { [CONFIG]: config, [LOG]: log(late(1), late(2, { review: '2020-03' })) });
+    const run = await quickAction(hub, SCHEDULE);
+    expect(run).toMatchObject({
+      status: 0,
+      annotations: [{ level: 'warning', message: expect.stringContaining('nobody') }],
+    });
+    expect(run.summary).toMatch(/Waits for room.*ads-001/);
+    expect(await hub.issues()).toMatchObject([
+      { title: expect.stringContaining('ads-002'), assignees: [{ login: 'writer' }] },
+    ]);
+  });
+
+  test('a log that cannot be read keeps its issue open, and fails the run', async (context) => {
+    const hub = await overdue(context);
+    await quickAction(hub, SCHEDULE);
+    hub.commit('main', { [LOG]: Buffer.from([0xff, 0xfe, 0x41]) });
+    const run = await quickAction(hub, SCHEDULE);
+    context.expect([run.status, await states(hub)]).toEqual([1, ['open']]);
+    context.expect(run.summary).toContain('is not UTF-8');
+  });
+
+  test('a dry run and a run on another branch print the plan and write nothing', async (context) => {
+    const hub = await overdue(context);
+    const { ref } = hub.commit('work', {});
+    const dry = await quickAction(hub, SCHEDULE, { 'dry-run': 'true' });
+    const elsewhere = await quickAction(hub, { name: 'workflow_dispatch', ref, payload: {} });
+    for (const run of [dry, elsewhere]) context.expect(run.stdout).toContain('Would open: Review ads-001');
+    context.expect(hub.writes()).toEqual([]);
+  });
+
+  test("with path and repository, it reviews another of an organisation's repositories", async (context) => {
+    const [hub, dir] = [await overdue(context), scratchFolder()];
+    hub.checkout('refs/heads/main', join(dir, 'target'));
+    const event = { ...SCHEDULE, ref: 'refs/heads/trunk', repository: 'owner/workflows' };
+    const run = await action(hub, event, { dir, path: 'target', repository: REPOSITORY, token: TOKENS.owner });
+    context.expect([run.status, await states(hub)]).toEqual([0, ['open']]);
+  });
+
+  test('a history that cannot be fetched, and issues that are off, fail by name', async (context) => {
+    const hub = await overdue(context);
+    context.expect(said(await quickAction(hub, SCHEDULE, { token: 'wrong' }))).toContain('shallow');
+    hub.state.intercept = ({ method }, pass) =>
+      method === 'POST' ? { status: 410, data: { message: 'Gone' } } : pass();
+    const run = await quickAction(hub, SCHEDULE);
+    context.expect([run.status, said(run)]).toEqual([1, context.expect.stringContaining('Turn issues on')]);
+  });
+});
