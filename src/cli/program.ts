@@ -4,14 +4,17 @@ import { addAddCommand } from './add.ts';
 import { addAnswerCommands } from './answer.ts';
 import { addArchiveCommand } from './archive.ts';
 import { addCheckCommand } from './check.ts';
+import { addHookCommand } from './hook.ts';
 import { addInitCommand } from './init.ts';
 import { addListCommand } from './list.ts';
+import { addMemoryCommand } from './memory.ts';
 import { addReadCommand } from './read.ts';
 import { addReportCommand } from './report.ts';
 import { addResolveCommand } from './resolve.ts';
 import { addRestoreCommand } from './restore.ts';
 import { addReviewCommand } from './review.ts';
 import type { Session } from './session.ts';
+import { addTaskCommand } from './task.ts';
 import { addWhyCommand } from './why.ts';
 
 /** In the order of `--help`. A command imports its operation only when it runs, so that start-up stays quick. */
@@ -27,6 +30,7 @@ const COMMANDS: Record<string, ((program: Command, session: Session) => void)[]>
     addReportCommand,
   ],
   'Write decisions:': [addAddCommand, addAnswerCommands, addArchiveCommand, addRestoreCommand, addResolveCommand],
+  'For agents:': [addMemoryCommand, addTaskCommand, addHookCommand],
 };
 
 export function addCommands(program: Command, session: Session): void {

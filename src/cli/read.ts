@@ -5,7 +5,7 @@ import type { Session } from './session.ts';
 export function addReadCommand(program: Command, session: Session): void {
   program
     .command('read')
-    .description('print the active decisions before a piece of work, and record the read')
+    .description('print the active decisions, open tasks and memories, and record the read')
     .argument('[logs...]', 'paths or domain names such as ads (default: all)')
     .option('--budget <bytes>', 'the most to print; overdue entries come first', wholeNumber)
     .addOption(todayOption())

@@ -30,6 +30,9 @@ export const RULE_LEVELS = {
   'config-invalid': 'error',
   'config-changed': 'warning',
   'file-unreadable': 'error',
+  'worklog-edited': 'error',
+  'worklog-format': 'error',
+  'memory-format': 'error',
   'secret-found': 'error',
 } as const satisfies Record<string, Level>;
 

@@ -17,12 +17,20 @@ export interface CheckReport {
   notes: string[];
 }
 
+export interface ClosedTask {
+  id: string;
+  path: string;
+  summary: string;
+}
+
 /** The check of a change, with what the change does to decisions. */
 export interface ChangeReport extends CheckReport {
   added: Entry[];
   ended: Entry[];
   /** Active entries, older than the change, whose `paths` it touches. */
   governing: { entry: Entry; files: string[] }[];
+  /** The tasks that the change closes, with secrets masked. */
+  closedTasks: ClosedTask[];
 }
 
 export function countLevels(findings: Finding[]): { errors: number; warnings: number } {

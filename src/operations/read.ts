@@ -5,12 +5,15 @@ import { hasEnded, logOf, nameOf, type Entry } from '../core/decisions/entry.ts'
 import { domainOf } from '../core/decisions/locations.ts';
 import { cycleStart } from '../core/review/cycles.ts';
 import { formatReceipt, identitiesIn, RECEIPT_FOLDER, type Receipt } from '../core/review/receipts.ts';
+import type { Journal } from '../render/briefing.ts';
 import { renderReading } from '../render/reading.ts';
 import type { Repo } from '../repo/git.ts';
 import { writeText } from '../repo/write.ts';
+import { listMemories } from './memory/recall.ts';
 import { requireLogs } from './pick-logs.ts';
 import type { Workspace } from './records.ts';
 import { review } from './review.ts';
+import { listTasks } from './tasks/list.ts';
 
 const FINISHED_SHOWN = 10;
 
@@ -22,7 +25,7 @@ export interface ReadRequest {
   today: string;
 }
 
-/** The active entries as text, with a receipt written for those that it has in full. */
+/** The active entries, open tasks and memories as text, with a receipt written for the entries that it has in full. */
 export async function read(
   repo: Repo,
   { logs, budget, today }: ReadRequest,
@@ -33,13 +36,19 @@ export async function read(
   const isWanted = (entry: Entry) =>
     logs.length === 0 || (entry.archived ? domains.has(domainOf(entry.path)) : paths.has(logOf(entry)));
   const finished = workspace.records.entries.filter((entry) => (entry.archived || hasEnded(entry)) && isWanted(entry));
+  const journal = readJournal(repo);
 
   const { text, shown } = renderReading(
-    { active: standings.filter(({ entry }) => isWanted(entry)), finished: lastFinished(finished) },
+    { active: standings.filter(({ entry }) => isWanted(entry)), finished: lastFinished(finished), journal },
     budget,
   );
   recordRead(workspace, evidence.receipts, shown, today);
-  return { text, notes };
+  return { text, notes: [...notes, ...journal.notes] };
+}
+
+export function readJournal(repo: Repo): Journal & { notes: string[] } {
+  const [{ tasks, notes }, { memories, notes: leftOut }] = [listTasks(repo), listMemories(repo)];
+  return { tasks: tasks.filter(({ status }) => status === 'open'), memories, notes: [...notes, ...leftOut] };
 }
 
 /** An archive grows at its end, whatever its entries' dates. So the last of each are taken, and the newest of those. */

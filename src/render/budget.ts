@@ -2,6 +2,7 @@
 export interface Budget {
   /** Whether the text fits with `keep` bytes to spare. If so, it is paid for. */
   take: (text: string, keep?: number) => boolean;
+  left: () => number;
 }
 
 export const byteLength = (text: string): number => Buffer.byteLength(text);
@@ -14,5 +15,6 @@ export function budgetOf(bytes = Infinity): Budget {
       if (fits) left -= byteLength(text);
       return fits;
     },
+    left: () => left,
   };
 }

@@ -2,6 +2,7 @@ import { compareText } from '../core/collections.ts';
 import { mention, statusText, type Entry } from '../core/decisions/entry.ts';
 import type { Standing } from '../core/review/due.ts';
 import { counted, shorten } from '../core/text.ts';
+import { JOURNAL_SHARE, journalText, type Journal } from './briefing.ts';
 import { budgetOf, byteLength, type Budget } from './budget.ts';
 import { printable, printableLine } from './printable.ts';
 
@@ -9,7 +10,10 @@ export interface Reading {
   active: Standing[];
   /** The last entries that ended, so that finished work is not proposed again. */
   finished: Entry[];
+  journal: Journal;
 }
+
+const JOURNAL_ROWS = { most: 50, width: 600 };
 
 const byUrgency = (a: Standing, b: Standing) =>
   Number(b.overdue) - Number(a.overdue) || compareText(a.touched ?? '', b.touched ?? '');
@@ -18,13 +22,19 @@ const leftOutLine = (count: number) =>
   `${counted(count, 'active entry', 'active entries')} left out for the budget, and not read`;
 
 /** The text of `tinjau read`, within a number of bytes, and the entries that it has in full. */
-export function renderReading({ active, finished }: Reading, bytes?: number): { text: string; shown: Entry[] } {
-  const budget = budgetOf(bytes);
+export function renderReading(
+  { active, finished, journal }: Reading,
+  bytes?: number,
+): { text: string; shown: Entry[] } {
+  const fitJournal = journalText(journal, JOURNAL_ROWS);
+  const kept = byteLength(fitJournal((bytes ?? Infinity) * JOURNAL_SHARE));
+  const forEntries = (bytes ?? Infinity) - kept;
+  const budget = budgetOf(forEntries);
   const blocks = (bytes === undefined ? active : active.toSorted(byUrgency)).map((standing) => ({
     ...standing,
     text: entryBlock(standing),
   }));
-  const allFit = budgetOf(bytes).take(blocks.map(({ text }) => text).join(''));
+  const allFit = budgetOf(forEntries).take(blocks.map(({ text }) => text).join(''));
   const reserve = allFit ? 0 : byteLength(`${leftOutLine(active.length)}.\n\n`);
   const shown = new Set(blocks.filter(({ text }) => budget.take(text, reserve)));
   const leftOut = blocks.filter((block) => !shown.has(block)).map(({ entry }) => entry);
@@ -34,6 +44,7 @@ export function renderReading({ active, finished }: Reading, bytes?: number): { 
     active.length === 0 && budget.take('No active entries.\n\n') ? 'No active entries.\n\n' : '',
     leftOutSection(leftOut, budget),
     listSection('Finished lately, so not to be proposed again:', finished.toReversed().map(outcomeLine), budget),
+    fitJournal(kept + budget.left()),
   ];
   return { text: sections.join('').replace(/\n$/, ''), shown: [...shown].map(({ entry }) => entry) };
 }

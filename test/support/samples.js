@@ -53,3 +53,13 @@ export function addArguments(logName, overrides = {}) {
   };
   return ['add', logName, ...Object.entries(options).map(([name, value]) => `--${name}=${value}`)];
 }
+
+export const WORKLOG = '.tinjau/worklog/import-7.md';
+export const MEMORY = '.tinjau/memory/header-rows.md';
+
+/** A worklog entry as a person types it. */
+export const step = (minute, kind, text = '') =>
+  `## [2026-12-20T08:${String(minute).padStart(2, '0')}:00Z] ${kind}\n${text && `${text}\n`}\n`;
+
+export const memory = (fields = 'category: mistake\ntags: [csv, import]', text = 'Skip the first row.') =>
+  `---\n${fields}\n---\n${text}\n`;

@@ -19,9 +19,6 @@ export interface Memory {
   content: string;
 }
 
-export const memoryPath = (key: string): string => `${MEMORY_FOLDER}/${key}.md`;
-export const keyOfPath = (path: string): string => path.slice(path.lastIndexOf('/') + 1, -'.md'.length).toLowerCase();
-
 /** The most pressing first; among equals mistakes, then the surest, then the newest. */
 export const byPriority = (a: Memory, b: Memory): number =>
   PRIORITIES.indexOf(b.priority) - PRIORITIES.indexOf(a.priority) ||

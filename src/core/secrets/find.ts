@@ -1,5 +1,5 @@
 import { patternSecrets, type Secret } from './patterns.ts';
-import { isPlaceholder } from './placeholders.ts';
+import { isPlaceholder, looksGenerated } from './placeholders.ts';
 import { secretlintSecrets } from './secretlint.ts';
 
 export type { Secret };
@@ -8,7 +8,8 @@ export const MASK = '[secret]';
 
 /** The secrets in a text, in order. Those that overlap are one. */
 export function findSecrets(text: string): Secret[] {
-  const found = [...secretlintSecrets(text), ...patternSecrets(text)]
+  const issued = secretlintSecrets(text).filter(({ start, end }) => looksGenerated(text.slice(start, end)));
+  const found = [...issued, ...patternSecrets(text)]
     // A long key may spell a placeholder's word by chance, so only its start is judged.
     .filter(({ start, end }) => !isPlaceholder(text.slice(start, Math.min(end, start + 60))))
     .sort((a, b) => a.start - b.start);

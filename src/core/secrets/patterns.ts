@@ -16,7 +16,7 @@ interface Pattern {
 
 // Every repeat that can fail is bounded, so that time grows with the text and no faster.
 const SETS = String.raw`["'\x60*]{0,3}(?:[^\S\n]{0,8}(?::=|=>|[:=])[*]{0,2}\s{0,8}| (?:is|was|adalah) )`;
-const VALUE = String.raw`["'\x60]?(?=(?<value>(?:(?!&\w{1,30}=)[^\s"'\x60,;]){4,200}))`;
+const VALUE = String.raw`["'\x60]?(?=(?<value>(?:(?!&\w{1,30}=|\)\])[^\s"'\x60,;]){4,200}))`;
 const PASSWORD = 'pass(?:word|wd|phrase)|[_;]pwd|_pass|sandi(?:nya)?';
 const KEY = 'secret|token|(?:api|access|secret|private|account|auth|signing|encryption|master)[ _-]?key';
 

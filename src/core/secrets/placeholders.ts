@@ -1,6 +1,6 @@
 // Tells a secret from what people write in its place, and from the prose that follows a word such as "token:".
 
-const STAND_IN = /^[$%<{[(*…]|^\.\.|[<>{}]|\*\*\*|x{5}|\.\.\.|…|\$\(/i;
+const STAND_IN = /^[$%<{[(*…]|^\.\.|[<>{}]|\*\*\*|x{5}|0{8}|\.\.\.|…|\$\(/i;
 const STAND_IN_WORD = /example|placeholder|redacted|change-?_?me|dummy|(?:^|[^a-z])(?:your|fake|sample|here)(?![a-z])/i;
 const DEFAULT_PASSWORD =
   /^(?:my|the|db)?[_-]?(?:pass(?:word|wd)?|pwd?|secret|token|api[_-]?key|sandi|test|root|admin)$/i;

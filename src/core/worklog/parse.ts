@@ -1,17 +1,42 @@
 import { findDate } from '../dates.ts';
-import { scanMarkdown } from '../markdown/scan.ts';
+import { unescapeMarkdown } from '../markdown/escapes.ts';
+import { scanMarkdown, type Scan } from '../markdown/scan.ts';
+import { loadText, storeText, withLineEndsOf } from '../markdown/verbatim.ts';
+import { oneLine, plainHyphens, trimCharacters } from '../text.ts';
+import { isStepKind, type Step, type StepKind } from './tasks.ts';
 
-export interface Step {
-  date: string | null;
-  text: string;
+const BRACKETED = /^\[([^\]]*)\](?!\()(.*)$/;
+const BARE = /^(\d{4}-[\d-]+(?:[T ]\d[\d:.+-]*Z?)?)(.*)$/i;
+
+function readHeading(text: string): { time: string; kind: string } | null {
+  const heading = oneLine(plainHyphens(unescapeMarkdown(text.slice(0, 200))));
+  const [, time, rest = ''] = BRACKETED.exec(heading) ?? BARE.exec(heading) ?? [];
+  const kind = trimCharacters(rest.toLowerCase(), ' *_:');
+  return time !== undefined && (/^ ?\d{4}-/.test(time) || isStepKind(kind)) ? { time: time.trim(), kind } : null;
 }
 
-/** The dated entries of a worklog. */
-export function parseWorklog(text: string): Step[] {
-  const { lines, headings } = scanMarkdown(text);
-  const starts = headings.filter((heading) => heading.level === 2 && /^\[?\d{4}-/.test(heading.text));
-  return starts.map((heading, n) => ({
-    date: findDate(heading.text),
-    text: lines.slice(heading.index + 1, starts[n + 1]?.index).join('\n'),
-  }));
+export function stepsIn({ lines, headings }: Scan): Step[] {
+  const starts = headings.flatMap(({ level, underlined, index, text }) => {
+    const heading = level === 2 && !underlined ? readHeading(text) : null;
+    return heading ? [{ ...heading, index }] : [];
+  });
+  return starts.map(({ time, kind, index }, n) => {
+    const body = lines.slice(index + 1, starts[n + 1]?.index);
+    const date = findDate(time);
+    return { time, date, kind, text: loadText(body), body: body.join('\n').trimEnd(), line: index + 1 };
+  });
+}
+
+/** The entries of a worklog. Text above the first is free. */
+export const parseWorklog = (text: string): Step[] => stepsIn(scanMarkdown(text));
+
+/** The worklog with more Markdown at its end, a blank line between them. */
+export function appendBlock(worklog: string, block: string): string {
+  const gap = worklog.trim() === '' || /\n\r?\n$/.test(worklog) ? '' : worklog.endsWith('\n') ? '\n' : '\n\n';
+  return worklog + withLineEndsOf(worklog, `${gap}${block}\n`);
+}
+
+export function formatStep(now: Date, kind: StepKind, text: string): string {
+  const heading = `## [${now.toISOString().replace(/\.\d+/, '')}] ${kind}`;
+  return text ? `${heading}\n\n${storeText(text)}` : heading;
 }

@@ -19,6 +19,7 @@ const NO_CHANGE: ChangeReport = {
   added: [],
   ended: [],
   governing: [],
+  closedTasks: [],
 };
 
 /** Checks the change that the event is about, and reports it. Resolves to the verdict. */

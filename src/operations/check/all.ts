@@ -16,6 +16,7 @@ import { logPaths, noLogNote } from '../records.ts';
 import { changelogPaths, parseChangelogs, unlessToolWritten } from './changelogs.ts';
 import { invalidConfigFaults } from './configs.ts';
 import { countChecked } from './counts.ts';
+import { allJournalFaults } from './journal.ts';
 import { withAllSecretsChecked } from './secrets.ts';
 import { unreadableFaults } from './unreadable.ts';
 
@@ -43,6 +44,7 @@ export async function checkAll(repo: Repo, request: { today: string; config?: Co
     ),
     ...changes.flatMap(doubledReleases),
     ...(await unlessToolWritten(tree, inForm)),
+    ...(await allJournalFaults(tree)),
     ...unreadableFaults([...records.unreadable, ...unreadable], []),
   ];
   const warnings = (await withAllSecretsChecked(tree, config, faults)).map(advisory);

@@ -22,6 +22,7 @@ import { checkChangelogs } from './changelogs.ts';
 import { chooseConfigs } from './configs.ts';
 import { countChecked } from './counts.ts';
 import { checkDecisions } from './decisions.ts';
+import { checkJournal } from './journal.ts';
 import { openRange, type Range, type RangeRequest } from './range.ts';
 import { withSecretsChecked } from './secrets.ts';
 
@@ -54,12 +55,13 @@ export async function checkChange(repo: Repo, request: CheckRequest): Promise<Ch
   const waived = via === 'judged' || hasLabel(labels, SKIP_CHANGELOG_LABEL) || waivesChangelog(standIn?.message ?? '');
 
   const messages = standIn ? [standIn] : skipsCommits ? [] : range.commits;
-  const [decisions, changelogs, inMessages] = await Promise.all([
+  const [decisions, changelogs, journal, inMessages] = await Promise.all([
     checkDecisions(range, configs, today),
     checkChangelogs(range, configs, { needsItem: !waived }),
+    checkJournal(range),
     checkMessages(range, messages, config),
   ]);
-  const faults = [...configs.faults, ...decisions.faults, ...changelogs.faults, ...inMessages];
+  const faults = [...configs.faults, ...decisions.faults, ...changelogs.faults, ...journal.faults, ...inMessages];
   const written = via === 'judged' ? [] : [...range.commits, ...(standIn ? [standIn] : [])];
   const findings = toFindings(await withSecretsChecked(range, configs, written, faults), config.rules);
   const overrides = hasLabel(labels, OVERRIDE_LABEL) && findings.some(isError);
@@ -74,6 +76,7 @@ export async function checkChange(repo: Repo, request: CheckRequest): Promise<Ch
     checked: countChecked(decisions.change.after, changelogs.changelogs, messages.length),
     notes: notes.filter(Boolean),
     ...outline(decisions.change, range.changed),
+    closedTasks: journal.closedTasks,
   };
 }
 

@@ -67,6 +67,8 @@ test.each([
   'https://x-access-token:${TOKEN}@github.com/shop/app',
   'http://localhost:8080/users/@me',
   'xoxb-your-token-here',
+  'token: xoxb-local-test',
+  '[![Coverage](https://ci.test/badge.svg?token=Kq81RtB2nF)](https://ci.test/shop)',
   `ghp_${'x'.repeat(36)}`,
   'This reverts commit 3f786850e387550fdab836ed7e6dc881de23001b.',
 ])('finds none in %s', (text) => expect(findSecrets(text)).toEqual([]));

@@ -1,0 +1,45 @@
+import { isMap, parseDocument, visit } from 'yaml';
+import { UserError } from '../errors.ts';
+import { MAX_NESTING } from '../markdown/scan.ts';
+
+const MAX_CHARACTERS = 10_000;
+const PLAIN_LINE = /^([a-z]+): (?:(\w[\w.-]*)|\[(\w[\w.-]*(?:, \w[\w.-]*)*)\])$/;
+const BLOCK_NESTING = new RegExp(`(?:[-?:]\\s+){${MAX_NESTING}}|^ {${MAX_NESTING},}\\S`, 'm');
+
+const refusal = (cause: string) =>
+  new UserError(`The memory's front matter ${cause}.`, 'Write one field a line, such as `tags: [csv, import]`.');
+
+/** The fields between a memory's `---` lines. Every value is text or a list, so that a tag such as `2026` is a word. */
+export function parseFrontMatter(lines: string[]): Record<string, unknown> {
+  // Text pasted from a web page has non-breaking spaces, which YAML takes for letters.
+  const text = lines.join('\n').replaceAll('\u00a0', ' ');
+  if (text.length > MAX_CHARACTERS) throw refusal('is longer than 10,000 characters');
+  return plainFields(lines) ?? yamlFields(text);
+}
+
+/** The form that Tinjau writes. The YAML parser would take a second over thousands of memories. */
+function plainFields(lines: string[]): Record<string, unknown> | null {
+  const fields: Record<string, unknown> = {};
+  for (const line of lines) {
+    const [, name, word, list] = PLAIN_LINE.exec(line) ?? [];
+    if (!name || name in fields) return null;
+    fields[name] = word ?? list?.split(', ');
+  }
+  return fields;
+}
+
+function yamlFields(text: string): Record<string, unknown> {
+  if ((text.match(/[[{]/g) ?? []).length > MAX_NESTING || BLOCK_NESTING.test(text))
+    throw refusal(`nests more than ${MAX_NESTING} levels deep`);
+  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false, logLevel: 'silent' });
+  const [error] = document.errors;
+  if (error) throw refusal(`is not valid YAML on line ${text.slice(0, error.pos[0]).split('\n').length + 1}`);
+  visit(document, {
+    Alias() {
+      throw refusal('uses YAML aliases');
+    },
+  });
+  if (document.contents && !isMap(document.contents)) throw refusal('is not a list of fields');
+  const fields = Object.entries((document.toJS() ?? {}) as object);
+  return Object.fromEntries(fields.map(([name, value]) => [name.toLowerCase(), value]));
+}

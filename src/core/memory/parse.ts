@@ -1,0 +1,56 @@
+import { findDate } from '../dates.ts';
+import { UserError } from '../errors.ts';
+import type { TextFile } from '../files.ts';
+import { loadText, storeText } from '../markdown/verbatim.ts';
+import { nameOfFile, requireName } from '../names.ts';
+import { splitLines } from '../text.ts';
+import { requireFields } from './fields.ts';
+import { parseFrontMatter } from './front-matter.ts';
+import type { Memory } from './memory.ts';
+
+function readMemory({ path, text }: TextFile): Memory {
+  const key = requireName(nameOfFile(path), 'key');
+  const lines = splitLines(text.trimStart());
+  const end = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
+  if (lines[0]?.trimEnd() !== '---' || end < 0)
+    throw new UserError(
+      'The memory has no front matter.',
+      'Begin it with `category` and `tags` between two `---` lines.',
+    );
+  const fields = parseFrontMatter(lines.slice(1, end));
+  const checked = requireFields(fields);
+  const updated = typeof fields.updated === 'string' ? findDate(fields.updated) : null;
+  if (fields.updated && !updated)
+    throw new UserError("The memory's `updated` is no real date.", 'Write it like 2026-12-25.', 'updated');
+  const content = loadText(lines.slice(end + 1));
+  if (!content.trim()) throw new UserError('The memory has no text.', 'Write the fact below the front matter.');
+  return { key, ...checked, updated, content };
+}
+
+/** The memory, or what is wrong with its file. */
+export function parseMemory(file: TextFile): Memory | UserError {
+  try {
+    return readMemory(file);
+  } catch (error) {
+    if (error instanceof UserError) return error;
+    throw error;
+  }
+}
+
+/** The same for a file of the work tree, where credentials must not be. */
+export function parseSharedMemory(file: TextFile): Memory | UserError {
+  const memory = parseMemory(file);
+  if (memory instanceof UserError || memory.category !== 'credentials') return memory;
+  return new UserError(
+    'The memory is of the category credentials, which must not be in the work tree.',
+    'Store it with `tinjau memory set --category credentials`, which removes this file. Revoke the secret if it was pushed.',
+    'category',
+  );
+}
+
+export function formatMemory({ category, tags, priority, confidence, updated, content }: Memory): string {
+  const words = tags.map((tag) => (/^\w[\w.-]*$/.test(tag) ? tag : JSON.stringify(tag)));
+  const fields = { category, tags: `[${words.join(', ')}]`, priority, confidence, updated: updated ?? '' };
+  const lines = Object.entries(fields).map(([name, value]) => `${name}: ${value}`);
+  return ['---', ...lines, '---', '', storeText(content), ''].join('\n');
+}

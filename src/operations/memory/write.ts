@@ -1,0 +1,58 @@
+import { isDeepStrictEqual } from 'node:util';
+import { UserError } from '../../core/errors.ts';
+import { withLineEndsOf, requireStorable } from '../../core/markdown/verbatim.ts';
+import { requireFields, type Fields } from '../../core/memory/fields.ts';
+import { MEMORY_FOLDER, type Memory } from '../../core/memory/memory.ts';
+import { formatMemory, parseMemory } from '../../core/memory/parse.ts';
+import { requireName } from '../../core/names.ts';
+import { readCredential, removeCredential, writeCredential } from '../../repo/credentials.ts';
+import { requireText } from '../../repo/disk.ts';
+import type { Repo } from '../../repo/git.ts';
+import { withLock } from '../../repo/lock.ts';
+import { readByName } from '../../repo/named-files.ts';
+import { removeFile, writeText } from '../../repo/write.ts';
+import { refuseSecrets } from '../secrets.ts';
+
+/** Stores a memory in place of any with its key. Where that says the same already, nothing is written. */
+export async function setMemory(
+  repo: Repo,
+  input: Fields & { key: string; content: string },
+  today: string,
+): Promise<{ memory: Memory; changed: boolean }> {
+  const { content } = input;
+  const memory: Memory = { key: requireName(input.key, 'key'), ...requireFields(input), updated: today, content };
+  requireStorable(content, 'content', 'Write the fact to remember.');
+  const { key } = memory;
+  const isCredential = memory.category === 'credentials';
+  if (!isCredential) await refuseSecrets({ key: input.key, tags: memory.tags.join(', '), content });
+
+  return withLock(repo, () => {
+    const [shared, credential] = [readByName(repo, MEMORY_FOLDER, key), readCredential(repo, key)];
+    const [own, other] = isCredential ? [credential, shared] : [shared, credential];
+    const file = own && requireText(own);
+    const old = file && parseMemory(file);
+    if (old && !(old instanceof UserError) && !other && isDeepStrictEqual({ ...old, updated: today }, memory))
+      return { memory: old, changed: false };
+
+    const text = withLineEndsOf(file?.text ?? '', formatMemory(memory));
+    if (isCredential) {
+      writeCredential(repo, key, text);
+      if (shared) removeFile(repo, shared.path);
+    } else {
+      writeText(repo, { path: file?.path ?? `${MEMORY_FOLDER}/${key}.md`, text });
+      removeCredential(repo, key);
+    }
+    return { memory, changed: true };
+  });
+}
+
+/** Resolves to whether there was such a memory. */
+export function forgetMemory(repo: Repo, typedKey: string): Promise<boolean> {
+  const key = requireName(typedKey, 'key');
+  return withLock(repo, () => {
+    const [shared, credential] = [readByName(repo, MEMORY_FOLDER, key), readCredential(repo, key)];
+    if (shared) removeFile(repo, shared.path);
+    removeCredential(repo, key);
+    return shared !== null || credential !== null;
+  });
+}

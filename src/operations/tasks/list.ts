@@ -1,0 +1,38 @@
+import { compareText } from '../../core/collections.ts';
+import { UserError } from '../../core/errors.ts';
+import { describeUnreadable, isText, isUnreadable, type TextFile } from '../../core/files.ts';
+import { requireName } from '../../core/names.ts';
+import { parseWorklog } from '../../core/worklog/parse.ts';
+import { describeTask, WORKLOG_FOLDER, type Task } from '../../core/worklog/tasks.ts';
+import { requireText } from '../../repo/disk.ts';
+import type { Repo } from '../../repo/git.ts';
+import { readByName, readFolder } from '../../repo/named-files.ts';
+
+const STATUSES = ['open', 'closed', 'complete'];
+
+export const taskIn = ({ path, text }: TextFile): Task => describeTask(path, parseWorklog(text));
+
+/** The tasks of the work tree: open, closed, then complete, each the latest first. `notes` name unreadable files. */
+export function listTasks(repo: Repo): { tasks: Task[]; notes: string[] } {
+  const files = readFolder(repo, WORKLOG_FOLDER);
+  const tasks = files
+    .filter(isText)
+    .map(taskIn)
+    .filter(({ steps }) => steps.length > 0);
+  tasks.sort(
+    (a, b) =>
+      STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) ||
+      compareText(b.updated ?? '', a.updated ?? '') ||
+      compareText(a.id, b.id),
+  );
+  return { tasks, notes: files.filter(isUnreadable).map((file) => `${describeUnreadable(file)} It was left out.`) };
+}
+
+/** Empty for a task that has not started. */
+export function worklogOf(repo: Repo, typedId: string): TextFile {
+  const id = requireName(typedId, 'task');
+  return requireText(readByName(repo, WORKLOG_FOLDER, id) ?? { path: `${WORKLOG_FOLDER}/${id}.md`, text: '' });
+}
+
+export const noSuchTask = (id: string): UserError =>
+  new UserError(`There is no task "${id}".`, 'See `tinjau task list`, or begin it with `tinjau task start`.', 'task');

@@ -1,0 +1,32 @@
+import { requireStorable } from '../../core/markdown/verbatim.ts';
+import { appendStep } from '../../core/worklog/append.ts';
+import type { StepKind, Task } from '../../core/worklog/tasks.ts';
+import type { Repo } from '../../repo/git.ts';
+import { withLock } from '../../repo/lock.ts';
+import { writeText } from '../../repo/write.ts';
+import { refuseSecrets } from '../secrets.ts';
+import { taskIn, worklogOf } from './list.ts';
+
+const WANTED = {
+  start: 'Say what the task is to achieve.',
+  progress: 'Say what was done or learned.',
+  error: 'Say what went wrong.',
+  close: 'Sum up what was done, and what is left.',
+};
+
+/** Adds an entry to a task's worklog, and resolves to the task as it then stands. */
+export async function addStep(
+  repo: Repo,
+  { task, kind, text = '' }: { task: string; kind: StepKind; text?: string },
+  now: () => Date,
+): Promise<Task> {
+  const field = kind === 'close' ? 'summary' : 'content';
+  if (kind !== 'complete') requireStorable(text, field, WANTED[kind]);
+  await refuseSecrets({ task, [field]: text });
+  return withLock(repo, () => {
+    const old = worklogOf(repo, task);
+    const file = { path: old.path, text: appendStep(old, { now: now(), kind, text }) };
+    if (file.text !== old.text) writeText(repo, file);
+    return taskIn(file);
+  });
+}

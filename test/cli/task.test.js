@@ -1,0 +1,110 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { CLI, tinjau, tinjauJson } from '../support/cli.js';
+import { git, makeRepo, readFile, writeFiles } from '../support/repos.js';
+import { entry, LOG, log, memory, MEMORY, step, WORKLOG } from '../support/samples.js';
+import { madeUp, PASSWORD, TOKEN } from '../support/secrets.js';
+
+const started = step(1, 'start', 'The import stops early.');
+const closed = started + step(2, 'close', 'Skip a row.');
+const withWorklog = (text) => makeRepo([{ files: text ? { [WORKLOG]: text } : {} }]);
+const show = (dir) => tinjauJson(dir, ['task', 'show', 'import-7']);
+
+describe.concurrent('a step', () => {
+  test.each([
+    ['', ['progress', 'import-7', 'Early.'], /due is start/],
+    ['', ['run', 'import-7', '--', 'git', 'init', 'made'], /due is start/],
+    [started, ['start', 'import-7', 'Again.'], /due is progress, error or close/],
+    [started, ['complete', 'import-7'], /due is close/],
+    [started, ['close', 'import-7', ''], /summary is empty/],
+    [started, ['error', 'import-7', `password: ${PASSWORD}`], /`credentials`/],
+    ['', ['start', '../x', 'Escape.'], /no valid task id/],
+  ])('that is forbidden changes nothing, and says what is due (%#)', async (worklog, args, message) => {
+    const dir = withWorklog(worklog);
+    expect(await tinjau(dir, ['task', ...args])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+    expect(git(dir, 'status', '--porcelain')).toBe('');
+  });
+
+  test('completes a task once, and more work reopens it', async () => {
+    const dir = withWorklog(closed);
+    await tinjau(dir, ['task', 'complete', 'IMPORT-7']);
+    const complete = readFile(dir, WORKLOG);
+    expect((await tinjau(dir, ['task', 'complete', 'import-7'])).status).toBe(0);
+    expect(readFile(dir, WORKLOG)).toBe(complete);
+    await tinjau(dir, ['task', 'error', 'import-7', 'A third header.']);
+    expect((await tinjauJson(dir, ['task', 'list'])).tasks).toMatchObject([
+      { id: 'import-7', status: 'open', summary: null, lastError: 'A third header.' },
+    ]);
+  });
+});
+
+test('the hand-over has the commits that name the task, and what they and the worklog cite', async () => {
+  const dir = makeRepo([
+    { files: { [LOG]: log(entry(1), entry(2), entry(3)), [MEMORY]: memory(), '.tinjau/memory/rows.md': memory() } },
+    {
+      files: { [WORKLOG]: started + step(2, 'progress', 'As ADS-1 says.') },
+      message: 'Skip a row (import-7)\n\nSee header-rows and ads-002.',
+    },
+    { message: 'Mend another (import-70)\n\nSee ads-003.' },
+  ]);
+  expect(await show(dir)).toMatchObject({
+    entries: [{ kind: 'start' }, { kind: 'progress', content: 'As ADS-1 says.' }],
+    commits: [{ message: expect.stringContaining('Skip a row') }],
+    decisions: [{ id: 'ads-001' }, { id: 'ads-002' }],
+    memories: [{ key: 'header-rows' }],
+  });
+});
+
+describe.concurrent('task run', () => {
+  const run = (dir, script, args = [], options) =>
+    tinjau(dir, ['task', 'run', 'import-7', '--', process.execPath, '-e', script, '--', ...args], options);
+
+  test('passes input, arguments and output through with no shell, and records no success', async () => {
+    const dir = withWorklog(started);
+    const script = 'console.error(process.argv.slice(1).join()); process.stdin.pipe(process.stdout)';
+    const ran = await run(dir, script, ['$HOME', '*', '--help', '-C'], { input: '\u001b[31mred\r\n' });
+    expect(ran).toEqual({ status: 0, stdout: '\u001b[31mred\r\n', stderr: '$HOME,*,--help,-C\n' });
+    expect(readFile(dir, WORKLOG)).toBe(started);
+  });
+
+  test('records the end of a failure with secrets masked, and says so before a retry', async () => {
+    const dir = withWorklog(started);
+    const [variable, stored] = [madeUp(9), madeUp(10)];
+    await tinjau(dir, ['memory', 'set', 'db', '--category', 'credentials', '--tags', 'db', stored]);
+    writeFiles(dir, {
+      output: `${'early\n'.repeat(50_000)}${TOKEN} ${variable} ${stored}\n10%\r\u001b[31mrow 4100\u001b[0m\n`,
+    });
+    const script = "process.stdout.write(fs.readFileSync('output')); process.exitCode = +!fs.existsSync('mended') * 3";
+    const attempt = () => run(dir, script, ['--password', PASSWORD], { env: { SHOP_TOKEN: variable } });
+
+    const first = await attempt();
+    expect(first).toMatchObject({ status: 3, stdout: readFile(dir, 'output') });
+    expect(first.stderr).not.toContain('before');
+    const { lastError } = await show(dir);
+    expect(lastError).toMatch(
+      /^Failed with exit status 3: .* --password \[secret\]\n\n(early\n){38}(\[secret\] ?){3}\nrow 4100$/,
+    );
+    expect((await attempt()).stderr).toMatch(/^This command has failed in import-7 before: 1 time/);
+    writeFiles(dir, { mended: '' });
+    expect(await attempt()).toMatchObject({ status: 0, stderr: expect.stringContaining('before: 2 times') });
+    expect((await show(dir)).entries.map(({ kind }) => kind)).toEqual(['start', 'error', 'error', 'progress']);
+    expect((await tinjau(dir, ['check'])).status).toBe(0);
+  });
+
+  test('records a command that is not there', async () => {
+    const dir = withWorklog(started);
+    expect((await tinjau(dir, ['task', 'run', 'import-7', '--', './absent'])).status).toBe(127);
+    expect((await show(dir)).lastError).toContain('./absent: command not found');
+  });
+
+  test('hands a signal on, and records it', async () => {
+    const dir = withWorklog(started);
+    const waiting = [process.execPath, '-e', "console.log('up'); setTimeout(() => {}, 60_000)"];
+    const child = spawn(process.execPath, [CLI, 'task', 'run', 'import-7', '--', ...waiting], { cwd: dir });
+    await once(child.stdout, 'data');
+    child.kill('SIGTERM');
+    expect((await once(child, 'close'))[0]).toBe(143);
+    expect((await show(dir)).lastError).toMatch(/^Failed with signal SIGTERM/);
+  });
+});
