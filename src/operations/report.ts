@@ -5,10 +5,13 @@ import { renderPage } from '../render/page/page.ts';
 import type { Repo } from '../repo/git.ts';
 import { writeHtmlFile } from '../repo/html-file.ts';
 import { review } from './review.ts';
+import { listTasks } from './tasks/list.ts';
 
 /** Writes the page to a file anywhere on the disk. It records no read. `complete` is false where a log is left out. */
 export async function report(repo: Repo, file: string, today: string): Promise<{ notes: string[]; complete: boolean }> {
-  const { workspace, standings, cycles, evidence, notes } = await review(repo, today);
+  const { workspace, standings, cycles, evidence, notes: reviewNotes } = await review(repo, today);
+  const { tasks, notes: taskNotes } = listTasks(repo);
+  const notes = [...reviewNotes, ...taskNotes];
   const { records, files, config } = workspace;
   const page = renderPage({
     name: basename(repo.root),
@@ -19,6 +22,7 @@ export async function report(repo: Repo, file: string, today: string): Promise<{
     cycles,
     reads: config.reads,
     hasReceipts: evidence.receipts.length > 0,
+    tasks,
     notes,
   });
   writeHtmlFile(file, page);

@@ -174,6 +174,39 @@ test("a log's cost counts its active entries apart, and leaves out its archive",
   expect(all(between(html, '<tbody>', '</tbody>'), /<td>([^<]*)/g)).toEqual(['1', '1,000', '3,000', '12 kB']);
 });
 
+describe('tasks', () => {
+  const tasksIn = (html) => between(html, '<section id="tasks">', '</section>');
+
+  test('come open first, with the last error or the summary, and link to the decisions they cite', async () => {
+    const html = tasksIn((await reportOf(showcase())).html);
+    expect(html).toContain('1 open, 1 complete');
+    expect(all(html, /<(?:h3|dt)>([^<]*)/g)).toEqual([
+      'import-ad-costs',
+      'Goal',
+      'Last error',
+      'delivery-dates',
+      'Goal',
+      'Summary',
+    ]);
+    expect(linksIn(html)).toEqual(['ads-005', 'checkout-005']);
+  });
+
+  test('show with no decision too, as text, and with no part of a secret', async () => {
+    const error = `${'x'.repeat(280)} ${TOKEN}`;
+    const worklog = `## [2026-12-01T08:00:00Z] start\nFix <b>it\n\n## [2026-12-02T08:00:00Z] error\n${error}\n`;
+    const { html } = await reportOfFiles({ '.tinjau/worklog/fix.md': worklog });
+    expect(all(tasksIn(html), /<dd>([^<]*)/g)).toEqual(['Fix &lt;b&gt;it', error.replace(TOKEN, '[secret]')]);
+  });
+});
+
+test('a stored credential is not on the page', async () => {
+  const { dir, html } = await reportOf(showcase());
+  const set = ['memory', 'set', 'ads-login', '--category', 'credentials', '--tags', 'ads', PASSWORD];
+  expect((await tinjau(dir, set)).status).toBe(0);
+  await tinjau(dir, ['report', '--today', TODAY]);
+  expect(readFile(dir, 'tinjau-report.html')).toBe(html);
+});
+
 test('logs of one name are told apart by their paths', async () => {
   const { html } = await reportOfFiles({ [LOG]: log(entry(1)), 'decisions/eu/ads.md': log(entry(2)) });
   expect(all(html, /<option value="\d">([^<]*)/g)).toEqual(['decisions/ads (1)', 'decisions/eu/ads (1)']);

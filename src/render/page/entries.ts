@@ -84,7 +84,8 @@ function fields({ entry, standing, successor, predecessors }: Item, cite: Citati
     hasFields(entry) && text && (text.includes('\n') ? prose(text, cite) : inline(text, cite));
   // A value that could not be read is shown as it was typed.
   const typed = (name: Part['name']) => entry.parts.findLast((part) => part.name === name)?.text.trim();
-  const teaser = entry.why && isLong(restOf(entry)) && inline(shorten(entry.why, TEASER_CHARACTERS), cite);
+  const teaser =
+    entry.why && isLong(restOf(entry)) && inline(shorten(firstParagraph(entry.why), TEASER_CHARACTERS), cite);
   const lastRead = standing?.reads.at(-1);
   const rows: [string, Content][] = [
     ['Id', !entry.id && typed('id')],
@@ -119,6 +120,7 @@ function restOf(entry: Entry): string {
   return lines.filter((line, n) => n !== at || !entry.heading || !line.includes(entry.heading)).join('\n');
 }
 
+const firstParagraph = (markdown: string) => markdown.split(/\n(?:\n|[-*+] )/, 1)[0] ?? '';
 const isLong = (markdown: string) => markdown.length > UNFOLDED_CHARACTERS;
 
 function folded(markdown: string, cite: Citations): Content {

@@ -4,6 +4,7 @@ import styles from '../../browser/page.css?inline';
 import type { Config } from '../../core/config/config.ts';
 import type { Log } from '../../core/decisions/entry.ts';
 import type { Review } from '../../core/review/due.ts';
+import type { Task } from '../../core/worklog/tasks.ts';
 import { catalogueOf, type Catalogue } from './catalogue.ts';
 import { cost } from './cost.ts';
 import { entries } from './entries.ts';
@@ -12,6 +13,7 @@ import { markup, type Markup } from './markup.ts';
 import type { Section } from './parts.ts';
 import { inline } from './prose.ts';
 import { reads } from './reads.ts';
+import { tasks } from './tasks.ts';
 import { timeline } from './timeline.ts';
 import { figure, tally, time } from './wording.ts';
 
@@ -24,6 +26,7 @@ export interface PageData extends Pick<Review, 'standings' | 'cycles'> {
   sizes: Map<string, number>;
   reads: Config['reads'];
   hasReceipts: boolean;
+  tasks: Task[];
   /** Why the page may be incomplete. */
   notes: string[];
 }
@@ -37,14 +40,7 @@ export function renderPage(data: PageData): string {
   const { name, today, notes } = data;
   const catalogue = catalogueOf(data.logs, data.standings, today);
   const hasEntries = catalogue.items.length > 0;
-  const sections = hasEntries
-    ? [
-        timeline(catalogue, today),
-        reads(catalogue, data.reads.cycle, data.cycles, today),
-        cost(catalogue, data.sizes),
-        entries(catalogue),
-      ]
-    : [];
+  const sections = sectionsOf(data, catalogue);
   // The empty icon keeps a browser from asking the server for one.
   return markup`<!doctype html>
     <html lang="en">
@@ -74,6 +70,18 @@ export function renderPage(data: PageData): string {
       ${hasEntries && markup`<script>${{ html: script }}</script>`}
     </body>
     </html>\n`.html;
+}
+
+function sectionsOf(data: PageData, catalogue: Catalogue): Section[] {
+  const taskList = tasks(data.tasks, catalogue);
+  if (catalogue.items.length === 0) return data.tasks.length > 0 ? [taskList] : [];
+  return [
+    timeline(catalogue, data.today),
+    reads(catalogue, data.reads.cycle, data.cycles, data.today),
+    cost(catalogue, data.sizes),
+    taskList,
+    entries(catalogue),
+  ];
 }
 
 function summary({ items, domains }: Catalogue): string {
