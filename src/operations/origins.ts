@@ -17,7 +17,7 @@ export async function findOrigins(
   wanted: Set<string>,
 ): Promise<Map<string, Origin>> {
   const origins = new Map<string, Origin>();
-  const [read, kindOf] = [recordsReader(), logFinder(sources)];
+  const [read, kindOf] = [recordsReader({ forHistory: true }), logFinder(sources)];
   for await (const { written } of revisions(
     repo,
     ['--first-parent', tip],

@@ -1,3 +1,4 @@
+import { oneLine } from '../text.ts';
 import { byAge, type Origin } from './change.ts';
 import { isUndecided, slotOf, type Entry, type Log } from './entry.ts';
 
@@ -5,16 +6,20 @@ import { isUndecided, slotOf, type Entry, type Log } from './entry.ts';
 export function noteOrigins(origins: Map<string, Origin>, logs: Log[], isWanted: (entry: Entry) => boolean): void {
   for (const log of logs) {
     const entries = byAge(log.entries);
-    let slots: string[] | undefined;
+    let names: string[] | undefined;
     entries.forEach((entry, n) => {
       if (!isWanted(entry) || isUndecided(entry) || origins.has(slotOf(entry))) return;
-      origins.set(slotOf(entry), originOf(entry, (slots ??= entries.map(slotOf)), n));
+      // Records stand in no order.
+      names ??= entry.record ? [] : entries.map(nameIn);
+      origins.set(slotOf(entry), originOf(entry, names, n));
     });
   }
 }
 
+const nameIn = ({ key, heading }: Entry) => key ?? heading;
+
 /** Apart from the loop, so that an origin keeps the names of its log in memory and not the entries. */
-function originOf(entry: Entry, slots: string[], position: number): Origin {
+function originOf(entry: Entry, names: string[], position: number): Origin {
   let older: Set<string> | undefined;
-  return { entry, isOlder: (other) => (older ??= new Set(slots.slice(0, position))).has(slotOf(other)) };
+  return { entry, isOlder: (other) => (older ??= new Set(names.slice(0, position).map(oneLine))).has(slotOf(other)) };
 }

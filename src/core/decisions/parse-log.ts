@@ -10,15 +10,17 @@ import { entrySpans } from './spans.ts';
 import { fieldLabel } from './vocabulary.ts';
 
 /** Entries already read, by their text. Two versions of a log share nearly all of theirs. */
-export type EntryCache = Record<'fields' | 'free', Map<string, EntryContent>> & { headings: HeadingCache };
-export const newEntryCache = (): EntryCache => ({ fields: new Map(), free: new Map(), headings: new Map() });
+export type EntryCache = Record<'fields' | 'free', Map<string, EntryContent>> & { headings: HeadingCache; detach: boolean };
+export const newEntryCache = (detach = false): EntryCache => ({ fields: new Map(), free: new Map(), headings: new Map(), detach });
 
 /** The entries of a file. One that is no log has none. */
 export function parseLog({ path, text }: TextFile, kind: LogKind, cache = newEntryCache()): Log | UnreadableFile {
   const scan = scanMarkdown(text);
   if (scan.tooDeep !== null) return { path, ...nestingRefusal(scan.tooDeep) };
-  const definitions = text.includes(']:') ? linkDefinitions(scan) : null;
   const known = cache[kind.style === 'free' ? 'free' : 'fields'];
+  // A piece of a string keeps all of it in memory, which over a long history would be every version of the log.
+  const kept: <Value>(value: Value) => Value = cache.detach ? structuredClone : (value) => value;
+  const definitions = text.includes(']:') ? kept(linkDefinitions(scan)) : null;
   const log: Log = { path, ...kind, entries: [], problems: [] };
   let covered = 0;
   const addOutsideProblems = (end: number) => {
@@ -31,7 +33,10 @@ export function parseLog({ path, text }: TextFile, kind: LogKind, cache = newEnt
     : entrySpans(scan)) {
     const source = scan.lines.slice(heading.index, end).join('\n');
     let content = known.get(source);
-    if (!content) known.set(source, (content = parseEntry(scan, heading, end, source, kind.style)));
+    if (!content) {
+      content = kept(parseEntry(scan, heading, end, source, kind.style));
+      known.set(content.text, content);
+    }
     const entry = place(content, log, heading.index + 1, end);
     if (group !== undefined) [entry.date, entry.group] = [date ?? null, group];
     if (definitions?.size) entry.links = linksUsed(source, definitions);

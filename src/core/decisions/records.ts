@@ -20,8 +20,8 @@ type Parsed = Log | RecordEntry | UnreadableFile;
 export type RecordsReader = (files: RepoFile[], kindOf: LogFinder) => Records;
 
 /** A reader remembers what it has parsed, so that reading several versions costs little more than one. */
-export function recordsReader(): RecordsReader {
-  const entryCache = newEntryCache();
+export function recordsReader({ forHistory = false } = {}): RecordsReader {
+  const entryCache = newEntryCache(forHistory);
   const latest = new Map<string, { text: string; kind: string; log: Parsed }>();
   return (files, kindOf) => {
     const read = files.flatMap((file): Parsed[] => {

@@ -29,7 +29,7 @@ export interface Replay {
 }
 
 export function replay(kindOf: LogFinder): Replay {
-  const read = recordsReader();
+  const read = recordsReader({ forHistory: true });
   const files = new Map<string, RepoFile>();
   const unreadable = new Map<string, Records['unreadable'][number]>();
   const origins = new Map<string, Origin>();

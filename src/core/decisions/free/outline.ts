@@ -30,7 +30,11 @@ export function nodesOf(scan: Scan, cache: HeadingCache): Node[] {
   );
   return headings.map((heading, n): Node => {
     let parsed = cache.get(heading.text);
-    if (!parsed) cache.set(heading.text, (parsed = parseFreeHeading(heading.text)));
+    if (!parsed) {
+      // A copy, so that the cache does not keep this whole version of the log in memory.
+      const text = structuredClone(heading.text);
+      cache.set(text, (parsed = parseFreeHeading(text)));
+    }
     const { date, title, dated } = parsed;
     const [from, to] = [heading.index + (heading.underlined ? 2 : 1), headings[n + 1]?.index ?? lines.length];
     let first = from;
