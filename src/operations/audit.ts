@@ -13,7 +13,7 @@ import { workTree } from '../repo/tree.ts';
 import { isPointer, sourcesIn, sourcesNamedBy } from './adr-folders.ts';
 import { countChecked } from './check/counts.ts';
 import { workTreeConfig } from './config.ts';
-import { findOtherSources } from './find-records.ts';
+import { describeSource, findOtherSources } from './find-records.ts';
 import { logGlobs, noLogNote } from './records.ts';
 
 export interface AuditRequest {
@@ -42,9 +42,9 @@ export async function audit(repo: Repo, { since, onProgress }: AuditRequest): Pr
   const found = existsOnDisk(repo, CONFIG_PATH) ? [] : await findOtherSources(tree, present);
   const isCovered = logFinder(present);
   const restyled = found.filter(({ path }) => isCovered(path));
-  const branch = head ? [head] : ['--ignore-missing', 'HEAD'];
+  const branch = ['--first-parent', '--ignore-missing', head ?? 'HEAD'];
   const [inRange, pointed] = await Promise.all([
-    listCommits(repo, ['--first-parent', ...branch, ...(start ? [`^${start}`] : [])]),
+    listCommits(repo, [...branch, ...(start ? [`^${start}`] : [])]),
     everPointedAt(repo, branch),
   ]);
   const sources = [...restyled, ...present, ...pointed];
@@ -81,9 +81,8 @@ async function everPointedAt(repo: Repo, branch: string[]): Promise<LogSource[]>
   return sources;
 }
 
-function foundNote({ path, style, order }: LogSource, wasRead: boolean): string {
-  const kind = style === 'adr' ? 'a folder of records' : `a ${style === 'free' ? 'free-form ' : ''}log`;
-  const reading = `${kind}${order === 'newest-first' ? ', newest first' : ''}`;
+function foundNote(source: LogSource, wasRead: boolean): string {
+  const [path, reading] = [source.path, describeSource(source)];
   return wasRead
     ? `${path} was read as ${reading}. \`tinjau init\` puts that in the config, for the other commands.`
     : `${path} looks like ${reading}, and was not audited. \`tinjau init\` puts it in the config.`;

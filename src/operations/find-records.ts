@@ -28,7 +28,15 @@ export async function findOtherSources(tree: Tree, known: LogSource[]): Promise<
   }
   const detected = (await tree.read(logs)).filter(isText).flatMap((file) => {
     const source = detectLog(file);
-    return source && (source.style === 'free' || source.order === 'newest-first') ? source : [];
+    const kind = kindOf(file.path);
+    // What the config says of a log by more than a plain path is the user's choice.
+    const isPlain = !kind || (kind.style === 'fields' && kind.order === 'oldest-first');
+    return source && isPlain && (source.style === 'free' || source.order === 'newest-first') ? source : [];
   });
   return [...detected, ...[...folders].map(adrSource)];
+}
+
+export function describeSource({ style, order }: LogSource): string {
+  const kind = { adr: 'a folder of ADRs', free: 'a free-form log', fields: 'a log' }[style];
+  return order === 'newest-first' ? `${kind}, newest first` : kind;
 }

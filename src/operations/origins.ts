@@ -38,7 +38,7 @@ export async function versionsOf(
   wanted: Set<string>,
 ): Promise<{ entry: Entry; commit: Commit }[]> {
   const versions: { entry: Entry; commit: Commit }[] = [];
-  const [read, kindOf] = [recordsReader(), logFinder(sources)];
+  const [read, kindOf] = [recordsReader({ forHistory: true }), logFinder(sources)];
   for await (const { commit, written } of revisions(repo, range, logGlobs(sources), (path) => kindOf(path) !== null)) {
     for (const entry of read(written, kindOf).entries) if (wanted.has(slotOf(entry))) versions.push({ entry, commit });
   }

@@ -51,6 +51,8 @@ export function renderReading(
 
 function entryBlock({ entry, overdue, unread, touched }: Standing): string {
   const marks = [
+    // A record's own text need not have the id by which it is cited.
+    entry.record ? (entry.id ?? '') : '',
     `${entry.path}:${entry.line}`,
     overdue ? `OVERDUE: its review month, ${entry.review ?? ''}, is over` : '',
     unread ? `UNREAD: no recorded read since ${touched ?? ''}` : '',

@@ -1,25 +1,36 @@
 import { isOwnFile } from '../../core/changelog/scope.ts';
 import type { LogSource } from '../../core/config/config.ts';
+import { detectLog } from '../../core/decisions/detect.ts';
 import type { Entry } from '../../core/decisions/entry.ts';
 import { liveLogOf, logFinder } from '../../core/decisions/locations.ts';
 import { parseLog } from '../../core/decisions/parse-log.ts';
 import { isText, isUnreadable, type TextFile } from '../../core/files.ts';
 import { listFiles } from '../../repo/tree.ts';
+import { findOtherSources } from '../find-records.ts';
 import type { Workspace } from '../records.ts';
 
 /** So that a repository of many documents is not all in memory at once. */
 const FILES_AT_A_TIME = 200;
 
-/** Logs anywhere in the repository that the config does not cover. */
+/** Logs anywhere in the repository that the config does not cover, or does not read in their own style and order. */
 export async function findUncoveredLogs({ tree, sources }: Workspace): Promise<LogSource[]> {
-  const kindOf = logFinder(sources);
+  const others = await findOtherSources(tree, sources);
+  const kindOf = logFinder([...others, ...sources]);
   const paths = (await listFiles(tree, ['**/*.md'])).filter((path) => !kindOf(path) && isOwnFile(path));
-  const found = new Set<string>();
+  const found = new Map<string, LogSource>();
   for (let start = 0; start < paths.length; start += FILES_AT_A_TIME) {
     const files = await tree.read(paths.slice(start, start + FILES_AT_A_TIME));
-    for (const { path } of files.filter(isText).filter(isLog)) found.add(liveLogOf(path));
+    for (const file of files.filter(isText).filter(isLog)) {
+      const path = liveLogOf(file.path);
+      if (path !== file.path && found.has(path)) continue;
+      found.set(path, {
+        path,
+        style: 'fields',
+        order: (path === file.path && detectLog(file)?.order) || 'oldest-first',
+      });
+    }
   }
-  return [...found].map((path) => ({ path, style: 'fields', order: 'oldest-first' }));
+  return [...others, ...found.values()];
 }
 
 /** Outside the usual places it takes more than one field: many documents have a dated heading and a status. */

@@ -1,6 +1,7 @@
 import { commitFaults } from '../../core/commits/rules.ts';
 import { CONFIG_PATH, type LogSource } from '../../core/config/config.ts';
 import { monthOf } from '../../core/dates.ts';
+import { folderOf } from '../../core/decisions/adr/names.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
 import type { Language } from '../../core/decisions/vocabulary.ts';
 import { WORDING } from '../../core/decisions/write/wording.ts';
@@ -16,6 +17,7 @@ import { listCommits } from '../../repo/history.ts';
 import { withLock } from '../../repo/lock.ts';
 import { listFiles, readFiles } from '../../repo/tree.ts';
 import { workTreeConfig } from '../config.ts';
+import { describeSource } from '../find-records.ts';
 import { openWorkspace, type Workspace } from '../records.ts';
 import { findUncoveredLogs } from './find-logs.ts';
 import { installHooks } from './hooks.ts';
@@ -65,10 +67,16 @@ export async function init(repo: Repo, request: InitRequest): Promise<InitResult
 }
 
 function logSteps({ repo, records, sources }: Workspace, uncovered: LogSource[], language: Language): Step[] {
-  const covered = records.logs.filter(({ archived }) => !archived);
+  const covered = records.logs.filter(
+    ({ path, archived, entries }) =>
+      !archived &&
+      !uncovered.some((log) => log.path === path) &&
+      (entries.length > 0 || !records.logs.some((log) => log.path === folderOf(path))),
+  );
   const found = [
     ...covered.map(({ path, entries }) => `${path}, with ${counted(entries.length, 'entry', 'entries')}`),
-    ...[...records.unreadable, ...uncovered].map(({ path }) => path),
+    ...records.unreadable.map(({ path }) => path),
+    ...uncovered.map((log) => `${log.path}: ${describeSource(log)}`),
   ];
   if (found.length > 0) return found.map((text) => ({ kind: 'found', text }));
   const { folder, firstLog, logTitle, introduction } = WORDING[language];
@@ -84,7 +92,7 @@ function configSteps({ repo, config }: Workspace, uncovered: LogSource[], { stri
   if (step.kind === 'wrote') return [step];
   const lenient = strict && (config.rules['commit-why'] !== 'error' || config.rules['commit-reference'] !== 'error');
   const todos = [
-    ...uncovered.map((log) => `To check it, add to \`decisions.logs\` in ${CONFIG_PATH}: ${logItem(log)}`),
+    ...uncovered.map((log) => `To check it, add at the top of \`decisions.logs\` in ${CONFIG_PATH}: ${logItem(log)}`),
     ...(lenient
       ? [`To be strict, set these to error under \`rules\` in ${CONFIG_PATH}: ${STRICT_RULES.join(', ')}`]
       : []),

@@ -7,6 +7,7 @@ import { oneLine } from '../../core/text.ts';
 import type { Repo } from '../../repo/git.ts';
 import { workTreeConfig } from '../config.ts';
 import { refuseSecrets } from '../secrets.ts';
+import { refuseRecord } from './adr.ts';
 import { append } from './append.ts';
 import { requireCondition, requireMonth, requireWords } from './arguments.ts';
 import { idsOnBranches } from './branch-ids.ts';
@@ -46,6 +47,7 @@ export async function addDecision(repo: Repo, decision: NewDecision, { today }: 
     const log = targetLog(draft, decision.log);
     const wording = WORDING[log.style.language];
     const old = decision.supersedes === undefined ? undefined : requireEntry(draft.records, decision.supersedes);
+    if (old) refuseRecord(old, 'add --supersedes');
     if (old?.supersededBy) {
       throw new UserError(
         `${old.id ?? ''} is superseded already, by ${old.supersededBy}.`,

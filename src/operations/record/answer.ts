@@ -2,6 +2,7 @@ import { hasEnded, statusText, type Entry } from '../../core/decisions/entry.ts'
 import type { Status } from '../../core/decisions/vocabulary.ts';
 import { UserError } from '../../core/errors.ts';
 import type { Repo } from '../../repo/git.ts';
+import { endRecord, refuseRecord } from './adr.ts';
 import { retire } from './archive.ts';
 import { change, type Draft, type Outcome, type Plan } from './draft.ts';
 import { requireEntry } from './find.ts';
@@ -27,6 +28,8 @@ export const answer = (repo: Repo, given: Answer, context: AnswerContext): Promi
   change(repo, context.today, (draft) => {
     if (given.action === 'retire') return retire(draft, given.log, given.ids);
     const entry = requireEntry(draft.records, given.id);
+    if (given.action === 'keep' || given.action === 'promote') refuseRecord(entry, given.action);
+    else if (entry.record) return endRecord(draft, entry, given.action);
     if (given.action === 'keep') return keep(draft, requireOpen(entry), given, context);
     if (given.action === 'promote') return promote(draft, requireOpen(entry, 'done'), given.rule);
     return end(draft, entry, given.action === 'done' ? 'done' : 'cancelled');

@@ -1,4 +1,5 @@
 import { hasEnded, nameOf } from '../../core/decisions/entry.ts';
+import { newArchivePath } from '../../core/decisions/locations.ts';
 import { UserError } from '../../core/errors.ts';
 import { counted, quoted } from '../../core/text.ts';
 import type { Repo } from '../../repo/git.ts';
@@ -19,12 +20,13 @@ export const archiveEnded = (repo: Repo, today: string): Promise<Outcome> =>
       return hasEnded(entry) || (copy !== undefined && copy.status !== 'superseded');
     });
     for (const entry of due) moveToArchive(draft, entry);
+    const stays = entries.some(({ style }) => style !== 'fields');
     const names = due.slice(0, 20).map(nameOf).join(', ') + (due.length > 20 ? ', …' : '');
     return {
       summary:
         due.length > 0
           ? `Archived ${counted(due.length, 'entry', 'entries')}: ${names}.`
-          : 'No ended entry is left in a log.',
+          : `No ended entry is left in a log.${stays ? ' ADRs and the entries of free-form logs are not moved.' : ''}`,
     };
   });
 
@@ -39,8 +41,10 @@ export function retire(draft: Draft, name: string, ids?: string[]): Plan {
     );
   if (log.style !== 'fields') {
     throw new UserError(
-      `${log.path} has no statuses or archive, so it cannot be retired.`,
-      'Take it out of `decisions.logs` instead.',
+      `${log.path} is ${log.style === 'adr' ? 'a folder of ADRs' : 'a free-form log'}, and \`retire\` does not apply to those.`,
+      log.style === 'adr'
+        ? 'End its records one by one: `tinjau cancel ID`.'
+        : `Move its entries unchanged to ${newArchivePath(log.path, 'en')}.`,
       'log',
     );
   }

@@ -8,7 +8,11 @@ import { quoted } from '../../core/text.ts';
 export function requireKey(id: string): string {
   const key = idKey(id.trim());
   if (key) return key;
-  throw new UserError(`${quoted(id)} is no id.`, 'An id is a prefix, a hyphen and a number, like ads-001.', 'id');
+  throw new UserError(
+    `${quoted(id)} is no id.`,
+    'An id is a prefix, a hyphen and a number, like ads-001. Entries with none, as in a free-form log, are changed by hand.',
+    'id',
+  );
 }
 
 /** The archived copy of an entry that is still in its log: a move was cut short there. */

@@ -16,9 +16,19 @@ import { refuseSecrets } from '../secrets.ts';
 import { change, type Draft, type Outcome } from './draft.ts';
 import { findEntry, requireKey } from './find.ts';
 import { removeEntry } from './move.ts';
+import { isRecordKey, restoreRecord } from './restore-adr.ts';
 
 /** Puts back an entry that was edited or lost: the words that it first landed with, and its latest status. */
 export async function restore(repo: Repo, id: string, today: string): Promise<Outcome> {
+  if (isRecordKey(requireKey(id))) {
+    const restored = await change(
+      repo,
+      today,
+      async (draft) => (await restoreRecord(draft, requireKey(id))) ?? { summary: '' },
+    );
+    // A log may give its entries such ids too.
+    if (restored.summary) return restored;
+  }
   const { origin, versions } = await findPast(repo, id);
   await refuseSecrets({ [id]: origin.entry.text });
   return change(repo, today, (draft) => {

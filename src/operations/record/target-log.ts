@@ -36,9 +36,13 @@ export function targetLog(workspace: Workspace, name: string): TargetLog {
 export function describeLog(workspace: Workspace, path: string): TargetLog {
   const { records, files, sources } = workspace;
   const kind = logFinder(sources)(path);
+  if (records.logs.some((log) => log.path === path && log.style === 'adr')) {
+    const fix = 'Write the record with your ADR tool, or name another log.';
+    throw new UserError(`${path} is a folder of ADRs, and \`add\` does not apply to those.`, fix, 'log');
+  }
   if (kind?.style !== 'fields') {
     throw new UserError(
-      `${path} has no ids or fields, so Tinjau does not write entries in it.`,
+      `${path} is a free-form log, with no ids or fields, so Tinjau does not write entries in it.`,
       'Write it by hand, or name another log.',
       'log',
     );

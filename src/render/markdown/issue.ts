@@ -90,6 +90,8 @@ function answersFor(entries: Entry[], id: string): string {
     ['| What you find | Comment |', '| --- | --- |', ...rows].join('\n'),
     withFields.some(({ expect, cancelIf }) => !expect || !cancelIf) &&
       'To keep an entry that has no expectation or cancel condition, add lines that start with `expect:` and `cancel if:`.',
+    named.some(({ record }) => record) &&
+      'If an ADR is still right, close this issue for now, or supersede it with a record that has a later review month.',
     'A terminal has the same commands: see `tinjau --help`.',
   );
 }
