@@ -44,7 +44,7 @@ export function addMonths(date: string, months: number): string {
 const YEAR_FIRST = /(?<!\d)(?<year>\d{4})[-/.](?<month>\d{1,2})[-/.](?<day>\d{1,2})(?!\d)/;
 const YEAR_LAST = /(?<![\d.])(?<day>\d{1,2})[-/.](?<month>\d{1,2})[-/.](?<year>\d{4})(?!\d)/;
 const DAY_THEN_NAME = /(?<!\d)(?<day>\d{1,2})(?:st|nd|rd|th)?(?: of)?[ -](?<month>[a-z]{3,9})[.,]*[ -](?<year>\d{4})/;
-const NAME_THEN_DAY = /\b(?<month>[a-z]{3,9})\.? (?<day>\d{1,2})(?:st|nd|rd|th)?,? (?<year>\d{4})/;
+const NAME_THEN_DAY = /(?<![a-z])(?<month>[a-z]{3,9})\.? (?<day>\d{1,2})(?:st|nd|rd|th)?,? (?<year>\d{4})/;
 const DATE_FORMS = [YEAR_FIRST, DAY_THEN_NAME, NAME_THEN_DAY];
 const MONTH_FORMS = [
   /(?<year>\d{4})[-/. ](?<month>\d{1,2}|[a-z]{3,9})/,

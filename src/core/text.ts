@@ -1,5 +1,6 @@
 /** The lines of a file, whatever its line ends, without a byte order mark. */
-export const splitLines = (text: string): string[] => text.replace(/^\uFEFF/, '').split(text.includes('\r') ? /\r\n|\r|\n/ : '\n');
+export const splitLines = (text: string): string[] =>
+  text.replace(/^\uFEFF/, '').split(text.includes('\r') ? /\r\n|\r|\n/ : '\n');
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 

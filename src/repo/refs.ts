@@ -13,6 +13,18 @@ export async function resolveCommits(repo: Repo, refs: string[]): Promise<(strin
   return (await lookUp(repo, names)).map((object) => object?.oid ?? null);
 }
 
+/** The name of the default branch: the remote's, else main or master, else the one checked out. */
+export async function defaultBranchName(repo: Repo): Promise<string> {
+  const pointedAt = async (ref: string) => (await git(repo, ['symbolic-ref', '--quiet', ref], { tolerate: 1 })).trim();
+  const [remote, current, commits] = await Promise.all([
+    pointedAt('refs/remotes/origin/HEAD'),
+    pointedAt('HEAD'),
+    resolveCommits(repo, DEFAULT_BRANCH_REFS),
+  ]);
+  const usual = DEFAULT_BRANCH_REFS.find((ref, n) => commits[n] && ref !== 'origin/HEAD');
+  return (remote || (usual ?? current)).replace(/^(?:refs\/heads\/|(?:refs\/remotes\/)?origin\/)/, '') || 'main';
+}
+
 export const unknownRef = (ref: string): UserError =>
   new UserError(`Git knows no commit "${ref}".`, 'Check the spelling, or fetch it first: `git fetch origin`.');
 

@@ -8,7 +8,7 @@ const at = (path: string, { line, source }: Item | Release) => ({ path, line, so
 
 /** Old releases that gained or lost items, or are gone. */
 export function releasedFaults({ path, before, after, pending }: ChangelogChange): Fault[] {
-  const movedBack = itemsBeyond(pending.after, pending.before);
+  const movedBack = itemsBeyond(itemsOf(after.get(UNRELEASED)), pending.before);
   return [...before].flatMap(([version, old]): Fault[] => {
     const now = after.get(version) ?? [];
     // A version that now stands twice has a fault of its own.

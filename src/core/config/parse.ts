@@ -69,7 +69,7 @@ function explain(issue: z.core.$ZodIssue, path: Path): Located[] {
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) => ({
       at: [...path, key],
-      message: `The config has an unknown key, ${name([...path, key])}. The nearest known one is "${closest(key, knownKeys(path))}".`,
+      message: `The config has an unknown key, ${name([...path, key])}. The nearest known one is "${nearestKey(key, knownKeys(path))}".`,
       hint: `The keys here are ${knownKeys(path).join(', ')}.`,
     }));
   }
@@ -83,6 +83,13 @@ function explain(issue: z.core.$ZodIssue, path: Path): Located[] {
     { at: path, message: `${subject} ${demand}.`, hint: 'Correct the value, or remove the line to get the default.' },
   ];
 }
+
+/** Of two that are as near, the one of the same length, as swapped letters leave it. */
+const nearestKey = (key: string, known: string[]) =>
+  closest(
+    key,
+    known.toSorted((a, b) => Math.abs(a.length - key.length) - Math.abs(b.length - key.length)),
+  );
 
 const isAboutKeys = (issue: z.core.$ZodIssue) => issue.path.length > 0 || issue.code === 'unrecognized_keys';
 

@@ -10,8 +10,16 @@ import { entrySpans } from './spans.ts';
 import { fieldLabel } from './vocabulary.ts';
 
 /** Entries already read, by their text. Two versions of a log share nearly all of theirs. */
-export type EntryCache = Record<'fields' | 'free', Map<string, EntryContent>> & { headings: HeadingCache; detach: boolean };
-export const newEntryCache = (detach = false): EntryCache => ({ fields: new Map(), free: new Map(), headings: new Map(), detach });
+export type EntryCache = Record<'fields' | 'free', Map<string, EntryContent>> & {
+  headings: HeadingCache;
+  detach: boolean;
+};
+export const newEntryCache = (detach = false): EntryCache => ({
+  fields: new Map(),
+  free: new Map(),
+  headings: new Map(),
+  detach,
+});
 
 /** The entries of a file. One that is no log has none. */
 export function parseLog({ path, text }: TextFile, kind: LogKind, cache = newEntryCache()): Log | UnreadableFile {

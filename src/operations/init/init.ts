@@ -15,6 +15,7 @@ import { workflowFile } from '../../render/workflow.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';
 import { withLock } from '../../repo/lock.ts';
+import { defaultBranchName } from '../../repo/refs.ts';
 import { listFiles, readFiles } from '../../repo/tree.ts';
 import { workTreeConfig } from '../config.ts';
 import { describeSource } from '../find-records.ts';
@@ -103,7 +104,10 @@ function configSteps({ repo, config }: Workspace, uncovered: LogSource[], { stri
 async function workflowSteps({ repo, tree }: Workspace, uses = PLACEHOLDER_ACTION): Promise<Step[]> {
   const workflows = (await readFiles(tree, ['.github/workflows/*.yml', '.github/workflows/*.yaml'])).filter(isText);
   const existing = workflows.find(({ text }) => /uses: *['"]?[\w.-]+\/tinjau@/i.test(text));
-  const file = existing ?? { path: '.github/workflows/tinjau.yml', text: workflowFile(uses) };
+  const file = existing ?? {
+    path: '.github/workflows/tinjau.yml',
+    text: workflowFile(uses, await defaultBranchName(repo)),
+  };
   const step = createFile(repo, file);
   const unnamed = (existing !== undefined || step.kind === 'wrote') && file.text.includes(PLACEHOLDER_ACTION);
   return unnamed
