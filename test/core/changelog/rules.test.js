@@ -1,0 +1,99 @@
+import { describe, expect, test } from 'vitest';
+import { describeChangelog, tellsOfChange } from '../../../src/core/changelog/change.ts';
+import { parseChangelog } from '../../../src/core/changelog/parse.ts';
+import { doubledReleases, formFaults, releasedFaults } from '../../../src/core/changelog/rules.ts';
+import { seenByUsers } from '../../../src/core/changelog/scope.ts';
+import { DEFAULT_CONFIG } from '../../../src/core/config/config.ts';
+import { changelog, FIRST_RELEASE } from '../../support/samples.js';
+
+const parse = (text) => parseChangelog({ path: 'CHANGELOG.md', text });
+
+test.each([
+  ['## [1.2.0] - 2026-08-01', '1.2.0', true],
+  ['# v1.2.0 (2026/08/01)', '1.2.0', true],
+  ['## [1.2.0-rc.1](https://example.com/compare/v1.1.0...v1.2.0) (2026-08-01) [YANKED]', '1.2.0-rc.1', true],
+  ['## 1.2.0 (1st August, 2026)', '1.2.0', true],
+  ['## Versi 1.2 \u2013 1 Agustus 2026', '1.2', true],
+  ['## 1.2.0 - 01/08/2026', '1.2.0', true],
+  ['## 2026-08-01, Version 1.2.0', '1.2.0', true],
+  ['## 2026-08-01', '2026-08-01', true],
+  ['## 🚀 shop@1.2.0\n\n_August 1, 2026_', 'shop 1.2.0', true],
+  ['1.2.0 / 2026-08-01\n==========', '1.2.0', true],
+  ['## [1.2.0] - 2026-02-30', '1.2.0', false],
+  ['## [1.2.0] - YYYY-MM-DD', '1.2.0', false],
+  ['# v1.3.0 (UNRELEASED)', 'Unreleased', false],
+])('%j is a release', (heading, version, dated) => {
+  expect(parse(`${heading}\n\n- An item.\n`).releases).toEqual([
+    expect.objectContaining({ version, dated, items: [expect.anything()] }),
+  ]);
+});
+
+test('only top-level items outside fences and comments count, and a group may mention a version', () => {
+  const text = `${FIRST_RELEASE}  - nested\n\n### 2.0 upgrade notes\n\n1. Second.\n-\n\n\`\`\`\n- code\n## 9.9.9\n\`\`\`\n<!--\n- hidden\n-->\n## Links\n\n- Not an item.\n`;
+  expect(parse(text).releases.map(({ items }) => items.length)).toEqual([2]);
+});
+
+describe('a change to a changelog', () => {
+  const ITEM = '### Fixed\n\n- Keep leading zeros.\n';
+  const cut = (items) => `## [1.1.0] - 2026-12-01\n\n${items}\n${FIRST_RELEASE}`;
+  const emptied = FIRST_RELEASE.replace(/- Export.*\n/, '');
+  const MOVED = '### Added\n\n- Export orders as CSV.\n';
+  test.each([
+    ['adds an item', changelog(), changelog(ITEM), true, []],
+    ['takes one out', changelog(ITEM), changelog(), true, []],
+    ['cuts a release', changelog(ITEM), changelog('', cut(ITEM)), true, []],
+    ['rewords an item', changelog(ITEM), changelog(ITEM.replace('Keep', 'Preserve')), false, []],
+    ['rewords one that was in no group', changelog('- Keep zeros.\n'), changelog('- Keep all zeros.\n'), false, []],
+    ['moves one back', changelog(), changelog(MOVED, emptied), true, []],
+    ['takes a whole release back', changelog('', cut(ITEM)), changelog(ITEM), true, []],
+    [
+      "uses an old release's group",
+      changelog('', cut('### 🐛 Bugs\n\n- One.\n')),
+      changelog('### Bugs:\n\n- Two.\n', cut('### 🐛 Bugs\n\n- One.\n')),
+      true,
+      [],
+    ],
+    ['uses a bold line for a group', changelog(), changelog('**Fixed**\n\n- Two.\n'), true, []],
+    ['drops an old item for another', changelog(), changelog(ITEM, emptied), true, ['changelog-released']],
+    ['renumbers an old release', changelog(), changelog().replace('1.0.0', '1.0.1'), true, ['changelog-released']],
+    [
+      'repeats a version',
+      changelog(),
+      changelog('', cut(ITEM).replace('1.1.0', 'v1.0.0')),
+      false,
+      ['changelog-format'],
+    ],
+  ])('%s', (_, before, after, tells, rules) => {
+    const change = describeChangelog({ before: parse(before), after: parse(after) });
+    const faults = [
+      ...releasedFaults(change),
+      ...doubledReleases(change),
+      ...formFaults(change, DEFAULT_CONFIG.changelog.groups),
+    ];
+    expect([tellsOfChange(change), faults.map(({ rule }) => rule)]).toEqual([tells, rules]);
+  });
+});
+
+test('users see code and manifests, and no tests, docs, lock files or dot-files', () => {
+  const seen = [
+    'src/shop.js',
+    'package.json',
+    'src/latest.js',
+    'lib/contest.py',
+    'src/Protest.java',
+    'src/file-lock.ts',
+  ];
+  const unseen = [
+    'tests/a.py',
+    'a/b_test.go',
+    'src/a.spec.ts',
+    'ShopTest.java',
+    'docs/a.png',
+    'a/NOTES.md',
+    'Cargo.lock',
+    'pnpm-lock.yaml',
+    'a/.env',
+    '.tinjau/reads/a.json',
+  ];
+  expect([...seen, ...unseen].filter(seenByUsers(DEFAULT_CONFIG))).toEqual(seen);
+});

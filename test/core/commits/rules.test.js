@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { withoutComments } from '../../../src/core/commits/commit.ts';
+import { commitFaults } from '../../../src/core/commits/rules.ts';
+
+const WHY = '\n\nShoppers lost it on reload.\n';
+const rules = (message, commit = {}) =>
+  commitFaults(
+    { sha: 'a1', parents: ['b2'], author: 'Test', message, ...commit },
+    { exempt: ['renovate[bot]'], tasks: new Set(['cart']) },
+  ).map(({ rule }) => rule);
+
+test.each([
+  [`Rename ${'x'.repeat(64)} (#1234)${WHY}`, []],
+  [`Rename ${'x'.repeat(65)} (#1)${WHY}`, ['commit-length']],
+  [`Rename ${'👩‍💻'.repeat(64)} (#1)${WHY}`, []],
+  [`Rename ${'e\u0301'.repeat(65)} (#1)${WHY}`, ['commit-length']],
+  ['Simpan keranjang agar tidak hilang (#3)', []],
+  ['Keep it (#3)\r\n\r\nWhy: reloads lose it.\r\n', []],
+  [
+    'Keep it (#3)\n\nKeep it.\nCloses #3, see https://example.com/a\n\nSigned-off-by: Test <test@example.com>',
+    ['commit-why'],
+  ],
+  ['Keep it (#3)\n\n## Summary\n<!-- Say why. -->\n- [x] Tests pass', ['commit-why']],
+  ['fixup! added it', []],
+  [`Revert "added it"\n\nThis reverts commit ${'a'.repeat(64)}.`, []],
+  ['Revert "the basket"', ['commit-why', 'commit-reference']],
+])('%j raises %j', (message, expected) => expect(rules(message)).toEqual(expected));
+
+test.each([
+  '(#12)',
+  '(closes #12)',
+  '(org/repo#12)',
+  '(ABC-12)',
+  '(my-task-123)',
+  '(@ayu)',
+  '(https://example.com/t/1)',
+  '(Cart)',
+])('%s is a reference', (text) => expect(rules(`Keep it${WHY}${text}`)).toEqual([]));
+
+test.each(['#12', '(again)', '(UTF-8)', '(sha-256)', '(2026-12-25)', '(a@example.com)'])('%s is none', (text) =>
+  expect(rules(`fix(api): keep it ${text}${WHY}`)).toEqual(['commit-reference']),
+);
+
+test('merges and the named authors are exempt, and other bots are not', () => {
+  expect(rules('Added', { parents: ['a', 'b'] })).toEqual([]);
+  expect(rules('Added', { author: 'Renovate[bot]' })).toEqual([]);
+  expect(rules('Added', { author: 'agent[bot]' })).toContain('commit-mood');
+});
+
+test.each(['#', ';', 'auto'])(
+  'with the comment character %s, comments and all below the scissors are dropped',
+  (setting) => {
+    const mark = setting === 'auto' ? '@' : setting;
+    const text = `Keep it\n${mark} A comment\nBody\n${mark} ${'-'.repeat(24)} >8 ${'-'.repeat(24)}\ndiff\n`;
+    expect(withoutComments(text, setting)).toBe('Keep it\nBody');
+  },
+);

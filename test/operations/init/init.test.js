@@ -1,0 +1,136 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { rulesAt, tinjau, tinjauJson } from '../../support/cli.js';
+import {
+  commitAll,
+  git,
+  GOOD_MESSAGE,
+  makeRepo,
+  readFile,
+  scratchFolder,
+  tryGit,
+  writeFiles,
+} from '../../support/repos.js';
+import { addArguments, CONFIG, entry, LOG, log } from '../../support/samples.js';
+
+const WORKFLOW = '.github/workflows/tinjau.yml';
+
+describe.concurrent('init', () => {
+  test.each([
+    ['en', 'decisions/general.md', 'general', 'cancel if:'],
+    ['id', 'keputusan/umum.md', 'umum', 'batal kalau:'],
+  ])('--lang %s starts a log that add then writes in that language', async (language, path, domain, field) => {
+    const dir = makeRepo([]);
+    expect((await tinjau(dir, ['init', '--lang', language, '--uses', 'acme/tinjau@v1'])).status).toBe(0);
+    expect(readFile(dir, WORKFLOW)).toContain('uses: acme/tinjau@v1');
+    expect(readFile(dir, CONFIG)).toMatch(/since: \d{4}-\d\d\n/);
+    await tinjau(dir, addArguments(domain));
+    await tinjau(dir, addArguments('ads'));
+    expect(readFile(dir, path)).toContain(field);
+    expect(readFile(dir, path.replace(domain, 'ads'))).toContain(field);
+    expect(await tinjauJson(dir, ['check'])).toMatchObject({ status: 0, checked: { entries: 2 } });
+  });
+
+  test('finds logs anywhere, starts none, and changes nothing the second time', async () => {
+    const minutes = '## 2026-09-01 Weekly meeting\nstatus: draft\n';
+    const dir = makeRepo([
+      {
+        files: {
+          'skills/ads [old]/log.md': log(entry(1)),
+          'notes/minutes.md': minutes,
+          'test/sample.md': log(entry(2)),
+        },
+      },
+    ]);
+    await tinjau(dir, ['init', '--hooks']);
+    expect((await tinjauJson(dir, ['list'])).entries.map(({ path }) => path)).toEqual(['skills/ads [old]/log.md']);
+    expect(existsSync(join(dir, 'decisions'))).toBe(false);
+    commitAll(dir);
+    const again = await tinjau(dir, ['init', '--hooks', '--strict', '--uses', 'other/tinjau@v2']);
+    expect(again).toMatchObject({ status: 0, stdout: expect.stringContaining('To be strict') });
+    expect(again.stdout).not.toContain('wrote');
+    expect(git(dir, 'status', '--porcelain')).toBe('');
+  });
+
+  test('says how the last 100 commits would fare, strictly if asked', async () => {
+    const history = [
+      { message: 'Added it\n' },
+      ...Array(97).fill({}),
+      { message: 'Added it\n' },
+      { message: 'Add it\n' },
+      {},
+    ];
+    expect((await tinjau(makeRepo(history), ['init'])).stdout).toContain('Of the last 100 commits, 1 would fail');
+    expect((await tinjau(makeRepo(history), ['init', '--strict'])).stdout).toContain(
+      'Of the last 100 commits, 2 would fail',
+    );
+  });
+
+  test("has the workflow watch pushes to this repository's own default branch", async () => {
+    const dir = makeRepo([{ branch: 'master' }, { branch: 'work' }]);
+    await tinjau(dir, ['init']);
+    expect(readFile(dir, WORKFLOW)).toContain("branches: ['master']");
+  });
+
+  test('refuses an address that would break out of the workflow', async () => {
+    const dir = makeRepo([{}]);
+    expect((await tinjau(dir, ['init', '--uses', 'a/b@v1\n      - run: x'])).status).toBe(2);
+    expect(git(dir, 'status', '--porcelain')).toBe('');
+  });
+
+  test('leaves a repository that passes the gate', async () => {
+    const dir = makeRepo([{ files: { 'CHANGELOG.md': '# Changelog\n', 'lefthook.yml': '' } }]);
+    await tinjau(dir, ['init', '--hooks', '--strict']);
+    expect(rulesAt((await tinjauJson(dir, ['check'])).findings, 'error')).toEqual([]);
+  });
+});
+
+describe.concurrent('init --hooks', () => {
+  const commits = (dir, message) => tryGit(dir, 'commit', '--all', '--allow-empty', '--message', message);
+
+  test.each([[undefined], ['.githooks']])(
+    'stops a bad message, and a rewrite on its way to main, with hooksPath %s',
+    async (hooksPath) => {
+      const dir = makeRepo([{ files: { [LOG]: log(entry(1)) } }]);
+      const remote = scratchFolder();
+      git(remote, 'init', '--bare');
+      git(dir, 'remote', 'add', 'origin', remote);
+      if (hooksPath) git(dir, 'config', 'core.hooksPath', hooksPath);
+      await tinjau(dir, ['init', '--hooks']);
+      expect([commits(dir, 'Added it'), commits(dir, GOOD_MESSAGE)]).toEqual([false, true]);
+      expect(tryGit(dir, 'push', 'origin', 'main', 'main:spare')).toBe(true);
+      commitAll(dir, { [LOG]: log(entry(1, { why: 'It was obvious.' })) });
+      expect([tryGit(dir, 'push', 'origin', 'main'), tryGit(dir, 'push', 'origin', ':spare')]).toEqual([false, true]);
+    },
+  );
+
+  test("leaves another's hook as it is, and says what to add", async () => {
+    const dir = makeRepo([{}]);
+    writeFiles(dir, { '.git/hooks/commit-msg': '#!/bin/sh\n' });
+    chmodSync(join(dir, '.git/hooks/commit-msg'), 0o755);
+    const [, line] = /Add to it: (.*)/.exec((await tinjau(dir, ['init', '--hooks'])).stdout);
+    expect(readFile(dir, '.git/hooks/commit-msg')).toBe('#!/bin/sh\n');
+    writeFiles(dir, { '.git/hooks/commit-msg': `#!/bin/sh\n${line}\n` });
+    expect([commits(dir, 'Added it'), commits(dir, GOOD_MESSAGE)]).toEqual([false, true]);
+  });
+
+  test("goes below husky's lines, once", async () => {
+    const dir = makeRepo([{ files: { '.husky/commit-msg': 'echo theirs', good: GOOD_MESSAGE, bad: 'Added it' } }]);
+    await tinjau(dir, ['init', '--hooks']);
+    const script = readFile(dir, '.husky/commit-msg');
+    await tinjau(dir, ['init', '--hooks']);
+    expect(readFile(dir, '.husky/commit-msg')).toBe(script);
+    const run = (file) => execFileSync('sh', ['-e', '.husky/commit-msg', file], { cwd: dir, encoding: 'utf8' });
+    expect(run('good')).toMatch(/^theirs\nNo errors/);
+    expect(() => run('bad')).toThrow();
+  });
+
+  test('writes nothing into a hooks folder that all repositories share', async () => {
+    const [dir, home] = [makeRepo([{}]), scratchFolder()];
+    writeFiles(home, { gitconfig: `[core]\nhooksPath = ${home}/hooks\n` });
+    const { stdout } = await tinjau(dir, ['init', '--hooks'], { env: { GIT_CONFIG_GLOBAL: join(home, 'gitconfig') } });
+    expect([stdout.includes('shared with other repositories'), existsSync(join(home, 'hooks'))]).toEqual([true, false]);
+  });
+});
