@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder, writeFiles } from '../support/repos.js';
+
+const probe = scratchFolder();
+const PEAK = join(probe, 'peak');
+writeFiles(probe, {
+  'peak.cjs': `process.on('exit', () => require('node:fs').writeFileSync(${JSON.stringify(PEAK)}, String(process.resourceUsage().maxRSS)));`,
+});
+
+const env = { ...process.env, NO_COLOR: '1' };
+// It makes every Node start read a certificate bundle.
+delete env.NODE_EXTRA_CA_CERTS;
+
+/** A job is { cwd, args, status }: Node's arguments, and the exit status that shows it did the work. */
+function runOnce({ cwd, args, status = 0 }) {
+  const start = performance.now();
+  const run = spawnSync(process.execPath, ['--require', join(probe, 'peak.cjs'), ...args], {
+    cwd,
+    env,
+    maxBuffer: 1 << 30,
+    encoding: 'utf8',
+  });
+  const ms = performance.now() - start;
+  if (run.status !== status)
+    throw new Error(`${args.join(' ')} exited ${run.status}:\n${run.stdout.slice(0, 2000)}${run.stderr}`);
+  return { ms, mb: Number(readFileSync(PEAK, 'utf8')) / 1024 };
+}
+
+/** Runs the jobs in turn, round after round, so that a busy moment costs them alike. The first round only warms up. */
+export function measure(jobs, rounds) {
+  const runs = Array.from({ length: rounds + 1 }, () => jobs.map(runOnce)).slice(1);
+  return jobs.map((_, n) => {
+    const sorted = (name) => runs.map((round) => round[n][name]).sort((a, b) => a - b);
+    const [times, memory] = [sorted('ms'), sorted('mb')];
+    return { ms: times[rounds >> 1], least: times[0], most: times.at(-1), mb: memory[rounds >> 1] };
+  });
+}
+
+export const show = ({ ms, least, most, mb }) =>
+  `${ms.toFixed(0)} ms (${least.toFixed(0)}–${most.toFixed(0)}), ${mb.toFixed(0)} MB`;

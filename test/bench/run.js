@@ -1,0 +1,64 @@
+// Usage: npm run bench [-- WORD], for the rows whose name has the word. Prints the tables of docs/performance.md.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { bundle } from '../../.ci/bundle.mjs';
+
+const scratch = (process.env.TINJAU_TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'tinjau-bench-')));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const { measure, show } = await import('./measure.js');
+const { growingLog, memories, pullRequest } = await import('./workloads.js');
+const { CLI } = await import('../support/cli.js');
+const { writeFiles } = await import('../support/repos.js');
+const { LOG } = await import('../support/samples.js');
+
+const ROOT = join(import.meta.dirname, '../..');
+const ROUNDS = 11;
+await bundle('.build');
+writeFiles(scratch, {
+  'commitlint.json': JSON.stringify({
+    extends: [join(ROOT, 'node_modules/@commitlint/config-conventional/lib/index.js')],
+  }),
+});
+
+const tinjau = (cwd, ...args) => ({ cwd, args: [CLI, ...args] });
+const check = (cwd) => tinjau(cwd, 'check', '--base', 'main', '--head', 'work');
+const commitlint = (cwd, ...args) => ({
+  cwd,
+  args: [join(ROOT, 'node_modules/@commitlint/cli/cli.js'), '--config', join(scratch, 'commitlint.json'), ...args],
+});
+const REMARK = `import { readFileSync } from 'node:fs'; import remarkParse from 'remark-parse'; import { unified } from 'unified';
+unified().use(remarkParse).parse(readFileSync(process.argv[1], 'utf8'));`;
+
+const besideCommitlint = (dir) => [check(dir), commitlint(dir, '--from', 'main', '--to', 'work')];
+const usual = pullRequest();
+const besideUsual = (sizes) => [check(pullRequest(sizes)), check(usual)];
+
+const ROWS = {
+  'Whole check, 20 commits; commitlint on those commits': () => besideCommitlint(usual),
+  'The same on the work tree; commitlint': () => [tinjau(usual, 'check'), besideCommitlint(usual)[1]],
+  'Whole check, 2,000 commits; commitlint': () => besideCommitlint(pullRequest({ commits: 2000 })),
+  '`check --message-file`; `commitlint --edit`': () => [
+    tinjau(usual, 'check', '--message-file', '.git/MESSAGE'),
+    commitlint(usual, '--edit', '.git/MESSAGE'),
+  ],
+  'One entry added to 10,000; one remark-parse pass': () => {
+    const dir = pullRequest({ entryCount: 10_000, commits: 1 });
+    return [check(dir), { cwd: ROOT, args: ['--input-type=module', '--eval', REMARK, join(dir, LOG)] }];
+  },
+  '10× the entries; the usual size': () => besideUsual({ entryCount: 600 }),
+  '10× the commits; the usual size': () => besideUsual({ commits: 200 }),
+  '10× the changed files; the usual size': () => besideUsual({ changedFiles: 200 }),
+  '100,000 other files; the usual size': () => besideUsual({ otherFiles: 100_000 }),
+  '`audit` of 1,000 commits that each add an entry': () => [tinjau(growingLog(1000), 'audit')],
+  '`memory find` over 5,000 memories': () => [tinjau(memories(5000), 'memory', 'find', 'header', '4999')],
+};
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, median of ${ROUNDS} (least–most)\n`);
+console.log('| Work; beside | Tinjau | Beside | Ratio |\n|---|---|---|---|');
+for (const [name, jobs] of Object.entries(ROWS).filter(([title]) => title.includes(process.argv[2] ?? ''))) {
+  const [own, other] = measure(jobs(), ROUNDS);
+  console.log(
+    `| ${name} | ${show(own)} | ${other ? show(other) : ''} | ${other ? `${(own.ms / other.ms).toFixed(2)}×` : ''} |`,
+  );
+}
