@@ -6,6 +6,7 @@ type Work = (job: Job) => Promise<boolean>;
 
 const gate: Work = async (job) => (await import('./gate/gate.ts')).runGate(job);
 const review: Work = async (job) => (await import('./review/review.ts')).runReview(job);
+const bot: Work = async (job) => (await import('./bot/bot.ts')).runBot(job);
 
 const WORK_BY_EVENT = new Map([
   ['pull_request', gate],
@@ -13,6 +14,7 @@ const WORK_BY_EVENT = new Map([
   ['push', gate],
   ['schedule', review],
   ['workflow_dispatch', review],
+  ['issue_comment', bot],
 ]);
 
 /** Does what the event calls for. Resolves to whether the step passes. */

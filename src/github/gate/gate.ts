@@ -5,10 +5,10 @@ import { checkJson } from '../../render/json.ts';
 import { linker, SUMMARY_BYTES } from '../../render/markdown/blocks.ts';
 import { renderGate } from '../../render/markdown/gate.ts';
 import { renderFindings } from '../../render/terminal-findings.ts';
-import type { Job } from '../job.ts';
+import { required, type Job } from '../job.ts';
 import { keepComment } from './comment.ts';
 import { checkQueued } from './landing.ts';
-import { required, type GatePayload } from './payloads.ts';
+import type { GatePayload } from './payloads.ts';
 import { checkPullRequest } from './pull-request.ts';
 import { checkPush } from './push.ts';
 

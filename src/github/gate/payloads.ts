@@ -1,4 +1,3 @@
-import { UserError } from '../../core/errors.ts';
 import type { User } from '../people.ts';
 
 /** What events and the API alike say of a pull request. */
@@ -28,11 +27,3 @@ export interface GatePayload {
 export const labelsOf = ({ labels = [] }: PullRequest): string[] => labels.map(({ name }) => name);
 
 export const isFork = ({ head, base }: PullRequest): boolean => head.repo?.full_name !== base.repo?.full_name;
-
-export function required<Value>(value: Value | undefined, name: string): Value {
-  if (value) return value;
-  throw new UserError(
-    `The event has no \`${name}\`, so nothing was checked.`,
-    'Run Tinjau on an event as GitHub sends it.',
-  );
-}

@@ -1,9 +1,9 @@
 import type { ChangeReport } from '../../core/report.ts';
 import { checkChange } from '../../operations/check/change.ts';
 import { fetchBranch, fetchCommits, isAncestor } from '../../repo/remote.ts';
-import type { Job } from '../job.ts';
+import { required, type Job } from '../job.ts';
 import { checkMerged, checkQueued, pullRequestsIn } from './landing.ts';
-import { required, type GatePayload } from './payloads.ts';
+import type { GatePayload } from './payloads.ts';
 
 const isNoCommit = (sha: string) => /^0+$/.test(sha);
 

@@ -7,6 +7,7 @@ import { describeDue } from '../../render/terminal-entries.ts';
 import { deepen, resolveCommits } from '../../repo/refs.ts';
 import { currentBranch, fetchBranch, isAncestor } from '../../repo/remote.ts';
 import { withWorkTree } from '../../repo/scratch.ts';
+import { BOT_PERMISSIONS, rebuild } from '../bot/rebuild.ts';
 import { explain } from '../failures.ts';
 import type { Job } from '../job.ts';
 import { ISSUES_PERMISSION, syncIssues, type Synced } from './sync.ts';
@@ -32,6 +33,7 @@ export async function runReview(job: Job): Promise<boolean> {
   );
   if (result.workspace.records.unreadable.length > 0)
     failures.push('A log could not be read. Its issues stay as they are until it is mended.');
+  if (!dryRun) await refreshBotBranch(job, defaultBranch);
 
   const notes = [
     ...(job.dryRun ? ['This is a dry run: nothing was written.'] : []),
@@ -44,6 +46,13 @@ export async function runReview(job: Job): Promise<boolean> {
   for (const message of failures) runner.annotate({ level: 'error', title: 'Tinjau', message });
   await runner.summarise(renderReviewSummary(result, outcomes, [...failures, ...notes], job.webUrl));
   return failures.length === 0;
+}
+
+/** So that it never stays in conflict. The review itself does not depend on it. */
+async function refreshBotBranch(job: Job, defaultBranch: string): Promise<void> {
+  await rebuild(job, defaultBranch).catch((error: unknown) =>
+    job.warn(`The bot's pull request could not be rebuilt. ${explain(error, ...BOT_PERMISSIONS)}`),
+  );
 }
 
 async function defaultBranchOf(job: Job): Promise<string> {
