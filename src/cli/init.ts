@@ -12,6 +12,7 @@ interface InitOptions {
   lang: Language;
   uses?: string;
   hooks?: boolean;
+  agents?: boolean;
   strict?: boolean;
 }
 
@@ -22,13 +23,15 @@ export function addInitCommand(program: Command, session: Session): void {
     .addOption(new Option('--lang <language>', 'the language of a new log').choices(['en', 'id']).default('en'))
     .option('--uses <owner/repo@ref>', "the Action's address, for the workflow")
     .option('--hooks', "add git's commit-msg and pre-push hooks")
+    .option('--agents', 'add hooks, the MCP server and instructions for Claude Code, Codex and Gemini CLI')
     .option('--strict', 'make all four commit rules errors')
-    .action(async ({ lang, uses, hooks = false, strict = false }: InitOptions) => {
+    .action(async ({ lang, uses, hooks = false, agents = false, strict = false }: InitOptions) => {
       const { init } = await import('../operations/init/init.ts');
       const result = await init(await session.repo(), {
         language: lang,
         uses,
         hooks,
+        agents,
         strict,
         cli: session.program,
         today: session.today(),

@@ -13,6 +13,7 @@ import { addReportCommand } from './report.ts';
 import { addResolveCommand } from './resolve.ts';
 import { addRestoreCommand } from './restore.ts';
 import { addReviewCommand } from './review.ts';
+import { addServerCommands } from './servers.ts';
 import type { Session } from './session.ts';
 import { addTaskCommand } from './task.ts';
 import { addWhyCommand } from './why.ts';
@@ -30,7 +31,7 @@ const COMMANDS: Record<string, ((program: Command, session: Session) => void)[]>
     addReportCommand,
   ],
   'Write decisions:': [addAddCommand, addAnswerCommands, addArchiveCommand, addRestoreCommand, addResolveCommand],
-  'For agents:': [addMemoryCommand, addTaskCommand, addHookCommand],
+  'For agents:': [addMemoryCommand, addTaskCommand, addHookCommand, addServerCommands],
 };
 
 export function addCommands(program: Command, session: Session): void {

@@ -3,7 +3,7 @@ export type HookName = 'commit-msg' | 'pre-push';
 /** The git setting that remembers where Tinjau is, for a clone that has it on no PATH. */
 export const CLI_SETTING = 'tinjau.cli';
 
-const FIND_TINJAU = `run_tinjau() {
+export const FIND_TINJAU = `run_tinjau() {
   if command -v tinjau >/dev/null; then tinjau "$@"
   elif [ -x node_modules/.bin/tinjau ]; then node_modules/.bin/tinjau "$@"
   elif [ -f "$(git config ${CLI_SETTING})" ]; then node "$(git config ${CLI_SETTING})" "$@"

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
+import { delimiter, join } from 'node:path';
 
 /** Far more than is recorded, so that a secret is seen whole before the text is cut. */
 const KEPT_CHARACTERS = 64_000;
@@ -44,3 +46,9 @@ export function passThrough([program = '', ...args]: string[], cwd: string): Pro
     );
   });
 }
+
+/** The folders that npm puts on the PATH for one run do not count. */
+export const isOnPath = (program: string): boolean =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .some((folder) => !folder.includes('node_modules') && existsSync(join(folder, program)));

@@ -47,7 +47,3 @@ export function requireStorable(text: string, field: string, fix: string): void 
   if (Buffer.byteLength(text) > MAX_TEXT_BYTES)
     throw new UserError(`The ${field} is larger than 1 MB.`, 'Keep the part that matters.', field);
 }
-
-/** New text with the line ends that a file has already. */
-export const withLineEndsOf = (file: string, text: string): string =>
-  file.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;

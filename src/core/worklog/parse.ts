@@ -1,8 +1,8 @@
 import { findDate } from '../dates.ts';
 import { unescapeMarkdown } from '../markdown/escapes.ts';
 import { scanMarkdown, type Scan } from '../markdown/scan.ts';
-import { loadText, storeText, withLineEndsOf } from '../markdown/verbatim.ts';
-import { oneLine, plainHyphens, trimCharacters } from '../text.ts';
+import { loadText, storeText } from '../markdown/verbatim.ts';
+import { lineEndOf, oneLine, plainHyphens, trimCharacters } from '../text.ts';
 import { isStepKind, type Step, type StepKind } from './tasks.ts';
 
 const BRACKETED = /^\[([^\]]*)\](?!\()(.*)$/;
@@ -33,7 +33,7 @@ export const parseWorklog = (text: string): Step[] => stepsIn(scanMarkdown(text)
 /** The worklog with more Markdown at its end, a blank line between them. */
 export function appendBlock(worklog: string, block: string): string {
   const gap = worklog.trim() === '' || /\n\r?\n$/.test(worklog) ? '' : worklog.endsWith('\n') ? '\n' : '\n\n';
-  return worklog + withLineEndsOf(worklog, `${gap}${block}\n`);
+  return worklog + `${gap}${block}\n`.replaceAll('\n', lineEndOf(worklog));
 }
 
 export function formatStep(now: Date, kind: StepKind, text: string): string {

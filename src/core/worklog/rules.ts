@@ -12,7 +12,7 @@ import { describeTask, isStepKind, STEP_KINDS, taskOfPath, type Step } from './t
 const APPEND_ONLY = 'Put it back as it was. To correct it, add an entry below.';
 const SAMPLE = '`## [2026-12-25T08:30:00Z] start`';
 
-const headingOf = ({ time, kind }: Step) => `${time} ${kind}`;
+export const headingOf = ({ time, kind }: Step) => `${time} ${kind}`;
 const mention = (step: Step) => `The entry ${quoted(headingOf(step))}`;
 
 /** For each old entry, the later one with its heading and words. */

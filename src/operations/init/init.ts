@@ -20,6 +20,7 @@ import { listFiles, readFiles } from '../../repo/tree.ts';
 import { workTreeConfig } from '../config.ts';
 import { describeSource } from '../find-records.ts';
 import { openWorkspace, type Workspace } from '../records.ts';
+import { setUpAgents } from './agents.ts';
 import { findUncoveredLogs } from './find-logs.ts';
 import { installHooks } from './hooks.ts';
 import { createFile, type Step } from './steps.ts';
@@ -32,6 +33,7 @@ export interface InitRequest {
   /** The Action's address for the workflow. */
   uses?: string;
   hooks: boolean;
+  agents: boolean;
   strict: boolean;
   /** The path of the running program, for hooks to call. */
   cli: string;
@@ -62,6 +64,7 @@ export async function init(repo: Repo, request: InitRequest): Promise<InitResult
       ...configSteps(workspace, uncovered, request),
       ...(await workflowSteps(workspace, uses)),
       ...(request.hooks ? await installHooks(repo, request.cli) : []),
+      ...(request.agents ? await setUpAgents(repo, request.cli) : []),
     ];
     return { steps, trial: await tryCommits(workspace) };
   });

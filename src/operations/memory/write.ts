@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../core/errors.ts';
-import { withLineEndsOf, requireStorable } from '../../core/markdown/verbatim.ts';
+import { requireStorable } from '../../core/markdown/verbatim.ts';
 import { requireFields, type Fields } from '../../core/memory/fields.ts';
 import { MEMORY_FOLDER, type Memory } from '../../core/memory/memory.ts';
 import { formatMemory, parseMemory } from '../../core/memory/parse.ts';
 import { requireName } from '../../core/names.ts';
+import { lineEndOf } from '../../core/text.ts';
 import { readCredential, removeCredential, writeCredential } from '../../repo/credentials.ts';
 import { requireText } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
@@ -34,7 +35,7 @@ export async function setMemory(
     if (old && !(old instanceof UserError) && !other && isDeepStrictEqual({ ...old, updated: today }, memory))
       return { memory: old, changed: false };
 
-    const text = withLineEndsOf(file?.text ?? '', formatMemory(memory));
+    const text = formatMemory(memory).replaceAll('\n', lineEndOf(file?.text ?? ''));
     if (isCredential) {
       writeCredential(repo, key, text);
       if (shared) removeFile(repo, shared.path);

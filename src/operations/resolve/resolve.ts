@@ -7,6 +7,7 @@ import { pathMatcher } from '../../core/globs.ts';
 import { RECEIPT_GLOB } from '../../core/review/receipts.ts';
 import { mapSides } from '../../core/sides.ts';
 import { lineEndOf, quoted } from '../../core/text.ts';
+import { WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import { readFromDisk, requireText } from '../../repo/disk.ts';
 import { git, type Repo } from '../../repo/git.ts';
 import { withLock } from '../../repo/lock.ts';
@@ -20,6 +21,7 @@ import { mergeFile, mergeRulebook, type Files, type MergedFile } from './files.t
 import { mergeLogs } from './logs.ts';
 import { findMerge, type MergeState } from './merge-state.ts';
 import { renumber } from './renumber.ts';
+import { mergeWorklogFile } from './worklogs.ts';
 
 export interface Resolution {
   /** The files that changed. Those with nothing left to settle are staged. */
@@ -31,7 +33,7 @@ export interface Resolution {
   next: string;
 }
 
-/** Merges the logs, rulebook and receipts of a merge or rebase anew, entry by entry. */
+/** Merges the logs, rulebook, receipts and worklogs of a merge or rebase anew, entry by entry. */
 export const resolve = (repo: Repo): Promise<Resolution> =>
   withLock(repo, async () => {
     const state = await findMerge(repo);
@@ -43,10 +45,13 @@ export const resolve = (repo: Repo): Promise<Resolution> =>
       ['fields', 'free'].includes(anyKind(path)?.style ?? '') ? anyKind(path) : null;
     const isRulebook = pathMatcher(config.decisions.rulebook);
     const isReceipt = pathMatcher([RECEIPT_GLOB]);
+    const isWorklog = pathMatcher([WORKLOG_GLOB]);
     const load = async (commit: string): Promise<Files> => {
       const tree = commitTree(repo, commit);
       const paths = await tree.candidates([...logGlobs(sources), ...config.decisions.rulebook]);
-      const files = await tree.read(paths.filter((path) => kindOf(path) ?? (isRulebook(path) || isReceipt(path))));
+      const files = await tree.read(
+        paths.filter((path) => kindOf(path) ?? (isRulebook(path) || isReceipt(path) || isWorklog(path))),
+      );
       return new Map(files.map(requireText).map(({ path, text }) => [path, text]));
     };
     const read = recordsReader();
@@ -71,14 +76,12 @@ export const resolve = (repo: Repo): Promise<Resolution> =>
     const { files, landed, said } = renumber({ ancestor, ours, theirs }, entriesOf, entriesOf(onDefault), taken);
     const entries = mapSides(files, entriesOf);
     const paths = [...new Set([...ancestor.keys(), ...ours.keys(), ...theirs.keys()])];
-    const mergeOther = (path: string) =>
-      isRulebook(path)
-        ? mergeRulebook(repo, path, files)
-        : mergeFile(
-            repo,
-            path,
-            mapSides(files, (side) => side.get(path)),
-          );
+    const mergeOther = (path: string) => {
+      if (isRulebook(path)) return mergeRulebook(repo, path, files);
+      if (isWorklog(path)) return mergeWorklogFile(repo, path, files, onDefault.get(path));
+      const texts = mapSides(files, (side) => side.get(path));
+      return mergeFile(repo, path, texts);
+    };
     const merged = [
       ...(await mergeLogs(repo, files, entries, paths.filter(kindOf), landed)),
       ...(await Promise.all(paths.filter((path) => !kindOf(path)).map(mergeOther))),

@@ -12,8 +12,8 @@ const FILES_NAMED = 3;
 /** Each list of entries may take this share of the room, and the findings take what is left. */
 const LIST_SHARE = 1 / 8;
 
-export const hasNews = ({ findings, added, ended, governing }: ChangeReport): boolean =>
-  [findings, added, ended, governing].some((items) => items.length > 0);
+export const hasNews = ({ findings, added, ended, governing, closedTasks }: ChangeReport): boolean =>
+  [findings, added, ended, governing, closedTasks].some((items) => items.length > 0);
 
 export interface GateView {
   link: Linker;
@@ -24,7 +24,7 @@ export interface GateView {
 
 /** The gate's result, for the pull request's comment and the job summary. */
 export function renderGate(report: ChangeReport, { link, bytes, hadFindings }: GateView): string {
-  const { findings, added, ended, governing, notes, checked } = report;
+  const { findings, added, ended, governing, closedTasks, notes, checked } = report;
   const share = bytes * LIST_SHARE;
   const list = <Item>(title: string, items: Item[], render: (item: Item) => string) =>
     section(title, fitted(items, share, render));
@@ -32,6 +32,9 @@ export function renderGate(report: ChangeReport, { link, bytes, hadFindings }: G
     list('Decisions added', added, (entry) => withGrounds(entry, link)),
     list('Decisions ended', ended, (entry) => bullet(`${entryLink(link, entry)}: ${inert(statusText(entry))}`)),
     list('Decisions that govern the changed files', governing, ({ entry, files }) => withGrounds(entry, link, files)),
+    list('Tasks closed', closedTasks, ({ id, path, summary }) =>
+      bullet(`[${inert(id, 200)}](${link(path)}): ${inert(summary)}`),
+    ),
     fitted(notes, share, (note) => `${inert(note)}\n`).trim(),
     describeChecked(checked),
   );

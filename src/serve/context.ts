@@ -1,0 +1,10 @@
+import type { Repo } from '../repo/git.ts';
+
+/** What a server gets of the world. It runs for days, so it asks the clock at each request. */
+export interface ServerContext {
+  repo: Repo;
+  now: () => Date;
+  today: () => string;
+  /** A line for the server's own log. */
+  note: (text: string) => void;
+}

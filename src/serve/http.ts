@@ -1,0 +1,71 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { unescape } from 'node:querystring';
+import { describeError, UserError } from '../core/errors.ts';
+import { toJson } from '../render/printable.ts';
+import { readBody } from './body.ts';
+import type { ServerContext } from './context.ts';
+import { statusOf, withStatus } from './refusal.ts';
+import { ROUTES } from './routes.ts';
+
+const LOOPBACK = '127.0.0.1';
+
+/** Starts the server, and resolves to its URL. Port 0 takes a free one. */
+export async function serveHttp(
+  context: ServerContext,
+  { port, token }: { port: number; token: string },
+): Promise<string> {
+  const server = createServer((request, response) => {
+    const send = (status: number, answer: object) =>
+      response
+        .writeHead(status, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' })
+        .end(toJson(answer));
+    route(context, token, request, response).then(
+      (answer) => send(200, answer),
+      (error: unknown) => {
+        if (!(error instanceof UserError)) context.note(`error: ${describeError(error)}`);
+        send(statusOf(error), errorJson(error));
+      },
+    );
+  });
+  await once(server.listen(port, LOOPBACK), 'listening').catch((error: unknown) => {
+    throw new UserError(
+      `Port ${port} cannot be used: ${describeError(error)}`,
+      'Name another with --port; 0 takes a free one.',
+    );
+  });
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+}
+
+function errorJson(error: unknown) {
+  const { message, fix, field } = error instanceof UserError ? error : new UserError(describeError(error));
+  return { version: 1, error: message, fix: fix ?? null, field: field === 'task' ? 'task_id' : (field ?? null) };
+}
+
+/** Hashes have one length, so the comparison takes the same time whatever was sent. */
+const hashOf = (text: string) => createHash('sha256').update(text).digest();
+
+async function route(context: ServerContext, token: string, request: IncomingMessage, response: ServerResponse) {
+  const sent = /^bearer +(.*)/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+  if (!timingSafeEqual(hashOf(sent), hashOf(token))) {
+    response.setHeader('www-authenticate', 'Bearer');
+    const fix = 'Send "Authorization: Bearer" with the value of TINJAU_TOKEN.';
+    throw withStatus(401, new UserError('The token is missing or wrong.', fix, 'authorization'));
+  }
+  const [path = '', ...rest] = (request.url ?? '').split('?');
+  const [pattern, methods] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
+  if (!pattern || !methods) {
+    const fix = 'The routes are /memory, /memory/:key, /worklog/:task_id, /mind/tasks and /mind/task/:id/complete.';
+    throw withStatus(404, new UserError('There is no such route.', fix, 'path'));
+  }
+  const handle = methods[request.method ?? ''];
+  if (!handle) {
+    const allowed = Object.keys(methods).join(', ');
+    response.setHeader('allow', allowed);
+    throw withStatus(405, new UserError('The route has no such method.', `Use ${allowed}.`, 'method'));
+  }
+  const name = unescape(pattern.exec(path)?.[1] ?? '');
+  return handle({ ...context, name, query: new URLSearchParams(rest.join('?')), body: () => readBody(request) });
+}

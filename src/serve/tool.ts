@@ -1,0 +1,44 @@
+import type { McpServer, ToolAnnotations } from '@modelcontextprotocol/server';
+import * as z from 'zod';
+import { describeError } from '../core/errors.ts';
+import type { ServerContext } from './context.ts';
+
+/** Text for the agent to read, or data in the shape that the command's JSON has. */
+type Result = ({ text: string; data?: undefined } | { data: Record<string, unknown>; text?: undefined }) & {
+  notes?: string[];
+};
+
+interface Definition<Shape extends z.ZodRawShape> {
+  description: string;
+  effect: keyof typeof EFFECTS;
+  input: Shape;
+  run: (input: z.output<z.ZodObject<Shape>>, context: ServerContext) => Result | Promise<Result>;
+}
+
+export type Tool = (server: McpServer, context: ServerContext) => void;
+
+const EFFECTS = {
+  none: { readOnlyHint: true },
+  adds: { readOnlyHint: false, destructiveHint: false },
+  replaces: { readOnlyHint: false, destructiveHint: true, idempotentHint: true },
+} satisfies Record<string, ToolAnnotations>;
+
+const asText = (text: string) => ({ type: 'text' as const, text });
+
+/** A refusal is the tool's result and not the protocol's error, so that the agent reads the fix and tries again. */
+export function tool<Shape extends z.ZodRawShape>(
+  name: string,
+  { description, effect, input, run }: Definition<Shape>,
+): Tool {
+  const inputSchema: z.ZodObject = z.strictObject(input);
+  const annotations = { ...EFFECTS[effect], openWorldHint: false };
+  return (server, context) =>
+    void server.registerTool(name, { description, inputSchema, annotations }, async (given) => {
+      try {
+        const { text, data, notes = [] } = await run(given as z.output<z.ZodObject<Shape>>, context);
+        return { content: [text ?? JSON.stringify(data), ...notes].map(asText), structuredContent: data };
+      } catch (error) {
+        return { content: [asText(describeError(error))], isError: true };
+      }
+    });
+}
