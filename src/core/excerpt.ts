@@ -1,3 +1,4 @@
+import { commonEnds } from './collections.ts';
 import { oneLine, quoted, shorten } from './text.ts';
 
 const CONTEXT_WORDS = 4;
@@ -6,12 +7,9 @@ const EXCERPT_CHARACTERS = 300;
 /** Two versions of a text, cut down to the words that differ and a few around them. */
 export function excerptEdit(before: string, after: string): { before: string; after: string } {
   const [old, now] = [oneLine(before).split(' '), oneLine(after).split(' ')];
-  const shortest = Math.min(old.length, now.length);
-  let [start, fromEnd] = [0, 0];
-  while (start < shortest && old[start] === now[start]) start += 1;
-  while (start + fromEnd < shortest && old.at(-1 - fromEnd) === now.at(-1 - fromEnd)) fromEnd += 1;
+  const { start, end } = commonEnds(old, now);
   const cut = (words: string[]) => {
-    const [from, to] = [Math.max(start - CONTEXT_WORDS, 0), words.length - fromEnd + CONTEXT_WORDS];
+    const [from, to] = [Math.max(start - CONTEXT_WORDS, 0), words.length - end + CONTEXT_WORDS];
     const kept = [from > 0 ? '…' : '', ...words.slice(from, to), to < words.length ? '…' : ''];
     return shorten(kept.join(' '), EXCERPT_CHARACTERS);
   };

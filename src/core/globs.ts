@@ -5,9 +5,13 @@ export type PathTest = (path: string) => boolean;
 const OPTIONS = { dot: true, nocase: true, windows: false };
 const fromRoot = (glob: string) => glob.normalize('NFC').replace(/^\.?\//, '');
 
+/** A glob becomes a regular expression, whose time explodes with the stars in one name. One past that matches nothing. */
+const isMatchable = (glob: string) =>
+  glob !== '' && glob.length <= 1000 && !/(?:\*[^*/,]+){5}\*/.test(glob.replace(/\*+/g, '*'));
+
 function anyOf(globs: string[]): PathTest {
   // A folder stands for all below it, and a literal name for itself even where it has brackets.
-  const patterns = globs.map(fromRoot).filter(Boolean);
+  const patterns = globs.map(fromRoot).filter(isMatchable);
   const whole = patterns.flatMap((glob) => (/[*?]/.test(glob) && !glob.endsWith('/') ? [glob] : asFolder(glob)));
   return whole.length > 0 ? picomatch(whole, OPTIONS) : () => false;
 }

@@ -2,7 +2,7 @@
 export const splitLines = (text: string): string[] =>
   text.replace(/^\uFEFF/, '').split(text.includes('\r') ? /\r\n|\r|\n/ : '\n');
 
-export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const oneLine = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 
 /** At most `length` code units, on one line, never cut inside a surrogate pair. */
 export function shorten(text: string, length = 80): string {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { decodeFile, MAX_FILE_BYTES, UNREADABLE, type RepoFile } from '../core/files.ts';
 import { catFile, type Repo } from './git.ts';
 
@@ -40,12 +41,39 @@ export async function readObjects(repo: Repo, oids: string[]): Promise<Map<strin
   return objects;
 }
 
-/** Files from git's store, in the order asked. Sizes come first, so that a huge one is never loaded. */
-export async function readBlobs(repo: Repo, blobs: Blob[]): Promise<RepoFile[]> {
-  const oids = [...new Set(blobs.filter(({ mode }) => mode !== LINK_MODE).map(({ oid }) => oid))];
+/** The objects asked of a repository in this turn of the event loop. They share their two processes. */
+const batches = new WeakMap<Repo, { oids: Set<string>; objects: Promise<Map<string, Buffer>> }>();
+
+function readTogether(repo: Repo, wanted: string[]): Promise<Map<string, Buffer>> {
+  let batch = batches.get(repo);
+  if (!batch) {
+    const oids = new Set<string>();
+    const objects = setImmediate().then(() => {
+      batches.delete(repo);
+      return readWithinLimit(repo, [...oids]);
+    });
+    batches.set(repo, (batch = { oids, objects }));
+  }
+  for (const oid of wanted) batch.oids.add(oid);
+  return batch.objects;
+}
+
+/** Sizes come first, so that a huge file is never loaded. */
+async function readWithinLimit(repo: Repo, oids: string[]): Promise<Map<string, Buffer>> {
   const found = await lookUp(repo, oids);
-  const withinLimit = oids.filter((_, n) => (found[n]?.size ?? 0) <= MAX_FILE_BYTES);
-  const objects = await readObjects(repo, withinLimit);
+  return readObjects(
+    repo,
+    oids.filter((_, n) => (found[n]?.size ?? 0) <= MAX_FILE_BYTES),
+  );
+}
+
+/** Files from git's store, in the order asked. */
+export async function readBlobs(repo: Repo, blobs: Blob[]): Promise<RepoFile[]> {
+  if (blobs.length === 0) return [];
+  const objects = await readTogether(
+    repo,
+    blobs.filter(({ mode }) => mode !== LINK_MODE).map(({ oid }) => oid),
+  );
   return blobs.map(({ path, mode, oid }) => {
     const bytes = objects.get(oid);
     if (mode === LINK_MODE) return { path, ...UNREADABLE.link };

@@ -8,12 +8,13 @@ const scratch = (process.env.TINJAU_TEST_SCRATCH = mkdtempSync(join(tmpdir(), 't
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 const { measure, show } = await import('./measure.js');
 const { growingLog, memories, pullRequest } = await import('./workloads.js');
-const { CLI } = await import('../support/cli.js');
+const { EXTREMES } = await import('../support/extremes.js');
+const { CLI, makePullRequest } = await import('../support/cli.js');
 const { writeFiles } = await import('../support/repos.js');
 const { LOG } = await import('../support/samples.js');
 
 const ROOT = join(import.meta.dirname, '../..');
-const ROUNDS = 11;
+const ROUNDS = Number(process.env.ROUNDS ?? 11);
 await bundle('.build');
 writeFiles(scratch, {
   'commitlint.json': JSON.stringify({
@@ -52,6 +53,9 @@ const ROWS = {
   '100,000 other files; the usual size': () => besideUsual({ otherFiles: 100_000 }),
   '`audit` of 1,000 commits that each add an entry': () => [tinjau(growingLog(1000), 'audit')],
   '`memory find` over 5,000 memories': () => [tinjau(memories(5000), 'memory', 'find', 'header', '4999')],
+  ...Object.fromEntries(
+    EXTREMES.map(([name, make]) => [`Limit: ${name}`, () => [{ ...check(makePullRequest(make())), status: 1 }]]),
+  ),
 };
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, median of ${ROUNDS} (least–most)\n`);

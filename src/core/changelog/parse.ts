@@ -47,7 +47,7 @@ export const groupKey = (name: string): string => wordsOf(name).join(' ');
 
 /** A heading's text without its links' targets and its marks. */
 const readable = (heading: string) =>
-  oneLine(plainHyphens(unescapeMarkdown(heading.slice(0, 1000))).replace(/\]\([^)]*\)|<[^>]*>|[[\]*`]/g, ' '))
+  oneLine(plainHyphens(unescapeMarkdown(heading.slice(0, 1000))).replace(/\]\([^)\s]*\)?|<[^>]*>|[[\]*`]/g, ' '))
     .replace(/^[^\p{L}\p{N}]+/u, '')
     .toLowerCase();
 

@@ -3,6 +3,7 @@ import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
 import { gfmTable } from 'micromark-extension-gfm-table';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
+import { commonEnds } from '../collections.ts';
 import { oneLine } from '../text.ts';
 import { unescapeMarkdown } from './escapes.ts';
 import { scanMarkdown } from './scan.ts';
@@ -10,6 +11,8 @@ import { scanMarkdown } from './scan.ts';
 /** remark's time grows with the square of some inputs, so a larger block is compared as it was typed. */
 const MAX_REMARK_CHARACTERS = 4000;
 const MARKUP = /[*_\\`~<>[\]&|#+=]|^\s*(?:-|\d+[.)])/m;
+/** A character reference or a link in angle brackets can be written with other letters and mean the same. */
+const SPELLS_LETTERS = /&#?\w+;|<\w+:/;
 const LANGUAGES_THAT_PRETTIER_REWRITES = /^(?:[cm]?[jt]sx?|javascript|typescript|json[c5]?|ya?ml|s?css|less)$/i;
 
 // Emphasis stays in the text as its marks: matching them is what makes remark slowest, and formatters pair them
@@ -19,15 +22,24 @@ const parser = unified()
   .data('micromarkExtensions', [gfmTable(), { disable: { null: ['attention'] } }])
   .data('fromMarkdownExtensions', [gfmTableFromMarkdown()]);
 
-/** Whether two pieces of Markdown differ in layout at most. */
+/** Whether two pieces of Markdown differ in layout at most. Cheap tests settle most cases before remark is asked. */
 export function sameWords(before: string, after: string): boolean {
-  if (before === after || oneLine(before).normalize('NFC') === oneLine(after).normalize('NFC')) return true;
-  return (MARKUP.test(before) || MARKUP.test(after)) && canonical(before) === canonical(after);
+  if (before === after) return true;
+  const [old, now] = [before.normalize('NFC'), after.normalize('NFC')];
+  if (oneLine(old) === oneLine(now)) return true;
+  if (!MARKUP.test(old) && !MARKUP.test(now)) return false;
+  if (!SPELLS_LETTERS.test(old) && !SPELLS_LETTERS.test(now) && lettersOf(old) !== lettersOf(now)) return false;
+  const [oldPieces, newPieces] = [pieces(old), pieces(now)];
+  const { start, end } = commonEnds(oldPieces, newPieces);
+  const differing = (all: string[]) => canonical(all.slice(start, all.length - end));
+  return differing(oldPieces) === differing(newPieces);
 }
 
-function canonical(markdown: string): string {
-  const words = pieces(markdown).map((piece) =>
-    piece.length > MAX_REMARK_CHARACTERS ? prose(unescapeMarkdown(piece)) : spell(parser.parse(piece)),
+const lettersOf = (text: string) => text.replace(/[^a-z\u00c0-\u1fff\u3040-\ud7ff]+/gi, '');
+
+function canonical(blocks: string[]): string {
+  const words = blocks.map((block) =>
+    block.length > MAX_REMARK_CHARACTERS ? prose(unescapeMarkdown(block)) : spell(parser.parse(block)),
   );
   return oneLine(words.join(' ')).normalize('NFC');
 }
@@ -39,7 +51,7 @@ function pieces(markdown: string): string[] {
   const blocks: string[][] = [[]];
   lines.forEach((line, index) => {
     if (long && kinds[index] === 'blank') blocks.push([]);
-    else blocks.at(-1)?.push(line.replace(/\s+/g, ' ').trim());
+    else blocks.at(-1)?.push(oneLine(line));
   });
   return blocks.map((block) => block.join('\n'));
 }
