@@ -8,7 +8,7 @@ import { formatOption, type FormatOption } from './options.ts';
 import type { Session } from './session.ts';
 
 export function addMemoryCommand(program: Command, session: Session): void {
-  const memory = program.command('memory').description('keep facts for whoever works here next');
+  const memory = program.command('memory').description('keep facts for whoever works here next').helpCommand(false);
   memory
     .command('set')
     .description('store a fact, in place of any with the same key')
@@ -18,6 +18,7 @@ export function addMemoryCommand(program: Command, session: Session): void {
     .option('--tags <tags>', 'words to find it by, with commas between them (required)')
     .option('--priority <priority>', `${PRIORITIES.join(', ')} (default: normal)`)
     .option('--confidence <number>', 'from 0 to 1, where 1 is verified (default: 0.5, assumed)')
+    .allowUnknownOption()
     .action(async (key: string, text: string, fields: Record<string, string>) => {
       const { setMemory } = await import('../operations/memory/write.ts');
       const input = { ...fields, key, content: await textOf(text) };

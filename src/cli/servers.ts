@@ -11,7 +11,7 @@ export function addServerCommands(program: Command, session: Session): void {
   const context = async (): Promise<ServerContext> => ({ repo: await session.repo(), now, today, note });
   program
     .command('mcp')
-    .description('serve these to an agent by MCP, on standard input and output')
+    .description('serve decisions, memories and worklogs by MCP, on standard input and output')
     .action(async () => {
       const { serveMcp } = await import('../serve/mcp.ts');
       serveMcp(await context(), program.version() ?? '');

@@ -15,7 +15,10 @@ const STEPS: [StepKind, string][] = [
 ];
 
 export function addTaskCommand(program: Command, session: Session): void {
-  const tasks = program.command('task').description('keep a worklog for each task, and hand it over');
+  const tasks = program
+    .command('task')
+    .description('keep a worklog for each task, and hand it over')
+    .helpCommand(false);
   const about = (name: string, description: string) =>
     tasks.command(name).description(description).argument('<task>', 'an id such as import-7');
   const record = async (task: string, kind: StepKind, text?: string) => {
@@ -27,12 +30,14 @@ export function addTaskCommand(program: Command, session: Session): void {
   for (const [kind, description] of STEPS) {
     about(kind, description)
       .argument('<text>', TEXT_HELP)
+      .allowUnknownOption()
       .action(async (task: string, text: string) => record(task, kind, await textOf(text)));
   }
   about('complete', 'mark a closed task as accepted').action((task: string) => record(task, 'complete'));
   about('run', 'run a command with no shell, and record a failure')
     .usage('<task> -- <command...>')
     .argument('<command...>', 'the program and its arguments')
+    .showHelpAfterError('Put -- before the command: tinjau task run TASK -- COMMAND')
     .action(async (task: string, command: string[]) => {
       const { runInTask } = await import('../operations/tasks/run.ts');
       const { env, now, note } = session;

@@ -19,12 +19,24 @@ describe.concurrent('a step', () => {
     [started, ['complete', 'import-7'], /due is close/],
     [started, ['close', 'import-7', ''], /summary is empty/],
     [started, ['error', 'import-7', `password: ${PASSWORD}`], /`credentials`/],
+    [started, ['close', 'import-7', '--summary=Done'], /unknown option/],
     ['', ['start', '../x', 'Escape.'], /no valid task id/],
   ])('that is forbidden changes nothing, and says what is due (%#)', async (worklog, args, message) => {
     const dir = withWorklog(worklog);
     expect(await tinjau(dir, ['task', ...args])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
     expect(git(dir, 'status', '--porcelain')).toBe('');
   });
+
+  test.each([['- A bullet.'], ['---\nkind: close\n---'], ['--', '--force']])(
+    'may begin with a dash: %j',
+    async (...args) => {
+      const dir = withWorklog(started);
+      await tinjau(dir, ['task', 'error', 'import-7', ...args]);
+      await tinjau(dir, ['memory', 'set', 'dash', '--category', 'skill', '--tags', 'a', ...args]);
+      expect((await show(dir)).lastError).toBe(args.at(-1));
+      expect((await tinjauJson(dir, ['memory', 'get', 'dash'])).content).toBe(args.at(-1));
+    },
+  );
 
   test('completes a task once, and more work reopens it', async () => {
     const dir = withWorklog(closed);

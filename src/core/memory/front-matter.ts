@@ -3,7 +3,9 @@ import { UserError } from '../errors.ts';
 import { MAX_NESTING } from '../markdown/scan.ts';
 
 const MAX_CHARACTERS = 10_000;
-const PLAIN_LINE = /^([a-z]+): (?:(\w[\w.-]*)|\[(\w[\w.-]*(?:, \w[\w.-]*)*)\])$/;
+/** A value that needs no quotes. */
+export const PLAIN_WORD = /^[\p{L}\p{N}][\p{L}\p{N}_.+/-]*(?: [\p{L}\p{N}_.+/-]+)*$/u;
+const PLAIN_FIELD = /([a-z]+):(?: \[(.*)\]| (.*)|\n( *- )(.*(?:\n\4.*)*))\n/y;
 const BLOCK_NESTING = new RegExp(`(?:[-?:]\\s+){${MAX_NESTING}}|^ {${MAX_NESTING},}\\S`, 'm');
 
 const refusal = (cause: string) =>
@@ -14,16 +16,17 @@ export function parseFrontMatter(lines: string[]): Record<string, unknown> {
   // Text pasted from a web page has non-breaking spaces, which YAML takes for letters.
   const text = lines.join('\n').replaceAll('\u00a0', ' ');
   if (text.length > MAX_CHARACTERS) throw refusal('is longer than 10,000 characters');
-  return plainFields(lines) ?? yamlFields(text);
+  return plainFields(`${text}\n`) ?? yamlFields(text);
 }
 
-/** The form that Tinjau writes. The YAML parser would take a second over thousands of memories. */
-function plainFields(lines: string[]): Record<string, unknown> | null {
+/** The usual forms. The YAML parser would take a second over thousands of memories. */
+function plainFields(text: string): Record<string, unknown> | null {
   const fields: Record<string, unknown> = {};
-  for (const line of lines) {
-    const [, name, word, list] = PLAIN_LINE.exec(line) ?? [];
-    if (!name || name in fields) return null;
-    fields[name] = word ?? list?.split(', ');
+  for (PLAIN_FIELD.lastIndex = 0; PLAIN_FIELD.lastIndex < text.length;) {
+    const [, name, inBrackets, word = '', bullet = '', items] = PLAIN_FIELD.exec(text) ?? [];
+    const list = inBrackets?.split(', ') ?? items?.split(`\n${bullet}`);
+    if (!name || name in fields || !(list ?? [word]).every((value) => PLAIN_WORD.test(value))) return null;
+    fields[name] = list ?? word;
   }
   return fields;
 }

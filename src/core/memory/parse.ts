@@ -5,7 +5,7 @@ import { loadText, storeText } from '../markdown/verbatim.ts';
 import { nameOfFile, requireName } from '../names.ts';
 import { splitLines } from '../text.ts';
 import { requireFields } from './fields.ts';
-import { parseFrontMatter } from './front-matter.ts';
+import { parseFrontMatter, PLAIN_WORD } from './front-matter.ts';
 import type { Memory } from './memory.ts';
 
 function readMemory({ path, text }: TextFile): Memory {
@@ -49,7 +49,7 @@ export function parseSharedMemory(file: TextFile): Memory | UserError {
 }
 
 export function formatMemory({ category, tags, priority, confidence, updated, content }: Memory): string {
-  const words = tags.map((tag) => (/^\w[\w.-]*$/.test(tag) ? tag : JSON.stringify(tag)));
+  const words = tags.map((tag) => (PLAIN_WORD.test(tag) ? tag : JSON.stringify(tag)));
   const fields = { category, tags: `[${words.join(', ')}]`, priority, confidence, updated: updated ?? '' };
   const lines = Object.entries(fields).map(([name, value]) => `${name}: ${value}`);
   return ['---', ...lines, '---', '', storeText(content), ''].join('\n');

@@ -16,8 +16,8 @@ interface Pattern {
 
 // Every repeat that can fail is bounded, so that time grows with the text and no faster.
 const SETS = String.raw`["'\x60*]{0,3}(?:[^\S\n]{0,8}(?::=|=>|[:=])[*]{0,2}\s{0,8}| (?:is|was|adalah) )`;
-const VALUE = String.raw`["'\x60]?(?=(?<value>(?:(?!&\w{1,30}=|\)\])[^\s"'\x60,;]){4,200}))`;
-const PASSWORD = 'pass(?:word|wd|phrase)|[_;]pwd|_pass|sandi(?:nya)?';
+const VALUE = String.raw`["'\x60]?(?=(?<value>(?:(?!&\w{1,30}=|\)\]|\\[nrt\x22])[^\s"'\x60,;]){4,200}))`;
+const PASSWORD = '(?<!1)pass(?:word|wd|phrase)|[_;]pwd|_pass|sandi(?:nya)?';
 const KEY = 'secret|token|(?:api|access|secret|private|account|auth|signing|encryption|master)[ _-]?key';
 
 const named = (names: string) => new RegExp(`(?:(?:${names})${SETS}|--(?:${names}) )${VALUE}`, 'dgi');
@@ -44,6 +44,12 @@ const PATTERNS: Pattern[] = [
     kind: 'a password',
     // A variable's value is no prose, so plain letters count too.
     form: /(?:PASSWORD|PASSWD|PASSPHRASE)=["']?(?<value>[A-Za-z][A-Za-z-]{9,200})(?![^\s"'`,;])/dg,
+  },
+  {
+    kind: 'a password',
+    // Words joined by hyphens are prose within a sentence, and a passphrase where they are all of the value.
+    form: /(?<!1)pass(?:word|phrase)["'*]{0,2} ?[:=][*]{0,2} ?["'`]?(?<value>[a-z][a-z\d_-]{11,200})(?=["'`]|\.?$)/dgim,
+    accepts: (value) => /[-_]\d{2}|(?:-[a-z]+){3}/.test(value),
   },
   { kind: 'an AWS key', form: /secret_?access_?key["']? ?[:=] ?["']?(?<value>[A-Za-z\d/+]{40})/dgi },
   { kind: 'a key or token', form: named(KEY), accepts: looksGenerated },

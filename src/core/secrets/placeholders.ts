@@ -18,11 +18,15 @@ const TERM =
   /^(?:1password|argon2\w{0,2}|pbkdf2|(?:sha|md|aes|rsa|[hre]s|utf|u?int|base|oauth|fido|ed|pkcs|varchar)\d{1,5}(?:url)?)$/i;
 /** One piece of a name such as `prod-db-2`, a version or a date. */
 const PLAIN_PIECE = /^(?:[A-Z]?[a-z]*|[A-Z]+|v?\d{1,4}|\d{1,3}[a-z]{1,10})$/;
+/** Such as `k8s`, `s3` or `ec2`. */
+const NUMERONYM = /^[a-z]{1,3}\d{1,2}[a-z]?$/i;
+const TIME = /^\d{4}-\d\d-\d\dT[\d:.+Z-]+$/;
 
 function isWording(value: string): boolean {
   const pieces = value.split(/[-_./:+ ]/);
-  const isPlain = (piece: string) => PLAIN_PIECE.test(piece) || TERM.test(piece);
-  return pieces.every(isPlain) || [PLACE, CODE, NAME_OF_A_SECRET].some((pattern) => pattern.test(value));
+  const hasWord = pieces.some((piece) => /^[a-z]{3,}$/.test(piece));
+  const isPlain = (piece: string) => PLAIN_PIECE.test(piece) || TERM.test(piece) || (hasWord && NUMERONYM.test(piece));
+  return pieces.every(isPlain) || [PLACE, TIME, CODE, NAME_OF_A_SECRET].some((pattern) => pattern.test(value));
 }
 
 const isAscii = (value: string) => /^[ -~]+$/.test(value);

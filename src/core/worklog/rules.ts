@@ -9,6 +9,7 @@ import { quoted } from '../text.ts';
 import { parseWorklog, stepsIn } from './parse.ts';
 import { describeTask, isStepKind, STEP_KINDS, taskOfPath, type Step } from './tasks.ts';
 
+const TWINS_COMPARED = 10;
 const APPEND_ONLY = 'Put it back as it was. To correct it, add an entry below.';
 const SAMPLE = '`## [2026-12-25T08:30:00Z] start`';
 
@@ -23,7 +24,9 @@ export function matchSteps(old: Step[], now: Step[]): Map<Step, Step> {
   for (const same of [(a: string, b: string) => a === b, sameWords]) {
     for (const step of old.filter((candidate) => !matches.has(candidate))) {
       const twins = unmatched.get(headingOf(step)) ?? [];
-      const index = twins.findIndex(({ body }) => same(step.body, body));
+      const index = twins.findIndex(
+        ({ body }, n) => (same !== sameWords || n < TWINS_COMPARED) && same(step.body, body),
+      );
       for (const twin of index < 0 ? [] : twins.splice(index, 1)) matches.set(step, twin);
     }
   }

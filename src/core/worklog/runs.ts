@@ -17,7 +17,7 @@ export function maskerFor(env: Record<string, string | undefined>, credentials: 
     ...credentials,
   ]
     .map((value) => value.trim())
-    .filter((value) => value.length >= 6)
+    .filter((value) => value.length >= 6 && !MASK.includes(value))
     .sort((a, b) => b.length - a.length);
   return (text) => {
     let masked = known.reduce((rest, value) => rest.replaceAll(value, MASK), text);

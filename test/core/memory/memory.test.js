@@ -30,6 +30,8 @@ const tag = fc.constantFrom(
   'x *y &z',
   'it\'s "odd"',
   'größe',
+  'two words',
+  'a - b',
   'a-long-tag-'.repeat(6),
 );
 const memories = fc
@@ -53,6 +55,7 @@ test('any memory reads back as it was set, whatever the line ends, and its field
 });
 
 test.each([
+  'category: mistake\ntags:\n- csv\n- import',
   'Category: Mistake\nTags: csv, import',
   'category:\u00a0mistake\ntags:\n  - csv\n  - import\npriority:\nsource: a note',
   'category: "mistake" # sadly\ntags: [ csv,import ]\nconfidence: .5',
