@@ -28,7 +28,7 @@ export function parseConfig(text: string): ParsedConfig {
     const document = parseDocument(lines.join('\n'), { lineCounter, prettyErrors: false, logLevel: 'silent' });
     const [error] = document.errors;
     if (error) return { problems: [{ ...notYaml(error), ...place(error.pos[0]) }] };
-    dropEmptySettings(document);
+    tidySettings(document);
     const result = configSchema.safeParse(document.toJS() ?? {});
     if (result.success) return { config: result.data };
     const problems = result.error.issues.flatMap((issue) => explain(issue, issue.path));
@@ -43,13 +43,21 @@ const notYaml = (error: unknown) => ({
   hint: YAML_HINT,
 });
 
-/** A known key whose lines are all commented out keeps its default. */
-function dropEmptySettings(document: Document): void {
+const NAMES_A_CHOICE = /^(?:rules\..*|commits\.check|reads\.cycle|decisions\.logs\.(?:style|order))$/;
+
+/**
+ * Takes settings as they are plainly meant: a choice in any letter case, a number in quotes, and the default for a
+ * known key whose lines are all commented out.
+ */
+function tidySettings(document: Document): void {
   visit(document, {
     Pair: (_, { key, value }, ancestors) => {
       const path = ancestors.filter(isPair).map((pair) => String(pair.key));
-      const empty = isScalar(value) && value.value === null;
-      return empty && knownKeys(path).includes(String(key)) ? visit.REMOVE : undefined;
+      if (!isScalar(value) || !knownKeys(path).includes(String(key))) return undefined;
+      if (typeof value.value !== 'string') return value.value === null ? visit.REMOVE : undefined;
+      if (NAMES_A_CHOICE.test([...path, String(key)].join('.'))) value.value = value.value.toLowerCase();
+      else if (/^\d+$/.test(value.value) && String(key) !== 'path') value.value = Number(value.value);
+      return undefined;
     },
   });
 }

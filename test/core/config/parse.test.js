@@ -19,6 +19,11 @@ test('a config reads the same with a byte order mark, CRLF and non-breaking spac
   ]);
 });
 
+test('a choice may have capitals, and a number quotes', () => {
+  const { config } = parseConfig('version: "1"\nreads:\n  cycle: Week\n  cycles: "2"\nrules:\n  commit-why: ERROR\n');
+  expect(config).toMatchObject({ reads: { cycle: 'week', cycles: 2 }, rules: { 'commit-why': 'error' } });
+});
+
 test.each([
   ['version: 1\ndecisons:\n', 2, 'nearest known one is "decisions"'],
   ['reads:\n  cycle: week\n  cycels: 2\n', 3, 'nearest known one is "cycles"'],
