@@ -8,6 +8,7 @@ import type { Tree } from '../repo/tree.ts';
 const RECORD_FOLDER =
   /^(?:.*\/)?(?:adrs?|decisions|(?:architecture-)?decision-(?:records|log)|architecture-decisions)(?=\/|$)/i;
 const LOG_NAME = /(?:^|\/)(?:decisions|decisions?[-_ ]?log|(?:design|architecture|tech)[-_ ]decisions|keputusan)\.md$/i;
+const INDEX = /(?:\/(?:index|readme)|template)\.md$/i;
 const NOT_THE_TEAMS_OWN =
   /(?:^|[/._-])(?:tests?|fixtures?|examples?|samples?|templates?|testdata|vendor|node_modules)_{0,2}\//i;
 
@@ -24,7 +25,7 @@ export async function findOtherSources(tree: Tree, known: LogSource[]): Promise<
     if (kind?.style === 'adr' || (!kind && NOT_THE_TEAMS_OWN.test(path))) continue;
     const folder = !kind && name && !isScaffolding(name) && RECORD_FOLDER.exec(name.folder)?.[0];
     if (folder) folders.add(folder);
-    else if ((kind ?? LOG_NAME.test(path)) && !isArchive(path)) logs.push(path);
+    else if ((kind ?? LOG_NAME.test(path)) && !isArchive(path) && !INDEX.test(path)) logs.push(path);
   }
   const detected = (await tree.read(logs)).filter(isText).flatMap((file) => {
     const source = detectLog(file);

@@ -51,9 +51,8 @@ export async function why(repo: Repo, query: string): Promise<Explanation> {
   const toChapter = (entry: Entry): Chapter => {
     const all = versions.get(slotOf(entry)) ?? [];
     // Another branch may once have had the id for another entry.
-    const own = all.some((version) => version.entry.heading === entry.heading)
-      ? all.filter((version) => version.entry.heading === entry.heading)
-      : all;
+    const isSame = (other: Entry) => other.heading === entry.heading || (!!entry.record && other.path === entry.path);
+    const own = all.some((version) => isSame(version.entry)) ? all.filter((version) => isSame(version.entry)) : all;
     const ended = hasEnded(entry) ? own.find((version) => version.entry.status === entry.status) : undefined;
     return { entry, rules: rulesOf(entry), added: own[0]?.commit, ended: ended?.commit };
   };

@@ -23,6 +23,9 @@ const RECORDS = {
   'a changed title': [one, nygardFile(1, { title: 'Use Redis' }), EDITED],
   'a wrong number in the title': [one, { [ONE]: nygard(1).replace('# 1.', '# 4.') }, EDITED],
   'prose slipped into the Status section': [one, nygardFile(1, { status: 'Accepted\n\nWe also allow a broker.' }), EDITED],
+  'a reason given as the record ends': [one, nygardFile(1, { status: 'Deprecated\n\nThe queue is gone.' })],
+  'an edit beside such a reason': [one, { [ONE]: edited.replace('Accepted', 'Deprecated\n\nThe queue is gone.') }, EDITED],
+  'an edit straight below a Status line': [{ [ONE]: '# A\nStatus: accepted\nKeep 3 copies.\n' }, { [ONE]: '# A\nStatus: accepted\nKeep 2 copies.\n' }, EDITED],
   'a moved review month': [{ [DATED]: madr('review: 2026-01') }, { [DATED]: madr('review: 2028-01') }, EDITED],
   'other deciders': [{ [DATED]: bulleted() }, { [DATED]: bulleted().replace('billing', 'sales') }, EDITED],
   'an edit while going back to proposed': [one, { [ONE]: edited.replace('Accepted', 'Proposed') }, EDITED],
@@ -40,6 +43,7 @@ const RECORDS = {
   'a rename, with the links to it': [{ ...one, ...linking('queue-1') }, { [ONE]: null, ...nygardFile(1, {}, 'jobs'), ...linking('jobs') }],
   'a rename with an edit': [one, { [ONE]: null, 'doc/adr/0001-jobs.md': edited }, EDITED],
   'a move to another folder': [twins, { [ONE]: null, 'doc/adr/0001-cache.md': null, 'docs/adr/0001-a.md': nygard(1), 'docs/adr/0001-b.md': twins['doc/adr/0001-cache.md'] }],
+  'a move to a folder that has the number': [{ ...one, 'docs/adr/0001-b.md': bulleted() }, { [ONE]: null, 'docs/adr/0001-a.md': nygard(1) }, CLASH],
   'a number that is taken': [one, nygardFile(1, { title: 'Drop the cache' }, 'cache'), CLASH],
   'a fresh number for one of two that share it': [twins, { [ONE]: null, 'doc/adr/0002-a.md': nygard(1).replace('# 1.', '# 2.') }],
   'a fresh number for one that shares none': [one, { [ONE]: null, 'doc/adr/0002-a.md': nygard(1).replace('# 1.', '# 2.') }, DELETED],
@@ -138,6 +142,14 @@ describe.concurrent('records', () => {
     expect((await review({ [CONFIG]: 'reads:\n  records: true\n' })).unread).toEqual([
       { path: 'doc/adr', ids: ['adr-0001', 'adr-0002'], wholeLog: false },
     ]);
+  });
+
+  test('why names the commit that added a record, though its title changed since', async () => {
+    const dir = makeRepo([
+      { files: nygardFile(1, { title: 'Queues', status: 'Draft' }), message: 'Propose a queue' },
+      { files: one },
+    ]);
+    expect((await tinjau(dir, ['why', 'adr-1'])).stdout).toMatch(/added: .*Propose a queue/);
   });
 
   test('list, read and why know them, and a proposal shows only with --all', async () => {

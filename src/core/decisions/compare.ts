@@ -1,8 +1,8 @@
 import { excerptEdit } from '../excerpt.ts';
-import { changedHunks } from '../markdown/changes.ts';
+import { changedHunks, type Hunk } from '../markdown/changes.ts';
 import { sameWords } from '../markdown/words.ts';
 import { oneLine } from '../text.ts';
-import { partOffset, type Entry, type Part } from './entry.ts';
+import { hasEnded, partOffset, type Entry, type Part } from './entry.ts';
 import { idKey } from './ids.ts';
 import { bareValue } from './parse-entry.ts';
 import { parseStatus } from './vocabulary.ts';
@@ -62,10 +62,10 @@ export function firstDifference(before: Entry, after: Entry, { skipHeading = fal
 }
 
 /** A long text may be edited in many places. The difference starts at the first, and quotes them all. */
-function inProse(pairs: [Part, Part][]): Difference | null {
-  const hunks = pairs.flatMap(([a, b]) =>
-    changedHunks(a.text, b.text).map((hunk) => ({ ...hunk, line: b.offset + hunk.line })),
-  );
+function inProse(pairs: [Part, Part][], isAllowed: (hunk: Hunk) => boolean = () => false): Difference | null {
+  const hunks = pairs
+    .flatMap(([a, b]) => changedHunks(a.text, b.text).map((hunk) => ({ ...hunk, line: b.offset + hunk.line })))
+    .filter((hunk) => !isAllowed(hunk));
   const [first] = hunks.sort((a, b) => a.line - b.line);
   if (!first) return null;
   const edits = hunks.length > 1 ? hunks.map(({ before, after }) => excerptEdit(before, after)) : hunks;
@@ -87,12 +87,19 @@ function inRecord(before: Entry, after: Entry): Difference | null {
     const now = after.parts[n];
     return now && !samePart(part, now) ? [[part, now]] : [];
   });
+  // The change that ends a record may say why, under its status.
+  const ends = hasEnded(after) && before.status !== after.status;
+  const isReason = (hunk: Hunk) =>
+    ends &&
+    hunk.before === '' &&
+    !/^\s{0,3}#/m.test(hunk.after) &&
+    (after.record?.statusParagraphs.includes(hunk.line) ?? false);
   // The number may leave the title, or follow the file's.
   const number = after.record?.numberInTitle ?? null;
   const misnumbered =
     number !== null && number !== before.record?.numberInTitle && number !== Number(after.record?.digits);
   return (
-    inProse(changed) ??
+    inProse(changed, isReason) ??
     (misnumbered ? { before: before.heading, after: after.heading, offset: partOffset(after, 'heading') } : null)
   );
 }

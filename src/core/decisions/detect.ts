@@ -5,7 +5,7 @@ import { parseLog } from './parse-log.ts';
 
 const OLDEST_FIRST = { order: 'oldest-first', archived: false } as const;
 
-/** How a file is best read, going by what it holds. Null where it has no entries in either style. */
+/** How a file is best read, going by what it holds. Null where it has no entry with an id or a date. */
 export function detectLog(file: TextFile): LogSource | null {
   const entriesAs = (style: LogSource['style']) => {
     const log = parseLog(file, { style, ...OLDEST_FIRST });
@@ -16,7 +16,9 @@ export function detectLog(file: TextFile): LogSource | null {
     ({ id, cancelIf, status, why, joined }) => id ?? (joined || (cancelIf && status && why)),
   );
   const entries = hasFields ? withFields : entriesAs('free');
-  return entries.length > 0 ? { path: file.path, style: hasFields ? 'fields' : 'free', order: orderOf(entries) } : null;
+  return entries.some(({ id, date }) => id ?? date)
+    ? { path: file.path, style: hasFields ? 'fields' : 'free', order: orderOf(entries) }
+    : null;
 }
 
 /** By most steps from one date to the next within a group, since a few entries are always out of line. */

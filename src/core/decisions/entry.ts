@@ -67,6 +67,8 @@ export interface Entry extends EntryContent, LogKind {
 
 export interface RecordFacts extends RecordName {
   numberInTitle: number | null;
+  /** The offsets of the paragraphs of its Status section. */
+  statusParagraphs: number[];
   /** The file that its status names, from its own folder. */
   successor: string | null;
   /** Its review month as written, readable or not. */

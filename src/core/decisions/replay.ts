@@ -9,14 +9,6 @@ import { noteOrigins } from './origins.ts';
 import { recordsReader, type Records } from './records.ts';
 import { editedFault } from './rules/append-only.ts';
 
-const RESTORE =
-  'If it is still so and should not be, put back its first words: `tinjau restore ID`. The gate allows that.';
-const PAST_HINTS: Partial<Record<Fault['rule'], string>> = {
-  'decision-edited': RESTORE,
-  'decision-deleted': RESTORE,
-  'decision-order': 'Nothing needs mending. If this log grows at its other end, set its `order` in the config.',
-  'decision-duplicate-id': 'If the two still share it, give either a fresh one. The gate allows that.',
-};
 const NO_RULEBOOK = { before: new Set<string>(), after: new Set<string>() };
 
 /** A branch's decisions, taken through its commits one by one. */
@@ -59,7 +51,7 @@ export function replay(kindOf: LogFinder): Replay {
       if (faults.length > 0) for (const { text } of [...before.entries, ...after.entries]) quotable.add(text);
       return faults
         .filter(({ rule }) => rule !== 'decision-format')
-        .map((fault) => ({ ...fault, hint: PAST_HINTS[fault.rule] }));
+        .map((fault) => ({ ...fault, hint: pastHint(fault) }));
     },
   };
 }
@@ -87,3 +79,11 @@ const editsWhileJoining = ({ earlier }: DecisionChange): Fault[] =>
       const difference = old && !old.joined && !onlyRewrapped(old, entry) && firstDifference(old, entry);
       return difference ? editedFault(entry, difference) : [];
     });
+
+/** The gate's hints speak to a change that can still be amended. */
+function pastHint({ rule, id }: Fault): string {
+  if (rule === 'decision-order')
+    return 'Nothing needs mending. If the log grows at its other end, set its `order` in the config.';
+  if (rule === 'decision-duplicate-id') return 'If the two still share it, either may take a fresh one.';
+  return `The gate lets an entry return to its first words${id ? `: \`tinjau restore ${id}\`` : ''}.`;
+}

@@ -10,7 +10,7 @@ import { scanMarkdown } from './scan.ts';
 
 /** remark's time grows with the square of some inputs, so a larger block is compared as it was typed. */
 const MAX_REMARK_CHARACTERS = 4000;
-const MARKUP = /[*_\\`~<>[\]&|#+=]|^\s*(?:-|\d+[.)])/m;
+const MARKUP = /[*_\\`~<>[\]&|#+=]|^[^\S\n]*(?:-|\d+[.)])/m;
 /** A character reference or a link in angle brackets can be written with other letters and mean the same. */
 const SPELLS_LETTERS = /&#?\w+;|<\w+:/;
 const LANGUAGES_THAT_PRETTIER_REWRITES = /^(?:[cm]?[jt]sx?|javascript|typescript|json[c5]?|ya?ml|s?css|less)$/i;
@@ -53,7 +53,7 @@ function pieces(markdown: string): string[] {
     if (long && kinds[index] === 'blank') blocks.push([]);
     else blocks.at(-1)?.push(oneLine(line));
   });
-  return blocks.map((block) => block.join('\n'));
+  return blocks.map((block) => block.join('\n')).filter(Boolean);
 }
 
 /** An underscore inside a word is a letter of it; any other may be a formatter's way to write a star. */

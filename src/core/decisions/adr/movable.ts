@@ -45,9 +45,15 @@ export function statusPlaces({ properties, sections }: Outline): StatusPlace[] {
   const places = [...onTop.flatMap((place) => place ?? []), ...inSection].filter(
     (place, n, all) => all.findIndex(({ start }) => start === place.start) === n,
   );
-  // Further down, "Status: 404" is running text.
-  return places.length > 0 ? places : named.filter(({ value }) => startsWithStatus(value)).slice(0, 1);
+  if (places.length > 0) return places;
+  // Further down, "Status: 404" is running text, and the status under a sub-heading is that of one option.
+  const levelAt = (index: number) => sections.findLast(({ heading }) => heading.index < index)?.heading.level ?? 0;
+  return named.length === 1 ? named.filter(({ value, start }) => startsWithStatus(value) && levelAt(start) <= 2) : [];
 }
+
+/** The indexes of the lines on which the Status section's paragraphs start. */
+export const statusParagraphs = ({ sections }: Outline): number[] =>
+  sections.find(isStatusSection)?.blocks.map(({ start }) => start) ?? [];
 
 export const dateProperties = ({ properties }: Outline): Property[] =>
   properties.filter(({ name, where }) => where !== 'body' && DATE_NAME.test(name));

@@ -32,10 +32,12 @@ export interface Outline {
   sections: Section[];
 }
 
-const YAML_KEY = /^["']?([\w -]{1,40})["']?:(?:\s+|$)/;
+const YAML_KEY = /^["']?(\w[\w -]{0,40})["']?\s?:(?:\s+|$)/;
 const LABEL =
   /^\s{0,8}(?:(?:[-*+>]|#{2,6})\s{1,4})?[*_]{0,2}(\p{L}[\p{L} _-]{0,30}?)[*_]{0,2}\s?[:：](?:[*_]{1,2}(?=\s|$))?\s*/u;
 const TABLE_ROW = /^\s{0,3}\|\s{0,80}[*_]{0,2}(\p{L}[\p{L} -]{0,30}?):?[*_]{0,2}\s{0,80}\|\s*/u;
+const PROSE = /^(?:why|expect|cancel|revisit|batal)/;
+const WRAPPED_FROM = 60;
 const HEAD_SECTIONS = /^(?:meta(?:data)?|status.*|date.*)$/;
 
 export const withoutComments = (text: string): string => text.replace(/<!--[^]{0,500}?-->/g, '');
@@ -65,7 +67,7 @@ function yamlProperties(lines: string[], last: number): Property[] {
   const properties: Property[] = [];
   for (let start = 1; start < last; start += 1) {
     const [label, name] = YAML_KEY.exec(lines[start] ?? '') ?? [];
-    if (!label || !name || name.startsWith(' ')) continue;
+    if (!label || !name) continue;
     let end = start + 1;
     while (end < last && /^(?:\s+\S|- )/.test(lines[end] ?? '')) end += 1;
     const raw = oneLine(lines.slice(start, end).join(' ').slice(label.length)).replace(/^[>|][+-]? /, '');
@@ -73,6 +75,14 @@ function yamlProperties(lines: string[], last: number): Property[] {
     properties.push({ name: fold(name), value, start, end, column: label.length, where: 'front matter' });
   }
   return properties;
+}
+
+/** Prose runs on over the next lines. A short value does only where it was plainly wrapped: what follows it is frozen. */
+function continues({ name, value }: Property, above: string, line: string): boolean {
+  if (!/^\s*(?![-*+]\s|\d+[.)]\s)[^\s|#]/.test(line)) return false;
+  return (
+    PROSE.test(name) || /^[\s[]/.test(line) || above.length >= WRAPPED_FROM || value === '' || /\bby$/i.test(above)
+  );
 }
 
 function lineProperties({ lines, kinds }: Scan, bodyStart: number, title: Heading | undefined): Property[] {
@@ -86,7 +96,7 @@ function lineProperties({ lines, kinds }: Scan, bodyStart: number, title: Headin
       const value = withoutComments(line.slice(label.length).split(row ? '|' : '\n')[0] ?? '').trim();
       const where = start < bodyStart ? 'head' : 'body';
       properties.push({ name: fold(name), value, start, end: start + 1, column: label.length, where });
-    } else if (open?.end === start && kinds[start - 1] === 'text' && /^\s*(?![-*+]\s|\d+[.)]\s)[^\s|#]/.test(line)) {
+    } else if (open?.end === start && kinds[start - 1] === 'text' && continues(open, lines[start - 1] ?? '', line)) {
       open.value += ` ${withoutComments(line).trim()}`;
       open.end += 1;
     }

@@ -7,7 +7,7 @@ import { oneLine, trimCharacters } from '../../text.ts';
 import type { Part, RecordEntry } from '../entry.ts';
 import { splitGlobs } from '../parse-entry.ts';
 import { markerProblems } from '../problems.ts';
-import { dateProperties, movableLines, statusPlaces } from './movable.ts';
+import { dateProperties, movableLines, statusParagraphs, statusPlaces } from './movable.ts';
 import type { RecordName } from './names.ts';
 import { outlineOf, withoutComments, type Outline } from './outline.ts';
 import { linksByNumber, successorIn } from './references.ts';
@@ -23,10 +23,10 @@ export function parseRecord({ path, text }: TextFile, name: RecordName): RecordE
   if (scan.tooDeep !== null) return { path, ...nestingRefusal(scan.tooDeep) };
   const outline = outlineOf(scan);
   const heading = outline.title?.text ?? valuesOf(outline, /^title$/)[0] ?? '';
-  const { title, number } = splitTitle(heading, name);
+  const { title, number } = splitTitle(oneLine(heading), name);
   const [stated] = statusPlaces(outline);
   // Both MADR and log4brains make the status optional, and log4brains takes a record with none as accepted.
-  const status = stated ? recordStatus(stated.value) : 'active';
+  const status = stated ? recordStatus(stated.value) : text.trim() ? 'active' : null;
   const dates = [...dateProperties(outline).map(({ value }) => value), ...sectionTexts(outline, /^date$/)];
   const months = valuesOf(outline, REVIEW).map((value) => parseMonth(trimCharacters(value, '*_`. ')));
   const successors = [stated?.value ?? '', ...valuesOf(outline, /^super[sc]ededby$/).map((value) => `by ${value}`)];
@@ -62,6 +62,7 @@ export function parseRecord({ path, text }: TextFile, name: RecordName): RecordE
     endLine: scan.lines.length,
     record: {
       ...name,
+      statusParagraphs: statusParagraphs(outline),
       numberInTitle: number,
       successor: successor ?? null,
       statedReview: outline.properties.find((found) => found.where !== 'body' && REVIEW.test(found.name))?.value ?? '',

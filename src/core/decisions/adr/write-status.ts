@@ -1,5 +1,5 @@
 import { scanMarkdown } from '../../markdown/scan.ts';
-import { editLines, type LineEdit } from '../../text.ts';
+import { editLines, oneLine, type LineEdit } from '../../text.ts';
 import { inCaseOf } from '../write/style.ts';
 import { statusPlaces, type StatusPlace } from './movable.ts';
 import { outlineOf, withoutComments, type Outline } from './outline.ts';
@@ -20,7 +20,7 @@ export const withStatusWord = (text: string, word: string): string =>
 /** The record with the status that another version of it states. */
 export function withStatusText(text: string, status: string): string {
   return rewriteStatus(text, status, (written, { where, value }) => {
-    const line = status.replace(/\s*\n\s*/g, ' ');
+    const line = oneLine(status);
     if (where === 'front matter') return /[:#[\]"']/.test(line) ? JSON.stringify(line) : line;
     return written.includes(value) ? written.replace(value, () => line) : line;
   });

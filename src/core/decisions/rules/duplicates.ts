@@ -5,9 +5,7 @@ import { sameEntryWords } from '../compare.ts';
 import { mention, partOffset, placeOf, slotOf, type Entry } from '../entry.ts';
 import { idDispenser } from '../ids.ts';
 
-/** Records that shared a number before are no new clash in the folder that they all move to. */
-const keepsId = (entry: Entry, old: Entry | undefined) =>
-  entry.record ? Number(old?.record?.digits) === Number(entry.record.digits) : old?.key === entry.key;
+const keepsId = (entry: Entry, old: Entry | undefined) => old !== undefined && slotOf(old) === slotOf(entry);
 
 /** Entries that the change gives an id which the head or the base's tip has already. */
 export function duplicateIds(change: DecisionChange): Fault[] {
@@ -26,7 +24,10 @@ export function duplicateIds(change: DecisionChange): Fault[] {
     const holder = holders.get(slotOf(entry));
     const takenOnBase = change.isOnTip(entry) ? undefined : atTip.get(slotOf(entry))?.[0];
     const other = holder === entry ? takenOnBase : holder;
-    if (!other) return [];
+    // Records that shared a number before are no new clash in the folder that they both move to.
+    const [was, otherWas] = [earlier.get(entry), other && earlier.get(other)];
+    const movedTogether = was?.record && was.record.folder !== entry.record?.folder && keepsId(was, otherWas);
+    if (!other || movedTogether) return [];
     nextId ??= idDispenser([...after.entries, ...tip.entries].flatMap(({ id }) => id ?? []));
     const copy = sameEntryWords(other, entry) ? 'If it is a copy, keep only one. Otherwise give' : 'Give';
     const where = `${other.path}:${other.line}${other === takenOnBase ? ' on the base branch' : ''}`;

@@ -49,6 +49,8 @@ test.each([
   [madr('# status: proposed\nnav_order: 7'), 'active'],
   [bulleted('rejected'), 'cancelled'],
   [bulleted('draft'), null],
+  ['# Retry\n\n## Options\n\n### Never\n\nStatus: rejected\n', 'active'],
+  ['\n', null],
   ['# Retry\n\n| Status | Rejected |\n|---|---|\n', 'cancelled'],
   ['# Retry\n\n## Status: pending\n', null],
   ['# Retry\n\n## Context\n\nStatus: 503 is what we get.\n\n```\nstatus: rejected\n```\n', 'active'],
@@ -68,6 +70,10 @@ test.each([
 test('a file as Windows saves it reads the same', () => {
   for (const text of [nygard(7), madr(), bulleted()])
     expect(read(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(read(text));
+});
+
+test('non-breaking spaces do not put the number into the title', () => {
+  expect(read(nygard(7).replaceAll(' ', '\u00a0')).title).toBe('Keep queue 7 in Postgres');
 });
 
 test('ids stay apart where folders share a number or records share a day', () => {
