@@ -57,15 +57,6 @@ export async function openJob({ event, workspace, serverUrl, apiUrl, now, runner
   };
 }
 
-/** A field that the event must have. */
-export function required<Value>(value: Value | undefined, name: string): Value {
-  if (value) return value;
-  throw new UserError(
-    `The event has no \`${name}\`, so nothing was done.`,
-    'Run Tinjau on an event as GitHub sends it.',
-  );
-}
-
 const badInput = (name: string, value: string, wanted: string) =>
   new UserError(`The input \`${name}\` is ${quoted(value)}.`, `Set it to ${wanted}.`);
 

@@ -14,8 +14,9 @@ export type TypedCommand =
   | { action: 'promote'; id?: string; rule: string }
   | { action: 'keep'; id?: string; review: string; because: string; expect?: string; cancelIf?: string };
 
-const COMMAND = /^\s{0,3}\/tinjau(?=\s|$)/i;
-const QUOTING_TAG = /<(\/?)(?:blockquote|code)[\s>]/gi;
+const COMMAND = /^[^\S\t]{0,3}\/tinjau(?=\s|$)/i;
+/** HTML that quotes or hides what it holds. The group is a closing mark. */
+const QUOTING_TAG = /<(?:blockquote|code)[\s>]|<!--|(<\/(?:blockquote|code)>|-->)/gi;
 
 /** Each command in a comment, as the rest of its line and the lines of its paragraph below it. */
 export function findCommands(comment: string): string[][] {
@@ -27,7 +28,7 @@ export function findCommands(comment: string): string[][] {
     // A quote runs on to the next blank line, with or without its mark.
     inQuote = kinds[n] === 'text' && (inQuote || /^\s*(?:[-*+] )?>/.test(line));
     if (kinds[n] !== 'text' || inQuote || openTags > 0) current = null;
-    else if (COMMAND.test(line) && !line.startsWith('\t')) commands.push((current = [line.replace(COMMAND, '')]));
+    else if (COMMAND.test(line)) commands.push((current = [line.replace(COMMAND, '')]));
     else current?.push(line);
     const outsideCode = kinds[n] === 'text' ? line.replace(/`[^`]*`/g, '') : '';
     for (const [, closes] of outsideCode.matchAll(QUOTING_TAG)) openTags = Math.max(openTags + (closes ? -1 : 1), 0);

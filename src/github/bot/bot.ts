@@ -4,7 +4,8 @@ import { readMarker } from '../../core/review/marker.ts';
 import { renderAccepted, renderFailure, renderNotAllowed, renderRefusal, USAGE } from '../../render/markdown/bot.ts';
 import { openCommentSlot } from '../comments.ts';
 import { explain } from '../failures.ts';
-import { required, type Job } from '../job.ts';
+import { defaultBranchOf, required } from '../event.ts';
+import type { Job } from '../job.ts';
 import { isBot, mayWrite, type User } from '../people.ts';
 import { asOwnIssue, type IssueData } from '../review/own-issues.ts';
 import { BOT_PERMISSIONS, rebuild } from './rebuild.ts';
@@ -14,7 +15,6 @@ interface CommentPayload {
   action?: string;
   issue?: IssueData;
   comment?: { id: number; body: string; user: User };
-  repository?: { default_branch?: string };
 }
 
 /** Obeys the commands in a new comment, and replies. Resolves to false only where it could not do its work. */
@@ -67,13 +67,9 @@ async function obey(job: Job, payload: CommentPayload, found: string[][]): Promi
   const commands = typed.filter((command) => command.action !== 'help');
   if (commands.length === 0) return USAGE;
 
-  const defaultBranch = required(payload.repository?.default_branch, 'repository.default_branch');
   const origin = { comment: comment.id, issue: issue.number, by: comment.user.login, date: job.today };
-  const result = await rebuild(job, defaultBranch, {
-    commands,
-    origin,
-    reviewIssue: await asOwnIssue(await job.api(), issue),
-  });
+  const request = { commands, origin, reviewIssue: await asOwnIssue(await job.api(), issue) };
+  const result = await rebuild(job, await defaultBranchOf(job), { request });
   if (result.refusal) return renderRefusal(result.refusal);
   return renderAccepted(
     result.applied.filter(({ order }) => order.comment === comment.id),

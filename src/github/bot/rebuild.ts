@@ -2,7 +2,7 @@ import { UserError } from '../../core/errors.ts';
 import { moveRemoteBranch } from '../../repo/commit.ts';
 import { fetchCommits, remoteTips } from '../../repo/remote.ts';
 import type { Job } from '../job.ts';
-import { labelledIssues, withUnlabelled } from '../review/own-issues.ts';
+import { labelledIssues, withUnlabelled, type OwnIssue } from '../review/own-issues.ts';
 import type { Request } from './accept.ts';
 import { build } from './build.ts';
 import { closePull, keepPull, latestPull } from './pull-request.ts';
@@ -22,8 +22,15 @@ export type Rebuilt =
       pull: number | null;
     };
 
-/** Makes the bot's branch anew on the default branch's tip, with a new request if there is one, and keeps its pull request. */
-export async function rebuild(job: Job, defaultBranch: string, request?: Request): Promise<Rebuilt> {
+/**
+ * Makes the bot's branch anew on the default branch's tip, with a new `request` if there is one, and keeps its pull
+ * request. A caller that has listed our `issues` already passes them on.
+ */
+export async function rebuild(
+  job: Job,
+  defaultBranch: string,
+  { request, issues }: { request?: Request; issues?: OwnIssue[] },
+): Promise<Rebuilt> {
   const { repo } = job;
   if (defaultBranch === BOT_BRANCH)
     throw new UserError(`${BOT_BRANCH} is the default branch, to which Tinjau never pushes.`, 'Rename that branch.');
@@ -37,7 +44,9 @@ export async function rebuild(job: Job, defaultBranch: string, request?: Request
     const pull = await latestPull(api);
     // Merged in whatever way, or turned down: either way its commands are settled.
     const settled = pull?.state === 'closed' && pull.head.sha === old;
-    const openIssues = await withUnlabelled(api, await labelledIssues(api, 'open'), 'glance');
+    const openIssues =
+      issues?.filter(({ closedOn }) => !closedOn) ??
+      (await withUnlabelled(api, await labelledIssues(api, 'open'), 'glance'));
 
     const built = await build(job, { base, earlier: settled ? null : old, openIssues, request });
     if (built.refusal) return built;

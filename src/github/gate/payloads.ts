@@ -21,7 +21,6 @@ export interface GatePayload {
   ref?: string;
   before?: string;
   after?: string;
-  repository?: { default_branch?: string };
 }
 
 export const labelsOf = ({ labels = [] }: PullRequest): string[] => labels.map(({ name }) => name);

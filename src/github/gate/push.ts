@@ -1,7 +1,8 @@
 import type { ChangeReport } from '../../core/report.ts';
 import { checkChange } from '../../operations/check/change.ts';
 import { fetchBranch, fetchCommits, isAncestor } from '../../repo/remote.ts';
-import { required, type Job } from '../job.ts';
+import { defaultBranchOf, required } from '../event.ts';
+import type { Job } from '../job.ts';
 import { checkMerged, checkQueued, pullRequestsIn } from './landing.ts';
 import type { GatePayload } from './payloads.ts';
 
@@ -13,7 +14,7 @@ export async function checkPush(job: Job, payload: GatePayload): Promise<ChangeR
   const [base, head] = [required(payload.before, 'before'), required(payload.after, 'after')];
   const branch = /^refs\/heads\/(.+)/.exec(payload.ref ?? job.event.ref)?.[1];
   if (!branch || isNoCommit(head)) return null;
-  const defaultBranch = required(payload.repository?.default_branch, 'repository.default_branch');
+  const defaultBranch = await defaultBranchOf(job);
   const onDefault = branch === defaultBranch;
 
   const queuedFor = /^gh-readonly-queue\/(.+)\/pr-/.exec(branch)?.[1];

@@ -1,4 +1,3 @@
-import { UserError } from '../../core/errors.ts';
 import { review, type ReviewResult } from '../../operations/review.ts';
 import { reviewJson } from '../../render/json.ts';
 import { linker } from '../../render/markdown/blocks.ts';
@@ -8,8 +7,10 @@ import { deepen, resolveCommits } from '../../repo/refs.ts';
 import { currentBranch, fetchBranch, isAncestor } from '../../repo/remote.ts';
 import { withWorkTree } from '../../repo/scratch.ts';
 import { BOT_PERMISSIONS, rebuild } from '../bot/rebuild.ts';
+import { defaultBranchOf } from '../event.ts';
 import { explain } from '../failures.ts';
 import type { Job } from '../job.ts';
+import type { OwnIssue } from './own-issues.ts';
 import { ISSUES_PERMISSION, syncIssues, type Synced } from './sync.ts';
 
 /** Reviews the repository and brings its issues in line. Resolves to whether all of that was done. */
@@ -25,7 +26,7 @@ export async function runReview(job: Job): Promise<boolean> {
   runner.output({ overdue: result.overdue.length, unread }, reviewJson(result));
 
   const dryRun = job.dryRun || !onDefault;
-  const { outcomes, failures } = await syncIssues({ ...job, dryRun }, result, linker(job.webUrl, commit)).catch(
+  const { outcomes, failures, seen } = await syncIssues({ ...job, dryRun }, result, linker(job.webUrl, commit)).catch(
     (error: unknown): Synced => ({
       outcomes: [],
       failures: [`The issues could not be looked up, so none was written. ${explain(error, ISSUES_PERMISSION)}`],
@@ -33,7 +34,7 @@ export async function runReview(job: Job): Promise<boolean> {
   );
   if (result.workspace.records.unreadable.length > 0)
     failures.push('A log could not be read. Its issues stay as they are until it is mended.');
-  if (!dryRun) await refreshBotBranch(job, defaultBranch);
+  if (!dryRun) await refreshBotBranch(job, defaultBranch, seen);
 
   const notes = [
     ...(job.dryRun ? ['This is a dry run: nothing was written.'] : []),
@@ -49,18 +50,10 @@ export async function runReview(job: Job): Promise<boolean> {
 }
 
 /** So that it never stays in conflict. The review itself does not depend on it. */
-async function refreshBotBranch(job: Job, defaultBranch: string): Promise<void> {
-  await rebuild(job, defaultBranch).catch((error: unknown) =>
+async function refreshBotBranch(job: Job, defaultBranch: string, issues?: OwnIssue[]): Promise<void> {
+  await rebuild(job, defaultBranch, { issues }).catch((error: unknown) =>
     job.warn(`The bot's pull request could not be rebuilt. ${explain(error, ...BOT_PERMISSIONS)}`),
   );
-}
-
-async function defaultBranchOf(job: Job): Promise<string> {
-  const { rest, at } = await job.api();
-  const { data } = await rest.repos.get(at).catch((error: unknown) => {
-    throw new UserError(`${at.owner}/${at.repo} could not be looked up.`, explain(error, ISSUES_PERMISSION));
-  });
-  return data.default_branch;
 }
 
 /** A run that waited, or is repeated later, has an old checkout, from which it would reopen what has been settled. */

@@ -19,6 +19,8 @@ const GENERAL_REFUSALS = [401, 403, 410, 429];
 export interface Synced {
   outcomes: Outcome[];
   failures: string[];
+  /** Ours, as they were before the run. Absent where they could not be listed. */
+  seen?: OwnIssue[];
 }
 
 /** Brings the repository's issues in line with a review. Where the look-up fails, it throws and has written nothing. */
@@ -41,7 +43,7 @@ export async function syncIssues(job: Job, result: ReviewResult, link: Linker): 
   if (plan.steps.length > 0) plan = planFor(await withUnlabelled(api, seen, 'complete'));
   if (job.dryRun) {
     const planned = plan.steps.map((step) => outcomeOf(step, `Would ${step.action}`));
-    return { outcomes: [...planned, ...leftAlone(plan)], failures: [] };
+    return { outcomes: [...planned, ...leftAlone(plan)], failures: [], seen };
   }
 
   // An organisation's review also visits repositories that keep no log.
@@ -64,7 +66,7 @@ export async function syncIssues(job: Job, result: ReviewResult, link: Linker): 
       number ? { ...outcomeOf(step, DONE[step.action]), number } : outcomeOf(step, `Could not ${step.action}`),
     );
   }
-  return { outcomes: [...outcomes, ...leftAlone(plan)], failures };
+  return { outcomes: [...outcomes, ...leftAlone(plan)], failures, seen };
 }
 
 const outcomeOf = (step: IssueStep, what: string): Outcome => ({

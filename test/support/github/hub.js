@@ -19,7 +19,7 @@ export async function startHub({ onTestFinished }, commits) {
       .stdout.toString()
       .trim();
   const state = { requests: [], pushes: [], events: new Map(), pulls: new Map(), landed: new Map(), tipOf };
-  const { url, call, close } = await startServer(remote, state);
+  const { url, call, reset, close } = await startServer(remote, state);
   onTestFinished(close);
 
   let minutes = 0;
@@ -62,6 +62,8 @@ export async function startHub({ onTestFinished }, commits) {
     work,
     state,
     call,
+    /** Forgets all issues, pull requests and comments. The git repository stays. */
+    reset,
     tipOf,
     push,
     commit,

@@ -64,8 +64,8 @@ export async function action(hub, event, { dir = hub.checkout(event.ref), ...inp
 const AT_ONCE = { key: () => ({ schedule: (_, job) => job() }) };
 const NO_WAITS = { write: AT_ONCE, notifications: AT_ONCE, retryAfterBaseValue: 1 };
 
-/** The same in this process and without the waits that GitHub asks for, for tests that need many runs. */
-export async function quickAction(hub, event, { dir = hub.checkout(event.ref), ...inputs } = {}) {
+/** What the Action takes from the world, without the waits that GitHub asks for, and the record of what it says. */
+export function quickSetting(hub, event, { dir = hub.checkout(event.ref), ...inputs } = {}) {
   const run = { dir, status: 1, stdout: '', summary: '', annotations: [] };
   const runner = {
     input: (name) => withDefaults(inputs)[name] ?? '',
@@ -76,7 +76,13 @@ export async function quickAction(hub, event, { dir = hub.checkout(event.ref), .
     output: (outputs, report) => Object.assign(run, { outputs, report }),
   };
   const world = { workspace: dir, serverUrl: hub.url, apiUrl: hub.url, now: new Date(), runner, pacing: NO_WAITS };
-  await runAction({ ...world, event: { repository: REPOSITORY, ...event } }).then(
+  return { run, setting: { ...world, event: { repository: REPOSITORY, ...event } } };
+}
+
+/** Runs the Action in this process, for tests that need many runs. */
+export async function quickAction(hub, event, inputs) {
+  const { run, setting } = quickSetting(hub, event, inputs);
+  await runAction(setting).then(
     (passed) => (run.status = passed ? 0 : 1),
     (error) => run.annotations.push({ level: 'error', message: describeError(error) }),
   );

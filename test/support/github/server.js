@@ -104,6 +104,7 @@ export async function startServer(remote, state) {
       if (status >= 400) throw new Error(`${route}: ${status} ${answered?.message}`);
       return answered;
     },
+    reset: () => emulator.reset(),
     async close() {
       server.close().closeAllConnections();
       await emulator.close();

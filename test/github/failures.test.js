@@ -1,0 +1,164 @@
+import { describe, test } from 'vitest';
+import { runBot } from '../../src/github/bot/bot.ts';
+import { keepComment } from '../../src/github/gate/comment.ts';
+import { openJob } from '../../src/github/job.ts';
+import { syncIssues } from '../../src/github/review/sync.ts';
+import { checkChange } from '../../src/operations/check/change.ts';
+import { review } from '../../src/operations/review.ts';
+import { openRepo } from '../../src/repo/git.ts';
+import { TODAY } from '../support/cli.js';
+import { SCHEDULE, startHub } from '../support/github/hub.js';
+import { action, quickAction, quickSetting, said } from '../support/github/run.js';
+import { TOKENS } from '../support/github/server.js';
+import { git } from '../support/repos.js';
+import { CONFIG, entry, log, LOG } from '../support/samples.js';
+
+const refusal = (status, headers) => () => ({ status, headers, data: { message: 'No' } });
+const FAULTS = {
+  403: refusal(403),
+  410: refusal(410),
+  422: refusal(422),
+  429: refusal(429, { 'retry-after': '1' }),
+  502: refusal(502),
+  'a lost reply': async (pass) => void (await pass()),
+};
+/** One of these is got over within the run. */
+const PASSING = ['429', '502', 'a lost reply'];
+const late = (n) => entry(n, { review: '2026-10' });
+const jobFor = (hub, event, inputs) => openJob(quickSetting(hub, event, { dir: hub.work, ...inputs }).setting);
+
+/** Spoils the first request, then the second and so on, each from a fresh start. `run` resolves to its success. */
+async function failEachRequest(hub, fault, { expect }, { prepare, run, check }) {
+  for (let target = 1; ; target += 1) {
+    hub.reset();
+    const prepared = await prepare();
+    let [seen, spoiled] = [0];
+    hub.state.intercept = ({ method, path }, pass) => {
+      if ((seen += 1) !== target) return pass();
+      spoiled = `${fault} at request ${target}, ${method} ${path}`;
+      return FAULTS[fault](pass);
+    };
+    const succeeded = await run(prepared);
+    hub.state.intercept = null;
+    if (!spoiled) return expect(target).toBeGreaterThan(3);
+    if (PASSING.includes(fault)) expect(succeeded, spoiled).toBe(true);
+    else expect(await run(prepared), spoiled).toBe(true);
+    await check((actual) => expect(actual, spoiled), prepared);
+  }
+}
+
+describe.concurrent.for(Object.keys(FAULTS))(
+  'with %s from GitHub, a second run at most mends',
+  { timeout: 600_000 },
+  (fault) => {
+    test('a review', async (context) => {
+      const files = { [LOG]: log(late(1), late(2), late(3)), [CONFIG]: 'review: { owners: { "**": [writer] } }\n' };
+      const hub = await startHub(context, [{ files }]);
+      const result = await review(await openRepo(hub.work), TODAY);
+      const old = (key, more = '') => ({ title: key, body: `<!-- tinjau 1 kind=overdue&key=${key}${more} -->` });
+      await failEachRequest(hub, fault, context, {
+        async prepare() {
+          for (const issue of [old('ads-9'), old('ads-1'), old('ads-2', '&closed=yes')])
+            await hub.call('POST /issues', issue);
+          await hub.call('PATCH /issues/3', { state: 'closed' });
+        },
+        async run() {
+          const job = await jobFor(hub, SCHEDULE, { token: TOKENS.owner });
+          return (await syncIssues(job, result, () => '').catch(() => null))?.failures.length === 0;
+        },
+        async check(expect) {
+          const about = (id) => ({ state: 'open', body: context.expect.stringContaining(`[${id}]`) });
+          expect((await hub.issues()).sort((a, b) => a.number - b.number)).toMatchObject([
+            { state: 'closed', comments: 1 },
+            { ...about('ads-001'), comments: 0 },
+            { ...about('ads-002'), comments: 1 },
+            about('ads-003'),
+          ]);
+        },
+      });
+    });
+
+    test("a pull request's comment", async (context) => {
+      const hub = await startHub(context, [{ files: { [LOG]: entry(1) } }, { branch: 'work', files: { [LOG]: '' } }]);
+      const repo = await openRepo(hub.work);
+      const [red, green] = await Promise.all(
+        ['work', 'main'].map((head) => checkChange(repo, { base: 'main', head, today: TODAY })),
+      );
+      await failEachRequest(hub, fault, context, {
+        prepare: async () => hub.call(`GET /pulls/${await hub.openPull('work')}`),
+        async run(pull) {
+          const job = await jobFor(hub, SCHEDULE, { token: TOKENS.owner });
+          return !(await keepComment(job, pull, red)) && !(await keepComment(job, pull, green));
+        },
+        check: async (expect) =>
+          expect(await hub.comments(1)).toMatchObject([{ body: context.expect.stringContaining('All fixed') }]),
+      });
+    });
+
+    test('a command', async (context) => {
+      const hub = await startHub(context, [{ files: { [LOG]: log(late(1)) } }]);
+      await failEachRequest(hub, fault, context, {
+        async prepare() {
+          git(hub.remote, 'update-ref', '-d', 'refs/heads/tinjau/answers');
+          await hub.call(
+            'POST /issues',
+            { title: 'Review', body: '<!-- tinjau 1 kind=overdue&key=ads-1&id=ads-001 -->' },
+            'actions',
+          );
+          return hub.say(1, '/tinjau done');
+        },
+        run: async (event) => runBot(await jobFor(hub, event)),
+        async check(expect) {
+          const having = (text) => ({ body: context.expect.stringContaining(text) });
+          expect(await hub.comments(1)).toMatchObject([{}, having('once #2 is merged')]);
+          expect(await hub.call('GET /pulls?state=all')).toMatchObject([having('Closes #1')]);
+          expect(git(hub.remote, 'rev-list', '--count', 'main..tinjau/answers')).toBe('1');
+        },
+      });
+    });
+  },
+);
+
+describe.concurrent('GitHub failing', () => {
+  test('with the API down, the gate gives the same verdict, and a review writes nothing', async (context) => {
+    const { expect } = context;
+    const adding = { branch: 'work', files: { [LOG]: log(late(1), entry(2)) } };
+    const hub = await startHub(context, [{ files: { [LOG]: log(late(1)) } }, adding]);
+    const number = await hub.openPull('work');
+    hub.state.intercept = () => null;
+    const passed = await quickAction(hub, await hub.pullEvent(number));
+    expect([passed.status, said(passed)]).toEqual([0, expect.stringContaining('GitHub did not answer')]);
+    hub.commit('work', { [LOG]: log(entry(2)) });
+    const failed = await quickAction(hub, await hub.pullEvent(number));
+    expect(failed).toMatchObject({ status: 1, annotations: [{ title: 'decision-deleted' }, { level: 'notice' }] });
+
+    hub.state.intercept = ({ path }, pass) => (path === '/issues' ? null : pass());
+    const reviewed = await quickAction(hub, SCHEDULE);
+    expect([reviewed.status, said(reviewed), hub.writes()]).toEqual([
+      1,
+      expect.stringContaining('none was written'),
+      [],
+    ]);
+  });
+
+  test('a retry-after that is too long to wait for ends the run, with no further request', async (context) => {
+    const hub = await startHub(context, [{ files: { [LOG]: log(late(1)) } }]);
+    hub.state.intercept = refusal(429, { 'retry-after': '3600' });
+    const run = await action(hub, SCHEDULE);
+    context
+      .expect([run.status, said(run), hub.state.requests])
+      .toEqual([1, context.expect.stringContaining('rate limit'), ['GET ']]);
+  });
+
+  test('a push whose answer is lost is not made twice', async (context) => {
+    const hub = await startHub(context, [{ files: { [LOG]: log(late(1)) } }]);
+    await hub.call('POST /issues', { title: 'Plan' });
+    let pushes = 0;
+    hub.state.interceptGit = async ({ path }, pass) => {
+      const answer = await pass();
+      return path === '/git-receive-pack' && (pushes += 1) ? { status: 502, raw: '' } : answer;
+    };
+    const run = await quickAction(hub, await hub.say(1, '/tinjau done ads-1'));
+    context.expect([run.status, pushes, (await hub.call('GET /pulls')).length]).toEqual([0, 1, 1]);
+  });
+});
