@@ -6,11 +6,11 @@ import type { TextFile } from '../core/files.ts';
 import type { Repo } from './git.ts';
 
 /** Replaces a file of the work tree in one step, keeping its mode, so that a crash leaves the old text or the new. */
-export function writeText(repo: Repo, { path, text }: TextFile): void {
+export function writeText(repo: Repo, { path, text }: TextFile, options: { mode?: number } = {}): void {
   const file = join(repo.root, path);
   requireInside(repo, file, path);
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, text);
+  writeFileSync(file, text, options);
 }
 
 export function removeFile(repo: Repo, path: string): void {

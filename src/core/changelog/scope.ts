@@ -12,8 +12,8 @@ const UNSEEN = [
   /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|CODEOWNERS|README)(?:-\w+)?(?:\.txt)?$/,
   /[.-]lock(?:\.json|\.ya?ml|b|file)?$|(?:^|\/)(?:go\.sum|go\.work\.sum|npm-shrinkwrap\.json|Package\.resolved)$/,
   /(?:^|\/)\./,
-  // Where `tinjau init --hooks` writes for lefthook.
-  /^lefthook(?:-local)?\.\w+$/,
+  // What `tinjau init --hooks` and `tinjau report` write.
+  /^lefthook(?:-local)?\.\w+$|(?:^|\/)tinjau-report\.html$/,
 ];
 
 /** Whether a change to the file can reach users. */

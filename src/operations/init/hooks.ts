@@ -27,27 +27,28 @@ export async function installHooks(repo: Repo, cli: string): Promise<Step[]> {
       return [{ kind: 'wrote', text: path }];
     }
     // Another's hook may be in any language, and may end before a line that is appended.
-    const script = createFile(repo, { path: `.tinjau/hooks/${name}`, text: hookScript(name) });
+    const script = createScript(repo, `.tinjau/hooks/${name}`, name);
     const cause = own ? 'exists already' : 'is shared with other repositories';
     return [script, { kind: 'todo', text: `${path} ${cause}. Add to it: sh ${script.text} "$@" || exit` }];
   });
 }
 
+/** Executable, or lefthook makes it so and leaves a change in the work tree. */
+const createScript = (repo: Repo, path: string, name: HookName) =>
+  createFile(repo, { path, text: hookScript(name) }, { mode: 0o755 });
+
 /** Husky's hooks are shell lines, and tools add theirs at the end. */
 function addToHusky(repo: Repo, name: HookName): Step {
   const path = `.husky/${name}`;
   const existing = currentText(repo, path);
-  if (existing !== null && runsTinjau(existing)) return { kind: 'kept', text: path };
-  if (existing === null) createHook(join(repo.root, '.husky'), name, hookScript(name));
-  else writeText(repo, { path, text: existing + `\n${hookLines(name)}`.replaceAll('\n', lineEndOf(existing)) });
-  return { kind: 'wrote', text: existing === null ? path : `${path}, below what it had` };
+  if (existing === null || runsTinjau(existing)) return createScript(repo, path, name);
+  writeText(repo, { path, text: existing + `\n${hookLines(name)}`.replaceAll('\n', lineEndOf(existing)) });
+  return { kind: 'wrote', text: `${path}, below what it had` };
 }
 
 /** Lefthook merges a local config into the main one, which can so stay as it is. */
 function addToLefthook(repo: Repo, main: string, names: string[]): Step[] {
-  const scripts = HOOK_NAMES.map((name) =>
-    createFile(repo, { path: `.lefthook/${name}/tinjau.sh`, text: hookScript(name) }),
-  );
+  const scripts = HOOK_NAMES.map((name) => createScript(repo, `.lefthook/${name}/tinjau.sh`, name));
   const local = names.find((name) => /^\.?lefthook-local\./.test(name));
   const set = [main, local].find((path) => path && runsTinjau(currentText(repo, path) ?? ''));
   if (set) return [...scripts, { kind: 'kept', text: set }];

@@ -10,8 +10,8 @@ export interface Step {
 }
 
 /** Writes a file unless there is one. */
-export function createFile(repo: Repo, file: TextFile): Step {
+export function createFile(repo: Repo, file: TextFile, options: { mode?: number } = {}): Step {
   if (readFromDisk(repo, file.path)) return { kind: 'kept', text: file.path };
-  writeText(repo, file);
+  writeText(repo, file, options);
   return { kind: 'wrote', text: file.path };
 }
