@@ -8,7 +8,7 @@ export function addResolveCommand(program: Command, session: Session): void {
     .description('merge logs and worklogs entry by entry, during a merge or rebase or just after a merge')
     .action(async () => {
       const { resolve } = await import('../operations/resolve/resolve.ts');
-      const { paths, renumbered, conflicts, next } = await resolve(await session.repo());
+      const { paths, renumbered, conflicts, hasRecords, next } = await resolve(await session.repo());
       const closing =
         conflicts.length > 0
           ? `Keep one side between the conflict markers, \`git add\` the file, then run \`${next}\`.`
@@ -19,6 +19,7 @@ export function addResolveCommand(program: Command, session: Session): void {
         ...paths.map((path) => `Merged ${path}.`),
         ...renumbered,
         ...conflicts.map((conflict) => `Left for you in ${conflict}`),
+        ...(hasRecords ? ['`resolve` does not apply to ADRs. `tinjau check` says if two now share a number.'] : []),
         closing,
       ];
       session.print(`${lines.map(printableLine).join('\n')}\n`);

@@ -2,6 +2,7 @@ import { describe, test } from 'vitest';
 import { SCHEDULE, startHub } from '../support/github/hub.js';
 import { quickAction, said } from '../support/github/run.js';
 import { TOKENS } from '../support/github/server.js';
+import { nygard, nygardFile } from '../support/records.js';
 import { git } from '../support/repos.js';
 import { activity, ARCHIVE, CONFIG, entry, log, LOG, receipt } from '../support/samples.js';
 
@@ -42,6 +43,17 @@ describe.concurrent('the bot', () => {
     expect([hub.tipOf(BRANCH), hub.writes().length, hub.subjects()]).toEqual([tip, writes, ['Cancel ads-001 (#1)']]);
     expect(git(hub.remote, 'log', '-1', '--format=%b', BRANCH)).toMatch(/It cost sales\.\nAsked for by writer/);
     expect((await hub.pulls())[0].body.match(/Closes.*/g)).toEqual(['Closes #1']);
+  });
+
+  test("changes an overdue ADR's status in its own style, and says what does not apply", async (context) => {
+    const { expect } = context;
+    const head = 'Review by: 2026-10\n';
+    const hub = await reviewed(context, {}, [{ files: nygardFile(1, { head }) }]);
+    expect(await hub.tell(1, '/tinjau keep +3m It holds.')).toContain('does not apply');
+    await hub.tell(1, '/tinjau cancel We have a broker now.');
+    expect(git(hub.remote, 'show', `${BRANCH}:doc/adr/0001-queue-1.md`)).toBe(
+      nygard(1, { head, status: 'Deprecated' }).trim(),
+    );
   });
 
   test('counts two commands that come at once', async (context) => {

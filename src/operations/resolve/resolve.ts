@@ -11,8 +11,9 @@ import { WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import { readFromDisk, requireText } from '../../repo/disk.ts';
 import { git, type Repo } from '../../repo/git.ts';
 import { withLock } from '../../repo/lock.ts';
-import { commitTree } from '../../repo/tree.ts';
+import { commitTree, workTree } from '../../repo/tree.ts';
 import { removeFile, writeText } from '../../repo/write.ts';
+import { sourcesIn } from '../adr-folders.ts';
 import { configFileIn, configFrom, requireConfig } from '../config.ts';
 import { idsOnBranches } from '../record/branch-ids.ts';
 import { currentText } from '../record/draft.ts';
@@ -29,6 +30,8 @@ export interface Resolution {
   renumbered: string[];
   /** What is left for a person, each with its file. */
   conflicts: string[];
+  /** The repository has ADRs, which are left to git. */
+  hasRecords: boolean;
   /** The git command that goes on from here. */
   next: string;
 }
@@ -101,7 +104,10 @@ export const resolve = (repo: Repo): Promise<Resolution> =>
     );
     await apply(repo, changed, touched, onDisk);
     const conflicts = merged.flatMap((file) => file.conflicts.map((conflict) => `${file.path}: ${conflict}`));
-    return { paths: changed.map(({ path }) => path), renumbered: said, conflicts, next: state.next };
+    const tree = workTree(repo);
+    const inWorkTree = logFinder(await sourcesIn(tree, config));
+    const hasRecords = (await tree.candidates([])).some((path) => inWorkTree(path)?.style === 'adr');
+    return { paths: changed.map(({ path }) => path), renumbered: said, conflicts, next: state.next, hasRecords };
   });
 
 /** The work tree's config, unless it is in conflict itself. */

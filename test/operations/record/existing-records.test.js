@@ -38,6 +38,18 @@ describe.concurrent('commands on records', () => {
     expect(git(dir, 'status', '--short')).toBe('');
   });
 
+  test('resolve says that it left the records alone', async () => {
+    const theirs = nygardFile(1, { title: 'Other' }, 'other');
+    const dir = makeRepo([
+      {},
+      { branch: 'work', files: theirs },
+      { files: nygardFile(1) },
+      { merge: 'work', files: theirs },
+    ]);
+    expect((await tinjau(dir, ['resolve'])).stdout).toContain('does not apply to ADRs');
+    expect(git(dir, 'status', '--short')).toBe('');
+  });
+
   test('restore brings back the accepted words, with the latest status and the links gained', async () => {
     const links = '\n\nAmended by [2. B](0002-queue-2.md)';
     const dir = makeRepo([

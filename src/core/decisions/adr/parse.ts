@@ -52,7 +52,10 @@ export function parseRecord({ path, text }: TextFile, name: RecordName): RecordE
       ...frozenText(scan, outline, name),
       ...(stated ? [{ name: 'status' as const, word: 'status', text: stated.value, offset: stated.start }] : []),
     ],
-    problems: markerProblems({ ...scan, unclosed: null }, 0, scan.lines.length),
+    problems: markerProblems({ ...scan, unclosed: null }, 0, scan.lines.length).map((problem) => ({
+      ...problem,
+      hint: 'Finish the merge: keep one side of each conflict.',
+    })),
     joined: false,
     path,
     style: 'adr',

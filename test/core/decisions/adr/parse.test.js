@@ -67,6 +67,13 @@ test.each([
   expect(entry).toMatchObject({ status: 'superseded', supersededBy: 'adr-0009' });
 });
 
+test.each(['paths: [src/queue/**, "db/*.sql"]', 'paths:\n  - src/queue/**\n  - "db/*.sql"'])(
+  '%j names the files governed',
+  (yaml) => {
+    expect(read(madr(yaml)).paths).toEqual(['src/queue/**', 'db/*.sql']);
+  },
+);
+
 test('a file as Windows saves it reads the same', () => {
   for (const text of [nygard(7), madr(), bulleted()])
     expect(read(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(read(text));
