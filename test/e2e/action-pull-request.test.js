@@ -75,6 +75,13 @@ describe.concurrent('the Action on a pull request', () => {
     context.expect(body).toMatch(/Why: We got 2 leads.*\n.*Cancel if: More than 3%.*\n.*Changed here: pages\/a.html/);
   });
 
+  test('the examples in a fix can be copied', async (context) => {
+    const { hub, number } = await pullRequest(context, {});
+    hub.commit('work', {}, 'Tidy up because it was a mess');
+    await quickAction(hub, await hub.pullEvent(number));
+    context.expect((await hub.comments(number))[0].body).toContain('`(#12)`, `(ABC-12)` or `(@login)`');
+  });
+
   test("our comment is found behind 120 others, and a stranger's copy is left alone", async (context) => {
     const { expect } = context;
     const { hub, number } = await pullRequest(context, EDITED);

@@ -142,6 +142,32 @@ describe.concurrent('the Action on a schedule', () => {
     context.expect(run.summary).toContain('is not UTF-8');
   });
 
+  test('an issue never repeats a secret, with or without an id', async (context) => {
+    const secret = `ghp_${'a1B2'.repeat(9)}`;
+    const leaky = (n, id) =>
+      entry(n, { id, date: '2026-05-01', review: '2026-06', title: `Use ${secret}`, why: secret });
+    const hub = await unread(context, { [LOG]: log(leaky(1, 'ads-001'), leaky(2, null)) });
+    const run = await quickAction(hub, SCHEDULE);
+    const issues = await hub.issues();
+    context.expect(issues).toHaveLength(3);
+    context.expect(JSON.stringify(issues) + run.stdout + run.summary).not.toContain('a1B2');
+  });
+
+  test('a folder of ADRs is one log, whose issue offers only what applies and closes by command', async (context) => {
+    const { expect } = context;
+    const adr = '# 3. Use Postgres\n\nDate: 2026-05-01\n\n## Status\n\nAccepted\n\n## Context\n\nWe need joins.\n';
+    const config = 'decisions: { logs: [{ path: docs/adr, style: adr }] }\nreads: { records: true }\n';
+    const hub = await unread(context, { [CONFIG]: config, 'docs/adr/0003-use-postgres.md': adr });
+    await quickAction(hub, SCHEDULE);
+    expect((await hub.issues())[0].body.match(/(?<=`\/tinjau )\w+/g)).toEqual(['done', 'cancel']);
+    hub.commit('main', { 'docs/adr/0003-use-postgres.md': Buffer.from([0xff]) });
+    await quickAction(hub, SCHEDULE);
+    expect(await states(hub)).toEqual(['open']);
+    hub.commit('main', { 'docs/adr/0003-use-postgres.md': adr });
+    await quickAction(hub, await hub.say(1, '/tinjau cancel We moved.'));
+    expect(await hub.call('GET /pulls')).toMatchObject([{ body: expect.stringContaining('Closes #1') }]);
+  });
+
   test('a dry run and a run on another branch print the plan and write nothing', async (context) => {
     const hub = await overdue(context);
     const { ref } = hub.commit('work', {});

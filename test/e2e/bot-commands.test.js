@@ -85,7 +85,7 @@ describe.concurrent('the bot', () => {
     expect(await hub.tell(1, '/tinjau retire')).toContain('not about a whole log');
     expect(await hub.tell(1, '/tinjau done\n/tinjau done ads-9')).toContain('has no entry ads-9');
     const secret = `ghp_${'a1B2'.repeat(9)}`;
-    expect(await hub.tell(1, `/tinjau cancel ${secret} leaked`)).toMatch(/^(?![^]*ghp_)[^]*Nothing was changed/);
+    expect(await hub.tell(1, `/tinjau cancel ${secret} leaked`)).toMatch(/^(?![^]*ghp_)[^]*revoke the secret/);
     const event = await hub.say(1, '/tinjau done');
     await hub.run({ ...event, payload: { ...event.payload, action: 'edited' } });
     expect((await hub.run(event, { 'dry-run': 'true' })).summary).toContain('ads-001 is done');

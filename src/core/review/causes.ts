@@ -1,9 +1,9 @@
+import { createHash } from 'node:crypto';
 import { compareText } from '../collections.ts';
 import { addMonths } from '../dates.ts';
-import { identityOf } from '../decisions/change.ts';
-import { hasEnded, mention, statusText, type Entry } from '../decisions/entry.ts';
+import { hasEnded, isActive, logOf, mention, nameOf, statusText, type Entry } from '../decisions/entry.ts';
 import type { Records } from '../decisions/records.ts';
-import { shorten } from '../text.ts';
+import { concealEntry } from '../secrets/conceal.ts';
 import type { Review, UnreadLog } from './due.ts';
 
 /** What an issue is about. `kind` and `key` are its identity for as long as the repository lives. */
@@ -18,8 +18,10 @@ export type Cause = Subject & { since: string } & (
     { kind: 'overdue'; entry: Entry } | { kind: 'unread'; log: UnreadLog }
   );
 
-/** An entry with no id is known by its heading, which may be of any length. */
-export const issueKeyOf = (entry: Entry): string => shorten(identityOf(entry), 200);
+export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
+
+/** An entry with no id is known by its heading, which may hold anything. */
+const issueKeyOf = (entry: Entry) => entry.key ?? digestOf(nameOf(entry));
 
 export const subjectId = ({ kind, key }: Subject): string => `${kind} ${key}`;
 
@@ -41,18 +43,17 @@ export function causesOf({ overdue, unread, cycles }: Review, cyclesAllowed: num
 }
 
 /** Why a subject is no cause any more. Null where that cannot be told, because something could not be read. */
-export function whyOver({ kind, key, path }: Subject, { entries, logs, unreadable }: Records): string | null {
-  if (unreadable.some((file) => file.path === path)) return null;
+export function whyOver({ kind, key, path }: Subject, { entries, unreadable }: Records): string | null {
+  if (unreadable.some((file) => file.path === path || file.path.startsWith(`${path}/`))) return null;
   if (kind === 'unread') {
-    const log = logs.find((candidate) => candidate.path === path);
-    if (!log) return `${path} is no decision log any more.`;
-    return log.entries.some((entry) => !hasEnded(entry))
-      ? `Every active entry in ${path} has a recorded read now.`
+    return entries.some((entry) => logOf(entry) === path && isActive(entry))
+      ? `No entry in ${path} is without a recorded read now.`
       : `${path} has no active entry left.`;
   }
   const entry = entries.find((candidate) => issueKeyOf(candidate) === key);
   if (!entry) return unreadable.length > 0 ? null : 'Its entry is in no log any more.';
-  if (hasEnded(entry)) return `${mention(entry)} has ended: it is ${statusText(entry)}.`;
-  if (entry.archived) return `${mention(entry)} has moved to the archive.`;
-  return entry.status === null ? null : `${mention(entry)} is not overdue any more.`;
+  const name = mention(concealEntry(entry));
+  if (hasEnded(entry)) return `${name} has ended: it is ${statusText(entry)}.`;
+  if (entry.archived) return `${name} has moved to the archive.`;
+  return entry.status === null ? null : `${name} is not overdue any more.`;
 }

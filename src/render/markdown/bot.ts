@@ -1,4 +1,6 @@
+import { fieldWord } from '../../core/decisions/vocabulary.ts';
 import type { UserError } from '../../core/errors.ts';
+import { CREDENTIALS_HINT } from '../../core/secrets/rules.ts';
 import { BODY_BYTES, bullet, fitted, paragraphs } from './blocks.ts';
 import { inert } from './inert.ts';
 
@@ -17,14 +19,15 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
 export const renderNotAllowed = (login: string): string =>
   `Nothing was changed: commands need write permission on this repository, which ${inert(login)} does not have.`;
 
-/** The terminal's fixes name its flags, which a comment does not have. */
-const FIXES: Record<string, string | undefined> = {
-  expect: 'Give the command again, with a line below it that starts with `expect:`.',
-  cancelIf: 'Give the command again, with a line below it that starts with `cancel if:` and names something to check.',
-};
+/** The terminal's fixes name flags and stores, which a comment does not have. */
+function fixInComment({ fix = '', field }: UserError): string {
+  if (fix === CREDENTIALS_HINT) return 'If it is in your comment, delete that and revoke the secret.';
+  if (!fix.includes(' --') || (field !== 'expect' && field !== 'cancelIf')) return fix;
+  return `Give the command again, with a line below it that starts with \`${fieldWord(field)}:\`.`;
+}
 
-export const renderRefusal = ({ message, fix, field = '' }: UserError): string =>
-  inert(`Nothing was changed. ${message} ${(fix?.includes(' --') ? FIXES[field] : undefined) ?? fix ?? ''}`, 2000);
+export const renderRefusal = (error: UserError): string =>
+  inert(`Nothing was changed. ${error.message} ${fixInComment(error)}`, 2000);
 
 export const renderFailure = (message: string): string =>
   paragraphs(inert(`Tinjau could not finish. ${message}`, 2000), 'Then run the job again, or repeat the command.');

@@ -67,7 +67,10 @@ function placeOf({ rule, path, line, commit, source }: Finding, link: Linker): s
 }
 
 const titleOf = ({ level, rule }: Finding) => `**${level}** \`${rule}\``;
-const fixOf = ({ hint }: Finding) => hint && `Fix: ${inert(hint)}`;
+
+/** The examples of references are Tinjau's own words, and must be fit to copy: code, with no zero-width space. */
+const fixOf = ({ rule, hint }: Finding) =>
+  hint && `Fix: ${rule === 'commit-reference' ? hint.replace(/\(\S+\)/g, '`$&`') : inert(hint)}`;
 
 const findingItem = (finding: Finding, link: Linker) =>
   bullet(`${titleOf(finding)} ${placeOf(finding, link)}`.trim(), inert(finding.message), fixOf(finding));

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import type { Config } from '../../core/config/config.ts';
 import { domainOf } from '../../core/decisions/locations.ts';
 import { mention, type Entry } from '../../core/decisions/entry.ts';
-import type { Cause, Subject } from '../../core/review/causes.ts';
+import { digestOf, type Cause, type Subject } from '../../core/review/causes.ts';
 import type { UnreadLog } from '../../core/review/due.ts';
+import { concealEntry } from '../../core/secrets/conceal.ts';
 import { counted } from '../../core/text.ts';
 import { BODY_BYTES, bullet, entryLink, fileLink, fitted, paragraphs, section, type Linker } from './blocks.ts';
 import { defused, inert } from './inert.ts';
@@ -27,9 +27,11 @@ const FIELD_LENGTH = 2000;
 
 export function renderIssue(cause: Cause, view: IssueView): IssueText {
   const { kind, key, path } = cause;
+  // An issue outlives a secret's removal from the log.
+  const shown = cause.kind === 'overdue' ? { ...cause, entry: concealEntry(cause.entry) } : cause;
   const bodyWith = (link: Linker) =>
     paragraphs(
-      cause.kind === 'overdue' ? overdueBody(cause.entry, link) : unreadBody(cause.log, { ...view, link }),
+      shown.kind === 'overdue' ? overdueBody(shown.entry, link) : unreadBody(shown.log, { ...view, link }),
       snoozeNote(view.config),
     );
   // Every commit changes the permanent links, and that is no news.
@@ -39,12 +41,12 @@ export function renderIssue(cause: Cause, view: IssueView): IssueText {
     kind,
     key,
     path,
-    title: defused(cause.kind === 'overdue' ? overdueTitle(cause.entry) : `No recorded read in ${path}`, 120).slice(
+    title: defused(shown.kind === 'overdue' ? overdueTitle(shown.entry) : `No recorded read in ${path}`, 120).slice(
       0,
       256,
     ),
     body: bodyWith(view.link),
-    digest: createHash('sha256').update(lasting).digest('hex').slice(0, 16),
+    digest: digestOf(lasting),
     id: (entries.length === 1 && entries[0]?.id) || undefined,
   };
 }
@@ -71,7 +73,9 @@ function overdueBody(entry: Entry, link: Linker): string {
 
 /** The commands that fit the entries. Those with no id, or in a log that has no fields, are ended by hand. */
 function answersFor(entries: Entry[], id: string): string {
-  const named = entries.filter((entry) => entry.id && entry.style !== 'free');
+  if (entries.every(({ style }) => style === 'free'))
+    return 'Entries of a free-form log have no status. Move them to its archive, or take the log out of `decisions.logs`.';
+  const named = entries.filter((entry) => entry.id);
   if (named.length === 0) return 'Set the status of an entry that has ended, or add a new entry that replaces it.';
   const row = (finding: string, command: string, rest = '') => `| ${finding} | \`/tinjau ${command}${id}${rest}\` |`;
   const withFields = named.filter(({ style }) => style === 'fields');
@@ -104,7 +108,7 @@ function unreadBody({ path, unread, wholeLog }: UnreadLog, { link, config, hasRe
   return paragraphs(
     `In ${fileLink(link, path)}, ${counted(unread.length, 'active entry has', 'active entries have')} no recorded read for ${counted(cycles, cycle)} of work.`,
     fitted(unread, BODY_BYTES - 10_000, ({ entry, touched }) =>
-      bullet(`${entryLink(link, entry)} (since ${touched ?? ''})`),
+      bullet(`${entryLink(link, concealEntry(entry))} (since ${touched ?? ''})`),
     ),
     section(
       'If they still matter',
