@@ -21,6 +21,16 @@ const inlineForBrowsers = {
   },
 };
 
+/** secretlint's rule for key files loads a large crypto library. Tinjau never runs that rule, so it is not shipped. */
+const withoutKeyFileReader = {
+  name: 'without-key-file-reader',
+  setup(outer) {
+    outer.onResolve({ filter: /^\.\/index-/ }, ({ kind, importer }) =>
+      kind === 'dynamic-import' && importer.includes('secretlint') ? { external: true } : undefined,
+    );
+  },
+};
+
 /** Builds the Action and the command line into a folder, with the licences of all that they contain. */
 export async function bundle(folder) {
   const outdir = join(ROOT, folder);
@@ -40,7 +50,7 @@ export async function bundle(folder) {
     legalComments: 'none',
     banner: { js: REQUIRE },
     metafile: true,
-    plugins: [inlineForBrowsers],
+    plugins: [withoutKeyFileReader, inlineForBrowsers],
   });
   const bundled = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   writeFileSync(join(outdir, 'LICENSES.txt'), licences(bundled));
