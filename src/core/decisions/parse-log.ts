@@ -45,7 +45,7 @@ export function parseLog({ path, text }: TextFile, kind: LogKind, cache = newEnt
       content = kept(parseEntry(scan, heading, end, source, kind.style));
       known.set(content.text, content);
     }
-    const entry = place(content, log, heading.index + 1, end);
+    const entry = placeEntry(content, log, heading.index + 1, end);
     if (group !== undefined) [entry.date, entry.group] = [date ?? null, group];
     if (definitions?.size) entry.links = linksUsed(source, definitions);
     log.entries.push(entry);
@@ -62,7 +62,12 @@ export function parseLog({ path, text }: TextFile, kind: LogKind, cache = newEnt
 }
 
 /** Spelled out, because spreading an object is the slowest step of reading a large log. */
-function place(content: EntryContent, { path, style, order, archived }: Log, line: number, endLine: number): Entry {
+export function placeEntry(
+  content: EntryContent,
+  { path, style, order, archived }: Log,
+  line: number,
+  endLine: number,
+): Entry {
   const { text, heading, id, key, date, kind, title, why, expect, review, cancelIf, paths } = content;
   const { status, supersededBy, parts, problems, joined } = content;
   // prettier-ignore

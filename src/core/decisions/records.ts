@@ -2,10 +2,11 @@ import { isText, isUnreadable, type RepoFile, type UnreadableFile } from '../fil
 import { folderLogs } from './adr/folders.ts';
 import { recordName } from './adr/names.ts';
 import { parseRecord } from './adr/parse.ts';
-import type { Entry, Log, RecordEntry } from './entry.ts';
+import type { Entry, Log, LogKind, RecordEntry } from './entry.ts';
 import { citedKeys } from './ids.ts';
 import type { LogFinder } from './locations.ts';
 import { newEntryCache, parseLog } from './parse-log.ts';
+import { reparseLog } from './reparse.ts';
 
 /** All the decisions of one version of a repository. */
 export interface Records {
@@ -19,24 +20,34 @@ type Parsed = Log | RecordEntry | UnreadableFile;
 
 export type RecordsReader = (files: RepoFile[], kindOf: LogFinder) => Records;
 
+const sameKind = (a: LogKind, b: LogKind) => a.style === b.style && a.order === b.order && a.archived === b.archived;
+
 /** A reader remembers what it has parsed, so that reading several versions costs little more than one. */
 export function recordsReader({ forHistory = false } = {}): RecordsReader {
   const entryCache = newEntryCache(forHistory);
-  const latest = new Map<string, { text: string; kind: string; log: Parsed }>();
+  const latest = new Map<string, { text: string; kind: LogKind; log: Parsed }>();
   return (files, kindOf) => {
     const read = files.flatMap((file): Parsed[] => {
       const kind = kindOf(file.path);
       if (!kind) return [];
       if (!isText(file)) return [file];
       const last = latest.get(file.path);
-      if (last?.text === file.text && last.kind === JSON.stringify(kind)) return [last.log];
+      const earlier = last && sameKind(last.kind, kind) ? last : undefined;
+      if (earlier?.text === file.text) return [earlier.log];
       const name = kind.style === 'adr' ? recordName(file.path) : null;
-      const log = name ? parseRecord(file, name) : parseLog(file, kind, entryCache);
-      latest.set(file.path, { text: file.text, kind: JSON.stringify(kind), log });
+      const again =
+        forHistory && earlier && 'entries' in earlier.log
+          ? reparseLog({ text: earlier.text, log: earlier.log }, file.text, entryCache)
+          : null;
+      const log = again ?? (name ? parseRecord(file, name) : parseLog(file, kind, entryCache));
+      latest.set(file.path, { text: file.text, kind, log });
       return [log];
     });
     const logs = [...read.filter((log) => 'entries' in log), ...folderLogs(read.filter((log) => 'record' in log))];
-    return { logs, entries: logs.flatMap((log) => log.entries), unreadable: read.filter(isUnreadable) };
+    // Several times quicker than flatMap.
+    const entries: Entry[] = [];
+    for (const log of logs) for (const entry of log.entries) entries.push(entry);
+    return { logs, entries, unreadable: read.filter(isUnreadable) };
   };
 }
 

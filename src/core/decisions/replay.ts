@@ -60,6 +60,7 @@ export function replay(kindOf: LogFinder): Replay {
 function noteLandings(origins: Map<string, Origin>, { after, added, earlier }: DecisionChange): void {
   const landing = new Set(added);
   for (const [entry, old] of earlier) {
+    if (entry === old) continue;
     if (entry.record ? isUndecided(old) || slotOf(entry) !== slotOf(old) : entry.key !== old.key) landing.add(entry);
   }
   const paths = new Set([...landing].map(logOf));

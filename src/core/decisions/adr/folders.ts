@@ -7,19 +7,24 @@ import { recordName, resolvePath } from './names.ts';
 /** Folders that hold records say little by their own names. */
 const PLAIN_FOLDER = /^(?:docs?|adrs?|decisions|architecture|records|packages|apps|services|src)$/;
 
+/** Each record as it was last named, so that a long history does not copy every record at every commit. */
+const named = new WeakMap<RecordEntry, RecordEntry>();
+
 /** Each folder of records as one log, with every record's id and successor. */
 export function folderLogs(records: RecordEntry[]): Log[] {
   const ids = giveIds(records);
-  const byPath = new Map(records.map((entry) => [entry.path, entry]));
   const byNumber = groupBy(records, ({ record }) => Number(record.digits));
   const successorId = ({ record: { folder, successor } }: RecordEntry): string | null => {
     const path = successor && resolvePath(folder, successor);
-    const named = path && recordName(path);
-    if (!named) return null;
-    const namesakes = byNumber.get(Number(named.digits)) ?? [];
-    const found = byPath.get(path) ?? namesakes.find(({ record }) => record.folder === named.folder) ?? namesakes[0];
+    const name = path && recordName(path);
+    if (!name) return null;
+    const namesakes = byNumber.get(Number(name.digits)) ?? [];
+    const found =
+      namesakes.find((entry) => entry.path === path) ??
+      namesakes.find(({ record }) => record.folder === name.folder) ??
+      namesakes[0];
     // A link out of the folder may lead to records that are not read here.
-    return found ? (ids.get(found) ?? null) : named.folder === folder ? `adr-${named.digits}` : null;
+    return found ? (ids.get(found) ?? null) : name.folder === folder ? `adr-${name.digits}` : null;
   };
   return [...groupBy(records, ({ record }) => record.folder)].map(([path, inFolder]) => ({
     path,
@@ -29,7 +34,11 @@ export function folderLogs(records: RecordEntry[]): Log[] {
     problems: [],
     entries: inFolder.map((entry) => {
       const id = ids.get(entry) ?? '';
-      return { ...entry, id, key: idKey(id), supersededBy: successorId(entry) };
+      const [supersededBy, last] = [successorId(entry), named.get(entry)];
+      if (last?.id === id && last.supersededBy === supersededBy) return last;
+      const now = { ...entry, id, key: idKey(id), supersededBy };
+      named.set(entry, now);
+      return now;
     }),
   }));
 }
@@ -54,6 +63,7 @@ function folderPrefixes(records: RecordEntry[]): Map<string, string> {
   const depth = (folder: string) => folder.split('/').length;
   const prefixed = new Set<string>();
   for (const namesakes of groupBy(records, ({ record }) => Number(record.digits)).values()) {
+    if (namesakes.length === 1) continue;
     const folders = [...new Set(namesakes.map(({ record }) => record.folder))].sort((a, b) => depth(a) - depth(b));
     const [nearest = '', next] = folders;
     if (next) for (const folder of folders.slice(depth(nearest) < depth(next) ? 1 : 0)) prefixed.add(folder);

@@ -9,9 +9,10 @@ const numberOf = ({ record }: Entry) => (record && !record.date ? String(Number(
 
 /** A record is followed by its number, through a new file name and into a new folder. */
 export function recordPasses(before: Entry[], after: Entry[]): Pass[] {
-  const slots = groupBy(before, (entry) => (entry.record ? slotOf(entry) : null));
-  const folders = new Set(after.map(({ record }) => record?.folder));
-  const mayTakeFreshNumber = (entry: Entry) => numberOf(entry) === null || (slots.get(slotOf(entry))?.length ?? 0) > 1;
+  let slots: Map<string, Entry[]> | undefined;
+  const hasMoved = (old: Entry) => !after.some(({ record }) => record?.folder === old.record?.folder);
+  const mayTakeFreshNumber = (entry: Entry) =>
+    numberOf(entry) === null || ((slots ??= groupBy(before, slotOf)).get(slotOf(entry))?.length ?? 0) > 1;
   return [
     { keyOf: (entry) => (entry.record ? entry.path : null), accepts: sameEntryWords },
     { keyOf: numberOf, accepts: sameEntryWords },
@@ -23,6 +24,6 @@ export function recordPasses(before: Entry[], after: Entry[]): Pass[] {
     },
     { keyOf: titleOf, only: mayTakeFreshNumber },
     { keyOf: (entry) => (entry.record ? slotOf(entry) : null) },
-    { keyOf: numberOf, accepts: (old, now) => !folders.has(old.record?.folder) || titleOf(old) === titleOf(now) },
+    { keyOf: numberOf, accepts: (old, now) => hasMoved(old) || titleOf(old) === titleOf(now) },
   ];
 }

@@ -5,7 +5,8 @@ import { sameEntryWords } from '../compare.ts';
 import { mention, partOffset, placeOf, slotOf, type Entry } from '../entry.ts';
 import { idDispenser } from '../ids.ts';
 
-const keepsId = (entry: Entry, old: Entry | undefined) => old !== undefined && slotOf(old) === slotOf(entry);
+const keepsId = (entry: Entry, old: Entry | undefined) =>
+  old === entry || (old !== undefined && slotOf(old) === slotOf(entry));
 
 /** Entries that the change gives an id which the head or the base's tip has already. */
 export function duplicateIds(change: DecisionChange): Fault[] {
