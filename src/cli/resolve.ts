@@ -5,7 +5,7 @@ import type { Session } from './session.ts';
 export function addResolveCommand(program: Command, session: Session): void {
   program
     .command('resolve')
-    .description('merge logs and worklogs entry by entry, during a merge or rebase or just after a merge')
+    .description('merge logs and worklogs entry by entry, during or just after a merge or rebase')
     .action(async () => {
       const { resolve } = await import('../operations/resolve/resolve.ts');
       const { paths, renumbered, conflicts, hasRecords, next } = await resolve(await session.repo());

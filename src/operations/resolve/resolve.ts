@@ -76,7 +76,11 @@ export const resolve = (repo: Repo): Promise<Resolution> =>
       committed ? load(committed) : null,
       idsOnBranches(repo, config),
     ]);
-    const { files, landed, said } = renumber({ ancestor, ours, theirs }, entriesOf, entriesOf(onDefault), taken);
+    // A second run hands out the ids of the first again. Those of the two sides stay taken.
+    const inResult = atHead ? entriesOf(atHead) : [];
+    const given = new Set(inResult.map(({ id }) => id));
+    const elsewhere = taken.filter((id) => !given.has(id));
+    const { files, landed, said } = renumber({ ancestor, ours, theirs }, entriesOf, entriesOf(onDefault), elsewhere);
     const entries = mapSides(files, entriesOf);
     const paths = [...new Set([...ancestor.keys(), ...ours.keys(), ...theirs.keys()])];
     const mergeOther = (path: string) => {
@@ -102,6 +106,7 @@ export const resolve = (repo: Repo): Promise<Resolution> =>
       atHead,
       unknownEntries(entriesOf(onDisk), [...entriesOf(ours), ...entriesOf(theirs), ...entries.ours, ...entries.theirs]),
     );
+    if (state.rebased) requireNothingLeftOut(unknownEntries(entriesOf(textsOf(changed)), inResult));
     await apply(repo, changed, touched, onDisk);
     const conflicts = merged.flatMap((file) => file.conflicts.map((conflict) => `${file.path}: ${conflict}`));
     const tree = workTree(repo);
@@ -132,6 +137,16 @@ function requireNothingUnsaved(changed: MergedFile[], onDisk: Files, atHead: Fil
     throw new UserError(`${entry.path} has an entry that neither side of the merge has: ${quoted(entry.title)}.`, fix);
   const edited = atHead && changed.find(({ path }) => !sameLines(onDisk.get(path), atHead.get(path)));
   if (edited) throw new UserError(`${edited.path} has changed since the merge was committed.`, fix);
+}
+
+const textsOf = (files: MergedFile[]): Files => new Map(files.map(({ path, text = '' }) => [path, text]));
+
+function requireNothingLeftOut([entry]: Entry[]): void {
+  if (!entry) return;
+  throw new UserError(
+    `The rebase left out ${quoted(entry.title)}, which a merge of its two ends would bring back.`,
+    'Run `tinjau check`: it names a doubled id, and a free one to use.',
+  );
 }
 
 async function apply(repo: Repo, changed: MergedFile[], touched: MergedFile[], onDisk: Files): Promise<void> {

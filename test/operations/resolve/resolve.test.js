@@ -73,16 +73,41 @@ describe.concurrent('resolve', () => {
     expect(await errorsIn(dir)).toContain('decision-format');
   });
 
-  test('after a clean merge, parts an id that two logs took', async () => {
-    const { dir } = await resolved({
-      head: { 'decisions/brand.md': log(mine('ads-003')) },
-      since: { [LOG]: log(one, two, three) },
-    });
+  test.each(['merge', 'rebase'])('after a clean %s, parts an id that two logs took', async (command) => {
+    const { dir } = await resolved(
+      {
+        head: { 'decisions/brand.md': log(mine('ads-003')) },
+        since: { [LOG]: log(one, two, three) },
+      },
+      [command, 'main'],
+    );
     expect(readFile(dir, 'decisions/brand.md')).toBe(log(mine('ads-004')));
     expect(await tinjau(dir, ['resolve'])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('as they should be'),
     });
+  });
+
+  test('changes nothing once its work on a merge is committed', async () => {
+    const { dir } = await resolved({
+      head: { [LOG]: log(one, two, mine('ads-003')) },
+      since: { [LOG]: log(one, two, three) },
+    });
+    git(dir, 'commit', '--no-edit');
+    expect((await tinjau(dir, ['resolve'])).status).toBe(0);
+    expect(readFile(dir, LOG)).toBe(log(one, two, three, mine('ads-004')));
+  });
+
+  test('brings back no entry that a rebase was told to leave out', async () => {
+    const commits = [{ files: { [LOG]: log(one, two, three) } }, { files: { 'notes.txt': 'Mine.' } }];
+    const { dir, status, stderr } = await resolved({ commits, since: { 'other.txt': 'Theirs.' } }, [
+      'rebase',
+      '--onto',
+      'main',
+      'work^',
+    ]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('The rebase left out')]);
+    expect(readFile(dir, LOG)).toBe(log(one, two));
   });
 
   test("keeps both sides' changes to the text around the entries, and the line ends", async () => {
