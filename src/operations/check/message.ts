@@ -1,4 +1,4 @@
-import { withoutComments, type Commit } from '../../core/commits/commit.ts';
+import { isMerge, splitMessage, withoutComments, type Commit } from '../../core/commits/commit.ts';
 import { commitFaults, SQUASH_NOTE } from '../../core/commits/rules.ts';
 import type { Config } from '../../core/config/config.ts';
 import { toFindings } from '../../core/findings.ts';
@@ -8,6 +8,7 @@ import { messageSecretFaults } from '../../core/secrets/rules.ts';
 import { taskOfPath, WORKLOG_FOLDER } from '../../core/worklog/tasks.ts';
 import { existsInGitDir, namesInFolder, readNamedFile } from '../../repo/disk.ts';
 import { git, type Repo } from '../../repo/git.ts';
+import { listCommits } from '../../repo/history.ts';
 import { workTreeConfig } from '../config.ts';
 
 /** One commit message, as git's commit-msg hook hands it over. */
@@ -26,7 +27,8 @@ export async function checkMessageFile(
   };
   const tasks = new Set(namesInFolder(repo, WORKLOG_FOLDER).map((name) => taskOfPath(`${WORKLOG_FOLDER}/${name}`)));
   const skipped = config.commits.check === 'squash';
-  const faults = skipped ? [] : commitFaults(commit, { exempt: [], tasks });
+  const found = skipped ? [] : commitFaults(commit, { exempt: [], tasks });
+  const faults = found.length > 0 && (await amendsMerge(repo, commit)) ? [] : found;
   const secrets = messageSecretFaults([commit]);
   return {
     findings: toFindings(
@@ -36,6 +38,12 @@ export async function checkMessageFile(
     checked: { logs: 0, entries: 0, changelogs: 0, releases: 0, commits: skipped ? 0 : 1 },
     notes: skipped ? [SQUASH_NOTE] : [],
   };
+}
+
+/** Git does not tell the hook of `--amend`. The sign is that the last commit is a merge with the same subject. */
+async function amendsMerge(repo: Repo, { message }: Commit): Promise<boolean> {
+  const [last] = await listCommits(repo, ['--ignore-missing', '--max-count=1', 'HEAD']);
+  return last !== undefined && isMerge(last) && splitMessage(last.message).subject === splitMessage(message).subject;
 }
 
 async function commentSetting(repo: Repo): Promise<string> {

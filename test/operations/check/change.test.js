@@ -227,6 +227,10 @@ describe.concurrent('what is compared', () => {
     expect(await errorsIn(dir, '--message-file', 'MESSAGE')).toEqual(['commit-mood']);
     tryGit(dir, 'merge', '--no-commit', 'main');
     expect(await errorsIn(dir, '--message-file', 'MESSAGE')).toEqual([]);
+    git(dir, 'commit', '--message', 'Merged it');
+    expect(await errorsIn(dir, '--message-file', 'MESSAGE')).toEqual([]);
+    writeFiles(dir, { MESSAGE: 'Added more\n' });
+    expect(await errorsIn(dir, '--message-file', 'MESSAGE')).toEqual(['commit-mood']);
   });
 });
 
