@@ -52,8 +52,11 @@ export async function keep(
   const log = describeLog(draft, liveLogOf(entry.path));
   const wording = WORDING[log.style.language];
   // As the old entry has it, so that its Markdown stays Markdown. A value that starts below its label stays there.
-  const carried = (name: FieldName) =>
-    (entry.parts.findLast((part) => part.name === name)?.text ?? '').replace(/^[^\S\n]+/, '').trimEnd();
+  const carried = (name: FieldName) => {
+    const text = (entry.parts.findLast((part) => part.name === name)?.text ?? '').replace(/^[^\S\n]+/, '');
+    // The blank line below a quote or table keeps the next line out of it.
+    return text.trimEnd() + (text.trim().includes('\n') && text.endsWith('\n') ? '\n' : '');
+  };
   const seen = fieldMarkdown(`${wording.kept(id, today)} ${because.trim()}`);
   const fields = {
     date: today,

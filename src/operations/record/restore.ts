@@ -8,6 +8,7 @@ import { withStatus } from '../../core/decisions/write/status.ts';
 import { languageOf } from '../../core/decisions/write/style.ts';
 import { WORDING } from '../../core/decisions/write/wording.ts';
 import { UserError } from '../../core/errors.ts';
+import { quoted } from '../../core/text.ts';
 import type { Repo } from '../../repo/git.ts';
 import { deepen, DEFAULT_BRANCH_REFS, resolveCommits } from '../../repo/refs.ts';
 import { workTreeConfig } from '../config.ts';
@@ -29,16 +30,24 @@ export async function restore(repo: Repo, id: string, today: string): Promise<Ou
     // A log may give its entries such ids too.
     if (restored.summary) return restored;
   }
-  const { origin, versions } = await findPast(repo, id);
+  const { origin, versions, base } = await findPast(repo, id);
   await refuseSecrets({ [id]: origin.entry.text });
-  return change(repo, today, (draft) => {
-    const current = findEntry(draft.records, id);
+  return change(repo, today, async (draft) => {
+    const current = findEntry(draft.records, id) ?? (await underAnotherId(draft, origin.entry, base));
+    if (current && isRival(current, origin.entry, versions)) {
+      throw new UserError(
+        `${id} is another entry on the default branch, ${quoted(origin.entry.title)}, and this branch has never had that one.`,
+        'Give yours a fresh id: `tinjau check` names a free one.',
+        'id',
+      );
+    }
     const known = [origin.entry, ...versions, ...(current ? [current] : [])];
     const { status, supersededBy } = known.findLast((version) => version.status !== null) ?? origin.entry;
     const latest = known.at(-1) ?? origin.entry;
     const sound =
       current &&
       current.status !== null &&
+      current.key === origin.entry.key &&
       sameEntryWords(origin.entry, current) &&
       current.problems.length <= origin.entry.problems.length;
     const text = sound ? current.text : status ? withStatus(origin.entry, { status, supersededBy }) : origin.entry.text;
@@ -59,7 +68,22 @@ export async function restore(repo: Repo, id: string, today: string): Promise<Ou
   });
 }
 
-async function findPast(repo: Repo, id: string): Promise<{ origin: Origin; versions: Entry[] }> {
+/** The entry itself, where only its id was changed or taken away. One that has landed under its new id has to stay. */
+async function underAnotherId(
+  { repo, records, sources }: Draft,
+  first: Entry,
+  base: string,
+): Promise<Entry | undefined> {
+  const twin = records.entries.find((entry) => entry.heading === first.heading && sameEntryWords(first, entry));
+  const landed = twin?.key ? (await findOrigins(repo, base, sources, new Set([twin.key]))).get(twin.key) : undefined;
+  return landed?.entry.heading === first.heading ? undefined : twin;
+}
+
+/** Both branches took the id, so the one entry is no edit of the other, and must not be written over. */
+const isRival = (current: Entry, first: Entry, versions: Entry[]) =>
+  ![...versions, current].some(({ heading }) => heading === first.heading);
+
+async function findPast(repo: Repo, id: string): Promise<{ origin: Origin; versions: Entry[]; base: string }> {
   const key = requireKey(id);
   const sources = logSources(await workTreeConfig(repo));
   const [head, ...defaults] = await resolveCommits(repo, ['HEAD', ...DEFAULT_BRANCH_REFS]);
@@ -70,6 +94,7 @@ async function findPast(repo: Repo, id: string): Promise<{ origin: Origin; versi
     if (origin && head)
       return {
         origin,
+        base: tip,
         versions: (await versionsOf(repo, ['--first-parent', head], sources, new Set([key]))).map(({ entry }) => entry),
       };
   }

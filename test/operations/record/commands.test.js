@@ -183,6 +183,12 @@ describe.concurrent('ending an entry', () => {
   });
 });
 
+test('keep leaves the blank line that ends a quote, or a formatter would draw the next field into it', async () => {
+  const dir = repoWith({ [LOG]: log(entry(1, { expect: 'They wrote:\n\n> By May.\n' })) });
+  await succeed(dir, 'keep', 'ads-001', ...KEEP);
+  expect(readFile(dir, LOG)).toContain('> By May.\n\nreview: 2027-06\n');
+});
+
 describe.concurrent('restore', () => {
   const whole = log(one, two, three);
   test.each([
@@ -197,6 +203,31 @@ describe.concurrent('restore', () => {
       await succeed(dir, 'restore', 'ads-002');
       expect(readFile(dir, LOG)).toBe(whole);
     }
+  });
+
+  test('gives an entry its id back, unless the new one has landed', async () => {
+    const dir = repoWith({ [LOG]: whole });
+    const renamed = { [LOG]: whole.replace('ads-001', 'ads-009') };
+    writeFiles(dir, renamed);
+    await succeed(dir, 'restore', 'ads-001');
+    expect(readFile(dir, LOG)).toBe(whole);
+    commitAll(dir, renamed);
+    await succeed(dir, 'restore', 'ads-001');
+    expect(readFile(dir, LOG)).toBe(log(one, entry(1, { id: 'ads-009' }), two, three));
+  });
+
+  test('does not write over an entry whose id the default branch has taken since', async () => {
+    const dir = makeRepo(
+      [{ files: { [LOG]: log(one) } }, { branch: 'work' }, { files: { [LOG]: log(one, two) } }],
+      'work',
+    );
+    const mine = log(one, entry(3, { id: 'ads-002' }));
+    writeFiles(dir, { [LOG]: mine });
+    expect(await tinjau(dir, ['restore', 'ads-002'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('another entry on the default branch'),
+    });
+    expect(readFile(dir, LOG)).toBe(mine);
   });
 
   test('gives a lost entry its latest status and file', async () => {
