@@ -66,4 +66,13 @@ const fingerprints = (changelog?: Changelog) =>
 
 /** An item added or taken out, or a release cut. Rewording is none of these. */
 export const tellsOfChange = ({ newReleases, pending }: ChangelogChange): boolean =>
-  newReleases.length > 0 || pending.before.length !== pending.after.length;
+  newReleases.length > 0 || pending.before.length !== pending.after.length || replacesItem(pending);
+
+/** An item that has no word of those that went is no rewording of them. */
+function replacesItem({ before, after }: ChangelogChange['pending']): boolean {
+  const stemsOf = ({ words }: Item) => words.split(' ').flatMap((word) => (word.length > 3 ? word.slice(0, 4) : []));
+  const gone = new Set(itemsBeyond(before, after).flatMap(stemsOf));
+  return itemsBeyond(after, before)
+    .map(stemsOf)
+    .some((stems) => stems.length > 1 && !stems.some((stem) => gone.has(stem)));
+}

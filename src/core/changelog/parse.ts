@@ -40,10 +40,13 @@ const OTHER_VERSIONS = [
 ];
 const NO_PACKAGE_NAME = /^(?:version|versi|release|rilis)$/;
 const USUAL_GROUP = /^(?:added|changed|deprecated|removed|fixed|security)$/;
+/** What templates leave in a group until it has an item. */
+const PLACEHOLDER =
+  /^(?:n a|tbd|todo|(?:none|nothing|no (?:unreleased )?changes)(?: here)?(?: yet)?|(?:belum|tidak) ada)$/;
 const BOLD_LINE = /^(\*\*|__)([^*_]{1,80})\1:?\s*$/;
 
-/** Makes `Bug Fixes:` and `🐛 bug fixes` one group. */
-export const groupKey = (name: string): string => wordsOf(name).join(' ');
+/** Makes `Bug Fixes:`, `🐛 bug fixes` and `:bug: [Bug fixes](#bugs)` one group. */
+export const groupKey = (name: string): string => wordsOf(name.replace(/:\w{1,40}:|\]\([^)\s]*\)?/g, ' ')).join(' ');
 
 /** A heading's text without its links' targets and its marks. */
 const readable = (heading: string) =>
@@ -88,7 +91,7 @@ export function parseChangelog({ path, text }: TextFile): Changelog | Unreadable
       else current = undefined;
     } else if (current && itemStarts.has(index)) {
       const words = itemWords(scan, index, itemStarts);
-      if (words)
+      if (words && !PLACEHOLDER.test(words))
         releases.at(-1)?.items.push({ line: index + 1, source, words, groups: groups.map(({ name }) => name) });
     } else if (current && scan.kinds[index] === 'text') {
       const name = BOLD_LINE.exec(source)?.[2];

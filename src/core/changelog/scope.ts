@@ -5,7 +5,7 @@ const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|testdata|fixtures|__\w+__|[^/]
 const OTHERS_CODE = /(?:^|\/)(?:node_modules|vendor|third[_-]party)\//;
 const UNSEEN = [
   TEST_FOLDER,
-  /[._-](?:test|spec)s?(?:-d)?\.[^/]+$|(?:^|\/)(?:test_[^/]+|conftest\.py|tests?\.\w+)$|\.snap$/i,
+  /[._-](?:test|spec)s?(?:-d)?\.[^/]+$|(?:^|\/)(?:test_[^/]+|conftest\.py|tests?\.\w+)$|\.snap$|\.cy\.[jt]sx?$/i,
   /[a-z\d]Tests?\.(?:java|kt|cs|php|swift|scala)$/,
   /(?:^|\/)(?:docs?|documentation)\//i,
   /\.(?:md|mdx|markdown|rst|adoc)$/i,

@@ -2,10 +2,15 @@ import { wordsOf } from '../text.ts';
 import type { Message } from './commit.ts';
 
 const REASON_CLAUSE =
-  /\s(?:because|so that|so (?:it|we|they|you|the|a|an|users?|no|nothing)|to (?:avoid|prevent)|in order to|due to|otherwise|karena|sebab|agar|supaya|sehingga|biar|demi|(?:untuk|guna) (?:menghindari|mencegah))\s+\S/i;
+  /\s(?:because|so that|(?:so|since) (?:it|we|they|you|the|a|an|users?|no|nothing)|to (?:avoid|prevent)|in order to|due to|otherwise|karena|sebab|agar|supaya|sehingga|biar|demi|(?:untuk|guna) (?:menghindari|mencegah))\s+\S/i;
 const TRAILER =
   /^(?:[a-z]+(?:-[a-z]+)+|changelog|refs?|references?|closes?|fix(?:es)?|resolves?|issues?|task|ticket|bug|see|links?|cc|pr)\s?:/i;
-const NO_PROSE = /^(?:#{1,6} |\(cherry picked from commit |[-*] \[[ x]\] )/i;
+/** Under any other name, a trailer has a word or two, or a person. */
+const OTHER_TRAILER = /^(?!why|reason|because|alasan|karena)[a-z]+: (?:\S+(?: \S+)?|[^<]+<[^\s>]+>)$/i;
+/** These names also lead sentences. */
+const LABELLED_SENTENCE = /^(?:[Ff]ix|[Bb]ug|[Ii]ssue|[Rr]oot-[Cc]ause): \S+(?: \p{Ll}+){3}/u;
+const NO_PROSE =
+  /^(?:#{1,6} |\(cherry picked from commit |[-*] \[[ x]\] |\[(?:skip \w+|ci skip|no ci)\]$|\W{0,4}generated with \[)/i;
 const REFERENCE = /^\W{0,3}(?:https?:\/\/|(?:[\w.-]+\/[\w.-]+)?#\d|@\w|[a-z][\w-]*-\d+\W*$|[\da-f]{7,64}\W*$)/i;
 const AROUND_REFERENCES = new Set(
   'a an the this it and also of to for in see ref refs re part related relates issue task pr close closes closed fix fixes fixed resolve resolves resolved lihat terkait dan'.split(
@@ -21,9 +26,11 @@ export function givesReason({ subject, body }: Message): boolean {
   return withoutHtmlComments(body.join('\n'))
     .split('\n')
     .map((line) => line.trim())
-    .filter((line) => !TRAILER.test(line) && !NO_PROSE.test(line))
+    .filter((line) => !isTrailer(line) && !NO_PROSE.test(line))
     .some((line) => line.split(/\s/).some((token) => !REFERENCE.test(token) && wordsOf(token).some(isNew)));
 }
+
+const isTrailer = (line: string) => (TRAILER.test(line) || OTHER_TRAILER.test(line)) && !LABELLED_SENTENCE.test(line);
 
 /** A pull request's template leaves its prompts in comments. */
 const withoutHtmlComments = (text: string) => text.replace(/<!--[^]*?(?:-->|$)/g, '');

@@ -45,6 +45,11 @@ describe('a change to a changelog', () => {
     ['cuts a release', changelog(ITEM), changelog('', cut(ITEM)), true, []],
     ['rewords an item', changelog(ITEM), changelog(ITEM.replace('Keep', 'Preserve')), false, []],
     ['rewords one that was in no group', changelog('- Keep zeros.\n'), changelog('- Keep all zeros.\n'), false, []],
+    ['puts another in its place', changelog(ITEM), changelog('### Added\n\n- Refund by card.\n'), true, []],
+    ['replaces a placeholder', changelog('### Fixed\n\n- N/A\n'), changelog('### Fixed\n\n- Zeros.\n'), true, []],
+    ['adds only a placeholder', changelog(), changelog('### Fixed\n\n- TBD\n'), false, []],
+    ['cuts a release below a placeholder', changelog(ITEM), changelog('- Nothing yet.\n', cut(ITEM)), true, []],
+    ['decorates a group', changelog(), changelog(ITEM.replace('Fixed', ':bug: [Fixed](#bugs)')), true, []],
     ['moves one back', changelog(), changelog(MOVED, emptied), true, []],
     ['takes a whole release back', changelog('', cut(ITEM)), changelog(ITEM), true, []],
     [
