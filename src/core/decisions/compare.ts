@@ -1,5 +1,6 @@
 import { excerptEdit } from '../excerpt.ts';
 import { changedHunks, type Hunk } from '../markdown/changes.ts';
+import { withoutLineBreak } from '../markdown/escapes.ts';
 import { sameWords } from '../markdown/words.ts';
 import { oneLine } from '../text.ts';
 import { hasEnded, partOffset, type Entry, type Part } from './entry.ts';
@@ -27,7 +28,8 @@ function frozenParts(entry: Entry, withId: boolean): Part[] {
 const labelled = (part: Part | undefined) => (part?.word ? `${part.word}: ${part.text.trim()}` : (part?.text ?? ''));
 
 /** With a word in front, a value that starts with `+` or `#` is not taken for a bullet or a heading. */
-const asMarkdown = (part: Part) => (part.name === 'note' ? part.text : `${part.word || part.name}: ${part.text}`);
+const asMarkdown = (part: Part) =>
+  part.name === 'note' ? part.text : `${part.word || part.name}: ${withoutLineBreak(part.text)}`;
 
 const samePart = (a: Part, b: Part) =>
   a.word === b.word && (a.text === b.text || sameWords(asMarkdown(a), asMarkdown(b)));
@@ -56,7 +58,8 @@ export function firstDifference(before: Entry, after: Entry, { skipHeading = fal
     return { before: before.date, after: after.date, offset: 0 };
   for (const [label, target] of before.links ?? []) {
     const now = after.links?.get(label);
-    if (now !== target) return { before: `[${label}]: ${target}`, after: now ? `[${label}]: ${now}` : '', offset: 0 };
+    if (now === target || (now && label.startsWith('^') && sameWords(target, now))) continue;
+    return { before: `[${label}]: ${target}`, after: now ? `[${label}]: ${now}` : '', offset: 0 };
   }
   return null;
 }

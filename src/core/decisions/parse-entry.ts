@@ -1,5 +1,5 @@
 import { parseMonth } from '../dates.ts';
-import { unescapeMarkdown } from '../markdown/escapes.ts';
+import { unescapeMarkdown, withoutLineBreak } from '../markdown/escapes.ts';
 import type { Heading, Scan } from '../markdown/scan.ts';
 import { trimCharacters } from '../text.ts';
 import { recordStatus } from './adr/status.ts';
@@ -13,7 +13,8 @@ import { fieldLabel, labelsWithin, parseStatus, type FieldName } from './vocabul
 const RUNS_ON = new Set<Part['name']>(['why', 'expect', 'cancelIf', 'note']);
 
 /** The value of a one-line field, without the marks that people put around it. */
-export const bareValue = (part: Part): string => trimCharacters(unescapeMarkdown(part.text).trim(), '*_`. ');
+export const bareValue = (part: Part): string =>
+  trimCharacters(unescapeMarkdown(withoutLineBreak(part.text)).trim(), '*_`. ');
 
 /** Reads the entry that stands from `heading` up to the line index `end`. */
 export function parseEntry(
@@ -86,7 +87,7 @@ const isWrapped = ({ name, text }: Part) =>
 function proseValue(part: Part | undefined): string | null {
   if (!part) return null;
   const lines = part.text.includes('\n') ? part.text.split('\n').map((line) => line.trim()) : [part.text];
-  return unescapeMarkdown(lines.join('\n').trim()) || null;
+  return unescapeMarkdown(withoutLineBreak(lines.join('\n')).trim()) || null;
 }
 
 /** A free log has labels of its own, such as `**By:**`. */

@@ -5,7 +5,7 @@ import { fieldWord, type FieldName } from './vocabulary.ts';
 
 export const JOINED: Problem = {
   message: 'has its fields joined into one paragraph',
-  hint: 'Put each field on a line of its own. If Prettier joined them, set `proseWrap: preserve` for this file.',
+  hint: 'Put each field on a line of its own. If Prettier joined them, set `proseWrap: preserve` for this file, and leave a blank line below a quote or table.',
   offset: 0,
 };
 

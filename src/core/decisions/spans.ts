@@ -1,6 +1,6 @@
 import type { Heading, Scan } from '../markdown/scan.ts';
 import { startsWithDate } from './heading.ts';
-import { isDefinition } from './links.ts';
+import { definitionEnd, isDefinition } from './links.ts';
 import { fieldLabel } from './vocabulary.ts';
 
 /** Where an entry stands in its file. */
@@ -47,14 +47,17 @@ export function isSeparator(scan: Scan, heading: Heading): boolean {
   return fieldLabel(heading.text) !== undefined || next === undefined || next === 'heading';
 }
 
-/** Leaves out what closes an entry: blank lines, separators, and link definitions that stand apart. */
-export function lastLine({ kinds, lines }: Scan, heading: Heading, next: number): number {
+/** Leaves out what closes an entry: blank lines, separators, and definitions that stand apart. */
+export function lastLine(scan: Scan, heading: Heading, next: number): number {
+  const { kinds, lines } = scan;
   const first = heading.index + (heading.underlined ? 2 : 1);
   for (let end = next; ;) {
     while (end > first && (kinds[end - 1] === 'blank' || kinds[end - 1] === 'rule')) end -= 1;
     let start = end;
-    while (start > first && kinds[start - 1] === 'text' && isDefinition(lines[start - 1] ?? '')) start -= 1;
-    if (start === end || kinds[start - 1] === 'text') return end;
+    while (start > first && kinds[start - 1] === 'text') start -= 1;
+    let past = start;
+    while (past < end && isDefinition(lines[past] ?? '')) past = definitionEnd(scan, past);
+    if (start === end || past < end) return end;
     end = start;
   }
 }

@@ -1,4 +1,4 @@
-import type { Code, List, Nodes } from 'mdast';
+import type { List, Nodes } from 'mdast';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
 import { gfmTable } from 'micromark-extension-gfm-table';
 import remarkParse from 'remark-parse';
@@ -6,14 +6,15 @@ import { unified } from 'unified';
 import { commonEnds } from '../collections.ts';
 import { oneLine } from '../text.ts';
 import { unescapeMarkdown } from './escapes.ts';
+import { spellCode } from './fenced-code.ts';
 import { scanMarkdown } from './scan.ts';
 
 /** remark's time grows with the square of some inputs, so a larger block is compared as it was typed. */
 const MAX_REMARK_CHARACTERS = 4000;
 const MARKUP = /[*_\\`~<>[\]&|#+=]|^[^\S\n]*(?:-|\d+[.)])/m;
-/** A character reference or a link in angle brackets can be written with other letters and mean the same. */
-const SPELLS_LETTERS = /&#?\w+;|<\w+:/;
-const LANGUAGES_THAT_PRETTIER_REWRITES = /^(?:[cm]?[jt]sx?|javascript|typescript|json[c5]?|ya?ml|s?css|less)$/i;
+/** A character reference, a link in angle brackets or fenced code can have other letters and mean the same. */
+const SPELLS_LETTERS = /&#?\w+;|<\w+:|```|~~~/;
+const TICKED_BOX = /(?<=[-*+.)]\s{1,4})\[X\]/g;
 
 // Emphasis stays in the text as its marks: matching them is what makes remark slowest, and formatters pair them
 // differently from CommonMark.
@@ -25,7 +26,7 @@ const parser = unified()
 /** Whether two pieces of Markdown differ in layout at most. Cheap tests settle most cases before remark is asked. */
 export function sameWords(before: string, after: string): boolean {
   if (before === after) return true;
-  const [old, now] = [before.normalize('NFC'), after.normalize('NFC')];
+  const [old, now] = [plain(before), plain(after)];
   if (oneLine(old) === oneLine(now)) return true;
   if (!MARKUP.test(old) && !MARKUP.test(now)) return false;
   if (!SPELLS_LETTERS.test(old) && !SPELLS_LETTERS.test(now) && lettersOf(old) !== lettersOf(now)) return false;
@@ -35,6 +36,7 @@ export function sameWords(before: string, after: string): boolean {
   return differing(oldPieces) === differing(newPieces);
 }
 
+const plain = (text: string) => text.normalize('NFC').replace(TICKED_BOX, '[x]');
 const lettersOf = (text: string) => text.replace(/[^a-z\u00c0-\u1fff\u3040-\ud7ff]+/gi, '');
 
 function canonical(blocks: string[]): string {
@@ -75,7 +77,10 @@ function spell(node: Nodes): string {
     case 'html':
       return marked('html', node.value);
     case 'code':
-      return marked(`fence ${node.lang ?? ''} ${node.meta ?? ''}`, spellCode(node));
+      return marked(
+        `fence ${node.lang ?? ''} ${node.meta ?? ''}`,
+        /^(?:md|markdown)$/i.test(node.lang ?? '') ? canonical([node.value]) : spellCode(node.lang ?? '', node.value),
+      );
     case 'link':
       // markdownlint puts a bare address in angle brackets.
       if (!node.title && inner() === prose(node.url)) return inner();
@@ -111,9 +116,3 @@ const spellList = (list: List) =>
   list.children
     .map((item, n) => `${list.ordered ? `${n > 0 ? '#' : (list.start ?? 1)}.` : '-'} ${spell(item)}`)
     .join(' ');
-
-function spellCode({ lang, value }: Code): string {
-  if (!LANGUAGES_THAT_PRETTIER_REWRITES.test(lang ?? '')) return value;
-  const tokens = value.replaceAll("'", '"').match(/[\p{L}\p{N}_]+|[^\s;]/gu) ?? [];
-  return tokens.filter((token, n) => token !== ',' || !')]}'.includes(tokens[n + 1] ?? ' ')).join(' ');
-}

@@ -1,6 +1,7 @@
+import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { logFinder } from '../../../src/core/decisions/locations.ts';
-import { errorsOf, judge } from '../../support/judge.js';
+import { errorsOf, judge, recordsOf } from '../../support/judge.js';
 import { ARCHIVE, entry, LOG, log } from '../../support/samples.js';
 
 const [one, two, three, four] = [1, 2, 3, 4].map((n) => entry(n));
@@ -26,6 +27,10 @@ describe('words are frozen', () => {
     ['a table cell', 'So\n\n|a|b|\n|-|-|\n|1 2|3|', 'So\n\n|a|b|\n|-|-|\n|1|2 3|'],
     ['a semicolon in a shell fence', 'So\n```sh\na; b\n```', 'So\n```sh\na b\n```'],
     ['a figure in a JSON fence', 'So\n```json\n[1,2]\n```', 'So\n```json\n[12]\n```'],
+    ['parentheses that group code', 'So\n```js\n(a + b) * c\n```', 'So\n```js\na + b * c\n```'],
+    ['a colour in a CSS fence', 'So\n```css\na{color:#FFF}\n```', 'So\n```css\na{color:#FFE}\n```'],
+    ['a word in a Markdown fence', 'So\n```md\n* yes\n```', 'So\n```md\n- no\n```'],
+    ['a box that gets ticked', 'So\n- [ ] sent', 'So\n- [x] sent'],
     ['a word past what remark is given', `${'*a '.repeat(3000)}yes`, `${'*a '.repeat(3000)}no`],
   ])('%s', (_, before, after) =>
     expect(errorsOf(withWhy(before), withWhy(after))).toEqual(['decision-edited ads-001']),
@@ -50,6 +55,16 @@ describe('words are frozen', () => {
     expect(errorsOf(before, linked('[the report]: june.md\n'))).toEqual(['decision-edited ads-001']);
     expect(errorsOf(before, linked(''))).toEqual(['decision-edited ads-001']);
     expect(errorsOf(before, linked('[The Report]: <may.md>\n', two))).toEqual([]);
+  });
+
+  test('a footnote, which stays at the foot as the log grows', () => {
+    const noted = (...below) => log(entry(1, { why: 'Few came.[^n]' }), ...below);
+    const note = '[^n]: Only *40* leads,\n    by the export.\n';
+    expect(errorsOf(noted(note), noted(two, '[^n]: Only _40_ leads, by the export.\n'))).toEqual([]);
+    expect(errorsOf(noted('## Notes\n', note), noted('## Notes\n', note.replace('export', 'guess')))).toEqual([
+      'decision-edited ads-001',
+    ]);
+    expect(errorsOf(noted(note), noted(note, 'It was wrong.\n'))).toEqual(['decision-edited ads-001']);
   });
 
   test('the finding has the first changed line, and the words before and after', () => {
@@ -79,6 +94,29 @@ describe('layout is not', () => {
     ['formatted code', "So\n```js\nf('a',[1])\n```", 'So\n```js\nf("a", [1,]);\n```'],
     ['emphasis marks past what remark is given', '*a* '.repeat(3000), '_a_ '.repeat(3000)],
   ])('%s', (_, before, after) => expect(errorsOf(withWhy(before), withWhy(after))).toEqual([]));
+
+  test.each([
+    ['js', `const f = x => x*2; a = {"b":.5, c:0XFF}; say('it\\'s')`],
+    ['ts', 'type A = {a:string, b:number}'],
+    ['jsx', 'const a = <div>\n<b/><c/></div>'],
+    ['jsonc', '{a:1, // one\n}'],
+    ['css', 'a{color:#FFF;margin:.5EM}'],
+    ['html', '<p><img src=a.png><br></p>'],
+    ['graphql', 'query{a,b(c:1){d}}'],
+    ['md', 'Title\n===\n* [X] __a__'],
+  ])("nor Prettier's work in a %s fence", async (language, code) => {
+    const before = withWhy(`So\n\`\`\`${language}\n${code}\n\`\`\``);
+    const after = await format(before, { parser: 'markdown' });
+    expect([after.includes(code), errorsOf(before, after)]).toEqual([false, []]);
+  });
+
+  test.each(['\\', '<br>', ' <br />'])('nor %s at the end of each field', (mark) => {
+    const broken = log(one.replace(/(?<!page)\n(?=.)/g, `${mark}\n`));
+    expect([errorsOf(log(one), broken), errorsOf(log(), broken)]).toEqual([[], []]);
+    expect(recordsOf(broken).entries).toMatchObject([
+      { id: 'ads-001', review: '2027-03', why: 'We got 1 leads from 5,200 views.' },
+    ]);
+  });
 
   test('nor where the status stands, or that it is there', () => {
     expect(errorsOf(log(one), log(entry(1, { status: null }).replace('why', 'status: done\nwhy')))).toEqual([]);
