@@ -1,4 +1,4 @@
-import { plainHyphens } from './text.ts';
+import { oneLine, plainHyphens } from './text.ts';
 
 // Dates are `YYYY-MM-DD` and months `YYYY-MM`, in UTC, so that both compare as text.
 
@@ -28,9 +28,9 @@ export const addDays = (date: string, days: number): string => dateAt(Date.parse
 
 /** The date, or null where the calendar has no such day. */
 export function realDate(year: Digits, month: Digits, day: Digits): string | null {
-  const date = `${String(year)}-${twoDigits(month)}-${twoDigits(day)}`;
-  const time = Date.parse(date);
-  return !Number.isNaN(time) && dateAt(time) === date ? date : null;
+  const [y, m, d] = [Number(year), Number(month), Number(day)];
+  const real = m >= 1 && m <= 12 && d >= 1 && Date.UTC(y, m - 1, d) < Date.UTC(y, m, 1);
+  return real ? `${String(year)}-${twoDigits(month)}-${twoDigits(day)}` : null;
 }
 
 export const isDate = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text) && findDate(text) === text;
@@ -52,7 +52,7 @@ const MONTH_FORMS = [
   ...DATE_FORMS,
 ].map((form) => new RegExp(`^${form.source}$`));
 
-const tidy = (text: string) => plainHyphens(text).toLowerCase().replace(/\s+/g, ' ').trim();
+const tidy = (text: string) => oneLine(plainHyphens(text).toLowerCase());
 
 function dateFrom(match: RegExpExecArray | null): string | null {
   if (!match?.groups) return null;

@@ -56,3 +56,22 @@ export function editLines(text: string, edits: LineEdit[]): string {
   }
   return mark + pieces.join('') + old.slice(kept).join('');
 }
+
+/** How many code units two texts share at their start, and how many of the rest at their end. */
+export function sharedEnds(a: string, b: string): { prefix: number; suffix: number } {
+  const shortest = Math.min(a.length, b.length);
+  const prefix = longest(shortest, (from, to) => a.slice(from, to) === b.slice(from, to));
+  const tail = (whole: string, from: number, to: number) => whole.slice(whole.length - to, whole.length - from);
+  return { prefix, suffix: longest(shortest - prefix, (from, to) => tail(a, from, to) === tail(b, from, to)) };
+}
+
+/** The greatest length up to a limit over which two texts agree, by halving: comparing pieces is quick. */
+function longest(limit: number, agree: (from: number, to: number) => boolean): number {
+  let [low, high] = [0, limit];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (agree(low, middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

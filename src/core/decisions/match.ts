@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.ts';
+import { commonEnds, groupBy } from '../collections.ts';
 import { wordsOf } from '../text.ts';
 import { recordPasses } from './adr/match.ts';
 import { firstDifference, sameEntryWords } from './compare.ts';
@@ -25,7 +25,10 @@ const bodyKey = (entry: Entry) => wordsOf(entry.text.slice(entry.text.indexOf('\
 /** Follows entries across files by id, and those with no id by heading. The surest matches are made first. */
 export function matchEntries(before: Entry[], after: Entry[]): Matching {
   const earlier = new Map<Entry, Entry>();
-  let [gone, added] = [before, after];
+  // Two versions of a log share the very objects at its top.
+  const { start } = commonEnds(before, after);
+  for (const entry of before.slice(0, start)) earlier.set(entry, entry);
+  let [gone, added] = [before.slice(start), after.slice(start)];
   let doubled: Map<string, Entry[]> | undefined;
   const hasNoId = (entry: Entry) => entry.key === null;
   const mayTakeFreshId = ({ key }: Entry) =>

@@ -103,6 +103,7 @@ export function splitGlobs(list: string | null): string[] | null {
 
 /** Whether a field that the entry lacks stands in mid-line, where no prose would have it. */
 function isJoined(parts: Part[]): boolean {
+  if (!parts.some(({ text }) => text.includes(':'))) return false;
   const has = (name: FieldName) => parts.some((part) => part.name === name);
   const lost = parts.flatMap((part) =>
     part.name !== 'heading' && part.text.includes(':')

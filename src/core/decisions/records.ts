@@ -20,6 +20,9 @@ type Parsed = Log | RecordEntry | UnreadableFile;
 
 export type RecordsReader = (files: RepoFile[], kindOf: LogFinder) => Records;
 
+/** From this many entries on, it pays to parse only what changed. */
+const LONG_LOG = 100;
+
 const sameKind = (a: LogKind, b: LogKind) => a.style === b.style && a.order === b.order && a.archived === b.archived;
 
 /** A reader remembers what it has parsed, so that reading several versions costs little more than one. */
@@ -36,7 +39,7 @@ export function recordsReader({ forHistory = false } = {}): RecordsReader {
       if (earlier?.text === file.text) return [earlier.log];
       const name = kind.style === 'adr' ? recordName(file.path) : null;
       const again =
-        forHistory && earlier && 'entries' in earlier.log
+        earlier && 'entries' in earlier.log && earlier.log.entries.length >= LONG_LOG
           ? reparseLog({ text: earlier.text, log: earlier.log }, file.text, entryCache)
           : null;
       const log = again ?? (name ? parseRecord(file, name) : parseLog(file, kind, entryCache));

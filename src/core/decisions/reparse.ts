@@ -1,10 +1,12 @@
 import { isUnreadable } from '../files.ts';
+import { sharedEnds } from '../text.ts';
 import type { Entry, Log } from './entry.ts';
 import { startsWithDate } from './heading.ts';
 import { parseLog, placeEntry, type EntryCache } from './parse-log.ts';
 
-// A history reads a log a thousand times, each with one entry more. So the entries that stand unchanged between their
-// like are cut out, the rest is parsed, and they are put back. A property test holds this to the whole parse.
+// Two versions of a long log differ in an entry or two, and a history has a thousand versions. So the entries that
+// stand unchanged between their like are cut out, the rest is parsed, and they are put back. A property test holds
+// this to the whole parse.
 
 /** Link definitions reach across the whole file, and lines are counted here by `\n`. */
 const needsWhole = (text: string) => text.includes(']:') || (text.includes('\r') && /\r(?!\n)/.test(text));
@@ -55,10 +57,7 @@ function moved(entry: Entry, log: Log, shift: number): Entry {
 }
 
 function findCuts({ text: old, log: { entries } }: { text: string; log: Log }, text: string): Cut[] {
-  const shortest = Math.min(old.length, text.length);
-  const prefix = longest(shortest, (from, to) => old.slice(from, to) === text.slice(from, to));
-  const tail = (whole: string, from: number, to: number) => whole.slice(whole.length - to, whole.length - from);
-  const suffix = longest(shortest - prefix, (from, to) => tail(old, from, to) === tail(text, from, to));
+  const { prefix, suffix } = sharedEnds(old, text);
   const starts = lineStarts(old);
   const offsetOf = (line: number) => starts[line - 1] ?? old.length;
   if (/^\uFEFF?---/.test(text) && prefix < offsetOf(entries[0]?.line ?? 0)) return [];
@@ -85,17 +84,6 @@ function findCuts({ text: old, log: { entries } }: { text: string; log: Log }, t
     cut.lines += below.line - entry.line;
   });
   return cuts;
-}
-
-/** The greatest length up to a limit over which two texts agree, by halving: comparing pieces is quick. */
-function longest(limit: number, agree: (from: number, to: number) => boolean): number {
-  let [low, high] = [0, limit];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (agree(low, middle)) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }
 
 function lineStarts(text: string): number[] {

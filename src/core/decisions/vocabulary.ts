@@ -48,7 +48,8 @@ export interface FieldLabel {
 }
 
 function toLabel(match: RegExpExecArray): FieldLabel[] {
-  const word = oneLine(match[2] ?? '').toLowerCase();
+  const spelled = match[2] ?? '';
+  const word = FIELD_BY_WORD.has(spelled) ? spelled : oneLine(spelled).toLowerCase();
   const name = FIELD_BY_WORD.get(word);
   return name ? [{ name, word, end: match.index + match[0].length }] : [];
 }

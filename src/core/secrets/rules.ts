@@ -2,6 +2,7 @@ import { groupBy } from '../collections.ts';
 import type { Commit } from '../commits/commit.ts';
 import type { TextFile } from '../files.ts';
 import type { Fault } from '../findings.ts';
+import { sharedEnds } from '../text.ts';
 import { findSecrets } from './find.ts';
 
 export const CREDENTIALS_HINT =
@@ -9,15 +10,10 @@ export const CREDENTIALS_HINT =
 
 /** A private key's lines are known only by the line that opens it, so a change is scanned with some text around it. */
 const CONTEXT_CHARACTERS = 4000;
-const STRIDE = 1000;
 
 /** Where two texts differ, in whole lines of the first. */
 function differing(text: string, other: string): { start: number; part: string } {
-  const shared = Math.min(text.length, other.length);
-  let start = 0;
-  while (start + STRIDE <= shared && text.slice(start, start + STRIDE) === other.slice(start, start + STRIDE))
-    start += STRIDE;
-  start = text.lastIndexOf('\n', start - CONTEXT_CHARACTERS) + 1;
+  const start = text.lastIndexOf('\n', sharedEnds(text, other).prefix - CONTEXT_CHARACTERS) + 1;
   return { start, part: text === other ? '' : text.slice(start) };
 }
 
