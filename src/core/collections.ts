@@ -15,10 +15,14 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** How many items two lists share at their start, and how many of the rest at their end. */
-export function commonEnds<Item>(a: Item[], b: Item[]): { start: number; end: number } {
+export function commonEnds<Item>(
+  a: Item[],
+  b: Item[],
+  same = (x?: Item, y?: Item) => x === y,
+): { start: number; end: number } {
   const shortest = Math.min(a.length, b.length);
   let [start, end] = [0, 0];
-  while (start < shortest && a[start] === b[start]) start += 1;
-  while (start + end < shortest && a.at(-1 - end) === b.at(-1 - end)) end += 1;
+  while (start < shortest && same(a[start], b[start])) start += 1;
+  while (start + end < shortest && same(a.at(-1 - end), b.at(-1 - end))) end += 1;
   return { start, end };
 }

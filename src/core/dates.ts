@@ -96,6 +96,7 @@ export function locateDate(line: string): { date: string | null; start: number; 
 
 /** The month that a whole text names. `03/04/2026` is ambiguous and names none. */
 export function parseMonth(text: string): string | null {
+  if (/^\d{4}-(?:0[1-9]|1[0-2])$/.test(text)) return text;
   const date = firstDate(MONTH_FORMS, tidy(text));
   return date && monthOf(date);
 }

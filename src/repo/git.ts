@@ -50,6 +50,9 @@ function client(
       const said = Buffer.concat(stdErr).toString().trim();
       return said ? Buffer.from(said) : (error ?? Buffer.from(`git ended with status ${exitCode}`));
     },
+  }).outputHandler((_, stdout) => {
+    // simple-git waits 50 ms after a command that printed nothing, in case output is still to come.
+    stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));
   });
 }
 

@@ -5,7 +5,8 @@ import * as lists from './word-lists.generated.ts';
 /** Searches a sorted list as it stands: making sets of 22,000 words would slow every commit hook. */
 function sorted(list: string): { has: (word: string) => boolean } {
   const text = list.replaceAll('\n', ' ');
-  const has = (word: string): boolean => {
+  const known = new Map<string, boolean>();
+  const search = (word: string): boolean => {
     let [low, high] = [0, text.length - 1];
     while (low < high) {
       const start = text.lastIndexOf(' ', (low + high) >> 1);
@@ -16,7 +17,7 @@ function sorted(list: string): { has: (word: string) => boolean } {
     }
     return false;
   };
-  return { has };
+  return { has: (word) => known.get(word) ?? known.set(word, search(word)).get(word) ?? false };
 }
 
 const VERBS = sorted(lists.VERBS);

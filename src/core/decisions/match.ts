@@ -19,15 +19,17 @@ export interface Pass {
   accepts?: (before: Entry, after: Entry) => boolean;
 }
 
+const isUnchanged = (old?: Entry, now?: Entry) =>
+  old?.text === now?.text && old?.path === now?.path && old?.date === now?.date;
 const headingKey = (entry: Entry) => wordsOf(entry.heading).join(' ');
 const bodyKey = (entry: Entry) => wordsOf(entry.text.slice(entry.text.indexOf('\n') + 1 || Infinity)).join(' ') || null;
 
 /** Follows entries across files by id, and those with no id by heading. The surest matches are made first. */
 export function matchEntries(before: Entry[], after: Entry[]): Matching {
   const earlier = new Map<Entry, Entry>();
-  // Two versions of a log share the very objects at its top.
-  const { start } = commonEnds(before, after);
-  for (const entry of before.slice(0, start)) earlier.set(entry, entry);
+  // Nearly always, most entries stand unchanged and in the same order.
+  const { start } = commonEnds(before, after, isUnchanged);
+  after.slice(0, start).forEach((entry, n) => earlier.set(entry, before[n] ?? entry));
   let [gone, added] = [before.slice(start), after.slice(start)];
   let doubled: Map<string, Entry[]> | undefined;
   const hasNoId = (entry: Entry) => entry.key === null;
@@ -35,7 +37,7 @@ export function matchEntries(before: Entry[], after: Entry[]): Matching {
     key === null || ((doubled ??= groupBy(before, (entry) => entry.key)).get(key)?.length ?? 0) > 1;
   const logKey = (entry: Entry) => (entry.record ? null : entry.key);
   const passes: Pass[] = [
-    { keyOf: (entry) => entry.text, accepts: (old, now) => old.path === now.path && old.date === now.date },
+    { keyOf: (entry) => entry.text, accepts: isUnchanged },
     ...(before.some(({ record }) => record) ? recordPasses(before, after) : []),
     { keyOf: logKey, accepts: sameEntryWords },
     {

@@ -43,14 +43,15 @@ export function fieldProblems(entry: EntryContent): Problem[] {
       offset: 0,
     });
   }
-  const seen = new Set<FieldName>();
+  const seen: FieldName[] = [];
   for (const { name, offset } of entry.parts) {
     if (name === 'heading' || name === 'note') continue;
-    if (seen.has(name)) {
+    if (seen.includes(name)) {
       const hint = `Keep one. If this line is running text, write \`${fieldWord(name)}\\:\` or wrap it elsewhere.`;
       problems.push({ message: `has the field "${fieldWord(name)}" twice`, hint, offset });
+    } else {
+      seen.push(name);
     }
-    seen.add(name);
   }
   for (const name of ['id', 'why', 'review', 'status'] as const) {
     if (entry[name] !== null) continue;

@@ -38,8 +38,10 @@ export function chainsOf(found: Entry[], all: Entry[]): Entry[][] {
     seen.add(start);
     for (const { entry, step } of chain) {
       const visit = (others: Entry[] | undefined, next: number) => {
-        for (const other of others ?? [])
-          if (!seen.has(other) && seen.add(other)) chain.push({ entry: other, step: next });
+        for (const other of (others ?? []).filter((candidate) => !seen.has(candidate))) {
+          seen.add(other);
+          chain.push({ entry: other, step: next });
+        }
       };
       visit(bySuccessor.get(entry.key ?? ''), step - 1);
       visit(byKey.get(successorKey(entry) ?? ''), step + 1);

@@ -68,6 +68,7 @@ export interface StatusValue {
 }
 
 export function parseStatus(value: string): StatusValue | null {
+  if (value === 'active') return { status: value, supersededBy: null };
   const words = oneLine(value.replace(/[`*]/g, '')).split(' ');
   const successor = words.length === 3 ? (words.pop() ?? '') : null;
   const status = STATUS_BY_WORD.get(words.join(' ').toLowerCase());

@@ -1,12 +1,9 @@
 import type { List, Nodes } from 'mdast';
-import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
-import { gfmTable } from 'micromark-extension-gfm-table';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import { commonEnds } from '../collections.ts';
 import { oneLine } from '../text.ts';
 import { unescapeMarkdown } from './escapes.ts';
 import { spellCode } from './fenced-code.ts';
+import { parseWithRemark } from './remark.ts';
 import { scanMarkdown } from './scan.ts';
 
 /** remark's time grows with the square of some inputs, so a larger block is compared as it was typed. */
@@ -15,13 +12,6 @@ const MARKUP = /[*_\\`~<>[\]&|#+=]|^[^\S\n]*(?:-|\d+[.)])/m;
 /** A character reference, a link in angle brackets or fenced code can have other letters and mean the same. */
 const SPELLS_LETTERS = /&#?\w+;|<\w+:|```|~~~/;
 const TICKED_BOX = /(?<=[-*+.)]\s{1,4})\[X\]/g;
-
-// Emphasis stays in the text as its marks: matching them is what makes remark slowest, and formatters pair them
-// differently from CommonMark.
-const parser = unified()
-  .use(remarkParse)
-  .data('micromarkExtensions', [gfmTable(), { disable: { null: ['attention'] } }])
-  .data('fromMarkdownExtensions', [gfmTableFromMarkdown()]);
 
 /** Whether two pieces of Markdown differ in layout at most. Cheap tests settle most cases before remark is asked. */
 export function sameWords(before: string, after: string): boolean {
@@ -41,7 +31,7 @@ const lettersOf = (text: string) => text.replace(/[^a-z\u00c0-\u1fff\u3040-\ud7f
 
 function canonical(blocks: string[]): string {
   const words = blocks.map((block) =>
-    block.length > MAX_REMARK_CHARACTERS ? prose(unescapeMarkdown(block)) : spell(parser.parse(block)),
+    block.length > MAX_REMARK_CHARACTERS ? prose(unescapeMarkdown(block)) : spell(parseWithRemark(block)),
   );
   return oneLine(words.join(' ')).normalize('NFC');
 }

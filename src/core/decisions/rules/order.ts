@@ -61,6 +61,7 @@ function outOfSequence<Item>(items: Item[], rankOf: (item: Item) => number): Ite
     rank: number;
     previous: Link | undefined;
   }
+  if (items.every((item, n) => n === 0 || rankOf(items[n - 1] ?? item) < rankOf(item))) return [];
   const tails: Link[] = [];
   for (const item of items) {
     const rank = rankOf(item);
@@ -72,7 +73,6 @@ function outOfSequence<Item>(items: Item[], rankOf: (item: Item) => number): Ite
     }
     tails[low] = { item, rank, previous: tails[low - 1] };
   }
-  if (tails.length === items.length) return [];
   const kept = new Set<Item>();
   for (let link = tails.at(-1); link; link = link.previous) kept.add(link.item);
   return items.filter((item) => !kept.has(item));

@@ -8,6 +8,7 @@ import { citedKeys, idKey } from '../ids.ts';
 const NEARLY = 0.75;
 /** Bounds the work where thousands of titles are made of the same few words. */
 const MAX_CANDIDATES = 200;
+const FEW_WORDS = 30;
 const FILLER = new Set(
   'a an the of for to in on at and with by our its di ke dari yang dan untuk pada dengan itu ini'.split(' '),
 );
@@ -31,7 +32,15 @@ export function repeatedEntries(fresh: Entry[], all: Entry[]): Fault[] {
   const remember = (entry: Entry, words: Set<string>) => {
     for (const word of words) byWord.get(word)?.push({ entry, words });
   };
-  for (const entry of all) if (!isFresh.has(entry)) remember(entry, titleWords(entry.title));
+  // Splitting every old title into words is the slow part, which a search for a few words can mostly spare.
+  const fewestShared = NEARLY * Math.min(...fresh.slice(0, FEW_WORDS).map(({ title }) => titleWords(title).size));
+  const sought = [...wanted];
+  const mayRepeat = (title: string) => sought.filter((word) => title.includes(word)).length >= fewestShared;
+  const isFew = fresh.length <= FEW_WORDS && wanted.size <= FEW_WORDS;
+  for (const entry of all) {
+    const mayMatter = !isFresh.has(entry) && (!isFew || mayRepeat(entry.title.normalize('NFC').toLowerCase()));
+    if (mayMatter) remember(entry, titleWords(entry.title));
+  }
 
   return fresh.flatMap((entry): Fault[] => {
     const words = titleWords(entry.title);
