@@ -5,9 +5,10 @@ import { actionsRunner } from './github/runner.ts';
 
 const runner = actionsRunner(process.env);
 try {
-  const { eventName: name, payload, ref, serverUrl, apiUrl } = context;
+  const { eventName: name, payload, serverUrl, apiUrl } = context;
+  const { GITHUB_REF: ref = '', GITHUB_SHA: sha, GITHUB_REPOSITORY: repository = '' } = process.env;
   const passed = await runAction({
-    event: { name, payload, ref, repository: process.env.GITHUB_REPOSITORY ?? '' },
+    event: { name, payload, ref, sha, repository },
     workspace: process.env.GITHUB_WORKSPACE ?? process.cwd(),
     serverUrl,
     apiUrl,

@@ -64,7 +64,7 @@ export function connect(options: Api['at'] & { token: string; apiUrl: string; pa
     try {
       return (await octokit.rest.users.getAuthenticated()).data.login;
     } catch (error) {
-      if (statusOf(error) === 403 && String(error).includes('by integration')) return null;
+      if (statusOf(error) === 404 || String(error).includes('by integration')) return null;
       throw error;
     }
   }

@@ -1,5 +1,6 @@
 import { UserError } from '../core/errors.ts';
-import { explain } from './failures.ts';
+import { remoteDefaultBranch } from '../repo/remote.ts';
+import { explain, statusOf } from './failures.ts';
 import type { Job } from './job.ts';
 
 /** A field that the event must have. */
@@ -11,13 +12,16 @@ export function required<Value>(value: Value | undefined, name: string): Value {
   );
 }
 
-/** As the event has it, or else the API. */
+/** As the event has it, or else the API, or else git. */
 export async function defaultBranchOf(job: Job): Promise<string> {
   const { repository } = job.event.payload as { repository?: { default_branch?: string } };
   if (!job.foreign && repository?.default_branch) return repository.default_branch;
   const { rest, at } = await job.api();
-  const { data } = await rest.repos.get(at).catch((error: unknown) => {
+  try {
+    return (await rest.repos.get(at)).data.default_branch;
+  } catch (error) {
+    const branch = statusOf(error) === 404 && (await remoteDefaultBranch(job.repo).catch(() => null));
+    if (branch) return branch;
     throw new UserError(`${at.owner}/${at.repo} could not be looked up.`, explain(error, 'contents: read'));
-  });
-  return data.default_branch;
+  }
 }

@@ -23,7 +23,7 @@ export function explain(error: unknown, ...permissions: string[]): string {
 
 function fixFor(status: number, said: string, permissions: string[]): string {
   if (status === 429 || /rate limit/i.test(said)) return 'Run the job again once the rate limit has passed.';
-  if (status === 401) return 'The input `token` is wrong or has expired.';
+  if (status === 401) return 'The input `token` is empty, wrong or has expired.';
   if (status === 403 || status === 404) return `The token needs \`${permissions.join('` and `')}\` on this repository.`;
   if (status === 410) return "Turn issues on in the repository's settings.";
   return status >= 500 ? 'Run the job again.' : '';

@@ -8,7 +8,7 @@ import type { Runner } from './runner.ts';
 
 /** All that the Action takes from the world. */
 export interface Setting {
-  event: { name: string; payload: object; ref: string; repository: string };
+  event: { name: string; payload: object; ref: string; sha?: string; repository: string };
   workspace: string;
   serverUrl: string;
   apiUrl: string;
@@ -75,8 +75,9 @@ function authorise(serverUrl: string, token: string, runner: Runner): string[] {
   return [`${key}=`, `${key}=AUTHORIZATION: basic ${credentials}`];
 }
 
+// In a container job another user owns the checkout, and actions/checkout trusts it for its own step alone.
 const openCheckout = (folder: string, settings: string[]) =>
-  openRepo(folder, settings).catch((error: unknown) => {
+  openRepo(folder, [...settings, `safe.directory=${folder}`]).catch((error: unknown) => {
     if (!(error instanceof UserError) || error.fix?.startsWith('Install git')) throw error;
     throw new UserError(error.message, 'Run actions/checkout before Tinjau, and give both the same `path`.');
   });

@@ -11,13 +11,13 @@ export const ACTIONS_BOT = 'github-actions[bot]';
 
 export const isBot = ({ login, type }: User): boolean => type === 'Bot' || login.endsWith('[bot]');
 
-/** Whether this is a person who may push. The roles above write, and custom ones, are reported by their base level. */
+/** Whether this is a person who may push. `permission` gives the base level of every role, custom ones included. */
 export async function mayWrite(api: Api, user: User): Promise<boolean> {
   if (isBot(user)) return false;
   const answer = await api.rest.repos
     .getCollaboratorPermissionLevel({ ...api.at, username: user.login })
     .catch(nullOn(404));
-  return answer?.data.permission === 'admin' || answer?.data.permission === 'write';
+  return [answer?.data.permission, answer?.data.role_name].some((level) => level === 'admin' || level === 'write');
 }
 
 /** Whether Tinjau can have written as this user. An app's token cannot ask its own name, so any installed bot counts. */

@@ -30,8 +30,12 @@ export function actionsRunner(env: NodeJS.ProcessEnv): Runner {
         .catch((error: unknown) => log(`There is no job summary: ${describeError(error)}`));
     },
     output(counts, report) {
-      for (const [name, count] of Object.entries(counts)) core.setOutput(name, count);
-      core.setOutput('report', writeScratchFile(env.RUNNER_TEMP, 'report.json', toJson(report)));
+      try {
+        for (const [name, count] of Object.entries(counts)) core.setOutput(name, count);
+        core.setOutput('report', writeScratchFile(env.RUNNER_TEMP, 'report.json', toJson(report)));
+      } catch (error) {
+        log(`Not all outputs could be set: ${describeError(error)}`);
+      }
     },
   };
 }

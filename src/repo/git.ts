@@ -39,7 +39,7 @@ function client(
   return simpleGit({
     baseDir: root,
     config: settings,
-    allowConfig: ['fetch.negotiationAlgorithm', 'tinjau.cli'],
+    allowConfig: ['fetch.negotiationAlgorithm', 'safe.directory', 'tinjau.cli'],
     input: () => input,
     allowEnvironment: Object.keys(process.env).filter((name) => USERS_VARIABLES.test(name)),
     // The default gives up on output 50 ms after git exits, which can cut a large one short.

@@ -18,6 +18,9 @@ export async function currentBranch(repo: Repo): Promise<string | null> {
   return (await git(repo, ['branch', '--show-current'])).trim() || null;
 }
 
+export const remoteDefaultBranch = async (repo: Repo): Promise<string | undefined> =>
+  /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(await git(repo, ['ls-remote', '--symref', 'origin', 'HEAD']))?.[1];
+
 /** Sees to it that the clone has these commits, with their whole history. */
 export async function fetchCommits(repo: Repo, commits: string[]): Promise<void> {
   await deepen(repo, commits);

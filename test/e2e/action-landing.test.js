@@ -86,6 +86,18 @@ describe.concurrent('the override label', () => {
     context.expect([await statusOn('labeled'), await statusOn('edited')]).toEqual([0, 1]);
   });
 
+  test.for([false, true])('holds for a pull request ahead in the queue (squashed: %s)', async (squash, context) => {
+    const { hub, number } = await editing(context);
+    await hub.label(number, OVERRIDE);
+    hub.commit('other', webLog('Everybody came.'));
+    const other = await hub.openPull('other');
+    const main = hub.tipOf('main');
+    const subject = squash ? `Edited a log (#${number})` : `Merge pull request #${number} from owner/work`;
+    const both = hub.mergeOnto(hub.mergeOnto(main, hub.tipOf('work'), subject), hub.tipOf('other'));
+    const run = await quickAction(hub, enqueue(hub, other, main, both));
+    context.expect(levels(run)).toEqual(['error ads-009', 'warning ads-001']);
+  });
+
   test('does not cover another pull request that lands with it', async (context) => {
     const { hub, number } = await editing(context);
     await hub.label(number, OVERRIDE);

@@ -1,3 +1,4 @@
+import { chownSync } from 'node:fs';
 import { describe, test } from 'vitest';
 import { startHub } from '../support/github/hub.js';
 import { action, quickAction, said } from '../support/github/run.js';
@@ -120,6 +121,41 @@ describe.concurrent('the Action on a pull request', () => {
       const { report } = await quickAction(hub, event, { dir });
       context.expect(report).toMatchObject({ findings: [{ rule: 'decision-duplicate-id' }], checked: { commits: 2 } });
     }
+  });
+
+  test('a test merge onto an older tip, or onto another branch, hides nothing', async (context) => {
+    const { hub, number } = await pullRequest(context, { [LOG]: log(entry(1), entry(2), entry(3)) });
+    const rules = async (event) => (await quickAction(hub, event)).report.findings.map(({ rule }) => rule);
+    const event = await hub.pullEvent(number);
+    hub.commit('main', { 'decisions/web.md': entry(3, { title: 'Take the same id' }) });
+    context.expect(await rules(event)).toEqual(['decision-duplicate-id']);
+
+    const below = hub.commit('below', EDITED).payload.after;
+    hub.push('stacked', below);
+    const top = hub.commit('stacked', { 'notes.txt': 'x' }).payload.after;
+    const retargeted = await hub.pullEvent(await hub.openPull('stacked'), 'edited');
+    git(hub.work, 'push', '--quiet', '--force', 'origin', `${hub.mergeOnto(below, top)}:${retargeted.ref}`);
+    context.expect(await rules(retargeted)).toEqual(['decision-edited']);
+  });
+
+  test('once it is merged, a repeated run keeps its verdict, and a new event leaves the comment', async (context) => {
+    const { hub, number } = await pullRequest(context, EDITED);
+    const event = await hub.pullEvent(number);
+    await quickAction(hub, event);
+    await hub.merge(number);
+    const writes = hub.writes().length;
+    context.expect((await quickAction(hub, event)).status).toBe(1);
+    const payload = { action: 'labeled', pull_request: await hub.call(`GET /pulls/${number}`) };
+    await quickAction(hub, { ...event, payload }, { dir: hub.checkout(hub.commit('main', {}).ref) });
+    context.expect(hub.writes()).toHaveLength(writes);
+  });
+
+  test.runIf(process.getuid?.() === 0)('a checkout that another user owns is read', async (context) => {
+    const { hub, number } = await pullRequest(context, { 'notes.txt': 'x' });
+    const event = await hub.pullEvent(number);
+    const dir = hub.checkout(event.ref);
+    chownSync(dir, 1001, 1001);
+    context.expect(await action(hub, event, { dir })).toMatchObject({ status: 0, stderr: '' });
   });
 
   test('with squash, the title is checked, and skip-changelog waives the item', async (context) => {

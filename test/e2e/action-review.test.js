@@ -4,7 +4,7 @@ import { addMonths } from '../../src/core/dates.ts';
 import { SCHEDULE, startHub } from '../support/github/hub.js';
 import { action, quickAction, said } from '../support/github/run.js';
 import { REPOSITORY, TOKENS } from '../support/github/server.js';
-import { scratchFolder } from '../support/repos.js';
+import { git, scratchFolder } from '../support/repos.js';
 import { activity, ARCHIVE, CONFIG, entry, log, LOG, receipt } from '../support/samples.js';
 
 const late = (n, fields) => entry(n, { date: '2020-01-01', review: '2020-06', ...fields });
@@ -175,6 +175,22 @@ describe.concurrent('the Action on a schedule', () => {
     const elsewhere = await quickAction(hub, { name: 'workflow_dispatch', ref, payload: {} });
     for (const run of [dry, elsewhere]) context.expect(run.stdout).toContain('Would open: Review ads-001');
     context.expect(hub.writes()).toEqual([]);
+  });
+
+  test('a commit that the default branch lacks, or has dropped, decides nothing', async (context) => {
+    const hub = await overdue(context);
+    const start = hub.tipOf('main');
+    const ended = { [LOG]: log(late(1, { status: 'done' })) };
+    await quickAction(hub, SCHEDULE);
+    const unmerged = hub.checkout(hub.commit('work', ended).ref);
+    git(unmerged, 'checkout', '--quiet', '--detach');
+    const dropped = hub.checkout(hub.commit('main', ended).ref);
+    hub.push('main', start);
+    hub.commit('main', { 'notes.txt': 'x' });
+    for (const dir of [unmerged, dropped]) {
+      const { status } = await quickAction(hub, SCHEDULE, { dir });
+      context.expect([status, await states(hub)]).toEqual([0, ['open']]);
+    }
   });
 
   test("with path and repository, it reviews another of an organisation's repositories", async (context) => {

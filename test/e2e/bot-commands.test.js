@@ -85,7 +85,8 @@ describe.concurrent('the bot', () => {
     expect(await hub.tell(1, '/tinjau retire')).toContain('not about a whole log');
     expect(await hub.tell(1, '/tinjau done\n/tinjau done ads-9')).toContain('has no entry ads-9');
     const secret = `ghp_${'a1B2'.repeat(9)}`;
-    expect(await hub.tell(1, `/tinjau cancel ${secret} leaked`)).toMatch(/^(?![^]*ghp_)[^]*revoke the secret/);
+    for (const command of ['cancel', 'done', 'keep', 'retire', ''])
+      expect(await hub.tell(1, `/tinjau ${command} ${secret} leaked`)).toMatch(/^(?![^]*ghp_)[^]*revoke the secret/);
     const event = await hub.say(1, '/tinjau done');
     await hub.run({ ...event, payload: { ...event.payload, action: 'edited' } });
     expect((await hub.run(event, { 'dry-run': 'true' })).summary).toContain('ads-001 is done');
@@ -157,6 +158,19 @@ describe.concurrent('the bot', () => {
     context.expect(reply).toMatch(/\/compare\/tinjau\/answers\?expand=1[^]*Allow GitHub Actions to create/);
     await hub.run(await hub.say(2, '/tinjau done'), { token: TOKENS.owner });
     context.expect([hub.subjects().length, (await hub.pulls()).length]).toEqual([2, 1]);
+  });
+
+  test('opens a new pull request for a command that comes while the old one is merged', async (context) => {
+    const hub = await reviewed(context);
+    await hub.tell(1, '/tinjau done');
+    hub.state.interceptGit = async ({ path }, pass) => {
+      if (path !== '/git-receive-pack') return pass();
+      hub.state.interceptGit = null;
+      await hub.merge(3, { squash: true });
+      return pass();
+    };
+    context.expect(await hub.tell(2, '/tinjau cancel Too dear.')).toContain('once #4 is merged');
+    context.expect(hub.subjects()).toEqual(['Cancel ads-002 (#2)']);
   });
 
   test('says why it could not push, and mends that reply on the next run', async (context) => {

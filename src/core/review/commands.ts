@@ -26,7 +26,7 @@ export function findCommands(comment: string): string[][] {
   let [inQuote, openTags] = [false, 0];
   for (const [n, line] of lines.entries()) {
     // A quote runs on to the next blank line, with or without its mark.
-    inQuote = kinds[n] === 'text' && (inQuote || /^\s*(?:[-*+] )?>/.test(line));
+    inQuote = kinds[n] === 'text' && (inQuote || /^\s*(?:(?:[-*+]|\d{1,9}[.)])\s+)*>/.test(line));
     if (kinds[n] !== 'text' || inQuote || openTags > 0) current = null;
     else if (COMMAND.test(line)) commands.push((current = [line.replace(COMMAND, '')]));
     else current?.push(line);

@@ -8,7 +8,6 @@ import { logsNamed, requireLogs } from '../../operations/pick-logs.ts';
 import { requireMonth } from '../../operations/record/arguments.ts';
 import { findEntry } from '../../operations/record/find.ts';
 import type { Workspace } from '../../operations/records.ts';
-import { refuseSecrets } from '../../operations/secrets.ts';
 import type { OwnIssue } from '../review/own-issues.ts';
 import type { Order } from './orders.ts';
 
@@ -23,15 +22,13 @@ export interface Request {
 }
 
 /** Settles what each command is about, by the default branch. Throws a UserError for one that makes no sense there. */
-export async function accept(request: Request, workspace: Workspace): Promise<Order[]> {
-  const orders: Order[] = [];
-  for (const command of request.commands) {
-    const reason = command.action === 'cancel' ? command.reason : undefined;
-    await refuseSecrets({ reason });
-    orders.push({ version: 1, ...request.origin, reason, answer: answerOf(command, request, workspace) });
-  }
-  return orders;
-}
+export const accept = (request: Request, workspace: Workspace): Order[] =>
+  request.commands.map((command) => ({
+    version: 1,
+    ...request.origin,
+    reason: command.action === 'cancel' ? command.reason : undefined,
+    answer: answerOf(command, request, workspace),
+  }));
 
 function answerOf(command: Command, { reviewIssue, origin }: Request, workspace: Workspace): Order['answer'] {
   if (command.action === 'retire') return retirement(command.log, reviewIssue, workspace);

@@ -1,36 +1,41 @@
 import { UserError } from '../../core/errors.ts';
 import { findCommands, parseCommand, type TypedCommand } from '../../core/review/commands.ts';
 import { readMarker } from '../../core/review/marker.ts';
+import { refuseSecrets } from '../../operations/secrets.ts';
 import { renderAccepted, renderFailure, renderNotAllowed, renderRefusal, USAGE } from '../../render/markdown/bot.ts';
 import { openCommentSlot } from '../comments.ts';
 import { explain } from '../failures.ts';
 import { defaultBranchOf, required } from '../event.ts';
 import type { Job } from '../job.ts';
 import { isBot, mayWrite, type User } from '../people.ts';
-import { asOwnIssue, type IssueData } from '../review/own-issues.ts';
+import { asOwnIssue } from '../review/own-issues.ts';
+import type { Request } from './accept.ts';
 import { BOT_PERMISSIONS, rebuild } from './rebuild.ts';
 import { BOT_BRANCH } from './replay.ts';
 
 interface CommentPayload {
   action?: string;
-  issue?: IssueData;
-  comment?: { id: number; body: string; user: User };
+  sender?: User;
+  issue?: { number?: number };
+  comment?: { id?: number; body?: string; user?: User };
 }
 
 /** Obeys the commands in a new comment, and replies. Resolves to false only where it could not do its work. */
 export async function runBot(job: Job): Promise<boolean> {
   const { runner } = job;
-  const payload = job.event.payload as CommentPayload;
-  const { id, body, user } = required(payload.comment, 'comment');
-  const found = payload.action === 'created' && !isBot(user) && !readMarker(body) ? findCommands(body) : [];
+  const { action = 'created', sender, issue, comment } = job.event.payload as CommentPayload;
+  // An id tells which of two comments is later, and so does the time.
+  const { id = job.now.getTime(), body = '', user: author = sender } = required(comment, 'comment');
+  const user = required(author, 'comment.user');
+  const found = action === 'created' && !isBot(user) && !readMarker(body) ? findCommands(body) : [];
   if (found.length === 0) {
     runner.log('There is nothing to do: this is no new command from a person.');
     return true;
   }
 
   const api = await job.api();
-  const issue = required(payload.issue, 'issue');
-  const slot = openCommentSlot(api, issue.number, { kind: 'reply', key: String(id) });
+  const origin = { comment: id, issue: required(issue?.number, 'issue.number'), by: user.login, date: job.today };
+  const slot = openCommentSlot(api, origin.issue, { kind: 'reply', key: String(id) });
   const reply = async (text: string, state: 'final' | 'failed') => {
     runner.log(text);
     if (!job.dryRun) await (await slot).write(text, { state });
@@ -41,7 +46,7 @@ export async function runBot(job: Job): Promise<boolean> {
       runner.log('There is nothing to do: this comment has its reply.');
       return true;
     }
-    text = (await mayWrite(api, user)) ? await obey(job, payload, found) : renderNotAllowed(user.login);
+    text = (await mayWrite(api, user)) ? await obey(job, origin, found) : renderNotAllowed(user.login);
     await reply(text, 'final');
   } catch (error) {
     const message = explain(error, ...BOT_PERMISSIONS);
@@ -55,10 +60,11 @@ export async function runBot(job: Job): Promise<boolean> {
 }
 
 /** Resolves to the reply. */
-async function obey(job: Job, payload: CommentPayload, found: string[][]): Promise<string> {
-  const [issue, comment] = [required(payload.issue, 'issue'), required(payload.comment, 'comment')];
+async function obey(job: Job, origin: Request['origin'], found: string[][]): Promise<string> {
   let typed: TypedCommand[];
   try {
+    // First of all, since any other refusal may quote the command.
+    await refuseSecrets({ command: found.flat().join('\n') });
     typed = found.map(parseCommand);
   } catch (error) {
     if (error instanceof UserError) return `${renderRefusal(error)}\n\n${USAGE}`;
@@ -67,12 +73,13 @@ async function obey(job: Job, payload: CommentPayload, found: string[][]): Promi
   const commands = typed.filter((command) => command.action !== 'help');
   if (commands.length === 0) return USAGE;
 
-  const origin = { comment: comment.id, issue: issue.number, by: comment.user.login, date: job.today };
-  const request = { commands, origin, reviewIssue: await asOwnIssue(await job.api(), issue) };
+  const api = await job.api();
+  const { data: issue } = await api.rest.issues.get({ ...api.at, issue_number: origin.issue });
+  const request = { commands, origin, reviewIssue: await asOwnIssue(api, issue) };
   const result = await rebuild(job, await defaultBranchOf(job), { request });
   if (result.refusal) return renderRefusal(result.refusal);
   return renderAccepted(
-    result.applied.filter(({ order }) => order.comment === comment.id),
+    result.applied.filter(({ order }) => order.comment === origin.comment),
     { pull: result.pull, dryRun: job.dryRun, openUrl: `${job.webUrl}/compare/${BOT_BRANCH}?expand=1` },
   );
 }

@@ -57,6 +57,8 @@ export async function rebuild(
       await closePull(api, pull);
       return { applied, pull: null };
     }
+    // Merged during this round, it lacks what was just pushed, which needs a new one on the new tip.
+    if (pull?.state === 'open' && head !== old && (await latestPull(api))?.state === 'closed') continue;
     const number = await keepPull(api, pull, defaultBranch, body);
     // If another run has pushed meanwhile, this one may have written over its newer text.
     if ((await remoteTips(repo, [BOT_BRANCH]))[0] === head) return { applied, pull: number };

@@ -32,7 +32,7 @@ export async function replay(workspace: Workspace, earlier: Commit[], request?: 
   const stored = earlier.flatMap(({ message }) => orderIn(message) ?? []);
   let fresh: Order[] = [];
   try {
-    if (request && !stored.some(isNew)) fresh = await accept(request, workspace);
+    if (request && !stored.some(isNew)) fresh = accept(request, workspace);
   } catch (error) {
     if (error instanceof UserError) return { refusal: error };
     throw error;

@@ -9,6 +9,8 @@ import { isFork, type PullRequest } from './payloads.ts';
 
 /** Keeps the pull request's one comment. It never throws: where it fails, it resolves to the reason. */
 export async function keepComment(job: Job, pull: PullRequest, report: ChangeReport): Promise<string | null> {
+  // A label or an edit still starts a run, long after the verdict that counted.
+  if (pull.state === 'closed') return null;
   try {
     const api = await job.api();
     const { existing, write } = await openCommentSlot(api, pull.number, { kind: 'gate', key: 'verdict' });

@@ -9,7 +9,7 @@ import { required } from '../event.ts';
 import type { Job } from '../job.ts';
 import { keepComment } from './comment.ts';
 import { checkQueued } from './landing.ts';
-import type { GatePayload } from './payloads.ts';
+import { pullRequestOf, type GatePayload } from './payloads.ts';
 import { checkPullRequest } from './pull-request.ts';
 import { checkPush } from './push.ts';
 
@@ -27,24 +27,24 @@ const NO_CHANGE: ChangeReport = {
 export async function runGate(job: Job): Promise<boolean> {
   const { runner } = job;
   const payload = job.event.payload as GatePayload;
-  const report = await check(job, payload);
+  const pull = job.event.name === 'pull_request' ? await pullRequestOf(job) : null;
+  const head = pull?.head.sha ?? required(payload.merge_group?.head_sha ?? payload.after ?? job.event.sha, 'after');
+  const report = await (pull ? checkPullRequest(job, pull) : checkLanding(job, payload, head));
   const counts = countLevels(report.findings);
   runner.log(renderFindings(report, picocolors.createColors(false)));
   annotationsOf(report.findings).forEach(runner.annotate);
   runner.output(counts, checkJson(report));
 
-  const pull = payload.pull_request;
   const aboutComment = pull && job.comments && !job.dryRun ? await keepComment(job, pull, report) : null;
   if (aboutComment) runner.annotate({ level: 'notice', title: 'Tinjau', message: aboutComment });
-  const link = linker(job.webUrl, pull?.head.sha ?? payload.merge_group?.head_sha ?? payload.after ?? 'HEAD');
+  const link = linker(job.webUrl, head);
   const notes = aboutComment ? [...report.notes, aboutComment] : report.notes;
   await runner.summarise(renderGate({ ...report, notes }, { link, bytes: SUMMARY_BYTES }));
   return counts.errors === 0;
 }
 
-async function check(job: Job, payload: GatePayload): Promise<ChangeReport> {
-  if (job.event.name === 'push') return (await checkPush(job, payload)) ?? NO_CHANGE;
-  if (job.event.name === 'pull_request') return checkPullRequest(job, required(payload.pull_request, 'pull_request'));
-  const { base_sha: base, head_sha: head, head_ref: branch } = required(payload.merge_group, 'merge_group');
-  return checkQueued(job, { base, head }, branch);
+async function checkLanding(job: Job, payload: GatePayload, head: string): Promise<ChangeReport> {
+  if (job.event.name === 'push') return (await checkPush(job, payload, head)) ?? NO_CHANGE;
+  const base = required(payload.merge_group?.base_sha, 'merge_group.base_sha');
+  return checkQueued(job, { base, head }, payload.merge_group?.head_ref ?? job.event.ref);
 }

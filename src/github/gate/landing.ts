@@ -3,7 +3,8 @@ import { overridden, type ChangeReport } from '../../core/report.ts';
 import { checkChange } from '../../operations/check/change.ts';
 import { listCommits } from '../../repo/history.ts';
 import { fetchCommits } from '../../repo/remote.ts';
-import { explain } from '../failures.ts';
+import type { Api } from '../client.ts';
+import { explain, nullOn } from '../failures.ts';
 import type { Job } from '../job.ts';
 import { describeOverride, judgeOverride } from './override.ts';
 import { labelsOf, type PullRequest } from './payloads.ts';
@@ -14,38 +15,41 @@ export interface Ends {
 }
 
 const LOOK_UP = 'pull-requests: read';
+const PULL_IN_SUBJECT = /^(?:Merge pull request #(\d+) |.* \(#(\d+)\)(?:\n|$))/;
 
 const landedCommits = ({ repo }: Job, { base, head }: Ends) => listCommits(repo, ['--first-parent', head, `^${base}`]);
 
 /** Checks what pull requests bring. Their messages were judged while they were open, and cannot be amended now. */
 const checkJudged = ({ repo, today }: Job, ends: Ends) => checkChange(repo, { ...ends, today, via: 'judged' });
 
-/** The merge queue's branch names the last pull request that it holds. */
+/** Checks a group in the merge queue, whose branch is given. */
 export async function checkQueued(job: Job, ends: Ends, branch: string): Promise<ChangeReport> {
   await fetchCommits(job.repo, [ends.base, ends.head]);
-  const report = await checkJudged(job, ends);
-  const number = /\/pr-(\d+)-[\da-f]+$/.exec(branch)?.[1];
-  if (!number || !report.findings.some(isError)) return report;
-  try {
-    const { rest, at } = await job.api();
-    const { data: pull } = await rest.pulls.get({ ...at, pull_number: Number(number) });
-    const alone = (await landedCommits(job, ends)).length === 1;
-    return await withOverride(job, report, pull, alone ? null : ends.base);
-  } catch (error) {
-    const note = `Whether pull request ${number} has an override could not be looked up. ${explain(error, LOOK_UP)}`;
-    return { ...report, notes: [note, ...report.notes] };
+  let report = await checkJudged(job, ends);
+  if (!report.findings.some(isError)) return report;
+  const commits = await landedCommits(job, ends);
+  const alone = commits.length === 1;
+  // The branch names the last pull request, and the subjects that GitHub writes name those ahead of it.
+  const named = alone ? [] : commits.map(({ message }) => PULL_IN_SUBJECT.exec(message)?.slice(1).find(Boolean));
+  for (const number of new Set([/\/pr-(\d+)-[\da-f]+$/.exec(branch)?.[1], ...named].filter(Boolean))) {
+    try {
+      const { rest, at } = await job.api();
+      const found = await rest.pulls.get({ ...at, pull_number: Number(number) }).catch(nullOn(404));
+      if (found) report = await withOverride(job, report, found.data, alone ? null : ends.base);
+    } catch (error) {
+      const note = `Whether pull request ${Number(number)} has an override could not be looked up. ${explain(error, LOOK_UP)}`;
+      report = { ...report, notes: [note, ...report.notes] };
+    }
   }
+  return report;
 }
 
 /** The merged pull requests that a push consists of. Null where some of it came another way. */
 export async function pullRequestsIn(job: Job, ends: Ends, branch: string): Promise<PullRequest[] | null> {
   const pulls = new Map<number, PullRequest>();
   try {
-    const { rest, paginate, at } = await job.api();
     for (const { sha } of await landedCommits(job, ends)) {
-      const query = { ...at, commit_sha: sha, per_page: 100 };
-      const associated = await paginate(rest.repos.listPullRequestsAssociatedWithCommit, query);
-      const pull = associated.find(({ merged_at, base }) => merged_at && base.ref === branch);
+      const pull = await pullThatLanded(await job.api(), sha, branch);
       if (!pull) return null;
       pulls.set(pull.number, pull);
     }
@@ -56,6 +60,22 @@ export async function pullRequestsIn(job: Job, ends: Ends, branch: string): Prom
     return null;
   }
   return pulls.size > 0 ? [...pulls.values()] : null;
+}
+
+/** Where GitHub ties no pull request to the commit, one that has just closed may still name it as its merge. */
+async function pullThatLanded(
+  { rest, paginate, at }: Api,
+  sha: string,
+  base: string,
+): Promise<PullRequest | undefined> {
+  const page = { ...at, per_page: 100 };
+  const tied = await paginate(rest.repos.listPullRequestsAssociatedWithCommit, { ...page, commit_sha: sha }).catch(
+    nullOn(404),
+  );
+  const pull = tied?.find((candidate) => candidate.merged_at && candidate.base.ref === base);
+  if (pull) return pull;
+  const { data } = await rest.pulls.list({ ...page, base, state: 'closed', sort: 'updated', direction: 'desc' });
+  return data.find(({ merged_at, merge_commit_sha }) => merged_at && merge_commit_sha === sha);
 }
 
 export async function checkMerged(job: Job, ends: Ends, pulls: PullRequest[]): Promise<ChangeReport> {

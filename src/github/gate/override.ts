@@ -29,14 +29,19 @@ export async function judgeOverride(job: Job, pull: PullRequest): Promise<Overri
 }
 
 async function judge(job: Job, api: Api, pull: PullRequest): Promise<Override> {
+  const { action, label, sender, pull_request: inEvent } = job.event.payload as GatePayload;
+  const setNow = action === 'labeled' && isOverrideLabel(label);
   const query = { ...api.at, issue_number: pull.number, per_page: 100 };
-  const events: IssueEvent[] = await api.paginate(api.rest.issues.listEvents, query);
+  const events: IssueEvent[] = await api.paginate(api.rest.issues.listEvents, query).catch((error: unknown) => {
+    // The event that sets the label says by whom, and is about the commit that they saw.
+    if (!setNow || !sender) throw error;
+    return [{ event: action, label, actor: sender, created_at: job.now.toISOString() }];
+  });
   const set = events.findLast(({ event, label }) => /^(?:un)?labeled$/.test(event) && isOverrideLabel(label));
   if (set?.event !== 'labeled' || !set.actor) return { why: 'it is not on the pull request now.' };
   const { login } = set.actor;
   if (!(await mayWrite(api, set.actor))) return { why: `${login}, who set it, is no person with write permission.` };
 
-  const { action, label, pull_request: inEvent } = job.event.payload as GatePayload;
   const recorded = await recordedPush(api, pull);
   const pushes = [
     recorded ?? (await committedAt(job, pull)),
@@ -46,7 +51,7 @@ async function judge(job: Job, api: Api, pull: PullRequest): Promise<Override> {
   if (pushes.some((time) => time >= Date.parse(set.created_at)))
     return { why: `${login} set it before the last push. Set it again to accept the new commits.`, lapsed: true };
   // A commit's date is its author's word, and a fork's author needs no permission here.
-  if (recorded === null && inEvent && isFork(pull) && !(action === 'labeled' && isOverrideLabel(label)))
+  if (recorded === null && inEvent && isFork(pull) && !setNow)
     return { why: 'the time of the last push to the fork cannot be read. Take the label off and set it again.' };
   return { by: login };
 }

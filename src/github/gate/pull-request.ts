@@ -4,7 +4,8 @@ import { checkChange } from '../../operations/check/change.ts';
 import type { RangeRequest } from '../../operations/check/range.ts';
 import type { Repo } from '../../repo/git.ts';
 import { resolveCommits } from '../../repo/refs.ts';
-import { fetchBranch, fetchCommits, parentsOf } from '../../repo/remote.ts';
+import { fetchBranch, fetchCommits, isAncestor, parentsOf } from '../../repo/remote.ts';
+import { required } from '../event.ts';
 import type { Job } from '../job.ts';
 import { describeOverride, judgeOverride } from './override.ts';
 import { labelsOf, type PullRequest } from './payloads.ts';
@@ -30,21 +31,22 @@ export async function checkPullRequest(job: Job, pull: PullRequest): Promise<Cha
   };
 }
 
-/** The payload's base can lag, so the base is the test merge's first parent, or else the branch as it is now. */
+/**
+ * The base is the branch as it is now. The payload's can lag, and the test merge can be onto an older tip, or onto the
+ * branch that the pull request went into before.
+ */
 async function endsOf(repo: Repo, { head, base }: PullRequest): Promise<RangeRequest> {
-  const [checkedOut] = await resolveCommits(repo, ['HEAD']);
-  const [first, second] = checkedOut ? await parentsOf(repo, checkedOut) : [];
-  if (checkedOut && first && second === head.sha) {
-    await fetchCommits(repo, [checkedOut, first, second]);
-    return { base: first, head: second, merged: checkedOut };
-  }
-  await fetchCommits(repo, [head.sha]);
-  const tip = await fetchBranch(repo, base.ref).catch(async (error: unknown) => {
-    // A full clone needs no network.
-    const known = await resolveCommits(repo, [`refs/remotes/origin/${base.ref}`, base.sha]);
-    return known.find(Boolean) ?? Promise.reject(error as Error);
-  });
-  return { base: tip, head: head.sha };
+  const [merged, tracked] = await resolveCommits(repo, ['HEAD', `refs/remotes/origin/${base.ref}`]);
+  const [first, second] = merged ? await parentsOf(repo, merged) : [];
+  const testMerge = merged && first && second === head.sha ? { base: first, head: second, merged } : null;
+  await fetchCommits(repo, testMerge ? Object.values(testMerge) : [head.sha]);
+  // A full clone needs no network.
+  const tip = await fetchBranch(repo, base.ref).catch(() => null);
+  // Once the pull request has landed, only the test merge still shows what it brought.
+  if (testMerge && (!tip || tip === first || (await isAncestor(repo, head.sha, tip)))) return testMerge;
+  const known = tip ?? tracked ?? required(base.sha, 'pull_request.base.sha');
+  await fetchCommits(repo, [known]);
+  return { base: known, head: head.sha };
 }
 
 /** A courtesy, so that setting the label again is one click. A fork's token cannot do it, and nothing rests on it. */

@@ -9,13 +9,13 @@ import type { GatePayload } from './payloads.ts';
 const isNoCommit = (sha: string) => /^0+$/.test(sha);
 
 /** Null for a push that brings no change: a tag, or a branch that was deleted. */
-export async function checkPush(job: Job, payload: GatePayload): Promise<ChangeReport | null> {
+export async function checkPush(job: Job, payload: GatePayload, head: string): Promise<ChangeReport | null> {
   const { repo, today } = job;
-  const [base, head] = [required(payload.before, 'before'), required(payload.after, 'after')];
-  const branch = /^refs\/heads\/(.+)/.exec(payload.ref ?? job.event.ref)?.[1];
+  const branch = /^refs\/heads\/(.+)/.exec(required(payload.ref ?? job.event.ref, 'ref'))?.[1];
   if (!branch || isNoCommit(head)) return null;
   const defaultBranch = await defaultBranchOf(job);
   const onDefault = branch === defaultBranch;
+  const base = onDefault ? required(payload.before, 'before') : (payload.before ?? '0');
 
   const queuedFor = /^gh-readonly-queue\/(.+)\/pr-/.exec(branch)?.[1];
   if (queuedFor) return checkQueued(job, { base: await fetchBranch(repo, queuedFor), head }, branch);

@@ -5,8 +5,7 @@ import type { Api } from '../client.ts';
 import { ACTIONS_BOT, isBot, isOurAuthor, type User } from '../people.ts';
 import { REVIEW_LABEL } from './labels.ts';
 
-/** What events and the API alike say of an issue. */
-export interface IssueData {
+interface IssueData {
   number: number;
   state: string;
   body?: string | null;

@@ -1,4 +1,4 @@
-import { review, type ReviewResult } from '../../operations/review.ts';
+import { review } from '../../operations/review.ts';
 import { reviewJson } from '../../render/json.ts';
 import { linker } from '../../render/markdown/blocks.ts';
 import { describeOutcome, renderReviewSummary } from '../../render/markdown/review.ts';
@@ -19,9 +19,9 @@ export async function runReview(job: Job): Promise<boolean> {
   const [head] = await resolveCommits(repo, ['HEAD']);
   if (head) await deepen(repo, [head]);
   const defaultBranch = await defaultBranchOf(job);
-  const branch = (await currentBranch(repo)) ?? (job.foreign ? null : job.event.ref.replace('refs/heads/', ''));
-  const onDefault = branch === defaultBranch;
-  const { result, commit } = await reviewLatest(job, head ?? null, onDefault ? defaultBranch : null);
+  const { onDefault, newer } = await placeOfCheckout(job, head ?? null, defaultBranch);
+  const result = await (newer ? withWorkTree(repo, newer, (tip) => review(tip, job.today)) : review(repo, job.today));
+  const commit = newer ?? head ?? 'HEAD';
   const unread = result.standings.filter((standing) => standing.unread).length;
   runner.output({ overdue: result.overdue.length, unread }, reviewJson(result));
 
@@ -56,14 +56,20 @@ async function refreshBotBranch(job: Job, defaultBranch: string, issues?: OwnIss
   );
 }
 
-/** A run that waited, or is repeated later, has an old checkout, from which it would reopen what has been settled. */
-async function reviewLatest(
-  { repo, today }: Job,
+/**
+ * Whether the checkout is of the default branch, and that branch's tip where it has moved since. A run that waited, or
+ * is repeated later, has an old checkout, from which it would reopen what has been settled.
+ */
+async function placeOfCheckout(
+  { repo, event, foreign }: Job,
   head: string | null,
-  branch: string | null,
-): Promise<{ result: ReviewResult; commit: string }> {
-  const tip = head && branch && (await fetchBranch(repo, branch).catch(() => null));
-  if (head && tip && tip !== head && (await isAncestor(repo, head, tip)))
-    return { result: await withWorkTree(repo, tip, (latest) => review(latest, today)), commit: tip };
-  return { result: await review(repo, today), commit: head ?? 'HEAD' };
+  defaultBranch: string,
+): Promise<{ onDefault: boolean; newer?: string }> {
+  const branch = await currentBranch(repo);
+  if (branch && branch !== defaultBranch) return { onDefault: false };
+  const tip = head && (await fetchBranch(repo, defaultBranch).catch(() => null));
+  if (!head || !tip) return { onDefault: branch !== null || (!foreign && event.ref === `refs/heads/${defaultBranch}`) };
+  // A commit that was checked out by its id may be any pull request's.
+  if (!branch && !(await isAncestor(repo, head, tip))) return { onDefault: false };
+  return { onDefault: true, newer: (await isAncestor(repo, tip, head)) ? undefined : tip };
 }

@@ -38,6 +38,7 @@ test.each([
   '`/tinjau done`',
   '> /tinjau done',
   '> She wrote:\n/tinjau done',
+  '1. > She wrote:\n/tinjau done',
   '```\n/tinjau done\n```',
   '~~~\n/tinjau done',
   'Like so:\n\n    /tinjau done',

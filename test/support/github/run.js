@@ -33,10 +33,12 @@ export async function action(hub, event, { dir = hub.checkout(event.ref), ...inp
     GITHUB_EVENT_NAME: event.name,
     GITHUB_EVENT_PATH: join(temp, 'event.json'),
     GITHUB_REF: event.ref,
+    GITHUB_SHA: event.sha,
     GITHUB_WORKSPACE: dir,
     GITHUB_OUTPUT: join(temp, 'output'),
     GITHUB_STEP_SUMMARY: join(temp, 'summary'),
     RUNNER_TEMP: temp,
+    ...event.env,
   };
   const run = await new Promise((resolve) => {
     execFile(
