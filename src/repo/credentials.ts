@@ -1,9 +1,9 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import type { RepoFile } from '../core/files.ts';
 import { namesInFolder, readFromDisk } from './disk.ts';
 import type { Repo } from './git.ts';
+import { replaceFile } from './replace-file.ts';
 
 // Under the git directory, which no commit, push or clone carries and which linked work trees share.
 const FOLDER = 'tinjau/credentials';
@@ -18,7 +18,7 @@ export const readCredentials = (repo: Repo): RepoFile[] =>
 
 export function writeCredential(repo: Repo, key: string, text: string): void {
   mkdirSync(join(repo.commonDir, FOLDER), { recursive: true, mode: 0o700 });
-  writeFileSync(join(repo.commonDir, FOLDER, `${key}.md`), text, { mode: 0o600 });
+  replaceFile(join(repo.commonDir, FOLDER, `${key}.md`), text, { mode: 0o600 });
 }
 
 export const removeCredential = (repo: Repo, key: string): void =>

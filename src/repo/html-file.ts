@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { describeError, UserError } from '../core/errors.ts';
+import { replaceFile } from './replace-file.ts';
 
 const FIX = 'Give --out the name of a new file, or of an HTML file to replace.';
 
@@ -11,7 +11,7 @@ export function writeHtmlFile(file: string, html: string): void {
     const obstacle = obstacleAt(file);
     if (obstacle) throw new Error(`it is ${obstacle}`);
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, html);
+    replaceFile(file, html);
   } catch (error) {
     throw new UserError(`${file} was not written: ${describeError(error)}.`, FIX, 'out');
   }
