@@ -18,17 +18,20 @@ const mention = (step: Step) => `The entry ${quoted(headingOf(step))}`;
 
 /** For each old entry, the later one with its heading and words. */
 export function matchSteps(old: Step[], now: Step[]): Map<Step, Step> {
-  const unmatched = groupBy(now, headingOf);
   const matches = new Map<Step, Step>();
   // Bytes first: entries of one second share a heading, and comparing words is slow.
-  for (const same of [(a: string, b: string) => a === b, sameWords]) {
-    for (const step of old.filter((candidate) => !matches.has(candidate))) {
-      const twins = unmatched.get(headingOf(step)) ?? [];
-      const index = twins.findIndex(
-        ({ body }, n) => (same !== sameWords || n < TWINS_COMPARED) && same(step.body, body),
-      );
-      for (const twin of index < 0 ? [] : twins.splice(index, 1)) matches.set(step, twin);
-    }
+  const bytesOf = (step: Step) => `${headingOf(step)}\n${step.body}`;
+  const copies = groupBy(now.toReversed(), bytesOf);
+  for (const step of old) {
+    const copy = copies.get(bytesOf(step))?.pop();
+    if (copy) matches.set(step, copy);
+  }
+  const taken = new Set(matches.values());
+  const unmatched = groupBy(now, (step) => (taken.has(step) ? null : headingOf(step)));
+  for (const step of old.filter((candidate) => !matches.has(candidate))) {
+    const twins = unmatched.get(headingOf(step)) ?? [];
+    const index = twins.slice(0, TWINS_COMPARED).findIndex(({ body }) => sameWords(step.body, body));
+    for (const twin of index < 0 ? [] : twins.splice(index, 1)) matches.set(step, twin);
   }
   return matches;
 }
