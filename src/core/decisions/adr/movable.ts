@@ -17,19 +17,28 @@ const SITE_KEY = /^(?:parent|grandparent|nav.*|sidebar.*|layout|weight|permalink
 /** The most words that may stand beside a link, as in "Partly amended by". */
 const RELATION_WORDS = 5;
 
+/** What `adr link` writes, with a label of any length: `Is narrowed for small teams by [9. Title](0009-title.md)`. */
+const LABELLED_LINK = /^[^.:;!?[\]]{1,200}\[\d{1,14}\\?\.\s[^]{1,500}\]\([^()]{1,500}\)$/;
+const LINK_OR_DAY = /\[[^[\]]{0,500}\]\([^()]{0,500}\)|\badr[-\s#]{0,2}\d+|\d{4}-\d\d-\d\d/gi;
+
 const isStatusSection = ({ name }: Section) => name === 'status';
 
 /** `Amends [5. Help](0005-help.md)`, and no sentence that happens to have a link. */
 function isRelation({ text }: Block): boolean {
   if (!namesRecord(text)) return false;
-  const beside = text.replace(/\[[^[\]]{0,500}\]\([^()]{0,500}\)|\badr[-\s#]{0,2}\d+/gi, '');
-  return (beside.match(/\p{L}+/gu) ?? []).length <= RELATION_WORDS;
+  return (text.replace(LINK_OR_DAY, '').match(/\p{L}+/gu) ?? []).length <= RELATION_WORDS;
 }
+
+const isStatusRelation = (block: Block) =>
+  isRelation(block) || (LABELLED_LINK.test(block.text.trim()) && namesRecord(block.text));
+
+/** More Information is prose, where "The limit is 500, per ADR-2" states a fact. */
+const statesFigure = ({ text }: Block) => /\d/.test(text.replace(LINK_OR_DAY, '').replace(/^\s*\d+[.)]\s/, ''));
 
 function statusInSection({ blocks }: Section): StatusPlace[] {
   // adr-tools takes "Accepted" out and adds "Superceded by" below whatever else the section has.
   const stated = blocks.filter(
-    (block) => firstWord(block.text) && (startsWithStatus(block.text) || !isRelation(block)),
+    (block) => firstWord(block.text) && (startsWithStatus(block.text) || !isStatusRelation(block)),
   );
   const [first] = stated.filter(({ text }) => !/^\W*date\W{0,3}:/i.test(text));
   const successor = stated.find(({ text }) => recordStatus(text) === 'superseded');
@@ -67,7 +76,8 @@ export function movableLines(outline: Outline): { start: number; end: number }[]
     const { heading, blocks, name } = section;
     const isDate = ({ text }: Block) => text.length < 40 && findDate(text) !== null;
     const movable = blocks.filter((block) => {
-      if (isStatusSection(section)) return startsWithStatus(block.text) || isRelation(block) || isDate(block);
+      if (isStatusSection(section)) return startsWithStatus(block.text) || isStatusRelation(block) || isDate(block);
+      if (name === 'moreinformation' && statesFigure(block)) return false;
       return name === 'date' ? isDate(block) : LINK_SECTION.test(name) && isRelation(block);
     });
     // Such a section may come or go with what it holds.
