@@ -1,13 +1,45 @@
 import { UserError } from '../core/errors.ts';
+import { isText } from '../core/files.ts';
+import { readCredentials } from '../repo/credentials.ts';
+import type { Repo } from '../repo/git.ts';
 
-/** Throws where a text that is about to be written has a secret. The error names the field, and never the secret. */
-export async function refuseSecrets(fields: Record<string, string | undefined>): Promise<void> {
-  const [{ findSecrets }, { CREDENTIALS_HINT }] = await Promise.all([
+/**
+ * Throws where a text that is about to be written has a secret, or a credential that the repository stores. The error
+ * names the field, and never the secret.
+ */
+export async function refuseSecrets(fields: Record<string, string | undefined>, repo?: Repo): Promise<void> {
+  const [{ findSecrets }, { CREDENTIALS_HINT }, { isTelling }] = await Promise.all([
     import('../core/secrets/find.ts'),
     import('../core/secrets/rules.ts'),
+    import('../core/secrets/stored.ts'),
   ]);
+  const stored = repo ? (await storedSecrets(repo)).filter(({ value }) => isTelling(value)) : [];
   for (const [field, text = ''] of Object.entries(fields)) {
     const [secret] = findSecrets(text);
     if (secret) throw new UserError(`"${field}" has ${secret.kind}, so nothing was written.`, CREDENTIALS_HINT, field);
+    const key = stored.find(({ value }) => text.includes(value))?.key;
+    if (key)
+      throw new UserError(
+        `"${field}" has the credential ${key}, so nothing was written.`,
+        'Name its key instead.',
+        field,
+      );
   }
+}
+
+/** The secrets in the clone's credentials, each with its memory's key. */
+export async function storedSecrets(repo: Repo): Promise<{ key: string; value: string }[]> {
+  const files = readCredentials(repo).filter(isText);
+  if (files.length === 0) return [];
+  const [{ parseMemory }, { secretsOfCredential }] = await Promise.all([
+    import('../core/memory/parse.ts'),
+    import('../core/secrets/stored.ts'),
+  ]);
+  return files
+    .map(parseMemory)
+    .flatMap((memory) =>
+      memory instanceof UserError
+        ? []
+        : secretsOfCredential(memory.content).map((value) => ({ key: memory.key, value })),
+    );
 }

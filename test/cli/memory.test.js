@@ -74,6 +74,42 @@ describe.concurrent('memory', () => {
     expect(existsSync(join(dir, '.git/tinjau/credentials/db.md'))).toBe(false);
   });
 
+  test('of credentials is not replaced by a note, and its secret is refused by other writes', async () => {
+    const dir = makeRepo([{}]);
+    const set = (key, category, text) =>
+      tinjau(dir, ['memory', 'set', key, '--category', category, '--tags', 'db', text]);
+    const content = 'host: db.internal\npassword: "plum tree ladder"';
+    await Promise.all([set('db', 'credentials', content), set('local', 'credentials', 'postgres')]);
+    const told = 'Logged in with plum tree ladder.';
+    const decision = [
+      '--title',
+      'Log in',
+      '--why',
+      told,
+      '--expect',
+      'It works.',
+      '--review',
+      '+3m',
+      '--cancel-if',
+      'It fails twice.',
+    ];
+    const refused = await Promise.all([
+      set('db', 'context', 'It is slow.'),
+      set('note', 'context', told),
+      tinjau(dir, ['task', 'start', 'login', told]),
+      tinjau(dir, ['add', 'ads', ...decision]),
+    ]);
+    expect(refused.map(({ stderr }) => stderr.split('\n')[0])).toEqual([
+      'error: The key db holds a credential, which this would destroy.',
+      ...['content', 'content', 'why'].map(
+        (field) => `error: "${field}" has the credential db, so nothing was written.`,
+      ),
+    ]);
+    expect(changes(dir)).toBe('');
+    expect((await tinjauJson(dir, ['memory', 'get', 'db'])).content).toBe(content);
+    expect((await set('note', 'context', 'db.internal runs postgres.')).status).toBe(0);
+  });
+
   test('that is broken is named, and hides no other', async () => {
     const dir = makeRepo([{ files: { [MEMORY]: memory(), '.tinjau/memory/Broken.md': 'Prose.' } }]);
     const { memories, stderr } = await tinjauJson(dir, ['memory', 'find']);

@@ -80,6 +80,24 @@ describe.concurrent('task run', () => {
     expect(readFile(dir, WORKLOG)).toBe(started);
   });
 
+  test('masks the password within a longer credential, and that of MYSQL_PWD', async () => {
+    const dir = withWorklog(started);
+    await tinjau(dir, [
+      'memory',
+      'set',
+      'db',
+      '--category',
+      'credentials',
+      '--tags',
+      'db',
+      'user: robert\npassword: tigerlily',
+    ]);
+    writeFiles(dir, { output: 'No login for robert/tigerlily or root/snapdragon' });
+    const script = "process.stdout.write(fs.readFileSync('output')); process.exitCode = 1";
+    await run(dir, script, [], { env: { MYSQL_PWD: 'snapdragon' } });
+    expect((await show(dir)).lastError.split('\n').at(-1)).toBe('No login for robert/[secret] or root/[secret]');
+  });
+
   test('records the end of a failure with secrets masked, and says so before a retry', async () => {
     const dir = withWorklog(started);
     const [variable, stored] = [madeUp(9), madeUp(10)];

@@ -6,7 +6,7 @@ import type { Step } from './tasks.ts';
 
 const TAIL_LINES = 40;
 const TAIL_CHARACTERS = 4000;
-const SECRET_VARIABLE = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|API_?KEY|_KEY|_PASS)$/i;
+const SECRET_VARIABLE = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|API_?KEY|_KEY|_PASS|_PWD|_PAT|_DSN)$/i;
 
 export type Masker = (text: string) => string;
 

@@ -25,10 +25,17 @@ export async function setMemory(
   requireStorable(content, 'content', 'Write the fact to remember.');
   const { key } = memory;
   const isCredential = memory.category === 'credentials';
-  if (!isCredential) await refuseSecrets({ key: input.key, tags: memory.tags.join(', '), content });
+  if (!isCredential) await refuseSecrets({ key: input.key, tags: memory.tags.join(', '), content }, repo);
 
   return withLock(repo, () => {
     const [shared, credential] = [readByName(repo, MEMORY_FOLDER, key), readCredential(repo, key)];
+    // Git has no copy of a credential, so one that a note replaced would be lost for good.
+    if (credential && !isCredential)
+      throw new UserError(
+        `The key ${key} holds a credential, which this would destroy.`,
+        `Use another key, or first run \`tinjau memory forget ${key}\`.`,
+        'key',
+      );
     const [own, other] = isCredential ? [credential, shared] : [shared, credential];
     const file = own && requireText(own);
     const old = file && parseMemory(file);
@@ -41,7 +48,6 @@ export async function setMemory(
       if (shared) removeFile(repo, shared.path);
     } else {
       writeText(repo, { path: file?.path ?? `${MEMORY_FOLDER}/${key}.md`, text });
-      removeCredential(repo, key);
     }
     return { memory, changed: true };
   });

@@ -40,7 +40,7 @@ export async function addDecision(repo: Repo, decision: NewDecision, { today }: 
   if (kind?.includes('|'))
     throw new UserError('The kind has a "|", which is where the title starts.', 'Leave it out.', 'kind');
   const paths = splitGlobs(oneLine([decision.paths ?? []].flat().join(','))) ?? [];
-  await refuseSecrets({ log: decision.log, title, why, expect, cancelIf, kind, paths: paths.join(', ') });
+  await refuseSecrets({ log: decision.log, title, why, expect, cancelIf, kind, paths: paths.join(', ') }, repo);
   const taken = await idsOnBranches(repo, await workTreeConfig(repo));
 
   return change(repo, today, (draft) => {

@@ -71,13 +71,8 @@ export async function keep(
         : fieldMarkdown(requireWords(request.expect, 'expect', 'expectation')),
     cancelIf: request.cancelIf === undefined ? carried('cancelIf') : fieldMarkdown(requireCondition(request.cancelIf)),
   };
-  await refuseSecrets({
-    because,
-    title: fields.title,
-    why: fields.why,
-    expect: fields.expect,
-    cancelIf: fields.cancelIf,
-  });
+  const { title, why, expect, cancelIf } = fields;
+  await refuseSecrets({ because, title, why, expect, cancelIf }, draft.repo);
   return append(draft, {
     log,
     fields,

@@ -9,7 +9,7 @@ import { currentText, type Draft, type Plan } from './draft.ts';
 import { moveToArchive } from './move.ts';
 
 export async function promote(draft: Draft, entry: Entry, rule: string): Promise<Plan> {
-  await refuseSecrets({ rule: requireWords(rule, 'rule', 'rule') });
+  await refuseSecrets({ rule: requireWords(rule, 'rule', 'rule') }, draft.repo);
   const wording = WORDING[languageOf(entry) ?? 'en'];
   const existing = draft.rulebooks.map(({ path }) => path);
   const places =

@@ -1,14 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
-import { describeError, UserError } from '../../core/errors.ts';
-import { isText } from '../../core/files.ts';
-import { parseMemory } from '../../core/memory/parse.ts';
+import { describeError } from '../../core/errors.ts';
 import { counted } from '../../core/text.ts';
 import { requireDue } from '../../core/worklog/append.ts';
 import { failureText, maskerFor, recoveryText, runsOf, spellCommand } from '../../core/worklog/runs.ts';
 import type { StepKind } from '../../core/worklog/tasks.ts';
 import { passThrough } from '../../repo/command.ts';
-import { readCredentials } from '../../repo/credentials.ts';
 import type { Repo } from '../../repo/git.ts';
+import { storedSecrets } from '../secrets.ts';
 import { taskIn, worklogOf } from './list.ts';
 import { addStep } from './step.ts';
 
@@ -28,11 +26,8 @@ export async function runInTask(
 ): Promise<number> {
   const task = taskIn(worklogOf(repo, request.task));
   requireDue(task, 'error');
-  const credentials = readCredentials(repo).filter(isText).map(parseMemory);
-  const mask = maskerFor(
-    env,
-    credentials.flatMap((memory) => (memory instanceof UserError ? [] : memory.content)),
-  );
+  const stored = (await storedSecrets(repo)).map(({ value }) => value);
+  const mask = maskerFor(env, stored);
   const command = mask(spellCommand(words.map(mask)));
   const runs = runsOf(task.steps, command);
   const failures = runs.filter(({ kind }) => kind === 'error');

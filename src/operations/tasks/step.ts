@@ -22,7 +22,7 @@ export async function addStep(
 ): Promise<Task> {
   const field = kind === 'close' ? 'summary' : 'content';
   if (kind !== 'complete') requireStorable(text, field, WANTED[kind]);
-  await refuseSecrets({ task, [field]: text });
+  await refuseSecrets({ task, [field]: text }, repo);
   return withLock(repo, () => {
     const old = worklogOf(repo, task);
     const file = { path: old.path, text: appendStep(old, { now: now(), kind, text }) };
