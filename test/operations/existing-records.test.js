@@ -38,6 +38,7 @@ const RECORDS = {
   'a sentence that ends with such a link': [one, nygardFile(1, { status: 'Accepted\n\nWe also allow a broker now. See [2. B](0002-b.md)' }), EDITED],
   'a dated link under More Information': [{ [DATED]: madr() }, { [DATED]: `${madr()}\n## More Information\n\n1. Amended by ADR-0002 on 2026-05-01\n` }],
   'a figure beside a link under More Information': [...[500, 900].map((limit) => ({ [DATED]: `${madr()}\n## More Information\n\nThe limit is ${limit}, per ADR-0002.\n` })), EDITED],
+  "a status line's comment, wrapped": [{ [DATED]: bulleted() }, { [DATED]: bulleted().replace(' <!--', '\n  <!--') }],
   'a successor that does not exist': [one, nygardFile(1, { status: 'Superseded by ADR-0009' }), 'decision-successor'],
   "a formatter's work": [one, { [ONE]: nygard(1).replaceAll('* ', '- ').replace('*peak*', '_peak_').replace('holds ', 'holds\n').replaceAll('\n', '\r\n') }],
   'quotes and site keys in front matter': [{ [DATED]: madr("deciders: 'ops'") }, { [DATED]: madr('nav_order: 3\ndeciders: "ops"') }],

@@ -38,6 +38,8 @@ const LABEL =
 const TABLE_ROW = /^\s{0,3}\|\s{0,80}[*_]{0,2}(\p{L}[\p{L} -]{0,30}?):?[*_]{0,2}\s{0,80}\|\s*/u;
 const PROSE = /^(?:why|expect|cancel|revisit|batal)/;
 const WRAPPED_FROM = 60;
+/** MADR's `<!-- optional -->`, which a formatter has wrapped onto a line of its own. */
+const WRAPPED_COMMENT = /^ {2,4}<!--[^>]{0,500}-->\s*$/;
 const HEAD_SECTIONS = /^(?:meta(?:data)?|status.*|date.*)$/;
 
 export const withoutComments = (text: string): string => text.replace(/<!--[^]{0,500}?-->/g, '');
@@ -88,10 +90,11 @@ function continues({ name, value }: Property, above: string, line: string): bool
 function lineProperties({ lines, kinds }: Scan, bodyStart: number, title: Heading | undefined): Property[] {
   const properties: Property[] = [];
   lines.forEach((line, start) => {
+    const open = properties.at(-1);
+    if (open?.end === start && WRAPPED_COMMENT.test(line)) open.end += 1;
     if ((kinds[start] !== 'text' && kinds[start] !== 'heading') || start === title?.index) return;
     const row = TABLE_ROW.exec(line);
     const [label, name] = row ?? LABEL.exec(line) ?? [];
-    const open = properties.at(-1);
     if (label && name) {
       const value = withoutComments(line.slice(label.length).split(row ? '|' : '\n')[0] ?? '').trim();
       const where = start < bodyStart ? 'head' : 'body';
