@@ -30,7 +30,12 @@ export function withLock<Result>(repo: Repo, work: () => Promise<Result> | Resul
 
 const tryLock = (path: string, stale: number) =>
   lock(path, { lockfilePath: path, realpath: false, stale, update: REFRESH_MS }).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (['EACCES', 'EPERM', 'EROFS'].includes(code))
+      throw new Error(
+        `The lock ${path} cannot be made (${code}). Allow writes to the git directory, in a sandbox too.`,
+      );
+    if (code !== 'ELOCKED') throw error;
   });
 
 const isStale = (path: string) =>

@@ -25,6 +25,15 @@ const EFFECTS = {
 
 const asText = (text: string) => ({ type: 'text' as const, text });
 
+/** Agents send calls side by side, and a check must not see an entry halfway to its archive. */
+let lastCall: Promise<unknown> = Promise.resolve();
+
+function inTurn(call: () => Result | Promise<Result>): Promise<Result> {
+  const turn = lastCall.then(call);
+  lastCall = turn.catch(() => undefined);
+  return turn;
+}
+
 /** A refusal is the tool's result and not the protocol's error, so that the agent reads the fix and tries again. */
 export function tool<Shape extends z.ZodRawShape>(
   name: string,
@@ -35,7 +44,7 @@ export function tool<Shape extends z.ZodRawShape>(
   return (server, context) =>
     void server.registerTool(name, { description, inputSchema, annotations }, async (given) => {
       try {
-        const { text, data, notes = [] } = await run(given as z.output<z.ZodObject<Shape>>, context);
+        const { text, data, notes = [] } = await inTurn(() => run(given as z.output<z.ZodObject<Shape>>, context));
         return { content: [text ?? JSON.stringify(data), ...notes].map(asText), structuredContent: data };
       } catch (error) {
         return { content: [asText(describeError(error))], isError: true };

@@ -64,3 +64,13 @@ test('memories are found and forgotten, tasks are listed, and a refusal has its 
   await expect(write('import-7', 'complete')).rejects.toThrow(/due is close/);
   expect((await call('list_tasks')).tasks).toMatchObject([{ id: 'import-7', status: 'open' }]);
 });
+
+test('calls that are sent side by side each see the work of the one before, whole', async () => {
+  const { call } = await connect();
+  const [, , checked] = await Promise.all([
+    call('add_decision', decision),
+    call('end_decision', { id: 'ads-001', status: 'done' }),
+    call('check'),
+  ]);
+  expect(checked).toMatchObject({ passed: true, checked: { logs: 2, entries: 2 } });
+});
