@@ -5,10 +5,10 @@ import { logFinder } from '../../core/decisions/locations.ts';
 import { isText, type TextFile } from '../../core/files.ts';
 import type { Fault } from '../../core/findings.ts';
 import { pathMatcher } from '../../core/globs.ts';
-import { MEMORY_GLOB } from '../../core/memory/memory.ts';
+import { MEMORY_FOLDER } from '../../core/memory/memory.ts';
 import { concealFaults } from '../../core/secrets/conceal.ts';
 import { fileSecretFaults, messageSecretFaults } from '../../core/secrets/rules.ts';
-import { WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
+import { WORKLOG_FOLDER } from '../../core/worklog/tasks.ts';
 import type { Tree } from '../../repo/tree.ts';
 import { pointedSources } from '../adr-folders.ts';
 import { logGlobs } from '../records.ts';
@@ -22,7 +22,8 @@ function watchedFiles(configs: Config[]) {
   const tests = [
     ...sources.map(logFinder),
     ...changelogs.map(changelogFinder),
-    pathMatcher([WORKLOG_GLOB, MEMORY_GLOB]),
+    // A file put there by hand leaks as much, though its name or folder makes it no worklog or memory.
+    pathMatcher([`${WORKLOG_FOLDER}/**`, `${MEMORY_FOLDER}/**`]),
   ];
   const globs = [...logGlobs(sources.flat()), ...changelogs.flat()];
   return async (tree: Tree, wanted: (path: string) => boolean): Promise<TextFile[]> => {

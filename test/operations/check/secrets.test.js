@@ -18,6 +18,8 @@ function expectNoSecret(text) {
 describe.concurrent('no finding or shown entry repeats a secret', () => {
   test.each([
     ['a new entry', { head: { [LOG]: log(entry(1, leak)) } }, ['secret-found']],
+    ['a folder among the memories', { head: { '.tinjau/memory/credentials/db.md': leak.why } }, ['secret-found']],
+    ['a text file among the worklogs', { head: { '.tinjau/worklog/run.txt': leak.why } }, ['secret-found']],
     ["a log's introduction", { head: { [LOG]: log(`Use ${TOKEN}.\n`, entry(1)) } }, ['secret-found']],
     [
       'a changelog item',
