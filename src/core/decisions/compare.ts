@@ -6,7 +6,7 @@ import { oneLine } from '../text.ts';
 import { hasEnded, partOffset, type Entry, type Part } from './entry.ts';
 import { idKey } from './ids.ts';
 import { bareValue } from './parse-entry.ts';
-import { parseStatus } from './vocabulary.ts';
+import { parseStatus, STATUS_FIELD } from './vocabulary.ts';
 
 /** Where two versions of an entry first differ in their words. A side is empty where it lacks the part. */
 export interface Difference {
@@ -116,7 +116,7 @@ export const sameStatus = (a: Entry, b: Entry): boolean =>
 
 /** Whether two versions differ in nothing but where their lines break and what their status is. */
 export function onlyRewrapped(before: Entry, after: Entry): boolean {
-  const flat = (entry: Entry) => oneLine(entry.text.replace(/status\W{1,4}\w+/i, ''));
+  const flat = (entry: Entry) => oneLine(entry.text.replace(STATUS_FIELD, ''));
   return flat(before) === flat(after);
 }
 

@@ -62,6 +62,12 @@ export function fieldLabel(line: string): FieldLabel | undefined {
 /** Field names in mid-line, where a formatter that joins lines leaves them. */
 export const labelsWithin = (text: string): FieldLabel[] => [...text.matchAll(LABEL_IN_LINE)].flatMap(toLabel);
 
+/** A status with its label, wherever in a line it stands. */
+export const STATUS_FIELD = new RegExp(
+  `status[*_ ]{0,3}:[*_\`\\s]{0,6}(?:${[...STATUS_BY_WORD.keys()].map((word) => word.replace(/ .*/, '$& \\S+')).join('|')})`,
+  'i',
+);
+
 export interface StatusValue {
   status: Status;
   supersededBy: string | null;

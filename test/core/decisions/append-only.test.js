@@ -285,3 +285,121 @@ describe('where the base has moved on', () => {
     expect(hints).toEqual([expect.stringContaining('ads-008'), expect.stringContaining('ads-009')]);
   });
 });
+
+describe('an entry that was faulty before', () => {
+  const joined = (fields) => log(entry(1, fields).replace(/(?<!page)\n(?=.)/g, ' '));
+  const twice = (line) => withWhy(`The API said\n${line}`);
+  test.each([
+    ['may have its joined fields parted', joined(), log(one), []],
+    ['may have its status changed among them', joined(), joined({ status: 'superseded by ads-001' }), []],
+    [
+      'but no word, not even one after "status"',
+      joined({ why: 'Got status: 404' }),
+      joined({ why: 'Got status: 500' }),
+      ['decision-edited ads-001'],
+    ],
+    ['may lose a second status', twice('status: done'), withWhy('The API said'), []],
+    [
+      'but not a line of prose that looks like one',
+      twice('status: 404'),
+      twice('status: 500'),
+      ['decision-edited ads-001'],
+    ],
+    ['may have an unreadable status mended', log(entry(1, { status: 'on hold' })), log(one), []],
+    [
+      'may not lose an id that it shares',
+      log(one, entry(2, { id: 'ads-001' })),
+      log(one, entry(2, { id: null })),
+      ['decision-deleted ads-001', 'decision-format'],
+    ],
+  ])('%s', (_, before, after, errors) => expect(errorsOf(before, after).sort()).toEqual(errors));
+
+  test('is not taken for another with no id', () => {
+    const errors = errorsOf(log(entry(1, { id: null })), log(entry(2, { id: null })));
+    expect(errors.sort()).toEqual(['decision-deleted', 'decision-format']);
+  });
+});
+
+test('a field that wrapping brings to the start of a line is one fault', () => {
+  expect(errorsOf(withWhy('At the last review: none'), withWhy('At the last\nreview: none'))).toEqual([
+    'decision-format ads-001',
+  ]);
+  expect(errorsOf(withWhy('Of all paths: none'), withWhy('Of all\npaths: none'))).toEqual(['decision-edited ads-001']);
+});
+
+test('a note is frozen like a field, and its finding quotes each change from the first', () => {
+  const noted = (note) => log(`${one}\n${note}\n`);
+  expect(errorsOf(noted('* One.\n* Two.'), noted('- One.\n- Two.'))).toEqual([]);
+  const [finding] = judge(noted('One.\n\nTwo.\n\nThree.\n\nFour.'), noted('One.\n\n2.\n\nThree.\n\n4.'));
+  expect(finding).toMatchObject({
+    rule: 'decision-edited',
+    line: 13,
+    message: expect.stringMatching(/Two.*Four.* became .*2.*4/),
+  });
+});
+
+test('the finding on a doubled id is on the newcomer, and says where the other is', () => {
+  const newcomer = entry(3, { id: 'ads-001' });
+  const [inArchive] = judge(log(one), { [ARCHIVE]: log(newcomer.replace('active', 'done')), [LOG]: log(one) });
+  expect(inArchive).toMatchObject({ path: ARCHIVE, message: expect.stringMatching(/at decisions\/ads.md:3\.$/) });
+  expect(judge(log(), log(newcomer), { tip: log(one) })[0].message).toContain('ads.md:3 on the base branch');
+});
+
+test('a misplaced entry is told which way to go', () => {
+  expect(judge(log(one), log(two, one))).toEqual([
+    expect.objectContaining({
+      message: 'ads-002 is new, but stands above the older ads-001.',
+      hint: 'Move it to the bottom of the log.',
+    }),
+  ]);
+});
+
+describe('a merge with the base', () => {
+  const by = (n) => entry(1, { status: `superseded by ads-00${n}` });
+  const taken = entry(4, { id: 'ads-003' });
+  const UNREADABLE = { cause: 'is not UTF-8' };
+  test.each([
+    [
+      'may keep an edit that the base has let in',
+      log(one, two),
+      { tip: log(entry(1, { why: 'Else.' }), two), landing: log(entry(1, { why: 'Else.' }), two) },
+      [],
+    ],
+    [
+      'may not name a third successor',
+      log(by(2), two),
+      { tip: log(one, two, three), landing: log(by(3), two, three) },
+      ['decision-edited ads-001'],
+    ],
+    [
+      "may hold both sides' new entries",
+      log(one, two, four),
+      { tip: log(one, two, three), landing: log(one, two, three, four) },
+      [],
+    ],
+    [
+      'has a clash of ids told once',
+      log(one, two, three),
+      { tip: log(one, two, taken), landing: log(one, two, taken, three) },
+      ['decision-duplicate-id ads-003'],
+    ],
+    [
+      'has a copy told once',
+      log(one, two, two),
+      { tip: log(one, two, three), landing: log(one, two, two, three) },
+      ['decision-duplicate-id ads-002'],
+    ],
+    [
+      'loses nothing in a file that cannot be read',
+      log(one, two),
+      { tip: log(one, two, three), landing: { [LOG]: UNREADABLE } },
+      [],
+    ],
+    [
+      'whose log cannot be read excuses no deletion',
+      log(one),
+      { tip: { [LOG]: UNREADABLE } },
+      ['decision-deleted ads-002'],
+    ],
+  ])('%s', (_, after, versions, errors) => expect(errorsOf(log(one, two), after, versions)).toEqual(errors));
+});

@@ -82,3 +82,13 @@ test('a run cut off anywhere is finished by the next, with no twin and within th
   });
   fc.assert(property, { seed: 2, numRuns: 1000 });
 });
+
+test('a plan says what it leaves alone, and until when a snooze lasts', () => {
+  const issues = [issue(1, 'a'), issue(2, 'b', { closedOn: '2026-11-30' })];
+  expect(plan(['a', 'b'], issues)).toEqual({
+    steps: [],
+    unchanged: [{ wanted: subject('a'), issue: issues[0] }],
+    snoozed: [{ wanted: subject('b'), issue: issues[1], until: '2027-02-28' }],
+    waiting: [],
+  });
+});
