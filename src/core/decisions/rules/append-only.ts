@@ -3,7 +3,8 @@ import { describeEdit, excerptEdit } from '../../excerpt.ts';
 import type { Fault } from '../../findings.ts';
 import { quoted } from '../../text.ts';
 import type { DecisionChange } from '../change.ts';
-import { firstDifference, onlyRewrapped, sameEntryWords, type Difference } from '../compare.ts';
+import { firstDifference, onlyRewrapped, sameEntryWords } from '../compare.ts';
+import type { Difference } from '../difference.ts';
 import { isUndecided, mention, placeOf, slotOf, type Entry } from '../entry.ts';
 import { JOINED } from '../problems.ts';
 
