@@ -16,7 +16,7 @@ export function addListCommand(program: Command, session: Session): void {
       const { noLogNote, openWorkspace, requireReadable } = await import('../operations/records.ts');
       const { records, config } = await openWorkspace(await session.repo());
       requireReadable(records);
-      if (records.entries.length === 0) session.note(noLogNote(config));
+      if (records.entries.length === 0) session.note(noLogNote(config, records));
       const entries = all ? records.entries : records.entries.filter(isActive);
       session.print(format === 'json' ? toJson(listJson(entries)) : renderList(entries, all, session.colours));
     });

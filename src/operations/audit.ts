@@ -66,7 +66,7 @@ export async function audit(repo: Repo, { since, onProgress }: AuditRequest): Pr
 
   const records = history.records();
   const notes = [
-    ...(records.entries.length === 0 && findings.length === 0 ? [noLogNote(config)] : []),
+    ...(records.entries.length === 0 && findings.length === 0 ? [noLogNote(config, records)] : []),
     ...records.unreadable.map((file) => `${describeUnreadable(file)} Its latest changes are left out. ${file.fix}`),
     ...found.map((source) => foundNote(source, restyled.includes(source))),
   ];

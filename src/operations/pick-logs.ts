@@ -27,6 +27,9 @@ export function requireLogs(workspace: Workspace, name: string): Log[] {
   const known = workspace.records.logs
     .filter(({ archived, entries }) => !archived && entries.length > 0)
     .map(({ path }) => path);
-  const fix = known.length > 0 ? `The logs are: ${known.slice(0, 20).join(', ')}.` : noLogNote(workspace.config);
+  const fix =
+    known.length > 0
+      ? `The logs are: ${known.slice(0, 20).join(', ')}.`
+      : noLogNote(workspace.config, workspace.records);
   throw new UserError(`There is no log "${name}".`, fix, 'log');
 }

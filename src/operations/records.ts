@@ -41,7 +41,15 @@ export function requireReadable({ unreadable }: Records): void {
   if (unreadable.length > 0) throw new UserError(unreadable.map(describeUnreadable).join('\n'), unreadable[0]?.fix);
 }
 
-export const noLogNote = (config: Config): string =>
-  `No decision log found. Looked in ${logSources(config)
+/** Why there are no entries, so that this cannot pass for a clean result. */
+export function noLogNote(config: Config, { logs }: Records): string {
+  const places = logSources(config)
     .map(({ path }) => path)
-    .join(', ')}.`;
+    .join(', ');
+  if (logs.length === 0) return `No decision log found. Looked in ${places}.`;
+  const files = logs
+    .slice(0, 3)
+    .map(({ path }) => path)
+    .join(', ');
+  return `No decision log with an entry found: ${files}${logs.length > 3 ? ' and others' : ''} had none. Looked in ${places}.`;
+}

@@ -40,7 +40,7 @@ export async function review(repo: Repo, today: string): Promise<ReviewResult> {
     worklogSteps: worklogs.filter(isText).flatMap(({ text }) => parseWorklog(text)),
   };
   const notes = [
-    ...(records.entries.length === 0 ? [noLogNote(config)] : []),
+    ...(records.entries.length === 0 ? [noLogNote(config, records)] : []),
     ...records.unreadable.map((file) => `${describeUnreadable(file)} Its entries are left out. ${file.fix}`),
     ...ignored.map((path) => `${path} is no receipt of version 1, and was ignored.`),
     ...(isShallow(repo)

@@ -51,6 +51,6 @@ export async function checkAll(repo: Repo, request: { today: string; config?: Co
   return {
     findings: toFindings([...invalidConfigFaults(parsed.problems), ...warnings], config.rules),
     checked: countChecked(records, changelogs, 0),
-    notes: records.entries.length === 0 ? [noLogNote(config)] : [],
+    notes: records.entries.length === 0 ? [noLogNote(config, records)] : [],
   };
 }

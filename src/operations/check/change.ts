@@ -66,7 +66,7 @@ export async function checkChange(repo: Repo, request: CheckRequest): Promise<Ch
   const findings = toFindings(await withSecretsChecked(range, configs, written, faults), config.rules);
   const overrides = hasLabel(labels, OVERRIDE_LABEL) && findings.some(isError);
   const notes = [
-    decisions.change.after.entries.length === 0 ? noLogNote(config) : '',
+    decisions.change.after.entries.length === 0 ? noLogNote(config, decisions.change.after) : '',
     standIn ? "The pull request's title and text were checked in place of its commits." : '',
     squashed && via === 'local' ? SQUASH_NOTE : '',
     overrides ? `The label ${OVERRIDE_LABEL} turned errors into warnings.` : '',

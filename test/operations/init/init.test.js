@@ -26,6 +26,7 @@ describe.concurrent('init', () => {
     expect((await tinjau(dir, ['init', '--lang', language, '--uses', 'acme/tinjau@v1'])).status).toBe(0);
     expect(readFile(dir, WORKFLOW)).toContain('uses: acme/tinjau@v1');
     expect(readFile(dir, CONFIG)).toMatch(/since: \d{4}-\d\d\n/);
+    expect((await tinjau(dir, ['list'])).stderr).toContain(`${path} had none`);
     await tinjau(dir, addArguments(domain));
     await tinjau(dir, addArguments('ads'));
     expect(readFile(dir, path)).toContain(field);
