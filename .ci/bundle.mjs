@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -35,24 +36,35 @@ const withoutKeyFileReader = {
 export async function bundle(folder) {
   const outdir = join(ROOT, folder);
   rmSync(outdir, { recursive: true, force: true });
-  const { metafile } = await build({
-    absWorkingDir: ROOT,
-    entryPoints: ['src/cli.ts', 'src/action.ts'],
-    outdir,
-    chunkNames: 'chunks/[name]-[hash]',
-    bundle: true,
-    splitting: true,
-    minify: true,
-    lineLimit: 200,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    legalComments: 'none',
-    banner: { js: REQUIRE },
-    metafile: true,
-    plugins: [withoutKeyFileReader, inlineForBrowsers],
-  });
-  const bundled = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  const make = (entry, name, options) =>
+    build({
+      absWorkingDir: ROOT,
+      entryPoints: [entry],
+      outfile: join(outdir, name),
+      bundle: true,
+      minify: true,
+      lineLimit: 200,
+      format: 'esm',
+      platform: 'node',
+      target: 'node20',
+      legalComments: 'none',
+      metafile: true,
+      plugins: [withoutKeyFileReader, inlineForBrowsers],
+      ...options,
+    });
+  const builds = await Promise.all([
+    make('src/action.ts', 'action.js', { banner: { js: REQUIRE } }),
+    // One script and no modules, because only that can be run from V8's compile cache on Node 20.
+    make('src/cli/main.ts', 'commands.cjs', { format: 'cjs', supported: { 'dynamic-import': false } }),
+  ]);
+  const hash = createHash('sha256')
+    .update(readFileSync(join(outdir, 'commands.cjs')))
+    .digest('hex')
+    .slice(0, 16);
+  await make('src/cli.ts', 'cli.js', { minify: false, define: { COMMANDS_HASH: JSON.stringify(hash) } });
+  const bundled = builds.flatMap(({ metafile }) =>
+    Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs)),
+  );
   writeFileSync(join(outdir, 'LICENSES.txt'), licences(bundled));
 }
 

@@ -1,58 +1,48 @@
 #!/usr/bin/env node
-import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Command, CommanderError } from 'commander';
-import picocolors from 'picocolors';
-import { version } from '../package.json';
-import { addCommands } from './cli/program.ts';
-import type { Session } from './cli/session.ts';
-import { dateAt } from './core/dates.ts';
-import { describeError } from './core/errors.ts';
-import { printable } from './render/printable.ts';
-import { openRepo } from './repo/git.ts';
+// Compiling the commands takes a third of a usual check, so V8's compiled code is kept between runs. Node's own
+// module.enableCompileCache() can replace this once Node 20 is no longer supported.
+import { createRequire } from 'node:module';
+import type * as Commands from './cli/main.ts';
 
-const COULD_NOT_RUN = 2;
-const { env, stdin, stdout, stderr } = process;
+/** Set by the build. V8 itself tells two scripts apart only by their length. */
+declare const COMMANDS_HASH: string;
 
-const program = new Command('tinjau')
-  .description('Holds a repository to its decision logs, changelog and commit messages.')
-  .version(version)
-  .option('-C <dir>', 'work in this folder')
-  .helpCommand(false)
-  .configureHelp({ showGlobalOptions: true })
-  .configureOutput({ outputError: (text, write) => write(printable(text)) })
-  .showHelpAfterError('Add --help to see the usage.')
-  .exitOverride();
+// An import of these would load all their lazy parts too.
+const require = createRequire(import.meta.url);
+const fs = require('node:fs') as typeof import('node:fs');
+const { dirname, join } = require('node:path') as typeof import('node:path');
+const { Script } = require('node:vm') as typeof import('node:vm');
 
-const forced = env.FORCE_COLOR !== undefined && env.FORCE_COLOR !== '0';
-const session: Session = {
-  program: fileURLToPath(import.meta.url),
-  directory: () => resolve(program.opts<{ C?: string }>().C ?? '.'),
-  repo: () => openRepo(session.directory()),
-  now: () => new Date(),
-  today: () => dateAt(Date.now()),
-  env,
-  get interactive() {
-    return stdin.isTTY && stderr.isTTY;
-  },
-  colours: picocolors.createColors(!env.NO_COLOR && (forced || (stdout.isTTY && env.TERM !== 'dumb') || false)),
-  print: (text) => void stdout.write(text),
-  note: (text) => void stderr.write(`${printable(text)}\n`),
-  progress(text) {
-    if (stderr.isTTY && env.TERM !== 'dumb') stderr.write(`\r\u001b[K${text}`);
-  },
-  exitWith: (status) => void (process.exitCode = status),
-};
+const commandsFile = require.resolve('./commands.cjs');
+const { argv, env } = process;
+const home = env.HOME ?? env.USERPROFILE;
+const cacheHome = env.XDG_CACHE_HOME ?? (home && join(home, '.cache'));
+// The cache has only the functions that ran, so the two kinds of check have their own.
+const use = ['--message-file', 'check'].find((word) => argv.includes(word))?.replace('--', '') ?? 'other';
+const cacheFile = cacheHome && join(cacheHome, 'tinjau', `${COMMANDS_HASH}-${process.version}-${process.arch}-${use}`);
 
-// A reader such as `head` may stop early, which is no failure.
-stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') session.exitWith(COULD_NOT_RUN);
-});
+/** The cache only saves time, so no trouble with it is a failure. */
+function withCache<Result>(work: (file: string) => Result): Result | undefined {
+  try {
+    return cacheFile ? work(cacheFile) : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
-addCommands(program, session);
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) session.note(`error: ${describeError(error)}`);
-  session.exitWith(error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN);
+const cachedData = withCache((file) => fs.readFileSync(file));
+const source = `(function (module, require) {${fs.readFileSync(commandsFile, 'utf8')}\n})`;
+const script = new Script(source, { filename: commandsFile, cachedData });
+const commands = { exports: {} as typeof Commands };
+(script.runInThisContext() as (module: object, load: NodeJS.Require) => void)(commands, require);
+await commands.exports.main(join(dirname(commandsFile), 'cli.js'));
+
+// A run that could not start has compiled little that is worth keeping.
+if (script.cachedDataRejected !== false && process.exitCode !== 2) {
+  withCache((file) => {
+    fs.mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    // Another run may be reading it, so it appears only when it is whole.
+    fs.writeFileSync(`${file}.${process.pid}`, script.createCachedData(), { flush: true });
+    fs.renameSync(`${file}.${process.pid}`, file);
+  });
 }

@@ -5,11 +5,12 @@ import { scratchFolder, writeFiles } from '../support/repos.js';
 
 const probe = scratchFolder();
 const PEAK = join(probe, 'peak');
+// Linux's own figure, since maxRSS starts from that of the process that forked.
 writeFiles(probe, {
-  'peak.cjs': `process.on('exit', () => require('node:fs').writeFileSync(${JSON.stringify(PEAK)}, String(process.resourceUsage().maxRSS)));`,
+  'peak.cjs': `process.on('exit', () => require('node:fs').writeFileSync(${JSON.stringify(PEAK)}, /VmHWM:\\s*(\\d+)/.exec(require('node:fs').readFileSync('/proc/self/status', 'utf8'))[1]));`,
 });
 
-const env = { ...process.env, NO_COLOR: '1' };
+const env = { ...process.env, NO_COLOR: '1', XDG_CACHE_HOME: probe };
 // It makes every Node start read a certificate bundle.
 delete env.NODE_EXTRA_CA_CERTS;
 

@@ -17,6 +17,7 @@ export default async function setup() {
   }
   Object.assign(process.env, {
     TINJAU_TEST_SCRATCH: scratch,
+    XDG_CACHE_HOME: join(scratch, 'cache'),
     GIT_CONFIG_GLOBAL: gitConfig,
     GIT_CONFIG_NOSYSTEM: '1',
     GITHUB_API_URL: 'http://127.0.0.1:9',

@@ -40,6 +40,7 @@ export function inProse(pairs: [Part, Part][], isAllowed: (hunk: Hunk) => boolea
 }
 
 export function firstChangedLine(before: string, after: string): number {
+  if (!after.includes('\n')) return 0;
   const letters = (text: string) => text.normalize('NFC').replace(/[\s*_\\+-]/g, '');
   const old = letters(before);
   let matched = 0;

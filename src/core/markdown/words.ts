@@ -11,7 +11,7 @@ const MAX_REMARK_CHARACTERS = 4000;
 const MARKUP = /[*_\\`~<>[\]&|#+=]|^[^\S\n]*(?:-|\d+[.)])/m;
 /** A character reference, a link in angle brackets or fenced code can have other letters and mean the same. */
 const SPELLS_LETTERS = /&#?\w+;|<\w+:|```|~~~/;
-const TICKED_BOX = /(?<=[-*+.)]\s{1,4})\[X\]/g;
+const TICKED_BOX = /\[X\](?<=[-*+.)]\s{1,4}\[X\])/g;
 
 /** Whether two pieces of Markdown differ in layout at most. Cheap tests settle most cases before remark is asked. */
 export function sameWords(before: string, after: string): boolean {
