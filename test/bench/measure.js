@@ -14,12 +14,12 @@ const env = { ...process.env, NO_COLOR: '1', XDG_CACHE_HOME: probe };
 // It makes every Node start read a certificate bundle.
 delete env.NODE_EXTRA_CA_CERTS;
 
-/** A job is { cwd, args, status }: Node's arguments, and the exit status that shows it did the work. */
-function runOnce({ cwd, args, status = 0 }) {
+/** `args` are Node's, `status` shows that the work was done, and a `cold` job starts with no compile cache. */
+function runOnce({ cwd, args, status = 0, cold = false }) {
   const start = performance.now();
   const run = spawnSync(process.execPath, ['--require', join(probe, 'peak.cjs'), ...args], {
     cwd,
-    env,
+    env: cold ? { ...env, XDG_CACHE_HOME: scratchFolder() } : env,
     maxBuffer: 1 << 30,
     encoding: 'utf8',
   });

@@ -38,6 +38,7 @@ const besideUsual = (sizes) => [check(pullRequest(sizes)), check(usual)];
 const ROWS = {
   'Whole check, 20 commits; commitlint on those commits': () => besideCommitlint(usual),
   'The same on the work tree; commitlint': () => [tinjau(usual, 'check'), besideCommitlint(usual)[1]],
+  'The first run after installing; commitlint': () => [{ ...check(usual), cold: true }, besideCommitlint(usual)[1]],
   'Whole check, 2,000 commits; commitlint': () => besideCommitlint(pullRequest({ commits: 2000 })),
   '`check --message-file`; `commitlint --edit`': () => [
     tinjau(usual, 'check', '--message-file', '.git/MESSAGE'),
