@@ -10,7 +10,7 @@ cd "$scratch"
 git clone --quiet "$project" bare
 tarball=$(cd bare && npm pack --silent --pack-destination "$scratch")
 npm install --silent --global --prefix "$scratch/tarball" "./$tarball"
-mkdir git && (cd git && npm init --yes >/dev/null && npm install --silent --save-dev "git+file://$scratch/bare")
+npm install --silent --global --prefix "$scratch/git" "git+file://$scratch/bare"
 
 git() { command git -c user.name=CI -c user.email=ci@example.com -c commit.gpgsign=false "$@"; }
 git init --quiet --initial-branch main user
@@ -23,7 +23,7 @@ printf '{"ref":"refs/heads/main","before":"%s","after":"%s","repository":{"defau
   "$(git -C user rev-parse HEAD^)" "$(git -C user rev-parse HEAD)" >event.json
 
 for node in "$@"; do
-  for bin in tarball/bin/tinjau git/node_modules/.bin/tinjau; do
+  for bin in tarball/bin/tinjau git/bin/tinjau; do
     PATH="$(dirname "$node"):$PATH" "$bin" --version >/dev/null
     "$node" bare/docs/demo/run.mjs "$scratch/$bin" >demo.log 2>&1 || { cat demo.log; exit 1; }
     echo "$("$node" --version): the demo runs with $bin"
