@@ -10,5 +10,6 @@ export default defineConfig(({ mode }) => ({
     // Generous, because most tests run git and the bundles as child processes on small machines.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    teardownTimeout: 120_000,
   },
 }));

@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bundle } from '../../.ci/bundle.mjs';
@@ -22,5 +23,5 @@ export default async function setup() {
     GIT_CONFIG_NOSYSTEM: '1',
     GITHUB_API_URL: 'http://127.0.0.1:9',
   });
-  return () => rmSync(scratch, { recursive: true, force: true });
+  return () => rm(scratch, { recursive: true, force: true });
 }
