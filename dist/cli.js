@@ -4,14 +4,14 @@
 import { createRequire } from "node:module";
 var require2 = createRequire(import.meta.url);
 var fs = require2("node:fs");
-var { dirname, join } = require2("node:path");
+var path = require2("node:path");
 var { Script } = require2("node:vm");
 var commandsFile = require2.resolve("./commands.cjs");
 var { argv, env } = process;
 var home = env.HOME ?? env.USERPROFILE;
-var cacheHome = env.XDG_CACHE_HOME ?? (home && join(home, ".cache"));
+var cacheHome = env.XDG_CACHE_HOME ?? (home && path.join(home, ".cache"));
 var use = ["--message-file", "check"].find((word) => argv.includes(word))?.replace("--", "") ?? "other";
-var cacheFile = cacheHome && join(cacheHome, "tinjau", `${"9f4a98e677c7c14d"}-${process.version}-${process.arch}-${use}`);
+var cacheFile = cacheHome && path.join(cacheHome, "tinjau", `${"9f4a98e677c7c14d"}-${process.version}-${process.arch}-${use}`);
 function withCache(work) {
   try {
     return cacheFile ? work(cacheFile) : void 0;
@@ -25,10 +25,10 @@ var source = `(function (module, require) {${fs.readFileSync(commandsFile, "utf8
 var script = new Script(source, { filename: commandsFile, cachedData });
 var commands = { exports: {} };
 script.runInThisContext()(commands, require2);
-await commands.exports.main(join(dirname(commandsFile), "cli.js"));
+await commands.exports.main(path.join(path.dirname(commandsFile), "cli.js"));
 if (script.cachedDataRejected !== false && process.exitCode !== 2) {
   withCache((file) => {
-    fs.mkdirSync(dirname(file), { recursive: true, mode: 448 });
+    fs.mkdirSync(path.dirname(file), { recursive: true, mode: 448 });
     fs.writeFileSync(`${file}.${process.pid}`, script.createCachedData(), { flush: true });
     fs.renameSync(`${file}.${process.pid}`, file);
   });
