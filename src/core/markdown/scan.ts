@@ -42,7 +42,16 @@ const UNDERLINE = /^(?:={2,}|-{2,})[ \t]*$/;
 const BULLET = /^(?:[-*+]|\d{1,9}[.)])(?:[ \u00a0]{1,4}(?! )|\s|$)/;
 const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])/y;
 const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
-const RAW_HTML = /^<(pre|script|style|textarea)(?=[\s>]|$)/i;
+/** The blocks of HTML, comments aside, that run on over blank lines: how each opens, and what closes it. */
+const RAW_HTML: [RegExp, string][] = [
+  ...['pre', 'script', 'style', 'textarea'].map((tag): [RegExp, string] => [
+    new RegExp(`^<${tag}(?=[\\s>]|$)`, 'i'),
+    `</${tag}>`,
+  ]),
+  [/^<\?/, '?>'],
+  [/^<!\[CDATA\[/, ']]>'],
+  [/^<![a-z]/i, '>'],
+];
 const MAY_START_BLOCK = /^[-*+_=#>`~<\d]/;
 
 export function scanMarkdown(text: string): Scan {
@@ -142,8 +151,8 @@ function openBlock(content: string, index: number, indent: number): Block | null
   if (content.startsWith('<!--')) {
     return { index, indent, kind: 'hidden', endsAt: (line) => line.lastIndexOf('-->') > line.lastIndexOf('<!--') };
   }
-  const tag = RAW_HTML.exec(content)?.[1]?.toLowerCase();
-  return tag ? { index, indent, kind: 'hidden', endsAt: (line) => line.toLowerCase().includes(`</${tag}>`) } : null;
+  const end = content.startsWith('<') && RAW_HTML.find(([start]) => start.test(content))?.[1];
+  return end ? { index, indent, kind: 'hidden', endsAt: (line) => line.toLowerCase().includes(end) } : null;
 }
 
 /** Why a scanned file is refused, in the words of an unreadable file. */

@@ -167,6 +167,11 @@ describe('entries are followed', () => {
       log('<!-- a --> <!--', one, '-->'),
       ['decision-deleted ads-001'],
     ],
+    ...[
+      ['<?x', '?>'],
+      ['<![CDATA[', ']]>'],
+      ['<!x', '>'],
+    ].map(([open, close]) => [`not behind ${open}`, log(one), log(open, one, close), ['decision-deleted ads-001']]),
     ['not into a file that cannot be read', log(one), { [LOG]: { cause: 'is not UTF-8' } }, []],
   ])('%s', (_, before, after, errors) => expect(errorsOf(before, after)).toEqual(errors));
 });
