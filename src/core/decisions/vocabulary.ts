@@ -73,10 +73,12 @@ export interface StatusValue {
   supersededBy: string | null;
 }
 
+const LINKED_ID = /^\[([^\]]+)\](?:\([^()]*\))?$/;
+
 export function parseStatus(value: string): StatusValue | null {
   if (value === 'active') return { status: value, supersededBy: null };
   const words = oneLine(value.replace(/[`*]/g, '')).split(' ');
-  const successor = words.length === 3 ? (words.pop() ?? '') : null;
+  const successor = words.length === 3 ? (words.pop() ?? '').replace(LINKED_ID, '$1') : null;
   const status = STATUS_BY_WORD.get(words.join(' ').toLowerCase());
   if (!status) return null;
   const complete = status !== 'superseded' || (successor !== null && splitId(successor) !== null);

@@ -70,6 +70,19 @@ test('a value runs on to the next field, fences included, and stops at a sub-hea
   });
 });
 
+test.each(['ads-002', '`ads-002`', '**ads-002**', '[ads-002]', '[ads-002](#ads-002)', '[`ads-002`](ads.md#the-page).'])(
+  'a successor may be written %s',
+  (id) =>
+    expect(read(entry(1, { status: `superseded by ${id}` }))).toMatchObject([
+      { status: 'superseded', supersededBy: 'ads-002', problems: [] },
+    ]),
+);
+
+test.each(['[the next](#ads-002)', '[next](ads-002)', '[ads-002](a "now $55")', '[ads-002](#a), at $55'])(
+  'a status that ends with %s is unreadable',
+  (rest) => expect(read(entry(1, { status: `superseded by ${rest}` }))[0].status).toBeNull(),
+);
+
 test('the title is all after the first bar, and may mention the date template', () => {
   expect(read(entry(1, { title: 'Use YYYY-MM-DD | always' }))[0].title).toBe('Use YYYY-MM-DD | always');
 });
