@@ -13,6 +13,8 @@ export interface Checked {
 export interface CheckReport {
   findings: Finding[];
   checked: Checked;
+  /** Set where one commit message was all that there was to check. */
+  messageOnly?: true;
   /** What a reader must know to trust the result, such as that no log was found. */
   notes: string[];
 }

@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { isError, type Finding } from '../core/findings.ts';
 import type { CheckReport } from '../core/report.ts';
-import { shorten } from '../core/text.ts';
+import { counted, shorten } from '../core/text.ts';
 import type { Colours } from './colours.ts';
 import { printableLine } from './printable.ts';
 import { describeChecked, describeLevels, describePlace, groupFindings, type FindingGroup } from './verdict.ts';
@@ -9,12 +9,13 @@ import { describeChecked, describeLevels, describePlace, groupFindings, type Fin
 const SHOWN_OF_A_GROUP = 5;
 const SOURCE_WIDTH = 160;
 
-export function renderFindings({ findings, checked, notes }: CheckReport, colours: Colours): string {
+export function renderFindings({ findings, checked, messageOnly, notes }: CheckReport, colours: Colours): string {
   const blocks = groupFindings(findings).map((group) =>
     group.length > 1 ? renderGroup(group, colours) : renderFinding(group[0], colours),
   );
   const verdict = (findings.some(isError) ? colours.red : colours.green)(colours.bold(`${describeLevels(findings)}.`));
-  return `${[...blocks, [...notes.map(printableLine), `${verdict} ${describeChecked(checked)}`].join('\n')].join('\n\n')}\n`;
+  const scope = messageOnly ? `Checked ${counted(checked.commits, 'commit message')}.` : describeChecked(checked);
+  return `${[...blocks, [...notes.map(printableLine), `${verdict} ${scope}`].join('\n')].join('\n\n')}\n`;
 }
 
 export const findingTitle = ({ level, rule }: Finding, { bold, red, yellow }: Colours) =>

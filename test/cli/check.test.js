@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { makePullRequest, tinjau, tinjauJson } from '../support/cli.js';
+import { GOOD_MESSAGE, writeFiles } from '../support/repos.js';
 import { entry, LOG, log } from '../support/samples.js';
 
 const edited = (why) => makePullRequest({ base: { [LOG]: log(entry(1)) }, head: { [LOG]: log(entry(1, { why })) } });
@@ -18,6 +19,13 @@ describe.concurrent('in a terminal', () => {
       '1 error, 0 warnings. Checked 1 entry in 1 log, 0 releases in 0 changelogs, and 1 commit.',
       '',
     ]);
+  });
+
+  test('the check of a message does not speak of logs, which it has not read', async () => {
+    const dir = edited('Else.');
+    writeFiles(dir, { message: GOOD_MESSAGE });
+    const { stdout } = await tinjau(dir, ['check', '--message-file', 'message']);
+    expect(stdout).toBe('No errors. Checked 1 commit message.\n');
   });
 
   test('colour gives way to NO_COLOR', async () => {

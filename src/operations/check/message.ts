@@ -36,6 +36,7 @@ export async function checkMessageFile(
       config.rules,
     ),
     checked: { logs: 0, entries: 0, changelogs: 0, releases: 0, commits: skipped ? 0 : 1 },
+    messageOnly: true,
     notes: skipped ? [SQUASH_NOTE] : [],
   };
 }
