@@ -11,6 +11,9 @@ import { openRepo } from '../repo/git.ts';
 
 const COULD_NOT_RUN = 2;
 
+const withQuotingHint = (error: string) =>
+  error.startsWith('error: too many arguments') ? `${error}Put text that has spaces in quotes.\n` : error;
+
 /** Runs the command in `process.argv`. `programPath` is the file that hooks should call. */
 export async function main(programPath: string): Promise<void> {
   const { env, stdin, stdout, stderr } = process;
@@ -21,7 +24,7 @@ export async function main(programPath: string): Promise<void> {
     .option('-C <dir>', 'work in this folder')
     .helpCommand(false)
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (text, write) => write(printable(text)) })
+    .configureOutput({ outputError: (text, write) => write(printable(withQuotingHint(text))) })
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride();
 

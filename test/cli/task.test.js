@@ -20,6 +20,7 @@ describe.concurrent('a step', () => {
     [started, ['close', 'import-7', ''], /summary is empty/],
     [started, ['error', 'import-7', `password: ${PASSWORD}`], /`credentials`/],
     [started, ['close', 'import-7', '--summary=Done'], /unknown option/],
+    [started, ['close', 'import-7', 'All', 'done'], /too many arguments.*\nPut text that has spaces in quotes/],
     ['', ['start', '../x', 'Escape.'], /no valid task id/],
   ])('that is forbidden changes nothing, and says what is due (%#)', async (worklog, args, message) => {
     const dir = withWorklog(worklog);
