@@ -44,7 +44,8 @@ async function endsOf(repo: Repo, { head, base }: PullRequest): Promise<RangeReq
   const tip = await fetchBranch(repo, base.ref).catch(() => null);
   // Once the pull request has landed, only the test merge still shows what it brought.
   if (testMerge && (!tip || tip === first || (await isAncestor(repo, head.sha, tip)))) return testMerge;
-  const known = tip ?? tracked ?? required(base.sha, 'pull_request.base.sha');
+  if (tip) return { base: tip, head: head.sha };
+  const known = tracked ?? required(base.sha, 'pull_request.base.sha');
   await fetchCommits(repo, [known]);
   return { base: known, head: head.sha };
 }

@@ -3,8 +3,8 @@ import { reviewJson } from '../../render/json.ts';
 import { linker } from '../../render/markdown/blocks.ts';
 import { describeOutcome, renderReviewSummary } from '../../render/markdown/review.ts';
 import { describeDue } from '../../render/terminal-entries.ts';
-import { deepen, resolveCommits } from '../../repo/refs.ts';
-import { currentBranch, fetchBranch, isAncestor } from '../../repo/remote.ts';
+import { deepen, mergeBase, resolveCommits } from '../../repo/refs.ts';
+import { currentBranch, fetchBranch } from '../../repo/remote.ts';
 import { withWorkTree } from '../../repo/scratch.ts';
 import { BOT_PERMISSIONS, rebuild } from '../bot/rebuild.ts';
 import { defaultBranchOf } from '../event.ts';
@@ -69,7 +69,8 @@ async function placeOfCheckout(
   if (branch && branch !== defaultBranch) return { onDefault: false };
   const tip = head && (await fetchBranch(repo, defaultBranch).catch(() => null));
   if (!head || !tip) return { onDefault: branch !== null || (!foreign && event.ref === `refs/heads/${defaultBranch}`) };
+  const shared = await mergeBase(repo, head, tip);
   // A commit that was checked out by its id may be any pull request's.
-  if (!branch && !(await isAncestor(repo, head, tip))) return { onDefault: false };
-  return { onDefault: true, newer: (await isAncestor(repo, tip, head)) ? undefined : tip };
+  if (!branch && shared !== head) return { onDefault: false };
+  return { onDefault: true, newer: shared === tip ? undefined : tip };
 }
