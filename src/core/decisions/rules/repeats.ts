@@ -23,27 +23,32 @@ function nearlySame(a: Set<string>, b: Set<string>): boolean {
   return shared / (shared + differing.length) >= NEARLY && !differing.some((word) => /\d/.test(word));
 }
 
+/** Splitting every old title into words is the slow part, which a search for a few words can mostly spare. */
+function titleFilter(freshTitles: Set<string>[], wanted: string[]): (title: string) => boolean {
+  if (freshTitles.length > FEW_WORDS || wanted.length > FEW_WORDS) return () => true;
+  const fewestShared = NEARLY * Math.min(...freshTitles.map(({ size }) => size));
+  return (title) => {
+    const text = title.normalize('NFC').toLowerCase();
+    return wanted.filter((word) => text.includes(word)).length >= fewestShared;
+  };
+}
+
 /** New entries whose titles nearly repeat that of an earlier one, which they do not cite. */
 export function repeatedEntries(fresh: Entry[], all: Entry[]): Fault[] {
   if (fresh.length === 0) return [];
-  const isFresh = new Set(fresh);
-  const wanted = new Set(fresh.flatMap(({ title }) => [...titleWords(title)]));
+  const freshWords = new Map(fresh.map((entry) => [entry, titleWords(entry.title)]));
+  const freshTitles = [...freshWords.values()];
+  const wanted = new Set(freshTitles.flatMap((words) => [...words]));
   const byWord = new Map([...wanted].map((word) => [word, [] as { entry: Entry; words: Set<string> }[]]));
   const remember = (entry: Entry, words: Set<string>) => {
     for (const word of words) byWord.get(word)?.push({ entry, words });
   };
-  // Splitting every old title into words is the slow part, which a search for a few words can mostly spare.
-  const fewestShared = NEARLY * Math.min(...fresh.slice(0, FEW_WORDS).map(({ title }) => titleWords(title).size));
-  const sought = [...wanted];
-  const mayRepeat = (title: string) => sought.filter((word) => title.includes(word)).length >= fewestShared;
-  const isFew = fresh.length <= FEW_WORDS && wanted.size <= FEW_WORDS;
+  const mayBeRepeated = titleFilter(freshTitles, [...wanted]);
   for (const entry of all) {
-    const mayMatter = !isFresh.has(entry) && (!isFew || mayRepeat(entry.title.normalize('NFC').toLowerCase()));
-    if (mayMatter) remember(entry, titleWords(entry.title));
+    if (!freshWords.has(entry) && mayBeRepeated(entry.title)) remember(entry, titleWords(entry.title));
   }
 
-  return fresh.flatMap((entry): Fault[] => {
-    const words = titleWords(entry.title);
+  return [...freshWords].flatMap(([entry, words]): Fault[] => {
     // A near repeat must have one of the rarest words.
     const rarest = [...words].map((word) => byWord.get(word) ?? []).sort((a, b) => a.length - b.length);
     const candidates = rarest
