@@ -17,7 +17,12 @@ function sorted(list: string): { has: (word: string) => boolean } {
     }
     return false;
   };
-  return { has: (word) => known.get(word) ?? known.set(word, search(word)).get(word) ?? false };
+  const has = (word: string): boolean => {
+    const found = known.get(word) ?? search(word);
+    known.set(word, found);
+    return found;
+  };
+  return { has };
 }
 
 const VERBS = sorted(lists.VERBS);
