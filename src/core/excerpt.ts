@@ -10,7 +10,7 @@ const EXCERPT_CHARACTERS = 300;
 const MAX_ALIGNED_WORDS = 5000;
 const MAX_CHANGED_WORDS = 200;
 
-interface Edit {
+export interface Edit {
   before: string;
   after: string;
 }

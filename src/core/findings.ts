@@ -1,4 +1,5 @@
 import { compareText } from './collections.ts';
+import type { Edit } from './excerpt.ts';
 
 export type Level = 'error' | 'warning';
 
@@ -51,7 +52,7 @@ export interface Fault {
   /** The line at fault, or a commit's subject. Shown to people, left out of the JSON. */
   source?: string;
   /** The words around an edit, for a word diff. Left out of the JSON. */
-  edit?: { before: string; after: string };
+  edit?: Edit;
   /** A warning whatever the rule's level, as for a fault that this change did not bring. */
   advisory?: boolean;
 }

@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import type { Edit } from '../core/excerpt.ts';
 import { isError, type Finding } from '../core/findings.ts';
 import type { CheckReport } from '../core/report.ts';
 import { counted, shorten } from '../core/text.ts';
@@ -54,7 +55,7 @@ function renderGroup(group: FindingGroup, colours: Colours): string {
 }
 
 /** In git's notation, which reads without colour too. */
-export function wordDiff({ before, after }: { before: string; after: string }, { red, green }: Colours): string {
+export function wordDiff({ before, after }: Edit, { red, green }: Colours): string {
   const words = (text: string) => printableLine(text).split(' ').filter(Boolean);
   return diffArrays(words(before), words(after))
     .map(({ value, added, removed }) => {

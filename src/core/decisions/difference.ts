@@ -1,13 +1,11 @@
-import { excerptEdit } from '../excerpt.ts';
+import { excerptEdit, type Edit } from '../excerpt.ts';
 import { changedHunks, type Hunk } from '../markdown/changes.ts';
 import { withoutLineBreak } from '../markdown/escapes.ts';
 import { sameWords } from '../markdown/words.ts';
 import type { Part } from './entry.ts';
 
 /** Where two versions of an entry first differ in their words. A side is empty where it lacks the part. */
-export interface Difference {
-  before: string;
-  after: string;
+export interface Difference extends Edit {
   /** Lines below the heading of the later version. */
   offset: number;
 }
@@ -27,7 +25,7 @@ export function inProse(pairs: [Part, Part][], isAllowed: (hunk: Hunk) => boolea
   const [first] = hunks.sort((a, b) => a.line - b.line);
   if (!first) return null;
   const edits = hunks.length > 1 ? hunks.map(({ before, after }) => excerptEdit(before, after)) : hunks;
-  const side = (name: 'before' | 'after') =>
+  const side = (name: keyof Edit) =>
     edits
       .flatMap((edit) => edit[name] || [])
       .join(' … ')

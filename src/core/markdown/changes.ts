@@ -1,13 +1,12 @@
 import { diffArrays } from 'diff';
+import type { Edit } from '../excerpt.ts';
 import { oneLine } from '../text.ts';
 import { blocksOf, textOf, type Block } from './blocks.ts';
 import { scanMarkdown } from './scan.ts';
 import { sameWords } from './words.ts';
 
 /** A run of paragraphs whose words changed. */
-export interface Hunk {
-  before: string;
-  after: string;
+export interface Hunk extends Edit {
   /** The index of its first line in the later text, or of the line that now follows what was removed. */
   line: number;
 }
