@@ -11,7 +11,7 @@ var { argv, env } = process;
 var home = env.HOME ?? env.USERPROFILE;
 var cacheHome = env.XDG_CACHE_HOME ?? (home && path.join(home, ".cache"));
 var use = ["--message-file", "check"].find((word) => argv.includes(word))?.replace("--", "") ?? "other";
-var cacheFile = cacheHome && path.join(cacheHome, "tinjau", `${"3788cf9a2fe26bb8"}-${process.version}-${process.arch}-${use}`);
+var cacheFile = cacheHome && path.join(cacheHome, "tinjau", `${"bc77ff607a39a119"}-${process.version}-${process.arch}-${use}`);
 function withCache(work) {
   try {
     return cacheFile ? work(cacheFile) : void 0;
