@@ -1,10 +1,10 @@
 import { domainOf } from '../core/decisions/locations.ts';
 import { UserError } from '../core/errors.ts';
-import type { NewDecision } from '../operations/record/add.ts';
-import { requireCondition, requireMonth, requireWords } from '../operations/record/arguments.ts';
-import { requireEntry } from '../operations/record/find.ts';
-import { targetLog } from '../operations/record/target-log.ts';
-import { openWorkspace } from '../operations/records.ts';
+import type { NewDecision } from '../operations/write/add.ts';
+import { requireCondition, requireMonth, requireWords } from '../operations/write/arguments.ts';
+import { requireEntry } from '../operations/write/find.ts';
+import { targetLog } from '../operations/write/target-log.ts';
+import { openWorkspace } from '../operations/workspace.ts';
 import { refuseSecrets } from '../operations/secrets.ts';
 import { printableLine } from '../render/printable.ts';
 import type { Repo } from '../repo/git.ts';
@@ -38,9 +38,9 @@ export async function completeDecision(
   // A wrong argument is refused before anything is typed in vain.
   const workspace = await openWorkspace(repo);
   if (given.log !== undefined) targetLog(workspace, given.log);
-  if (given.supersedes !== undefined) requireEntry(workspace.records, given.supersedes);
+  if (given.supersedes !== undefined) requireEntry(workspace.decisions, given.supersedes);
   if (given.review !== undefined) requireMonth(given.review, today);
-  const domains = workspace.records.logs
+  const domains = workspace.decisions.logs
     .filter((log) => !log.archived && log.style === 'fields')
     .map(({ path }) => domainOf(path));
   const words = (what: string) => (answer: string) => refuseSecrets({ [what]: requireWords(answer, what, what) });

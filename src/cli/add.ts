@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { todayOption, type TodayOption } from './options.ts';
 import { printOutcome } from './outcome.ts';
 import type { Session } from './session.ts';
-import type { NewDecision } from '../operations/record/add.ts';
+import type { NewDecision } from '../operations/write/add.ts';
 
 export function addAddCommand(program: Command, session: Session): void {
   program
@@ -22,7 +22,7 @@ export function addAddCommand(program: Command, session: Session): void {
       async (log: string | undefined, { today = session.today(), ...given }: Partial<NewDecision> & TodayOption) => {
         const [repo, { addDecision }, { completeDecision }] = await Promise.all([
           session.repo(),
-          import('../operations/record/add.ts'),
+          import('../operations/write/add.ts'),
           import('./add-questions.ts'),
         ]);
         const decision = await completeDecision(session, repo, { ...given, log }, today);

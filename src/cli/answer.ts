@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Answer } from '../operations/record/answer.ts';
-import type { Keep } from '../operations/record/keep.ts';
+import type { Answer } from '../operations/write/answer.ts';
+import type { Keep } from '../operations/write/keep.ts';
 import { todayOption, type TodayOption } from './options.ts';
 import { printOutcome } from './outcome.ts';
 import type { Session } from './session.ts';
@@ -8,7 +8,7 @@ import type { Session } from './session.ts';
 /** The five conclusions of a review, which the bot offers too. */
 export function addAnswerCommands(program: Command, session: Session): void {
   const run = async (given: Answer, today = session.today()) => {
-    const { answer } = await import('../operations/record/answer.ts');
+    const { answer } = await import('../operations/write/answer.ts');
     printOutcome(session, await answer(await session.repo(), given, { today }));
   };
   const onEntry = (name: string, description: string) =>

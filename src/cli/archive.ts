@@ -7,7 +7,7 @@ export function addArchiveCommand(program: Command, session: Session): void {
     .command('archive')
     .description('move every ended decision to its archive')
     .action(async () => {
-      const { archiveEnded } = await import('../operations/record/archive.ts');
+      const { archiveEnded } = await import('../operations/write/archive.ts');
       printOutcome(session, await archiveEnded(await session.repo(), session.today()));
     });
 }

@@ -13,11 +13,11 @@ export function addListCommand(program: Command, session: Session): void {
     .option('--all', 'add those that have ended or are archived')
     .addOption(formatOption())
     .action(async ({ all = false, format }: FormatOption & { all?: boolean }) => {
-      const { noLogNote, openWorkspace, requireReadable } = await import('../operations/records.ts');
-      const { records, config } = await openWorkspace(await session.repo());
-      requireReadable(records);
-      if (records.entries.length === 0) session.note(noLogNote(config, records));
-      const entries = all ? records.entries : records.entries.filter(isActive);
+      const { noLogNote, openWorkspace, requireReadable } = await import('../operations/workspace.ts');
+      const { decisions, config } = await openWorkspace(await session.repo());
+      requireReadable(decisions);
+      if (decisions.entries.length === 0) session.note(noLogNote(config, decisions));
+      const entries = all ? decisions.entries : decisions.entries.filter(isActive);
       session.print(format === 'json' ? toJson(listJson(entries)) : renderList(entries, all, session.colours));
     });
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from '../operations/record/draft.ts';
+import type { Outcome } from '../operations/write/draft.ts';
 import { printable } from '../render/printable.ts';
 import type { Session } from './session.ts';
 

@@ -8,7 +8,7 @@ export function addRestoreCommand(program: Command, session: Session): void {
     .description('put back a decision that was edited or lost, with its latest status')
     .argument('<id>', 'an id such as ads-001')
     .action(async (id: string) => {
-      const { restore } = await import('../operations/record/restore.ts');
+      const { restore } = await import('../operations/write/restore.ts');
       printOutcome(session, await restore(await session.repo(), id, session.today()));
     });
 }

@@ -20,6 +20,6 @@ export function addReviewCommand(program: Command, session: Session): void {
         format === 'json' ? toJson(reviewJson(result)) : renderReview(result, hasReceipts, session.colours),
       );
       // What is due is an answer, but a log that could not be read leaves it incomplete.
-      if (result.workspace.records.unreadable.length > 0) session.exitWith(2);
+      if (result.workspace.decisions.unreadable.length > 0) session.exitWith(2);
     });
 }

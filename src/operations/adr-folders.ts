@@ -1,5 +1,5 @@
 import { adrSource, logSources, type Config, type LogSource } from '../core/config/config.ts';
-import { ADR_POINTER, folderOf, resolvePath } from '../core/decisions/adr/names.ts';
+import { ADR_POINTER, folderOf, resolvePath } from '../core/formats/adr/names.ts';
 import { isText, type RepoFile } from '../core/files.ts';
 import { splitLines } from '../core/text.ts';
 import type { Tree } from '../repo/tree.ts';

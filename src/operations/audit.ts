@@ -14,7 +14,7 @@ import { isPointer, sourcesIn, sourcesNamedBy } from './adr-folders.ts';
 import { countChecked } from './check/counts.ts';
 import { workTreeConfig } from './config.ts';
 import { describeSource, findOtherSources } from './find-records.ts';
-import { logGlobs, noLogNote } from './records.ts';
+import { logGlobs, noLogNote } from './workspace.ts';
 
 export interface AuditRequest {
   /** Judge only the commits after this one. */
@@ -64,13 +64,13 @@ export async function audit(repo: Repo, { since, onProgress }: AuditRequest): Pr
     onProgress?.(step.position, step.total);
   }
 
-  const records = history.records();
+  const decisions = history.decisions();
   const notes = [
-    ...(records.entries.length === 0 && findings.length === 0 ? [noLogNote(config, records)] : []),
-    ...records.unreadable.map((file) => `${describeUnreadable(file)} Its latest changes are left out. ${file.fix}`),
+    ...(decisions.entries.length === 0 && findings.length === 0 ? [noLogNote(config, decisions)] : []),
+    ...decisions.unreadable.map((file) => `${describeUnreadable(file)} Its latest changes are left out. ${file.fix}`),
     ...found.map((source) => foundNote(source, restyled.includes(source))),
   ];
-  const report = { findings, commits, notes, checked: countChecked(records, [], inRange.length) };
+  const report = { findings, commits, notes, checked: countChecked(decisions, [], inRange.length) };
   return findings.length > 0 ? withoutSecrets(report, history.quotable()) : report;
 }
 

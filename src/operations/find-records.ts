@@ -1,5 +1,5 @@
 import { adrSource, type LogSource } from '../core/config/config.ts';
-import { isScaffolding, recordName } from '../core/decisions/adr/names.ts';
+import { isScaffolding, recordName } from '../core/formats/adr/names.ts';
 import { detectLog } from '../core/decisions/detect.ts';
 import { isArchive, logFinder } from '../core/decisions/locations.ts';
 import { isText } from '../core/files.ts';

@@ -9,8 +9,8 @@ import type { Repo } from '../repo/git.ts';
 import { withLock } from '../repo/lock.ts';
 import { workTree } from '../repo/tree.ts';
 import { workTreeConfig } from './config.ts';
-import { readJournal, recordRead } from './read.ts';
-import { openWorkspace } from './records.ts';
+import { readJournal, writeReceipt } from './read.ts';
+import { openWorkspace } from './workspace.ts';
 import { readReceipts, review } from './review.ts';
 
 /** Past 10,000 characters, Claude Code shows the agent only a preview. */
@@ -18,8 +18,8 @@ const INDEX_BYTES = 9000;
 
 /** An index is no read, so it leaves no receipt. */
 export async function sessionIndex(repo: Repo, today: string): Promise<string> {
-  const { standings } = await review(repo, today);
-  return renderIndex(standings, readJournal(repo), INDEX_BYTES);
+  const { states } = await review(repo, today);
+  return renderIndex(states, readJournal(repo), INDEX_BYTES);
 }
 
 /** Writes a receipt for the active entries that stand whole within some lines of a file. */
@@ -34,8 +34,10 @@ export async function recordLinesRead(
   const workspace = await openWorkspace(repo);
   const isWhole = ({ line, endLine, text }: Entry) =>
     line >= first && endLine <= last && text.split('\n').every(({ length }) => length <= LONGEST_LINE_SHOWN);
-  const shown = workspace.records.entries.filter((entry) => entry.path === path && isActive(entry) && isWhole(entry));
+  const shown = workspace.decisions.entries.filter((entry) => entry.path === path && isActive(entry) && isWhole(entry));
   if (shown.length === 0) return;
   // Where the hook fires twice at once, the second finds the receipt of the first.
-  await withLock(repo, async () => recordRead(workspace, (await readReceipts(workTree(repo))).receipts, shown, today));
+  await withLock(repo, async () =>
+    writeReceipt(workspace, (await readReceipts(workTree(repo))).receipts, shown, today),
+  );
 }

@@ -3,7 +3,7 @@ import type { Log } from '../core/decisions/entry.ts';
 import { domainOf } from '../core/decisions/locations.ts';
 import { UserError } from '../core/errors.ts';
 import type { Repo } from '../repo/git.ts';
-import { noLogNote, type Workspace } from './records.ts';
+import { noLogNote, type Workspace } from './workspace.ts';
 
 /** What a path that the user typed may mean from the repository's root: from where they stand first. */
 export function pathsMeant(repo: Repo, typed: string): string[] {
@@ -15,8 +15,8 @@ export function pathsMeant(repo: Repo, typed: string): string[] {
 const folded = (text: string) => text.normalize('NFC').toLowerCase();
 
 /** The logs, archives aside, that a path or a domain name such as `ads` stands for. */
-export function logsNamed({ repo, records }: Workspace, name: string): Log[] {
-  const live = records.logs.filter(({ archived }) => !archived);
+export function logsNamed({ repo, decisions }: Workspace, name: string): Log[] {
+  const live = decisions.logs.filter(({ archived }) => !archived);
   const [exact] = pathsMeant(repo, name).flatMap((meant) => live.filter(({ path }) => folded(path) === folded(meant)));
   return exact ? [exact] : live.filter(({ path }) => folded(domainOf(path)) === folded(name));
 }
@@ -24,12 +24,12 @@ export function logsNamed({ repo, records }: Workspace, name: string): Log[] {
 export function requireLogs(workspace: Workspace, name: string): Log[] {
   const logs = logsNamed(workspace, name);
   if (logs.length > 0) return logs;
-  const known = workspace.records.logs
+  const known = workspace.decisions.logs
     .filter(({ archived, entries }) => !archived && entries.length > 0)
     .map(({ path }) => path);
   const fix =
     known.length > 0
       ? `The logs are: ${known.slice(0, 20).join(', ')}.`
-      : noLogNote(workspace.config, workspace.records);
+      : noLogNote(workspace.config, workspace.decisions);
   throw new UserError(`There is no log "${name}".`, fix, 'log');
 }

@@ -9,16 +9,16 @@ import { listTasks } from './tasks/list.ts';
 
 /** Writes the page to a file anywhere on the disk. It records no read. `complete` is false where a log is left out. */
 export async function report(repo: Repo, file: string, today: string): Promise<{ notes: string[]; complete: boolean }> {
-  const { workspace, standings, cycles, evidence, notes: reviewNotes } = await review(repo, today);
+  const { workspace, states, cycles, evidence, notes: reviewNotes } = await review(repo, today);
   const { tasks, notes: taskNotes } = listTasks(repo);
   const notes = [...reviewNotes, ...taskNotes];
-  const { records, files, config } = workspace;
+  const { decisions, files, config } = workspace;
   const page = renderPage({
     name: basename(repo.root),
     today,
-    logs: records.logs,
+    logs: decisions.logs,
     sizes: new Map(files.filter(isText).map(({ path, text }) => [path, byteLength(text)])),
-    standings,
+    states,
     cycles,
     reads: config.reads,
     hasReceipts: evidence.receipts.length > 0,
@@ -26,5 +26,5 @@ export async function report(repo: Repo, file: string, today: string): Promise<{
     notes,
   });
   writeHtmlFile(file, page);
-  return { notes, complete: records.unreadable.length === 0 };
+  return { notes, complete: decisions.unreadable.length === 0 };
 }

@@ -8,7 +8,7 @@ import type { Repo } from '../repo/git.ts';
 import { listCommits } from '../repo/history.ts';
 import { isShallow } from '../repo/refs.ts';
 import { readFiles, type Tree } from '../repo/tree.ts';
-import { noLogNote, openWorkspace, type Workspace } from './records.ts';
+import { noLogNote, openWorkspace, type Workspace } from './workspace.ts';
 
 export interface ReviewResult extends Review {
   workspace: Workspace;
@@ -32,7 +32,7 @@ export async function review(repo: Repo, today: string): Promise<ReviewResult> {
     openWorkspace(repo),
     listCommits(repo, ['--ignore-missing', 'HEAD']),
   ]);
-  const { tree, records, config } = workspace;
+  const { tree, decisions, config } = workspace;
   const [{ receipts, ignored }, worklogs] = await Promise.all([readReceipts(tree), readFiles(tree, [WORKLOG_GLOB])]);
   const evidence = {
     receipts,
@@ -40,12 +40,12 @@ export async function review(repo: Repo, today: string): Promise<ReviewResult> {
     worklogSteps: worklogs.filter(isText).flatMap(({ text }) => parseWorklog(text)),
   };
   const notes = [
-    ...(records.entries.length === 0 ? [noLogNote(config, records)] : []),
-    ...records.unreadable.map((file) => `${describeUnreadable(file)} Its entries are left out. ${file.fix}`),
+    ...(decisions.entries.length === 0 ? [noLogNote(config, decisions)] : []),
+    ...decisions.unreadable.map((file) => `${describeUnreadable(file)} Its entries are left out. ${file.fix}`),
     ...ignored.map((path) => `${path} is no receipt of version 1, and was ignored.`),
     ...(isShallow(repo)
       ? ['This clone is shallow, so unread entries may be missed. Run `git fetch --unshallow`.']
       : []),
   ];
-  return { ...reviewEntries(records.entries, evidence, config.reads, today), workspace, evidence, notes };
+  return { ...reviewEntries(decisions.entries, evidence, config.reads, today), workspace, evidence, notes };
 }

@@ -8,12 +8,12 @@ import type { Repo } from '../repo/git.ts';
  * names the field, and never the secret.
  */
 export async function refuseSecrets(fields: Record<string, string | undefined>, repo?: Repo): Promise<void> {
-  const [{ findSecrets }, { CREDENTIALS_HINT }, { isTelling }] = await Promise.all([
+  const [{ findSecrets }, { CREDENTIALS_HINT }, { isDistinctive }] = await Promise.all([
     import('../core/secrets/find.ts'),
     import('../core/secrets/rules.ts'),
     import('../core/secrets/stored.ts'),
   ]);
-  const stored = repo ? (await storedSecrets(repo)).filter(({ value }) => isTelling(value)) : [];
+  const stored = repo ? (await storedSecrets(repo)).filter(({ value }) => isDistinctive(value)) : [];
   for (const [field, text = ''] of Object.entries(fields)) {
     const [secret] = findSecrets(text);
     if (secret) throw new UserError(`"${field}" has ${secret.kind}, so nothing was written.`, CREDENTIALS_HINT, field);

@@ -1,7 +1,7 @@
 import { groupBy } from '../core/collections.ts';
-import { nameOf } from '../core/decisions/entry.ts';
+import { idOrHeading } from '../core/decisions/entry.ts';
 import type { Memory } from '../core/memory/memory.ts';
-import type { Standing } from '../core/review/due.ts';
+import type { ReviewState } from '../core/review/due.ts';
 import { counted, shorten } from '../core/text.ts';
 import type { Task } from '../core/worklog/tasks.ts';
 import { budgetOf, byteLength } from './budget.ts';
@@ -58,13 +58,13 @@ export function journalText({ tasks, memories }: Journal, { most, width }: { mos
   );
 }
 
-const decisionRow = ({ entry, overdue, unread }: Standing) => {
+const decisionRow = ({ entry, overdue, unread }: ReviewState) => {
   const marks = [entry.path, overdue && `overdue since ${entry.review ?? ''} ended`, unread && 'no recorded read'];
-  return `${shorten(entry.id ? `${entry.id} ${entry.title}` : nameOf(entry), 120)} (${marks.filter(Boolean).join('; ')})`;
+  return `${shorten(entry.id ? `${entry.id} ${entry.title}` : idOrHeading(entry), 120)} (${marks.filter(Boolean).join('; ')})`;
 };
 
 /** What an agent is told as it starts. It states facts and gives no orders, which agents distrust in injected text. */
-export function renderIndex(active: Standing[], journal: Journal, bytes: number): string {
+export function renderIndex(active: ReviewState[], journal: Journal, bytes: number): string {
   const byState = groupBy(active, ({ overdue, unread }) => (overdue ? 'overdue' : unread ? 'unread' : 'current'));
   const ordered = (['overdue', 'unread', 'current'] as const).flatMap((state) => byState.get(state) ?? []);
   const count = (state: 'overdue' | 'unread') => active.filter((standing) => standing[state]).length;

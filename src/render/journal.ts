@@ -1,5 +1,5 @@
 import { splitMessage } from '../core/commits/commit.ts';
-import { mention, statusText } from '../core/decisions/entry.ts';
+import { displayName, statusText } from '../core/decisions/entry.ts';
 import type { Memory } from '../core/memory/memory.ts';
 import { counted, oneLine, shorten } from '../core/text.ts';
 import type { HandOver } from '../core/worklog/hand-over.ts';
@@ -66,7 +66,7 @@ export function renderHandOver({ task, commits, decisions, memories }: HandOver,
     ...section(
       'Decisions cited',
       decisions.map((entry) => {
-        const heading = printableLine(`${mention(entry)} ${entry.title} (${statusText(entry)})`);
+        const heading = printableLine(`${displayName(entry)} ${entry.title} (${statusText(entry)})`);
         return `${heading} ${dim(printableLine(`${entry.path}:${entry.line}`))}\n${indented(entry.why ?? '')}`.trimEnd();
       }),
     ),

@@ -1,4 +1,4 @@
-import { nameOf, type Entry } from '../core/decisions/entry.ts';
+import { idOrHeading, type Entry } from '../core/decisions/entry.ts';
 import type { CheckReport } from '../core/report.ts';
 import type { Review } from '../core/review/due.ts';
 
@@ -29,10 +29,10 @@ export const listJson = (entries: Entry[]) => ({ version: 1, entries: entries.ma
 
 export const reviewJson = ({ overdue, unread }: Review) => ({
   version: 1,
-  overdue: overdue.map(({ entry }) => ({ id: nameOf(entry), review: entry.review, path: entry.path })),
+  overdue: overdue.map(({ entry }) => ({ id: idOrHeading(entry), review: entry.review, path: entry.path })),
   unread: unread.map((log) => ({
     path: log.path,
-    ids: log.unread.map(({ entry }) => nameOf(entry)),
+    ids: log.unread.map(({ entry }) => idOrHeading(entry)),
     wholeLog: log.wholeLog,
   })),
 });

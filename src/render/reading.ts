@@ -1,13 +1,13 @@
 import { compareText } from '../core/collections.ts';
-import { mention, statusText, type Entry } from '../core/decisions/entry.ts';
-import type { Standing } from '../core/review/due.ts';
+import { displayName, statusText, type Entry } from '../core/decisions/entry.ts';
+import type { ReviewState } from '../core/review/due.ts';
 import { counted, shorten } from '../core/text.ts';
 import { JOURNAL_SHARE, journalText, type Journal } from './briefing.ts';
 import { budgetOf, byteLength, type Budget } from './budget.ts';
 import { printable, printableLine } from './printable.ts';
 
 export interface Reading {
-  active: Standing[];
+  active: ReviewState[];
   /** The last entries that ended, so that finished work is not proposed again. */
   finished: Entry[];
   journal: Journal;
@@ -15,7 +15,7 @@ export interface Reading {
 
 const JOURNAL_ROWS = { most: 50, width: 600 };
 
-const byUrgency = (a: Standing, b: Standing) =>
+const byUrgency = (a: ReviewState, b: ReviewState) =>
   Number(b.overdue) - Number(a.overdue) || compareText(a.touched ?? '', b.touched ?? '');
 
 const leftOutLine = (count: number) =>
@@ -30,9 +30,9 @@ export function renderReading(
   const kept = byteLength(fitJournal((bytes ?? Infinity) * JOURNAL_SHARE));
   const forEntries = (bytes ?? Infinity) - kept;
   const budget = budgetOf(forEntries);
-  const blocks = (bytes === undefined ? active : active.toSorted(byUrgency)).map((standing) => ({
-    ...standing,
-    text: entryBlock(standing),
+  const blocks = (bytes === undefined ? active : active.toSorted(byUrgency)).map((state) => ({
+    ...state,
+    text: entryBlock(state),
   }));
   const allFit = budgetOf(forEntries).take(blocks.map(({ text }) => text).join(''));
   const reserve = allFit ? 0 : byteLength(`${leftOutLine(active.length)}.\n\n`);
@@ -49,7 +49,7 @@ export function renderReading(
   return { text: sections.join('').replace(/\n$/, ''), shown: [...shown].map(({ entry }) => entry) };
 }
 
-function entryBlock({ entry, overdue, unread, touched }: Standing): string {
+function entryBlock({ entry, overdue, unread, touched }: ReviewState): string {
   const marks = [
     // A record's own text need not have the id by which it is cited.
     entry.record ? (entry.id ?? '') : '',
@@ -64,7 +64,7 @@ function leftOutSection(entries: Entry[], budget: Budget): string {
   const line = leftOutLine(entries.length);
   if (entries.length === 0 || !budget.take(`${line}.\n\n`)) return '';
   const names: string[] = [];
-  for (const name of entries.map((entry) => printableLine(mention(entry)))) {
+  for (const name of entries.map((entry) => printableLine(displayName(entry)))) {
     if (!budget.take(`, ${name}`, byteLength(', …'))) break;
     names.push(name);
   }

@@ -1,5 +1,5 @@
 import { groupBy } from '../core/collections.ts';
-import { logOf, nameOf, statusText, type Entry } from '../core/decisions/entry.ts';
+import { logOf, idOrHeading, statusText, type Entry } from '../core/decisions/entry.ts';
 import type { Review, UnreadLog } from '../core/review/due.ts';
 import { counted, shorten } from '../core/text.ts';
 import type { Colours } from './colours.ts';
@@ -31,9 +31,9 @@ export function renderList(entries: Entry[], all: boolean, colours: Colours): st
   return `${[...byLog(entries, cells, colours), `${counted(entries.length, `${kind}entry`, `${kind}entries`)}.`].join('\n\n')}\n`;
 }
 
-export function describeDue({ standings, overdue }: Review): string {
-  const unread = standings.filter((standing) => standing.unread).length;
-  return `${counted(standings.length, 'active entry', 'active entries')}: ${overdue.length} overdue, ${unread} with no recorded read.`;
+export function describeDue({ states, overdue }: Review): string {
+  const unread = states.filter((state) => state.unread).length;
+  return `${counted(states.length, 'active entry', 'active entries')}: ${overdue.length} overdue, ${unread} with no recorded read.`;
 }
 
 export function renderReview(review: Review, hasReceipts: boolean, colours: Colours): string {
@@ -42,11 +42,11 @@ export function renderReview(review: Review, hasReceipts: boolean, colours: Colo
   const late = overdue.map(({ entry }) => entry);
   const lateRows = (entry: Entry) => [entry.id ?? '', `review ${entry.review ?? ''}`, titleOf(entry)];
   const unreadBlock = (log: UnreadLog) => {
-    const touched = new Map(log.unread.map((standing) => [standing.entry, standing.touched]));
+    const touched = new Map(log.unread.map((state) => [state.entry, state.touched]));
     const rows = (entry: Entry) => [
       entry.id ?? '',
       `since ${touched.get(entry) ?? ''}`,
-      entry.id ? titleOf(entry) : shorten(nameOf(entry), 100),
+      entry.id ? titleOf(entry) : shorten(idOrHeading(entry), 100),
     ];
     const advice =
       log.wholeLog && hasReceipts ? ['  That is the whole log. If nobody needs it, `tinjau retire` ends it.'] : [];

@@ -1,6 +1,6 @@
 import { OWN_COMMIT_TRAILER, splitMessage, type Commit } from '../core/commits/commit.ts';
 import { statusText } from '../core/decisions/entry.ts';
-import type { Chapter, Explanation, Rule } from '../core/decisions/story.ts';
+import type { Chapter, Explanation, StandingRule } from '../core/decisions/story.ts';
 import { counted, shorten } from '../core/text.ts';
 import { PLAIN, type Colours } from './colours.ts';
 import { printable, printableLine } from './printable.ts';
@@ -23,7 +23,8 @@ function renderStory(story: Chapter[], colours: Colours): string {
   return [...chain, ...story.map((chapter) => renderChapter(chapter, colours))].join('\n\n');
 }
 
-const describeRule = ({ path, line, text }: Rule) => `${shorten(text.replace(/^[-*+] /, ''), 400)} [${path}:${line}]`;
+const describeRule = ({ path, line, text }: StandingRule) =>
+  `${shorten(text.replace(/^[-*+] /, ''), 400)} [${path}:${line}]`;
 
 function describeCommit(commit: Commit | undefined): string | null {
   if (!commit) return null;

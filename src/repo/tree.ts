@@ -1,5 +1,5 @@
 import { compareText } from '../core/collections.ts';
-import { ADR_POINTER } from '../core/decisions/adr/names.ts';
+import { ADR_POINTER } from '../core/formats/adr/names.ts';
 import type { RepoFile } from '../core/files.ts';
 import { pathMatcher } from '../core/globs.ts';
 import { readFromDisk, existsOnDisk } from './disk.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import { markdownValue, seeded } from '../support/arbitraries.js';
-import { errorsOf, recordsOf } from '../support/judge.js';
+import { errorsOf, decisionsOf } from '../support/judge.js';
 import { ARCHIVE, entry, LOG, log } from '../support/samples.js';
 
 const LABELS = ['$1: ', '**$1:** ', '__$1__: ', '* $1: '];
@@ -55,7 +55,7 @@ test('appends, status changes, archive moves and line ends raise no error', () =
           [ARCHIVE]: saved(...ended.filter((_, n) => fate[n] === 'archive').reverse()),
         };
         expect(errorsOf(log(...old), after)).toEqual([]);
-        expect(recordsOf(after).entries).toHaveLength(old.length + added);
+        expect(decisionsOf(after).entries).toHaveLength(old.length + added);
       },
     ),
     seeded(200),

@@ -9,7 +9,7 @@ import { withoutComments } from '../../src/core/commits/commit.ts';
 import { commitFaults } from '../../src/core/commits/rules.ts';
 import { parseConfig } from '../../src/core/config/parse.ts';
 import { hostileText, seeded } from '../support/arbitraries.js';
-import { errorsOf, judge, recordsOf } from '../support/judge.js';
+import { errorsOf, judge, decisionsOf } from '../support/judge.js';
 
 const anyText = fc.oneof(
   { weight: 4, arbitrary: hostileText },
@@ -108,7 +108,7 @@ test('entries start and end where a whole-file remark parse has their headings',
         const own = source.slice(heading.position.start.line - 1, next && next.position.start.line - 1);
         return starts(heading) ? [[heading.position.start.line, own.join('\n').trimEnd()]] : [];
       });
-      expect(recordsOf(text).entries.map(({ line, text: own }) => [line, own.trimEnd()])).toEqual(expected);
+      expect(decisionsOf(text).entries.map(({ line, text: own }) => [line, own.trimEnd()])).toEqual(expected);
     }),
     seeded(1500),
   );

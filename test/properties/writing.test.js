@@ -5,16 +5,16 @@ import { fieldMarkdown, formatEntry } from '../../src/core/decisions/write/forma
 import { styleOf } from '../../src/core/decisions/write/style.ts';
 import { UserError } from '../../src/core/errors.ts';
 import { checkChange } from '../../src/operations/check/change.ts';
-import { addDecision } from '../../src/operations/record/add.ts';
-import { answer } from '../../src/operations/record/answer.ts';
-import { archiveEnded } from '../../src/operations/record/archive.ts';
-import { restore } from '../../src/operations/record/restore.ts';
-import { openWorkspace } from '../../src/operations/records.ts';
+import { addDecision } from '../../src/operations/write/add.ts';
+import { answer } from '../../src/operations/write/answer.ts';
+import { archiveEnded } from '../../src/operations/write/archive.ts';
+import { restore } from '../../src/operations/write/restore.ts';
+import { openWorkspace } from '../../src/operations/workspace.ts';
 import { resolve } from '../../src/operations/resolve/resolve.ts';
 import { openRepo } from '../../src/repo/git.ts';
 import { hostileText, seeded } from '../support/arbitraries.js';
 import { TODAY } from '../support/cli.js';
-import { errorsOf, recordsOf } from '../support/judge.js';
+import { errorsOf, decisionsOf } from '../support/judge.js';
 import { commitAll, git, makeRepo, tryGit } from '../support/repos.js';
 import { entry, LOG, log } from '../support/samples.js';
 
@@ -44,7 +44,7 @@ test('text given for a field stays that field, and reads back as it was given, l
         .split(/\r\n|\r|\n/)
         .map((line) => line.trim())
         .join('\n');
-      const [read, next, ...more] = recordsOf(written(title, text)).entries;
+      const [read, next, ...more] = decisionsOf(written(title, text)).entries;
       expect(read).toMatchObject({
         id: 'ads-002',
         title: title.replace(/\s+/g, ' ').trim(),
@@ -95,7 +95,7 @@ const command = fc.record({
 });
 const commands = (most) => fc.array(command, { minLength: 1, maxLength: most, size: 'max' });
 const start = () => makeRepo([{ files: { [LOG]: log(entry(1), entry(2), entry(3)) } }]);
-const entriesIn = async (repo) => (await openWorkspace(repo)).records.entries;
+const entriesIn = async (repo) => (await openWorkspace(repo)).decisions.entries;
 const errorsSince = async (repo, base) =>
   (await checkChange(repo, { base, today })).findings.filter(({ level }) => level === 'error');
 

@@ -10,12 +10,12 @@ export interface Commit {
   message: string;
 }
 
-export interface Message {
+export interface CommitMessage {
   subject: string;
   body: string[];
 }
 
-export function splitMessage(message: string): Message {
+export function splitMessage(message: string): CommitMessage {
   const [subject = '', ...body] = splitLines(message.trim());
   return { subject: subject.trim(), body };
 }
@@ -33,7 +33,7 @@ export const OWN_COMMIT_TRAILER = 'Tinjau-Command';
 export const isOwnCommit = ({ message }: Commit): boolean => message.includes(`${OWN_COMMIT_TRAILER}: `);
 
 /** Messages whose words git chose, and those that a rebase will fold away. */
-export function isGitsOwnWording({ subject, body }: Message): boolean {
+export function isGitsOwnWording({ subject, body }: CommitMessage): boolean {
   if (/^(?:fixup|squash|amend)! /.test(subject)) return true;
   const namesReverted = (line: string) =>
     /^(?:This reverts commit [\da-f]{7,64}\b|Reverts [\w.-]+\/[\w.-]+#\d+)/.test(line);

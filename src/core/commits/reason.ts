@@ -1,5 +1,5 @@
 import { wordsOf } from '../text.ts';
-import type { Message } from './commit.ts';
+import type { CommitMessage } from './commit.ts';
 
 const REASON_CLAUSE =
   /\s(?:because|so that|(?:so|since) (?:it|we|they|you|the|a|an|users?|no|nothing)|to (?:avoid|prevent)|in order to|due to|otherwise|karena|sebab|agar|supaya|sehingga|biar|demi|(?:untuk|guna) (?:menghindari|mencegah))\s+\S/i;
@@ -19,7 +19,7 @@ const AROUND_REFERENCES = new Set(
 );
 
 /** Whether the message says more than what was done and where it was asked for. */
-export function givesReason({ subject, body }: Message): boolean {
+export function givesReason({ subject, body }: CommitMessage): boolean {
   if (REASON_CLAUSE.test(subject)) return true;
   const said = new Set(wordsOf(subject));
   const isNew = (word: string) => !said.has(word) && !AROUND_REFERENCES.has(word);

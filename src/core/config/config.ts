@@ -1,4 +1,4 @@
-import { ADR_FOLDERS } from '../decisions/adr/names.ts';
+import { ADR_FOLDERS } from '../formats/adr/names.ts';
 import type { RuleSettings } from '../findings.ts';
 
 export const CONFIG_PATH = '.tinjau/config.yml';

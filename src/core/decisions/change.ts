@@ -1,8 +1,8 @@
 import { groupBy } from '../collections.ts';
 import { sameEntryWords } from './compare.ts';
-import { nameOf, slotOf, type Entry } from './entry.ts';
+import { idOrHeading, historyKey, type Entry } from './entry.ts';
 import { matchEntries, type Matching } from './match.ts';
-import type { Records } from './records.ts';
+import type { Decisions } from './reader.ts';
 
 /** An entry as it first landed on the base. */
 export interface Origin {
@@ -13,16 +13,16 @@ export interface Origin {
 
 export interface DecisionVersions {
   /** At the merge base. */
-  before: Records;
+  before: Decisions;
   /** At the head. */
-  after: Records;
+  after: Decisions;
   /** At the base's tip. The same as `before` unless the base has moved. */
-  tip: Records;
+  tip: Decisions;
   /** What a merge would give, where the base has moved. A file in conflict is as the tip has it. */
-  landing?: { records: Records; clean: boolean };
+  afterMerge?: { decisions: Decisions; clean: boolean };
   /** The keys that the rulebook cites. */
   rulebook: { before: Set<string>; after: Set<string> };
-  /** By `slotOf`. Looked up only for entries at fault, since that takes the whole history. */
+  /** By `historyKey`. Looked up only for entries at fault, since that takes the whole history. */
   origins?: Map<string, Origin>;
 }
 
@@ -35,15 +35,15 @@ export interface DecisionChange extends DecisionVersions, Matching {
   repaired: (entry: Entry) => Origin | undefined;
 }
 
-export const identityOf = (entry: Entry): string => entry.key ?? nameOf(entry);
+export const receiptKey = (entry: Entry): string => entry.key ?? idOrHeading(entry);
 
 export function describeChange(versions: DecisionVersions): DecisionChange {
   const { before, after, tip, origins } = versions;
   const matching = matchEntries(before.entries, after.entries);
-  const onTip = groupBy(tip === before ? [] : tip.entries, slotOf);
-  const isOnTip = (entry: Entry) => onTip.get(slotOf(entry))?.some((twin) => sameEntryWords(twin, entry)) ?? false;
+  const onTip = groupBy(tip === before ? [] : tip.entries, historyKey);
+  const isOnTip = (entry: Entry) => onTip.get(historyKey(entry))?.some((twin) => sameEntryWords(twin, entry)) ?? false;
   const repaired = (entry: Entry) => {
-    const origin = origins?.get(slotOf(entry));
+    const origin = origins?.get(historyKey(entry));
     return origin && sameEntryWords(origin.entry, entry) ? origin : undefined;
   };
   const fresh = matching.added.filter((entry) => !isOnTip(entry) && !repaired(entry));

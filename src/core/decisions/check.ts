@@ -1,5 +1,5 @@
 import type { Fault } from '../findings.ts';
-import { recordReviewFaults } from './adr/rules.ts';
+import { recordReviewFaults } from '../formats/adr/rules.ts';
 import type { DecisionChange } from './change.ts';
 import { deletedEntries, editedEntries } from './rules/append-only.ts';
 import { duplicateIds } from './rules/duplicates.ts';

@@ -1,10 +1,10 @@
 import { sameWords } from '../markdown/words.ts';
 import { oneLine } from '../text.ts';
-import { recordDifference } from './adr/compare.ts';
+import { recordDifference } from '../formats/adr/compare.ts';
 import { firstChangedLine, inProse, samePart, type Difference } from './difference.ts';
 import type { Entry, Part } from './entry.ts';
 import { idKey } from './ids.ts';
-import { bareValue } from './parse-entry.ts';
+import { bareValue } from '../formats/fields/parse-entry.ts';
 import { parseStatus, STATUS_FIELD } from './vocabulary.ts';
 
 /** All but the status. A second status line that is prose, and no status, stays frozen. */

@@ -1,7 +1,7 @@
 import type { LogSource } from '../config/config.ts';
 import { isUnreadable, type TextFile } from '../files.ts';
 import type { Entry } from './entry.ts';
-import { parseLog } from './parse-log.ts';
+import { parseLog } from '../formats/fields/parse-log.ts';
 
 const OLDEST_FIRST = { order: 'oldest-first', archived: false } as const;
 

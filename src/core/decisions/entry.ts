@@ -1,7 +1,7 @@
 import type { LogSource } from '../config/config.ts';
 import type { Fault } from '../findings.ts';
 import { oneLine, quoted, shorten } from '../text.ts';
-import type { RecordName } from './adr/names.ts';
+import type { RecordName } from '../formats/adr/names.ts';
 import type { FieldName, Status } from './vocabulary.ts';
 
 /** A heading, a field, or the text between fields. */
@@ -16,7 +16,7 @@ export interface Part {
 }
 
 /** A fault of form. `message` completes a sentence about the entry, and is the same wherever the entry stands. */
-export interface Problem {
+export interface Defect {
   message: string;
   hint: string;
   offset: number;
@@ -42,7 +42,7 @@ export interface EntryContent {
   supersededBy: string | null;
   /** Everything but the status is frozen. */
   parts: Part[];
-  problems: Problem[];
+  problems: Defect[];
   /** A formatter ran the fields together, so nothing else about them can be judged. */
   joined: boolean;
 }
@@ -81,7 +81,7 @@ export interface Log extends LogKind {
   path: string;
   entries: Entry[];
   /** Faults of form outside any entry, their offsets counted from the top of the file. */
-  problems: Problem[];
+  problems: Defect[];
 }
 
 export const isActive = (entry: Entry): boolean => entry.status === 'active' && !entry.archived;
@@ -94,16 +94,16 @@ export const isUndecided = (entry: Entry): boolean => entry.style === 'adr' && e
 export const logOf = (entry: Entry): string => entry.record?.folder ?? entry.path;
 
 /** The id, or for an entry with none its heading: what receipts and issues know it by. */
-export const nameOf = (entry: EntryContent): string => entry.id ?? oneLine(entry.heading);
+export const idOrHeading = (entry: EntryContent): string => entry.id ?? oneLine(entry.heading);
 
 /** What stays the same from one version to the next. A record's id does not, as it depends on the other records. */
-export function slotOf(entry: Entry): string {
-  if (!entry.record) return entry.key ?? nameOf(entry);
+export function historyKey(entry: Entry): string {
+  if (!entry.record) return entry.key ?? idOrHeading(entry);
   return entry.record.date ? entry.path : `${entry.record.folder}/${Number(entry.record.digits)}`;
 }
 
 /** The entry as a sentence names it. */
-export const mention = (entry: EntryContent): string => entry.id ?? quoted(entry.title || entry.heading);
+export const displayName = (entry: EntryContent): string => entry.id ?? quoted(entry.title || entry.heading);
 
 export const statusText = ({ status, supersededBy, parts, record }: EntryContent & Pick<Entry, 'record'>): string => {
   if (supersededBy) return `superseded by ${supersededBy}`;

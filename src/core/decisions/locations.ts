@@ -1,6 +1,6 @@
 import type { LogSource } from '../config/config.ts';
 import { pathMatcher, type PathTest } from '../globs.ts';
-import { couldBeLogName, folderOf, isScaffolding, recordName } from './adr/names.ts';
+import { couldBeLogName, folderOf, isScaffolding, recordName } from '../formats/adr/names.ts';
 import type { LogKind } from './entry.ts';
 import type { Language } from './vocabulary.ts';
 

@@ -1,6 +1,6 @@
 import { commonEnds, groupBy } from '../collections.ts';
 import { wordsOf } from '../text.ts';
-import { recordPasses } from './adr/match.ts';
+import { recordPasses } from '../formats/adr/match.ts';
 import { firstDifference, sameEntryWords } from './compare.ts';
 import type { Entry } from './entry.ts';
 

@@ -1,6 +1,6 @@
 import { oneLine } from '../text.ts';
 import { byAge, type Origin } from './change.ts';
-import { isUndecided, slotOf, type Entry, type Log } from './entry.ts';
+import { isUndecided, historyKey, type Entry, type Log } from './entry.ts';
 
 /** Adds to `origins` the wanted entries of the logs that it lacks. A record first lands when it is decided. */
 export function noteOrigins(origins: Map<string, Origin>, logs: Log[], isWanted: (entry: Entry) => boolean): void {
@@ -8,10 +8,10 @@ export function noteOrigins(origins: Map<string, Origin>, logs: Log[], isWanted:
     const entries = byAge(log.entries);
     let names: string[] | undefined;
     entries.forEach((entry, n) => {
-      if (!isWanted(entry) || isUndecided(entry) || origins.has(slotOf(entry))) return;
+      if (!isWanted(entry) || isUndecided(entry) || origins.has(historyKey(entry))) return;
       // Records stand in no order.
       names ??= entry.record ? [] : entries.map(nameIn);
-      origins.set(slotOf(entry), originOf(entry, names, n));
+      origins.set(historyKey(entry), originOf(entry, names, n));
     });
   }
 }
@@ -21,5 +21,8 @@ const nameIn = ({ key, heading }: Entry) => key ?? heading;
 /** Apart from the loop, so that an origin keeps the names of its log in memory and not the entries. */
 function originOf(entry: Entry, names: string[], position: number): Origin {
   let older: Set<string> | undefined;
-  return { entry, isOlder: (other) => (older ??= new Set(names.slice(0, position).map(oneLine))).has(slotOf(other)) };
+  return {
+    entry,
+    isOlder: (other) => (older ??= new Set(names.slice(0, position).map(oneLine))).has(historyKey(other)),
+  };
 }

@@ -1,9 +1,9 @@
 import type { Scan } from '../markdown/scan.ts';
 import { quoted } from '../text.ts';
-import type { EntryContent, Problem } from './entry.ts';
+import type { EntryContent, Defect } from './entry.ts';
 import { fieldWord, type FieldName } from './vocabulary.ts';
 
-export const JOINED: Problem = {
+export const JOINED: Defect = {
   message: 'has its fields joined into one paragraph',
   hint: 'Put each field on a line of its own. If Prettier joined them, set `proseWrap: preserve` for this file, and leave a blank line below a quote or table.',
   offset: 0,
@@ -19,8 +19,8 @@ const EXAMPLES = {
 };
 
 /** Conflict markers and a block left open, between two line indexes. */
-export function markerProblems({ lines, kinds, unclosed }: Scan, start: number, end: number): Problem[] {
-  const problems: Problem[] = [];
+export function markerProblems({ lines, kinds, unclosed }: Scan, start: number, end: number): Defect[] {
+  const problems: Defect[] = [];
   for (let index = start; index < end && problems.length === 0; index += 1) {
     if (kinds[index] === 'text' && CONFLICT_MARKER.test(lines[index] ?? '')) {
       const hint = 'Finish the merge: `tinjau resolve` keeps the entries of both sides.';
@@ -34,8 +34,8 @@ export function markerProblems({ lines, kinds, unclosed }: Scan, start: number, 
   return problems;
 }
 
-export function fieldProblems(entry: EntryContent): Problem[] {
-  const problems: Problem[] = [];
+export function fieldProblems(entry: EntryContent): Defect[] {
+  const problems: Defect[] = [];
   if (!entry.date) {
     problems.push({
       message: 'has no real date in its heading',

@@ -1,8 +1,8 @@
 import { isUnreadable } from '../files.ts';
 import { sharedEnds } from '../text.ts';
 import type { Entry, Log } from './entry.ts';
-import { startsWithDate } from './heading.ts';
-import { parseLog, placeEntry, type EntryCache } from './parse-log.ts';
+import { startsWithDate } from '../formats/fields/heading.ts';
+import { parseLog, placeEntry, type EntryCache } from '../formats/fields/parse-log.ts';
 
 // Two versions of a long log differ in an entry or two, and a history has a thousand versions. So the entries that
 // stand unchanged between their like are cut out, the rest is parsed, and they are put back. A property test holds

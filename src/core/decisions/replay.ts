@@ -3,10 +3,10 @@ import type { Fault } from '../findings.ts';
 import { describeChange, type DecisionChange, type Origin } from './change.ts';
 import { historyFaults } from './check.ts';
 import { firstDifference, onlyRewrapped } from './compare.ts';
-import { isUndecided, logOf, slotOf } from './entry.ts';
+import { isUndecided, logOf, historyKey } from './entry.ts';
 import type { LogFinder } from './locations.ts';
 import { noteOrigins } from './origins.ts';
-import { recordsReader, type Records } from './records.ts';
+import { decisionsReader, type Decisions } from './reader.ts';
 import { editedFault } from './rules/append-only.ts';
 
 const NO_RULEBOOK = { before: new Set<string>(), after: new Set<string>() };
@@ -15,32 +15,32 @@ const NO_RULEBOOK = { before: new Set<string>(), after: new Set<string>() };
 export interface Replay {
   /** Moves on by one commit, and gives that commit's faults. */
   advance: (written: RepoFile[], removed: string[]) => Fault[];
-  records: () => Records;
+  decisions: () => Decisions;
   /** The texts of all the entries that faults may have quoted. */
   quotable: () => string[];
 }
 
 export function replay(kindOf: LogFinder): Replay {
-  const read = recordsReader({ forHistory: true });
+  const read = decisionsReader({ forHistory: true });
   const files = new Map<string, RepoFile>();
-  const unreadable = new Map<string, Records['unreadable'][number]>();
+  const unreadable = new Map<string, Decisions['unreadable'][number]>();
   const origins = new Map<string, Origin>();
   const kinds = new Map<string, ReturnType<LogFinder>>();
   const knownKindOf: LogFinder = (path) => kinds.get(path) ?? kinds.set(path, kindOf(path)).get(path) ?? null;
   const quotable = new Set<string>();
-  let records = read([], kindOf);
+  let decisions = read([], kindOf);
 
   return {
-    records: () => ({ ...records, unreadable: [...unreadable.values()] }),
+    decisions: () => ({ ...decisions, unreadable: [...unreadable.values()] }),
     quotable: () => [...quotable],
     advance(written, removed) {
-      const before = records;
+      const before = decisions;
       for (const path of removed) files.delete(path);
       for (const path of [...removed, ...written.map((file) => file.path)]) unreadable.delete(path);
       // A version that cannot be read is stepped over, so that the next one is compared with the last that could.
       for (const file of read(written, knownKindOf).unreadable) unreadable.set(file.path, file);
       for (const file of written) if (isText(file) && !unreadable.has(file.path)) files.set(file.path, file);
-      const after = (records = read(
+      const after = (decisions = read(
         [...files.keys()].sort().flatMap((path) => files.get(path) ?? []),
         knownKindOf,
       ));
@@ -61,7 +61,8 @@ function noteLandings(origins: Map<string, Origin>, { after, added, earlier }: D
   const landing = new Set(added);
   for (const [entry, old] of earlier) {
     if (entry === old) continue;
-    if (entry.record ? isUndecided(old) || slotOf(entry) !== slotOf(old) : entry.key !== old.key) landing.add(entry);
+    if (entry.record ? isUndecided(old) || historyKey(entry) !== historyKey(old) : entry.key !== old.key)
+      landing.add(entry);
   }
   const paths = new Set([...landing].map(logOf));
   noteOrigins(

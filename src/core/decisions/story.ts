@@ -4,7 +4,7 @@ import type { Entry } from './entry.ts';
 import { idKey } from './ids.ts';
 
 /** A line of the rulebook. */
-export interface Rule {
+export interface StandingRule {
   path: string;
   line: number;
   text: string;
@@ -13,7 +13,7 @@ export interface Rule {
 /** An entry, with what else tells why it is there. */
 export interface Chapter {
   entry: Entry;
-  rules: Rule[];
+  rules: StandingRule[];
   added?: Commit;
   ended?: Commit;
 }
@@ -22,7 +22,7 @@ export interface Explanation {
   /** Each is a decision with its predecessors and successors, oldest first. */
   stories: Chapter[][];
   /** Matching rules that cite no entry. */
-  rules: Rule[];
+  rules: StandingRule[];
   /** Stories that also match, and are left out. */
   more: number;
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { compareText } from '../collections.ts';
 import { addMonths } from '../dates.ts';
-import { hasEnded, isActive, logOf, mention, nameOf, statusText, type Entry } from '../decisions/entry.ts';
-import type { Records } from '../decisions/records.ts';
+import { hasEnded, isActive, logOf, displayName, idOrHeading, statusText, type Entry } from '../decisions/entry.ts';
+import type { Decisions } from '../decisions/reader.ts';
 import { concealEntry } from '../secrets/conceal.ts';
 import type { Review, UnreadLog } from './due.ts';
 
@@ -21,7 +21,7 @@ export type Cause = Subject & { since: string } & (
 export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
 
 /** An entry with no id is known by its heading, which may hold anything. */
-const issueKeyOf = (entry: Entry) => entry.key ?? digestOf(nameOf(entry));
+const issueKeyOf = (entry: Entry) => entry.key ?? digestOf(idOrHeading(entry));
 
 export const subjectId = ({ kind, key }: Subject): string => `${kind} ${key}`;
 
@@ -32,7 +32,7 @@ export function causesOf({ overdue, unread, cycles }: Review, cyclesAllowed: num
     return { kind: 'overdue', key: issueKeyOf(entry), path: entry.path, since, entry };
   });
   const unseen = unread.map((log): Cause => {
-    const touched = log.unread.map((standing) => standing.touched ?? '').sort()[0] ?? '';
+    const touched = log.unread.map((state) => state.touched ?? '').sort()[0] ?? '';
     const after = cycles.filter((start) => start > touched);
     const since = after[cyclesAllowed] ?? after.at(-1) ?? touched;
     return { kind: 'unread', key: log.path, path: log.path, since, log };
@@ -43,7 +43,7 @@ export function causesOf({ overdue, unread, cycles }: Review, cyclesAllowed: num
 }
 
 /** Why a subject is no cause any more. Null where that cannot be told, because something could not be read. */
-export function whyOver({ kind, key, path }: Subject, { entries, unreadable }: Records): string | null {
+export function closingReason({ kind, key, path }: Subject, { entries, unreadable }: Decisions): string | null {
   if (unreadable.some((file) => file.path === path || file.path.startsWith(`${path}/`))) return null;
   if (kind === 'unread') {
     return entries.some((entry) => logOf(entry) === path && isActive(entry))
@@ -52,7 +52,7 @@ export function whyOver({ kind, key, path }: Subject, { entries, unreadable }: R
   }
   const entry = entries.find((candidate) => issueKeyOf(candidate) === key);
   if (!entry) return unreadable.length > 0 ? null : 'Its entry is in no log any more.';
-  const name = mention(concealEntry(entry));
+  const name = displayName(concealEntry(entry));
   if (hasEnded(entry)) return `${name} has ended: it is ${statusText(entry)}.`;
   if (entry.archived) return `${name} has moved to the archive.`;
   return entry.status === null ? null : `${name} is not overdue any more.`;

@@ -1,13 +1,13 @@
 import { groupBy } from '../collections.ts';
 import type { Config } from '../config/config.ts';
 import { monthOf } from '../dates.ts';
-import { identityOf } from '../decisions/change.ts';
+import { receiptKey } from '../decisions/change.ts';
 import { isActive, logOf, type Entry } from '../decisions/entry.ts';
 import { finishedCycles } from './cycles.ts';
 import { readDates, type Evidence } from './evidence.ts';
 
 /** How an active entry stands on a given day. */
-export interface Standing {
+export interface ReviewState {
   entry: Entry;
   overdue: boolean;
   unread: boolean;
@@ -19,15 +19,15 @@ export interface Standing {
 
 export interface UnreadLog {
   path: string;
-  unread: Standing[];
+  unread: ReviewState[];
   /** All of the log's active entries are unread. Never true of a folder of records, which cannot be retired. */
   wholeLog: boolean;
 }
 
 export interface Review {
   /** Every active entry outside the archives. */
-  standings: Standing[];
-  overdue: Standing[];
+  states: ReviewState[];
+  overdue: ReviewState[];
   unread: UnreadLog[];
   /** The cycles that count, oldest first, each by its first day. */
   cycles: string[];
@@ -40,8 +40,8 @@ export function reviewEntries(entries: Entry[], evidence: Evidence, reads: Confi
   const unreadBefore = cycles.at(-reads.cycles) ?? '';
   const dates = readDates(entries, evidence, today);
 
-  const standings = entries.filter(isActive).map((entry): Standing => {
-    const days = [...(dates.get(identityOf(entry)) ?? [])].sort();
+  const states = entries.filter(isActive).map((entry): ReviewState => {
+    const days = [...(dates.get(receiptKey(entry)) ?? [])].sort();
     const touches = [entry.date, reads.since && `${reads.since}-01`, days.at(-1)];
     const touched =
       touches
@@ -53,10 +53,10 @@ export function reviewEntries(entries: Entry[], evidence: Evidence, reads: Confi
     return { entry, overdue, unread, touched, reads: days };
   });
 
-  const unread = [...groupBy(standings, ({ entry }) => logOf(entry))].flatMap(([path, active]) => {
-    const inLog = active.filter((standing) => standing.unread);
+  const unread = [...groupBy(states, ({ entry }) => logOf(entry))].flatMap(([path, active]) => {
+    const inLog = active.filter((state) => state.unread);
     const wholeLog = inLog.length === active.length && !active[0]?.entry.record;
     return inLog.length > 0 ? [{ path, unread: inLog, wholeLog }] : [];
   });
-  return { standings, overdue: standings.filter(({ overdue }) => overdue), unread, cycles };
+  return { states, overdue: states.filter(({ overdue }) => overdue), unread, cycles };
 }

@@ -33,7 +33,7 @@ export interface Situation<Wanted, Issue> {
   wanted: Wanted[];
   issues: Issue[];
   /** Why an issue that is not wanted may close, or null where it must stay. */
-  whyOver: (issue: Issue) => string | null;
+  closingReason: (issue: Issue) => string | null;
   settings: Config['review'];
   today: string;
 }
@@ -50,7 +50,7 @@ const byStanding = (a: Tracked, b: Tracked) =>
 export function planIssues<Wanted extends Subject & { digest: string }, Issue extends Tracked>(
   situation: Situation<Wanted, Issue>,
 ): Plan<Wanted, Issue> {
-  const { issues, whyOver, settings, today } = situation;
+  const { issues, closingReason, settings, today } = situation;
   const plan: Plan<Wanted, Issue> = { steps: [], unchanged: [], snoozed: [], waiting: [] };
   const bySubject = groupBy(issues.toSorted(byStanding), subjectId);
   const wantedIds = new Set(situation.wanted.map(subjectId));
@@ -58,7 +58,7 @@ export function planIssues<Wanted extends Subject & { digest: string }, Issue ex
   for (const [id, group] of bySubject) {
     const [first, ...twins] = group.filter(isOpen);
     if (!first) continue;
-    const reason = wantedIds.has(id) ? null : whyOver(first);
+    const reason = wantedIds.has(id) ? null : closingReason(first);
     if (reason) plan.steps.push({ action: 'close', issue: first, reason });
     for (const issue of twins) plan.steps.push({ action: 'close', issue, reason: `It repeats issue ${first.number}.` });
   }

@@ -10,8 +10,8 @@ export interface Receipt {
   ids: string[];
 }
 
-/** The `identityOf` the entries that a receipt names. */
-export const identitiesIn = (receipt: Receipt): string[] => receipt.ids.map((id) => idKey(id) ?? id);
+/** The `receiptKey` the entries that a receipt names. */
+export const receiptKeysIn = (receipt: Receipt): string[] => receipt.ids.map((id) => idKey(id) ?? id);
 
 /** Null for a file that is no receipt of a version that this release knows. */
 export function parseReceipt(text: string): Receipt | null {

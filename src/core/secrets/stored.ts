@@ -11,4 +11,4 @@ export const secretsOfCredential = (content: string): string[] =>
   ].map((value) => value.trim());
 
 /** A password such as `postgres` is a word too, and refusing it would stop honest notes. */
-export const isTelling = (value: string): boolean => value.length >= 8 && !/^\p{L}?\p{Ll}+$/u.test(value);
+export const isDistinctive = (value: string): boolean => value.length >= 8 && !/^\p{L}?\p{Ll}+$/u.test(value);

@@ -1,13 +1,13 @@
-import { nameOf } from '../../core/decisions/entry.ts';
+import { idOrHeading } from '../../core/decisions/entry.ts';
 import { idKey } from '../../core/decisions/ids.ts';
 import { liveLogOf } from '../../core/decisions/locations.ts';
 import { UserError } from '../../core/errors.ts';
 import type { TypedCommand } from '../../core/review/commands.ts';
 import { quoted } from '../../core/text.ts';
 import { logsNamed, requireLogs } from '../../operations/pick-logs.ts';
-import { requireMonth } from '../../operations/record/arguments.ts';
-import { findEntry } from '../../operations/record/find.ts';
-import type { Workspace } from '../../operations/records.ts';
+import { requireMonth } from '../../operations/write/arguments.ts';
+import { findEntry } from '../../operations/write/find.ts';
+import type { Workspace } from '../../operations/workspace.ts';
 import type { OwnIssue } from '../review/own-issues.ts';
 import type { Order } from './orders.ts';
 
@@ -38,13 +38,13 @@ function answerOf(command: Command, { reviewIssue, origin }: Request, workspace:
 }
 
 /** An entry that only the bot's branch has is refused: its id may pass to another at the next rebuild. */
-function requireId(typed: string | undefined, action: string, { records }: Workspace): string {
+function requireId(typed: string | undefined, action: string, { decisions }: Workspace): string {
   if (typed === undefined)
     throw new UserError(
       'This issue is not about one entry.',
       `Name the id first, as in \`/tinjau ${action} ads-001\`.`,
     );
-  const id = findEntry(records, typed)?.id;
+  const id = findEntry(decisions, typed)?.id;
   if (id) return id;
   throw new UserError(
     `The default branch has no entry ${typed}.`,
@@ -57,9 +57,10 @@ function retirement(typed: string | undefined, reviewIssue: OwnIssue | null, wor
   const name = typed ?? (reviewIssue?.kind === 'unread' ? reviewIssue.path : undefined);
   if (name === undefined)
     throw new UserError('This issue is not about a whole log.', 'Name the log, as in `/tinjau retire ads`.');
-  const entry = idKey(name) && logsNamed(workspace, name).length === 0 ? findEntry(workspace.records, name) : undefined;
+  const entry =
+    idKey(name) && logsNamed(workspace, name).length === 0 ? findEntry(workspace.decisions, name) : undefined;
   const [log, other] = requireLogs(workspace, entry ? liveLogOf(entry.path) : name);
   if (!log || other) throw new UserError(`There are several logs ${quoted(name)}.`, 'Name the log by its path.');
   if (log.entries.length === 0) throw new UserError(`${log.path} has no entries left to retire.`);
-  return { action: 'retire', log: log.path, ids: log.entries.map(nameOf) };
+  return { action: 'retire', log: log.path, ids: log.entries.map(idOrHeading) };
 }

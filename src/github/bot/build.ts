@@ -18,7 +18,7 @@ import type { Request } from './accept.ts';
 import { orderIn, reasonOf } from './orders.ts';
 import { replay, WAY_OUT, type Applied } from './replay.ts';
 
-export interface Blueprint {
+export interface BranchRequest {
   /** The default branch's tip. */
   base: string;
   /** The tip of the bot's branch, where its commands still count. */
@@ -40,8 +40,8 @@ const causeIds = (result: ReviewResult) =>
   new Set(causesOf(result, result.workspace.config.reads.cycles).map(subjectId));
 
 /** Makes the bot's branch in a scratch work tree, and holds it to the gate. Nothing leaves this machine. */
-export function build({ repo, today }: Job, blueprint: Blueprint): Promise<Built | { refusal: UserError }> {
-  const { base, earlier, openIssues, request } = blueprint;
+export function build({ repo, today }: Job, branchRequest: BranchRequest): Promise<Built | { refusal: UserError }> {
+  const { base, earlier, openIssues, request } = branchRequest;
   return withWorkTree(repo, base, async (scratch) => {
     const [before, old] = await Promise.all([review(scratch, today), earlier ? botCommits(repo, base, earlier) : []]);
     const replayed = await replay(before.workspace, old, request);

@@ -1,8 +1,8 @@
 import type { Commit } from '../../core/commits/commit.ts';
-import { hasEnded, nameOf } from '../../core/decisions/entry.ts';
+import { hasEnded, idOrHeading } from '../../core/decisions/entry.ts';
 import { UserError } from '../../core/errors.ts';
-import { answer } from '../../operations/record/answer.ts';
-import { requireReadable, type Workspace } from '../../operations/records.ts';
+import { answer } from '../../operations/write/answer.ts';
+import { requireReadable, type Workspace } from '../../operations/workspace.ts';
 import { carryOver, commitFiles } from '../../repo/commit.ts';
 import { ACTIONS_BOT } from '../people.ts';
 import { accept, type Request } from './accept.ts';
@@ -26,7 +26,7 @@ export type Replayed = { applied: Applied[]; refusal?: undefined } | { refusal: 
 
 /** Makes the bot's commits anew in a work tree at the default branch's tip, with those of a new request. */
 export async function replay(workspace: Workspace, earlier: Commit[], request?: Request): Promise<Replayed> {
-  requireReadable(workspace.records);
+  requireReadable(workspace.decisions);
   const repo = { ...workspace.repo, settings: [...workspace.repo.settings, ...IDENTITY] };
   const isNew = (order: Order) => order.comment === request?.origin.comment;
   const stored = earlier.flatMap(({ message }) => orderIn(message) ?? []);
@@ -38,7 +38,7 @@ export async function replay(workspace: Workspace, earlier: Commit[], request?: 
     throw error;
   }
 
-  const open = new Set(workspace.records.entries.filter((entry) => !hasEnded(entry)).map(nameOf));
+  const open = new Set(workspace.decisions.entries.filter((entry) => !hasEnded(entry)).map(idOrHeading));
   const applied: Applied[] = [];
   for (const order of standing([...stored, ...fresh])) {
     const outcome = await answer(repo, order.answer, { today: order.date, ignoredBranch: BOT_BRANCH }).catch(

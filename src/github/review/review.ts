@@ -22,7 +22,7 @@ export async function runReview(job: Job): Promise<boolean> {
   const { onDefault, newer } = await placeOfCheckout(job, head ?? null, defaultBranch);
   const result = await (newer ? withWorkTree(repo, newer, (tip) => review(tip, job.today)) : review(repo, job.today));
   const commit = newer ?? head ?? 'HEAD';
-  const unread = result.standings.filter((standing) => standing.unread).length;
+  const unread = result.states.filter((state) => state.unread).length;
   runner.output({ overdue: result.overdue.length, unread }, reviewJson(result));
 
   const dryRun = job.dryRun || !onDefault;
@@ -32,7 +32,7 @@ export async function runReview(job: Job): Promise<boolean> {
       failures: [`The issues could not be looked up, so none was written. ${explain(error, ISSUES_PERMISSION)}`],
     }),
   );
-  if (result.workspace.records.unreadable.length > 0)
+  if (result.workspace.decisions.unreadable.length > 0)
     failures.push('A log could not be read. Its issues stay as they are until it is mended.');
   if (!dryRun) await refreshBotBranch(job, defaultBranch, seen);
 

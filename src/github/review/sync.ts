@@ -1,4 +1,4 @@
-import { causesOf, whyOver } from '../../core/review/causes.ts';
+import { causesOf, closingReason } from '../../core/review/causes.ts';
 import { planIssues } from '../../core/review/plan.ts';
 import type { ReviewResult } from '../../operations/review.ts';
 import type { Linker } from '../../render/markdown/blocks.ts';
@@ -25,14 +25,14 @@ export interface Synced {
 
 /** Brings the repository's issues in line with a review. Where the look-up fails, it throws and has written nothing. */
 export async function syncIssues(job: Job, result: ReviewResult, link: Linker): Promise<Synced> {
-  const { config, records } = result.workspace;
+  const { config, decisions } = result.workspace;
   const view = { link, config, hasReceipts: result.evidence.receipts.length > 0 };
   const wanted = causesOf(result, config.reads.cycles).map((cause) => renderIssue(cause, view));
   const planFor = (issues: OwnIssue[]) =>
     planIssues({
       wanted,
       issues,
-      whyOver: (issue) => whyOver(issue, records),
+      closingReason: (issue) => closingReason(issue, decisions),
       settings: config.review,
       today: job.today,
     });
@@ -47,7 +47,7 @@ export async function syncIssues(job: Job, result: ReviewResult, link: Linker): 
   }
 
   // An organisation's review also visits repositories that keep no log.
-  if (records.logs.length > 0)
+  if (decisions.logs.length > 0)
     await createLabels(api).catch((error: unknown) =>
       job.warn(`Tinjau's labels could not be created. ${explain(error, ISSUES_PERMISSION)}`),
     );

@@ -4,7 +4,7 @@ import { CONFIG_PATH, DEFAULT_CONFIG, type Config } from '../../core/config/conf
 import { describeChange } from '../../core/decisions/change.ts';
 import { decisionFaults } from '../../core/decisions/check.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
-import { recordsReader, rulebookKeys, type Records } from '../../core/decisions/records.ts';
+import { decisionsReader, rulebookKeys, type Decisions } from '../../core/decisions/reader.ts';
 import { advisory, toFindings } from '../../core/findings.ts';
 import type { CheckReport } from '../../core/report.ts';
 import { readFromDisk } from '../../repo/disk.ts';
@@ -12,7 +12,7 @@ import type { Repo } from '../../repo/git.ts';
 import { readFiles, workTree } from '../../repo/tree.ts';
 import { sourcesIn } from '../adr-folders.ts';
 import { configFrom } from '../config.ts';
-import { logPaths, noLogNote } from '../records.ts';
+import { logPaths, noLogNote } from '../workspace.ts';
 import { changelogPaths, parseChangelogs, unlessToolWritten } from './changelogs.ts';
 import { invalidConfigFaults } from './configs.ts';
 import { countChecked } from './counts.ts';
@@ -20,7 +20,7 @@ import { allJournalFaults } from './journal.ts';
 import { withAllSecretsChecked } from './secrets.ts';
 import { unreadableFaults } from './unreadable.ts';
 
-const NOTHING: Records = { logs: [], entries: [], unreadable: [] };
+const NOTHING: Decisions = { logs: [], entries: [], unreadable: [] };
 
 /** Every log and changelog as it stands, as if all were new. Old entries cannot be edited, so their faults only warn. */
 export async function checkAll(repo: Repo, request: { today: string; config?: Config }): Promise<CheckReport> {
@@ -28,7 +28,7 @@ export async function checkAll(repo: Repo, request: { today: string; config?: Co
   const parsed = request.config ? { config: request.config } : await configFrom(readFromDisk(repo, CONFIG_PATH));
   const config = parsed.config ?? DEFAULT_CONFIG;
   const sources = await sourcesIn(tree, config);
-  const records = recordsReader()(await tree.read(await logPaths(tree, sources)), logFinder(sources));
+  const decisions = decisionsReader()(await tree.read(await logPaths(tree, sources)), logFinder(sources));
   const rulebook = { before: new Set<string>(), after: rulebookKeys(await readFiles(tree, config.decisions.rulebook)) };
   const { changelogs, unreadable } = parseChangelogs(
     await tree.read(await changelogPaths(tree, config.changelog.files)),
@@ -38,19 +38,19 @@ export async function checkAll(repo: Repo, request: { today: string; config?: Co
   const inForm = changes.flatMap((change) => formFaults(change, config.changelog.groups));
   const faults = [
     ...decisionFaults(
-      describeChange({ before: NOTHING, tip: NOTHING, after: records, rulebook }),
+      describeChange({ before: NOTHING, tip: NOTHING, after: decisions, rulebook }),
       request.today,
       config.decisions['max-active'],
     ),
     ...changes.flatMap(doubledReleases),
     ...(await unlessToolWritten(tree, inForm)),
     ...(await allJournalFaults(tree)),
-    ...unreadableFaults([...records.unreadable, ...unreadable], []),
+    ...unreadableFaults([...decisions.unreadable, ...unreadable], []),
   ];
   const warnings = (await withAllSecretsChecked(tree, config, faults)).map(advisory);
   return {
     findings: toFindings([...invalidConfigFaults(parsed.problems), ...warnings], config.rules),
-    checked: countChecked(records, changelogs, 0),
-    notes: records.entries.length === 0 ? [noLogNote(config, records)] : [],
+    checked: countChecked(decisions, changelogs, 0),
+    notes: decisions.entries.length === 0 ? [noLogNote(config, decisions)] : [],
   };
 }

@@ -17,7 +17,7 @@ import { concealEntry } from '../../core/secrets/conceal.ts';
 import { taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listFiles } from '../../repo/tree.ts';
-import { noLogNote } from '../records.ts';
+import { noLogNote } from '../workspace.ts';
 import { checkChangelogs } from './changelogs.ts';
 import { chooseConfigs } from './configs.ts';
 import { countChecked } from './counts.ts';
@@ -46,9 +46,9 @@ export async function checkChange(repo: Repo, request: CheckRequest): Promise<Ch
   const { today, labels = [], via = 'local' } = request;
   const range = await openRange(repo, request);
   const configs = request.config
-    ? { ruling: request.config, landing: request.config, faults: [] }
+    ? { onBase: request.config, afterMerge: request.config, faults: [] }
     : await chooseConfigs(range);
-  const config = configs.ruling;
+  const config = configs.onBase;
   const squashed = config.commits.check === 'squash';
   const standIn = squashed && typeof via === 'object' ? asCommit(via, today) : null;
   const skipsCommits = via === 'judged' || (squashed && via === 'local');

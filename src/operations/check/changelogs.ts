@@ -33,11 +33,11 @@ export const changelogPaths = async (tree: Tree, globs: string[]): Promise<strin
 
 export async function checkChangelogs(
   range: Range,
-  { ruling, landing }: Configs,
+  { onBase, afterMerge }: Configs,
   { needsItem }: { needsItem: boolean },
 ): Promise<{ changelogs: Changelog[]; faults: Fault[] }> {
   const globs = [
-    ...new Set([...ruling.changelog.files, ...landing.changelog.files.filter((glob) => !glob.startsWith('!'))]),
+    ...new Set([...onBase.changelog.files, ...afterMerge.changelog.files.filter((glob) => !glob.startsWith('!'))]),
   ];
   const files = await readVersions(range, (tree) => changelogPaths(tree, globs));
   const { changelogs, unreadable } = parseChangelogs(files.after);
@@ -46,9 +46,9 @@ export async function checkChangelogs(
   faults.push(...landingFaults(files, faults));
 
   const handWritten = [
-    ...changes.flatMap((change) => formFaults(change, ruling.changelog.groups)),
+    ...changes.flatMap((change) => formFaults(change, onBase.changelog.groups)),
     ...(needsItem
-      ? await missingItems(range, ruling, { changes, paths: files.after.map(({ path }) => path), unreadable })
+      ? await missingItems(range, onBase, { changes, paths: files.after.map(({ path }) => path), unreadable })
       : []),
   ];
   return { changelogs, faults: [...faults, ...(await unlessToolWritten(range.tip, handWritten))] };
@@ -67,9 +67,9 @@ function compare(before: RepoFile[], after: RepoFile[]): ChangelogChange[] {
 }
 
 /** What a clean merge would do to releases that the base has cut since. */
-function landingFaults({ tip, landing }: FileVersions, reported: Fault[]): Fault[] {
+function landingFaults({ tip, afterMerge }: FileVersions, reported: Fault[]): Fault[] {
   const hint = 'Merge the base branch into this one, then move your item under Unreleased.';
-  return (landing ? compare(tip, landing.files) : [])
+  return (afterMerge ? compare(tip, afterMerge.files) : [])
     .flatMap(lastingFaults)
     .filter(({ rule, path }) => !reported.some((fault) => fault.rule === rule && fault.path === path))
     .map((fault) => ({ ...fault, message: `After a merge with the base: ${fault.message}`, hint }));

@@ -6,9 +6,9 @@ import { sameFile } from './versions.ts';
 
 export interface Configs {
   /** What the change is judged by: the base's, so that a change cannot loosen its own check. */
-  ruling: Config;
+  onBase: Config;
   /** What holds once the change has landed. */
-  landing: Config;
+  afterMerge: Config;
   faults: Fault[];
 }
 
@@ -25,12 +25,12 @@ export async function chooseConfigs({ before, after, tip, changed }: Range): Pro
   const base = await configFrom(atTip);
   const edited = touched && !sameFile(atHead, atTip) && (tip === before || !sameFile(atHead, atStart));
   const head = edited ? await configFrom(atHead) : base;
-  const ruling = base.config ?? head.config ?? DEFAULT_CONFIG;
+  const onBase = base.config ?? head.config ?? DEFAULT_CONFIG;
 
   const faults = invalidConfigFaults(head.problems);
   if (edited && head.config && base.config) {
     const hint = "It takes effect once merged: this check goes by the base's.";
     faults.push({ rule: 'config-changed', path: CONFIG_PATH, message: 'The config changed.', hint });
   }
-  return { ruling, landing: head.config ?? ruling, faults };
+  return { onBase, afterMerge: head.config ?? onBase, faults };
 }

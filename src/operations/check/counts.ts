@@ -1,11 +1,11 @@
 import { countReleases, type Changelog } from '../../core/changelog/parse.ts';
-import type { Records } from '../../core/decisions/records.ts';
+import type { Decisions } from '../../core/decisions/reader.ts';
 import type { Checked } from '../../core/report.ts';
 
-export function countChecked(records: Records, changelogs: Changelog[], commits: number): Checked {
+export function countChecked(decisions: Decisions, changelogs: Changelog[], commits: number): Checked {
   return {
-    logs: records.logs.filter(({ entries }) => entries.length > 0).length,
-    entries: records.entries.length,
+    logs: decisions.logs.filter(({ entries }) => entries.length > 0).length,
+    entries: decisions.entries.length,
     changelogs: changelogs.length,
     releases: changelogs.reduce((sum, changelog) => sum + countReleases(changelog), 0),
     commits,

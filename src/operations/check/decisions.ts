@@ -1,16 +1,16 @@
 import { logSources, type LogSource } from '../../core/config/config.ts';
 import { describeChange, type DecisionChange, type DecisionVersions } from '../../core/decisions/change.ts';
 import { decisionFaults } from '../../core/decisions/check.ts';
-import { slotOf } from '../../core/decisions/entry.ts';
+import { historyKey } from '../../core/decisions/entry.ts';
 import { logFinder, type LogFinder } from '../../core/decisions/locations.ts';
-import { recordsReader, rulebookKeys } from '../../core/decisions/records.ts';
+import { decisionsReader, rulebookKeys } from '../../core/decisions/reader.ts';
 import { instructionFaults } from '../../core/decisions/rules/instructions.ts';
 import type { Fault } from '../../core/findings.ts';
 import { pathMatcher } from '../../core/globs.ts';
 import { listFiles, readFiles, type Tree } from '../../repo/tree.ts';
 import { pointedSources } from '../adr-folders.ts';
 import { findOrigins } from '../origins.ts';
-import { logGlobs } from '../records.ts';
+import { logGlobs } from '../workspace.ts';
 import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
 import { unreadableFaults } from './unreadable.ts';
@@ -24,9 +24,9 @@ export async function checkDecisions(
   configs: Configs,
   today: string,
 ): Promise<{ change: DecisionChange; faults: Fault[] }> {
-  const { decisions } = configs.ruling;
+  const { decisions } = configs.onBase;
   const places = await logPlaces(range, configs);
-  const sources = [...places.ruling, ...places.landing];
+  const sources = [...places.onBase, ...places.afterMerge];
   const versions = await decisionVersions(range, configs, places);
   let change = describeChange(versions);
   let faults = decisionFaults(change, today, decisions['max-active']);
@@ -43,7 +43,7 @@ export async function checkDecisions(
   return { change, faults: [...faults, ...instructions, ...unreadableFaults(change.after.unreadable, range.changed)] };
 }
 
-type Places = Record<'ruling' | 'landing', LogSource[]>;
+type Places = Record<'onBase' | 'afterMerge', LogSource[]>;
 
 /** `.adr-dir` is config too: the records in a folder that it no longer names count as deleted. */
 async function logPlaces({ before, after, tip }: Range, configs: Configs): Promise<Places> {
@@ -54,35 +54,38 @@ async function logPlaces({ before, after, tip }: Range, configs: Configs): Promi
   ]);
   const since = onTip.filter(({ path }) => !atStart.some((source) => source.path === path));
   return {
-    ruling: [...logSources(configs.ruling), ...atStart, ...since],
-    landing: [...logSources(configs.landing), ...atHead, ...since],
+    onBase: [...logSources(configs.onBase), ...atStart, ...since],
+    afterMerge: [...logSources(configs.afterMerge), ...atHead, ...since],
   };
 }
 
-async function decisionVersions(range: Range, { ruling }: Configs, places: Places): Promise<DecisionVersions> {
-  const sources = [...places.ruling, ...places.landing];
-  const [byRuling, byLanding] = [logFinder(places.ruling), logFinder(places.landing)];
+async function decisionVersions(range: Range, { onBase }: Configs, places: Places): Promise<DecisionVersions> {
+  const sources = [...places.onBase, ...places.afterMerge];
+  const [byRuling, byLanding] = [logFinder(places.onBase), logFinder(places.afterMerge)];
   // The base says how a log is read, and the head whether it still is one.
   const inEither: LogFinder = (path) => byRuling(path) ?? byLanding(path);
   const stillCovered: LogFinder = (path) => byLanding(path) && inEither(path);
   const pathsIn = async (tree: Tree) => (await tree.candidates(logGlobs(sources))).filter((path) => inEither(path));
   const [files, rulesBefore, rulesAfter] = await Promise.all([
     readVersions(range, pathsIn),
-    readFiles(range.before, ruling.decisions.rulebook),
-    readFiles(range.after, ruling.decisions.rulebook),
+    readFiles(range.before, onBase.decisions.rulebook),
+    readFiles(range.after, onBase.decisions.rulebook),
   ]);
-  const read = recordsReader();
+  const read = decisionsReader();
   const before = read(files.before, inEither);
   return {
     before,
     tip: files.tip === files.before ? before : read(files.tip, inEither),
     after: read(files.after, stillCovered),
-    landing: files.landing && { records: read(files.landing.files, stillCovered), clean: files.landing.clean },
+    afterMerge: files.afterMerge && {
+      decisions: read(files.afterMerge.files, stillCovered),
+      clean: files.afterMerge.clean,
+    },
     rulebook: { before: rulebookKeys(rulesBefore), after: rulebookKeys(rulesAfter) },
   };
 }
 
-/** The entries at fault, by `slotOf`. */
+/** The entries at fault, by `historyKey`. */
 function suspectedRepairs({ after }: DecisionChange, faults: Fault[]): Set<string> {
   const lines = new Set(
     faults.filter(({ rule }) => EXCUSED_BY_REPAIR.has(rule)).map(({ path, line }) => `${line ?? 0} ${path ?? ''}`),
@@ -90,7 +93,7 @@ function suspectedRepairs({ after }: DecisionChange, faults: Fault[]): Set<strin
   const suspects = new Set<string>();
   for (const entry of lines.size > 0 ? after.entries : []) {
     for (let line = entry.line; line <= entry.endLine; line += 1)
-      if (lines.has(`${line} ${entry.path}`)) suspects.add(slotOf(entry));
+      if (lines.has(`${line} ${entry.path}`)) suspects.add(historyKey(entry));
   }
   return suspects;
 }

@@ -11,7 +11,7 @@ import { fileSecretFaults, messageSecretFaults } from '../../core/secrets/rules.
 import { WORKLOG_FOLDER } from '../../core/worklog/tasks.ts';
 import type { Tree } from '../../repo/tree.ts';
 import { pointedSources } from '../adr-folders.ts';
-import { logGlobs } from '../records.ts';
+import { logGlobs } from '../workspace.ts';
 import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
 
@@ -36,11 +36,11 @@ function watchedFiles(configs: Config[]) {
 /** Adds the change's secrets to its other faults, and takes every secret out of what those quote. */
 export async function withSecretsChecked(
   range: Range,
-  { ruling, landing }: Configs,
+  { onBase, afterMerge }: Configs,
   commits: Commit[],
   faults: Fault[],
 ): Promise<Fault[]> {
-  const read = watchedFiles([...new Set([ruling, landing])]);
+  const read = watchedFiles([...new Set([onBase, afterMerge])]);
   const changed = new Set(range.changed);
   const isChanged = (path: string) => changed.has(path);
   const [before, after] = await Promise.all([read(range.before, isChanged), read(range.after, isChanged)]);

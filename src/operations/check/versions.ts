@@ -9,7 +9,7 @@ export interface FileVersions {
   after: RepoFile[];
   tip: RepoFile[];
   /** What a merge would give, where both sides changed such files. A file in conflict is as the tip has it. */
-  landing?: { files: RepoFile[]; clean: boolean };
+  afterMerge?: { files: RepoFile[]; clean: boolean };
 }
 
 const contentOf = (file: RepoFile | undefined) =>
@@ -27,15 +27,15 @@ export async function readVersions(range: Range, pathsIn: (tree: Tree) => Promis
     range.merged && read(range.merged),
   ]);
   if (!tip) return { before, after, tip: before };
-  if (merged) return { before, after, tip, landing: { files: merged, clean: true } };
+  if (merged) return { before, after, tip, afterMerge: { files: merged, clean: true } };
   const untouched =
     tip.length === before.length && tip.every((file, n) => file.path === before[n]?.path && sameFile(file, before[n]));
   return untouched
     ? { before, after, tip: before }
-    : { before, after, tip, landing: await merge(range, { before, after, tip }) };
+    : { before, after, tip, afterMerge: await merge(range, { before, after, tip }) };
 }
 
-async function merge({ repo }: Range, versions: FileVersions): Promise<FileVersions['landing']> {
+async function merge({ repo }: Range, versions: FileVersions): Promise<FileVersions['afterMerge']> {
   const [before, after, tip] = [byPath(versions.before), byPath(versions.after), byPath(versions.tip)];
   const files: RepoFile[] = [];
   let clean = true;

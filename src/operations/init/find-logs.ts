@@ -3,11 +3,11 @@ import type { LogSource } from '../../core/config/config.ts';
 import { detectLog } from '../../core/decisions/detect.ts';
 import type { Entry } from '../../core/decisions/entry.ts';
 import { liveLogOf, logFinder } from '../../core/decisions/locations.ts';
-import { parseLog } from '../../core/decisions/parse-log.ts';
+import { parseLog } from '../../core/formats/fields/parse-log.ts';
 import { isText, isUnreadable, type TextFile } from '../../core/files.ts';
 import { listFiles } from '../../repo/tree.ts';
 import { findOtherSources } from '../find-records.ts';
-import type { Workspace } from '../records.ts';
+import type { Workspace } from '../workspace.ts';
 
 /** So that a repository of many documents is not all in memory at once. */
 const FILES_AT_A_TIME = 200;

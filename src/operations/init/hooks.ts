@@ -5,7 +5,7 @@ import { namesInFolder } from '../../repo/disk.ts';
 import { git, type Repo } from '../../repo/git.ts';
 import { createHook, hooksFolder, readHook } from '../../repo/hooks.ts';
 import { writeText } from '../../repo/write.ts';
-import { currentText } from '../record/draft.ts';
+import { currentText } from '../write/draft.ts';
 import { createFile, type Step } from './steps.ts';
 
 const runsTinjau = (script: string) => /tinjau(?:\.sh| check)|\.tinjau\/hooks\//.test(script);

@@ -1,7 +1,7 @@
 import { commitFaults } from '../../core/commits/rules.ts';
 import { CONFIG_PATH, type LogSource } from '../../core/config/config.ts';
 import { monthOf } from '../../core/dates.ts';
-import { folderOf } from '../../core/decisions/adr/names.ts';
+import { folderOf } from '../../core/formats/adr/names.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
 import type { Language } from '../../core/decisions/vocabulary.ts';
 import { WORDING } from '../../core/decisions/write/wording.ts';
@@ -19,7 +19,7 @@ import { defaultBranchName } from '../../repo/refs.ts';
 import { listFiles, readFiles } from '../../repo/tree.ts';
 import { workTreeConfig } from '../config.ts';
 import { describeSource } from '../find-records.ts';
-import { openWorkspace, type Workspace } from '../records.ts';
+import { openWorkspace, type Workspace } from '../workspace.ts';
 import { setUpAgents } from './agents.ts';
 import { findUncoveredLogs } from './find-logs.ts';
 import { installHooks } from './hooks.ts';
@@ -70,16 +70,16 @@ export async function init(repo: Repo, request: InitRequest): Promise<InitResult
   });
 }
 
-function logSteps({ repo, records, sources }: Workspace, uncovered: LogSource[], language: Language): Step[] {
-  const covered = records.logs.filter(
+function logSteps({ repo, decisions, sources }: Workspace, uncovered: LogSource[], language: Language): Step[] {
+  const covered = decisions.logs.filter(
     ({ path, archived, entries }) =>
       !archived &&
       !uncovered.some((log) => log.path === path) &&
-      (entries.length > 0 || !records.logs.some((log) => log.path === folderOf(path))),
+      (entries.length > 0 || !decisions.logs.some((log) => log.path === folderOf(path))),
   );
   const found = [
     ...covered.map(({ path, entries }) => `${path}, with ${counted(entries.length, 'entry', 'entries')}`),
-    ...records.unreadable.map(({ path }) => path),
+    ...decisions.unreadable.map(({ path }) => path),
     ...uncovered.map((log) => `${log.path}: ${describeSource(log)}`),
   ];
   if (found.length > 0) return found.map((text) => ({ kind: 'found', text }));

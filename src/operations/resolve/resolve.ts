@@ -1,7 +1,7 @@
 import { CONFIG_PATH, logSources, type Config } from '../../core/config/config.ts';
 import type { Entry } from '../../core/decisions/entry.ts';
 import { logFinder, type LogFinder } from '../../core/decisions/locations.ts';
-import { recordsReader } from '../../core/decisions/records.ts';
+import { decisionsReader } from '../../core/decisions/reader.ts';
 import { UserError } from '../../core/errors.ts';
 import { pathMatcher } from '../../core/globs.ts';
 import { RECEIPT_GLOB } from '../../core/review/receipts.ts';
@@ -15,9 +15,9 @@ import { commitTree, workTree } from '../../repo/tree.ts';
 import { removeFile, writeText } from '../../repo/write.ts';
 import { sourcesIn } from '../adr-folders.ts';
 import { configFileIn, configFrom, requireConfig } from '../config.ts';
-import { idsOnBranches } from '../record/branch-ids.ts';
-import { currentText } from '../record/draft.ts';
-import { logGlobs, requireReadable } from '../records.ts';
+import { idsOnBranches } from '../write/branch-ids.ts';
+import { currentText } from '../write/draft.ts';
+import { logGlobs, requireReadable } from '../workspace.ts';
 import { mergeFile, mergeRulebook, type Files, type MergedFile } from './files.ts';
 import { mergeLogs } from './logs.ts';
 import { findMerge, type MergeState } from './merge-state.ts';
@@ -57,14 +57,14 @@ export const resolve = (repo: Repo): Promise<Resolution> =>
       );
       return new Map(files.map(requireText).map(({ path, text }) => [path, text]));
     };
-    const read = recordsReader();
+    const read = decisionsReader();
     const entriesOf = (files: Files) => {
-      const records = read(
+      const decisions = read(
         [...files].map(([path, text]) => ({ path, text })),
         kindOf,
       );
-      requireReadable(records);
-      return records.entries;
+      requireReadable(decisions);
+      return decisions.entries;
     };
 
     const { commits, defaultTip, committed } = state;

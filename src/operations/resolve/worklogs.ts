@@ -3,7 +3,7 @@ import { mergeWorklog, withEntriesSince } from '../../core/worklog/merge.ts';
 import { parseWorklog } from '../../core/worklog/parse.ts';
 import { matchSteps } from '../../core/worklog/rules.ts';
 import type { Repo } from '../../repo/git.ts';
-import { currentText } from '../record/draft.ts';
+import { currentText } from '../write/draft.ts';
 import { mergeFile, type Files, type MergedFile } from './files.ts';
 
 /** Every entry of both sides stays, and any written since the merge began. `onDefault` is the default branch's text. */

@@ -2,7 +2,7 @@ import { handOver, type HandOver } from '../../core/worklog/hand-over.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';
 import { listMemories } from '../memory/recall.ts';
-import { openWorkspace } from '../records.ts';
+import { openWorkspace } from '../workspace.ts';
 import { taskIn, worklogOf } from './list.ts';
 
 /** Null where there is no such task. */
@@ -10,9 +10,9 @@ export async function showTask(repo: Repo, id: string): Promise<HandOver | null>
   const task = taskIn(worklogOf(repo, id));
   if (task.steps.length === 0) return null;
   const mentioning = ['--fixed-strings', '--regexp-ignore-case', `--grep=${task.id}`];
-  const [commits, { records }] = await Promise.all([
+  const [commits, { decisions }] = await Promise.all([
     listCommits(repo, [...mentioning, '--ignore-missing', 'HEAD']),
     openWorkspace(repo),
   ]);
-  return handOver({ task, commits, decisions: records.entries, memories: listMemories(repo).memories });
+  return handOver({ task, commits, decisions: decisions.entries, memories: listMemories(repo).memories });
 }

@@ -1,4 +1,4 @@
-import { mention, type Entry } from '../../core/decisions/entry.ts';
+import { displayName, type Entry } from '../../core/decisions/entry.ts';
 import { budgetOf } from '../budget.ts';
 import { inert } from './inert.ts';
 
@@ -22,7 +22,7 @@ export const fileLink = (link: Linker, path: string, line?: number): string =>
 
 /** The entry's id as a link to it, and its title. */
 export const entryLink = (link: Linker, entry: Entry): string =>
-  `[${inert(mention(entry), 200)}](${link(entry.path, entry.line)})${entry.id ? ` ${inert(entry.title, 200)}` : ''}`;
+  `[${inert(displayName(entry), 200)}](${link(entry.path, entry.line)})${entry.id ? ` ${inert(entry.title, 200)}` : ''}`;
 
 export const paragraphs = (...blocks: (string | false | null | undefined)[]): string =>
   blocks.filter(Boolean).join('\n\n');

@@ -1,6 +1,6 @@
 import type { Config } from '../../core/config/config.ts';
 import { domainOf } from '../../core/decisions/locations.ts';
-import { mention, type Entry } from '../../core/decisions/entry.ts';
+import { displayName, type Entry } from '../../core/decisions/entry.ts';
 import { digestOf, type Cause, type Subject } from '../../core/review/causes.ts';
 import type { UnreadLog } from '../../core/review/due.ts';
 import { concealEntry } from '../../core/secrets/conceal.ts';
@@ -51,7 +51,7 @@ export function renderIssue(cause: Cause, view: IssueView): IssueText {
   };
 }
 
-const overdueTitle = (entry: Entry) => `Review ${mention(entry)}${entry.id ? `: ${entry.title}` : ''}`;
+const overdueTitle = (entry: Entry) => `Review ${displayName(entry)}${entry.id ? `: ${entry.title}` : ''}`;
 
 function snoozeNote({ review }: Config): string {
   const months = review['snooze-months'];

@@ -4,7 +4,7 @@ import { byAge } from '../../core/decisions/change.ts';
 import type { Entry, Log } from '../../core/decisions/entry.ts';
 import { idKey } from '../../core/decisions/ids.ts';
 import { domainOf, liveLogOf } from '../../core/decisions/locations.ts';
-import type { Standing } from '../../core/review/due.ts';
+import type { ReviewState } from '../../core/review/due.ts';
 import { concealEntry } from '../../core/secrets/conceal.ts';
 import { wordsOf } from '../../core/text.ts';
 
@@ -15,7 +15,7 @@ export interface Item {
   anchor: string;
   domain: Domain;
   /** Only active entries have one. */
-  standing?: Pick<Standing, 'overdue' | 'unread' | 'touched' | 'reads'>;
+  state?: Pick<ReviewState, 'overdue' | 'unread' | 'touched' | 'reads'>;
   dueNext: boolean;
   successor?: Item;
   predecessors: Item[];
@@ -44,19 +44,19 @@ const ANCHOR_WORDS = 8;
 
 const byDate = (a: Item, b: Item) => compareText(a.entry.date ?? '', b.entry.date ?? '');
 
-export function catalogueOf(logs: Log[], standings: Standing[], today: string): Catalogue {
-  const standingOf = new Map(standings.map((standing) => [standing.entry, standing]));
-  const horizon = horizonOf(standings, today);
+export function catalogueOf(logs: Log[], states: ReviewState[], today: string): Catalogue {
+  const stateOf = new Map(states.map((state) => [state.entry, state]));
+  const horizon = horizonOf(states, today);
   const domains = domainsOf(logs, (entry, domain) => {
-    const standing = standingOf.get(entry);
-    const dueNext = standing?.overdue === false && entry.review !== null && entry.review <= (horizon ?? '');
+    const state = stateOf.get(entry);
+    const dueNext = state?.overdue === false && entry.review !== null && entry.review <= (horizon ?? '');
     // An older entry's status may name this one, which is no read of it.
-    const reads = standing?.reads.filter((day) => day >= (entry.date ?? '')) ?? [];
+    const reads = state?.reads.filter((day) => day >= (entry.date ?? '')) ?? [];
     return {
       entry: concealEntry(entry),
       anchor: '',
       domain,
-      standing: standing && { ...standing, reads },
+      state: state && { ...state, reads },
       dueNext,
       predecessors: [],
     };
@@ -78,8 +78,8 @@ export function catalogueOf(logs: Log[], standings: Standing[], today: string): 
 }
 
 /** This month and the next two, or as far as the first review where none falls in them. */
-function horizonOf(standings: Standing[], today: string): string | null {
-  const [first] = standings.flatMap(({ entry, overdue }) => (overdue ? [] : (entry.review ?? []))).sort();
+function horizonOf(states: ReviewState[], today: string): string | null {
+  const [first] = states.flatMap(({ entry, overdue }) => (overdue ? [] : (entry.review ?? []))).sort();
   const usual = monthOf(addMonths(today, MONTHS_AHEAD));
   return first === undefined ? null : first > usual ? first : usual;
 }

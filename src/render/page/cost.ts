@@ -26,7 +26,7 @@ const tokens = (bytes: number) => figure(Number(Math.ceil(bytes / BYTES_PER_TOKE
 export function cost({ domains }: Catalogue, sizes: Map<string, number>): Section {
   const costs = domains
     .map((domain): Cost => {
-      const active = domain.items.filter(({ standing }) => standing);
+      const active = domain.items.filter(({ state }) => state);
       const files = new Set(domain.items.flatMap(({ entry }) => (entry.archived ? [] : entry.path)));
       return {
         domain,

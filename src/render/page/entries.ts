@@ -13,8 +13,8 @@ const TEASER_CHARACTERS = 200;
 const LONG_LIST = 200;
 const DUE_LABELS = { overdue: 'Overdue', next: 'Due next', unread: 'Unread' };
 
-const dueOf = ({ standing, dueNext }: Item) =>
-  (['overdue', 'next', 'unread'] as const).filter((due) => (due === 'next' ? dueNext : standing?.[due]));
+const dueOf = ({ state, dueNext }: Item) =>
+  (['overdue', 'next', 'unread'] as const).filter((due) => (due === 'next' ? dueNext : state?.[due]));
 
 /** Every entry in full, newest first, under the form that src/browser/filter.ts works. */
 export function entries(catalogue: Catalogue): Section {
@@ -79,14 +79,14 @@ function article(item: Item, { domains, lookUp }: Catalogue): Markup {
 /** An entry of another style is shown as it was written, so its prose is not repeated as fields. */
 const hasFields = ({ style, joined: runTogether }: Entry) => style === 'fields' && !runTogether;
 
-function fields({ entry, standing, successor, predecessors }: Item, cite: Citations): Content {
+function fields({ entry, state, successor, predecessors }: Item, cite: Citations): Content {
   const words = (text: string | null) =>
     hasFields(entry) && text && (text.includes('\n') ? prose(text, cite) : inline(text, cite));
   // A value that could not be read is shown as it was typed.
   const typed = (name: Part['name']) => entry.parts.findLast((part) => part.name === name)?.text.trim();
   const teaser =
     entry.why && isLong(restOf(entry)) && inline(shorten(firstParagraph(entry.why), TEASER_CHARACTERS), cite);
-  const lastRead = standing?.reads.at(-1);
+  const lastRead = state?.reads.at(-1);
   const rows: [string, Content][] = [
     ['Id', !entry.id && typed('id')],
     ['Why', words(entry.why) || teaser],

@@ -22,12 +22,12 @@ interface Card {
 /** What is overdue, due next and unread. */
 export function glance({ items, horizon }: Catalogue, reads: Config['reads'], hasReceipts: boolean): Markup {
   const byReview = { dateOf: ({ entry }: Item) => entry.review, dateLabel: 'review' };
-  const hasMonths = items.some(({ standing, entry }) => standing && entry.review);
+  const hasMonths = items.some(({ state, entry }) => state && entry.review);
   const cards: Card[] = [
     {
       kind: 'overdue',
       title: 'Overdue',
-      items: items.filter(({ standing }) => standing?.overdue),
+      items: items.filter(({ state }) => state?.overdue),
       about: 'Still active after the review month.',
       none: hasMonths ? 'No review month has been missed.' : 'No active decision names a review month.',
       ...byReview,
@@ -43,10 +43,10 @@ export function glance({ items, horizon }: Catalogue, reads: Config['reads'], ha
     {
       kind: 'unread',
       title: 'Unread',
-      items: items.filter(({ standing }) => standing?.unread),
+      items: items.filter(({ state }) => state?.unread),
       about: `No recorded read in ${tally(reads.cycles, reads.cycle)} or more.${hasReceipts ? '' : ' No receipt is committed yet.'}`,
       none: 'No decision counts as unread.',
-      dateOf: ({ standing }) => standing?.touched,
+      dateOf: ({ state }) => state?.touched,
       dateLabel: 'since',
     },
   ];

@@ -17,7 +17,7 @@ import { tasks } from './tasks.ts';
 import { timeline } from './timeline.ts';
 import { figure, tally, time } from './wording.ts';
 
-export interface PageData extends Pick<Review, 'standings' | 'cycles'> {
+export interface PageData extends Pick<Review, 'states' | 'cycles'> {
   /** The repository's. */
   name: string;
   today: string;
@@ -38,7 +38,7 @@ const POLICY = `default-src 'none'; script-src ${hashOf(script)}; style-src ${ha
 /** The report: one HTML file that needs nothing else. The same data gives the same bytes. */
 export function renderPage(data: PageData): string {
   const { name, today, notes } = data;
-  const catalogue = catalogueOf(data.logs, data.standings, today);
+  const catalogue = catalogueOf(data.logs, data.states, today);
   const hasEntries = catalogue.items.length > 0;
   const sections = sectionsOf(data, catalogue);
   // The empty icon keeps a browser from asking the server for one.
@@ -85,7 +85,7 @@ function sectionsOf(data: PageData, catalogue: Catalogue): Section[] {
 }
 
 function summary({ items, domains }: Catalogue): string {
-  const active = items.filter(({ standing }) => standing).length;
+  const active = items.filter(({ state }) => state).length;
   return `${tally(items.length, 'decision')} in ${tally(domains.length, 'domain')}, ${figure(active)} active. `;
 }
 

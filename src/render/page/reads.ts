@@ -28,9 +28,9 @@ interface Row {
 /** A grid of the active entries' recorded reads, by log and cycle. `counted` are the cycles that had a commit. */
 export function reads({ domains, items }: Catalogue, cycle: Cycle, counted: string[], today: string): Section {
   const columns = columnsUpTo(today, cycle, counted);
-  const active = items.filter(({ standing }) => standing).length;
+  const active = items.filter(({ state }) => state).length;
   const logs = domains.map((domain) => {
-    const rows = domain.items.filter(({ standing }) => standing).map((item) => rowOf(item, columns, cycle));
+    const rows = domain.items.filter(({ state }) => state).map((item) => rowOf(item, columns, cycle));
     return rows.length > 0 && logRows(domain, rows, columns, active <= UNFOLDED_UP_TO);
   });
   return {
@@ -80,7 +80,7 @@ function heading({ start }: Column, cycle: Cycle): Markup {
 }
 
 function rowOf(item: Item, columns: Column[], cycle: Cycle): Row {
-  const readIn = new Set(item.standing?.reads.map((day) => cycleStart(day, cycle)));
+  const readIn = new Set(item.state?.reads.map((day) => cycleStart(day, cycle)));
   const written = item.entry.date ? cycleStart(item.entry.date, cycle) : '';
   return { item, cells: columns.map(({ start }) => readIn.has(start) || (start < written ? null : false)) };
 }
@@ -116,7 +116,7 @@ function entryRow({ item, cells }: Row, columns: Column[]): Markup {
   const readIn = columns.filter((_, n) => cells[n]).map(({ name }) => name);
   const kinds = columns.map((column, n) => cellKind(Number(cells[n]), Number(cells[n] !== null), column));
   return markup`<div class="row">
-    <span class="name">${linkTo(item)}${item.standing?.unread && markup`<span class="badge unread">Unread</span>`}</span>
+    <span class="name">${linkTo(item)}${item.state?.unread && markup`<span class="badge unread">Unread</span>`}</span>
     <span class="cells" role="img" aria-label="${readIn.length > 0 ? `Read in ${readIn.join(', ')}` : 'No recorded read'}">${kinds.map((kind) => markup`<i class="cell ${kind}"></i>`)}</span>
   </div>`;
 }

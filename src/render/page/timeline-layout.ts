@@ -83,8 +83,8 @@ function spanOf(domains: Domain[], today: string): [number, number] {
   return [Math.min(oldest, last - FEWEST_MONTHS), last];
 }
 
-const weight = ({ standing, successor, predecessors }: Item) =>
-  standing?.overdue ? 3 : successor || predecessors.length > 0 ? 2 : standing ? 1 : 0;
+const weight = ({ state, successor, predecessors }: Item) =>
+  state?.overdue ? 3 : successor || predecessors.length > 0 ? 2 : state ? 1 : 0;
 
 const mostTelling = (stack: Item[], count: number) => stack.toSorted((a, b) => weight(b) - weight(a)).slice(0, count);
 

@@ -11,7 +11,7 @@ const MARKS = { ...STATUS_LABELS, overdue: 'Overdue' };
 /** The width that curves are drawn in, before they are stretched to the chart's. */
 const CURVE_WIDTH = 1000;
 
-const markOf = (item: Item) => (item.standing?.overdue ? 'overdue' : statusOf(item));
+const markOf = (item: Item) => (item.state?.overdue ? 'overdue' : statusOf(item));
 
 export function timeline({ domains, items }: Catalogue, today: string): Section {
   const layout = layOut(domains, today);

@@ -1,7 +1,7 @@
 import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { logFinder } from '../../../src/core/decisions/locations.ts';
-import { errorsOf, judge, recordsOf } from '../../support/judge.js';
+import { errorsOf, judge, decisionsOf } from '../../support/judge.js';
 import { ARCHIVE, entry, LOG, log } from '../../support/samples.js';
 
 const [one, two, three, four] = [1, 2, 3, 4].map((n) => entry(n));
@@ -113,7 +113,7 @@ describe('layout is not', () => {
   test.each(['\\', '<br>', ' <br />'])('nor %s at the end of each field', (mark) => {
     const broken = log(one.replace(/(?<!page)\n(?=.)/g, `${mark}\n`));
     expect([errorsOf(log(one), broken), errorsOf(log(), broken)]).toEqual([[], []]);
-    expect(recordsOf(broken).entries).toMatchObject([
+    expect(decisionsOf(broken).entries).toMatchObject([
       { id: 'ads-001', review: '2027-03', why: 'We got 1 leads from 5,200 views.' },
     ]);
   });
@@ -249,27 +249,27 @@ describe('where the base has moved on', () => {
     [
       "a merge may take either side's status",
       log(done(1), two),
-      { tip: log(one, done(2)), landing: log(done(1), done(2)) },
+      { tip: log(one, done(2)), afterMerge: log(done(1), done(2)) },
       [],
     ],
     [
       'but no other',
       log(one, done(2)),
-      { tip: log(one, two, three), landing: log(one, two, done(3)) },
+      { tip: log(one, two, three), afterMerge: log(one, two, done(3)) },
       ['decision-edited ads-003'],
     ],
     [
       'a merge may not change words',
       base,
-      { tip: log(one, two, three), landing: log(one, edited, three) },
+      { tip: log(one, two, three), afterMerge: log(one, edited, three) },
       ['decision-edited ads-002'],
     ],
-    ['nor lose an entry', base, { tip: log(one, two, three), landing: base }, ['decision-deleted ads-003']],
-    ['which a conflict does not show', base, { tip: log(one, two, three), landing: base, clean: false }, []],
+    ['nor lose an entry', base, { tip: log(one, two, three), afterMerge: base }, ['decision-deleted ads-003']],
+    ['which a conflict does not show', base, { tip: log(one, two, three), afterMerge: base, clean: false }, []],
     [
       'a deletion is told once',
       log(one),
-      { tip: log(one, two, three), landing: log(one, three) },
+      { tip: log(one, two, three), afterMerge: log(one, three) },
       ['decision-deleted ads-002'],
     ],
     [
@@ -277,7 +277,7 @@ describe('where the base has moved on', () => {
       log(one, two, three),
       {
         tip: { [LOG]: base, [ARCHIVE]: log(done(3)) },
-        landing: { [LOG]: log(one, two, three), [ARCHIVE]: log(done(3)) },
+        afterMerge: { [LOG]: log(one, two, three), [ARCHIVE]: log(done(3)) },
       },
       ['decision-duplicate-id ads-003'],
     ],
@@ -367,37 +367,37 @@ describe('a merge with the base', () => {
     [
       'may keep an edit that the base has let in',
       log(one, two),
-      { tip: log(entry(1, { why: 'Else.' }), two), landing: log(entry(1, { why: 'Else.' }), two) },
+      { tip: log(entry(1, { why: 'Else.' }), two), afterMerge: log(entry(1, { why: 'Else.' }), two) },
       [],
     ],
     [
       'may not name a third successor',
       log(by(2), two),
-      { tip: log(one, two, three), landing: log(by(3), two, three) },
+      { tip: log(one, two, three), afterMerge: log(by(3), two, three) },
       ['decision-edited ads-001'],
     ],
     [
       "may hold both sides' new entries",
       log(one, two, four),
-      { tip: log(one, two, three), landing: log(one, two, three, four) },
+      { tip: log(one, two, three), afterMerge: log(one, two, three, four) },
       [],
     ],
     [
       'has a clash of ids told once',
       log(one, two, three),
-      { tip: log(one, two, taken), landing: log(one, two, taken, three) },
+      { tip: log(one, two, taken), afterMerge: log(one, two, taken, three) },
       ['decision-duplicate-id ads-003'],
     ],
     [
       'has a copy told once',
       log(one, two, two),
-      { tip: log(one, two, three), landing: log(one, two, two, three) },
+      { tip: log(one, two, three), afterMerge: log(one, two, two, three) },
       ['decision-duplicate-id ads-002'],
     ],
     [
       'loses nothing in a file that cannot be read',
       log(one, two),
-      { tip: log(one, two, three), landing: { [LOG]: UNREADABLE } },
+      { tip: log(one, two, three), afterMerge: { [LOG]: UNREADABLE } },
       [],
     ],
     [

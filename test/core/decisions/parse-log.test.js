@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { parseMonth } from '../../../src/core/dates.ts';
 import { citedKeys, idDispenser } from '../../../src/core/decisions/ids.ts';
-import { recordsOf } from '../../support/judge.js';
+import { decisionsOf } from '../../support/judge.js';
 import { entry, log } from '../../support/samples.js';
 
 const one = entry(1);
-const read = (text) => recordsOf(text).entries;
+const read = (text) => decisionsOf(text).entries;
 const CLEAN = {
   id: 'ads-001',
   date: '2026-09-01',

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newEntryCache, parseLog } from '../../../src/core/decisions/parse-log.ts';
+import { newEntryCache, parseLog } from '../../../src/core/formats/fields/parse-log.ts';
 import { reparseLog } from '../../../src/core/decisions/reparse.ts';
 import { freeEntry } from '../../support/records.js';
 import { entry } from '../../support/samples.js';

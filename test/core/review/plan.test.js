@@ -5,11 +5,11 @@ import { planIssues } from '../../../src/core/review/plan.ts';
 const TODAY = '2026-12-25';
 const subject = (key) => ({ kind: 'overdue', key, path: 'ads.md', digest: 'now' });
 const issue = (number, key, fields) => ({ ...subject(key), number, closedOn: null, markedClosed: false, ...fields });
-const plan = (keys, issues, { max = 10, today = TODAY, whyOver = () => 'Over.' } = {}) =>
+const plan = (keys, issues, { max = 10, today = TODAY, closingReason = () => 'Over.' } = {}) =>
   planIssues({
     wanted: keys.map(subject),
     issues,
-    whyOver,
+    closingReason,
     today,
     settings: { 'max-open-issues': max, 'snooze-months': 3 },
   });
@@ -48,7 +48,7 @@ test('a closing makes room, which the oldest cause takes, and an issue that must
     [issue(1, 'x'), issue(2, 'c')],
   ];
   expect(steps(keys, issues, { max: 2 })).toEqual(['close 1', 'open a']);
-  const { steps: none, waiting, unchanged } = plan(keys, issues, { max: 2, whyOver: () => null });
+  const { steps: none, waiting, unchanged } = plan(keys, issues, { max: 2, closingReason: () => null });
   expect([none, waiting, unchanged]).toMatchObject([[], [{ key: 'a' }, { key: 'b' }], [{ issue: { number: 2 } }]]);
 });
 

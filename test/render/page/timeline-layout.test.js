@@ -30,7 +30,7 @@ test('every dated entry has a place of its own inside its lane, or is counted as
 });
 
 test('a stack that is cut short keeps what is overdue', () => {
-  const overdue = item(TODAY, { standing: { overdue: true } });
+  const overdue = item(TODAY, { state: { overdue: true } });
   const { points, lanes } = layOut([{ items: [...Array.from({ length: 19 }, () => item(TODAY)), overdue] }], TODAY);
   expect(points.has(overdue)).toBe(true);
   expect(lanes[0].overflows).toMatchObject([{ count: 13 }]);

@@ -2,7 +2,7 @@ import { groupBy } from '../../collections.ts';
 import { otherSide, winner, type Side, type Sides } from '../../sides.ts';
 import { byAge } from '../change.ts';
 import { sameEntryWords, sameStatus } from '../compare.ts';
-import { mention, statusText, type Entry } from '../entry.ts';
+import { displayName, statusText, type Entry } from '../entry.ts';
 import { matchEntries } from '../match.ts';
 import { aroundStatus, withStatus } from '../write/status.ts';
 
@@ -103,7 +103,7 @@ function mergeOne(versions: Versions): MergedEntry | null {
       versions,
       path,
       text: inConflict([ours.text], [theirs.text]).join('\n'),
-      conflict: `${mention(ours)} was edited on both sides.`,
+      conflict: `${displayName(ours)} was edited on both sides.`,
     };
   if (status) {
     const text =
@@ -112,7 +112,7 @@ function mergeOne(versions: Versions): MergedEntry | null {
   }
   const { above, below, line } = aroundStatus(words);
   const lineOf = ({ status: value, supersededBy }: Entry) => (value ? [line({ status: value, supersededBy })] : []);
-  const conflict = `${mention(ours)} is ${statusText(ours)} on one side and ${statusText(theirs)} on the other.`;
+  const conflict = `${displayName(ours)} is ${statusText(ours)} on one side and ${statusText(theirs)} on the other.`;
   return {
     versions,
     path,

@@ -5,7 +5,7 @@ import { quoted } from '../../text.ts';
 import type { DecisionChange } from '../change.ts';
 import { firstDifference, onlyRewrapped, sameEntryWords } from '../compare.ts';
 import type { Difference } from '../difference.ts';
-import { isUndecided, mention, placeOf, slotOf, type Entry } from '../entry.ts';
+import { isUndecided, displayName, placeOf, historyKey, type Entry } from '../entry.ts';
 import { JOINED } from '../problems.ts';
 
 const restoreHint = (entry: Entry) =>
@@ -16,7 +16,7 @@ export function editedFault(entry: Entry, difference: Difference): Fault {
   return {
     rule: 'decision-edited',
     ...placeOf(entry, difference.offset),
-    message: `${mention(entry)} was edited: ${describeEdit(edit)}.`,
+    message: `${displayName(entry)} was edited: ${describeEdit(edit)}.`,
     hint: `Only the status may change. ${restoreHint(entry)} To correct a decision, add a new ${entry.record ? 'record that supersedes' : 'entry that names'} this one.`,
     edit,
   };
@@ -33,7 +33,7 @@ export function editedEntries(change: DecisionChange): Fault[] {
     if (entry.style !== 'fields' || !onlyRewrapped(old, entry)) {
       faults.push(editedFault(entry, difference));
     } else if (entry.parts.length < old.parts.length) {
-      const message = `${mention(entry)} ${JOINED.message}.`;
+      const message = `${displayName(entry)} ${JOINED.message}.`;
       faults.push({ rule: 'decision-format', ...placeOf(entry, difference.offset), message, hint: JOINED.hint });
     } else if (!old.joined && entry.problems.length <= old.problems.length) {
       faults.push(editedFault(entry, difference));
@@ -51,7 +51,7 @@ const editsWhatTipDecided = (entry: Entry, old: Entry, { tip, before }: Decision
 export const deletedFault = (entry: Entry): Fault => ({
   rule: 'decision-deleted',
   ...placeOf(entry),
-  message: `${mention(entry)}${entry.id ? ` (${quoted(entry.title)})` : ''} is in no ${entry.record ? 'folder of records' : 'log or archive'} any more.`,
+  message: `${displayName(entry)}${entry.id ? ` (${quoted(entry.title)})` : ''} is in no ${entry.record ? 'folder of records' : 'log or archive'} any more.`,
   hint: entry.record
     ? `${restoreHint(entry)} A record keeps its number, and ends by its status. Its folder must stay in the config or in .adr-dir.`
     : `${restoreHint(entry)} An entry that has ended keeps its words and moves to the archive.`,
@@ -60,11 +60,11 @@ export const deletedFault = (entry: Entry): Fault => ({
 export function deletedEntries({ gone, before, after, tip }: DecisionChange): Fault[] {
   if (gone.length === 0) return [];
   const unreadable = new Set(after.unreadable.map(({ path }) => path));
-  const stillOnBase = tip === before || tip.unreadable.length > 0 ? null : new Set(tip.entries.map(slotOf));
-  const left = groupBy(after.entries, slotOf);
-  const wasCopy = (entry: Entry) => left.get(slotOf(entry))?.some((twin) => sameEntryWords(entry, twin));
+  const stillOnBase = tip === before || tip.unreadable.length > 0 ? null : new Set(tip.entries.map(historyKey));
+  const left = groupBy(after.entries, historyKey);
+  const wasCopy = (entry: Entry) => left.get(historyKey(entry))?.some((twin) => sameEntryWords(entry, twin));
   return gone
-    .filter((entry) => !unreadable.has(entry.path) && (stillOnBase?.has(slotOf(entry)) ?? true))
+    .filter((entry) => !unreadable.has(entry.path) && (stillOnBase?.has(historyKey(entry)) ?? true))
     .filter((entry) => !isUndecided(entry) && !wasCopy(entry))
     .map(deletedFault);
 }

@@ -2,7 +2,7 @@ import { addDays, monthOf } from '../../dates.ts';
 import type { Fault } from '../../findings.ts';
 import { quoted } from '../../text.ts';
 import type { DecisionChange } from '../change.ts';
-import { mention, partOffset, placeOf, type Entry, type Problem } from '../entry.ts';
+import { displayName, partOffset, placeOf, type Entry, type Defect } from '../entry.ts';
 import { isPlaceholder, isVague } from '../vague.ts';
 
 const CONDITION_HINT = 'Name something that someone can check, like `cancel if: p95 latency tops 300 ms for a week`.';
@@ -11,13 +11,13 @@ const CONDITION_HINT = 'Name something that someone can check, like `cancel if: 
 export function formatFaults(change: DecisionChange): Fault[] {
   const toFault =
     (entry: Entry) =>
-    (problem: Problem): Fault => ({
+    (problem: Defect): Fault => ({
       rule: 'decision-format',
       ...placeOf(entry, problem.offset),
-      message: `${mention(entry)} ${problem.message}.`,
+      message: `${displayName(entry)} ${problem.message}.`,
       hint: problem.hint,
     });
-  const brought = (problems: Problem[], old: Problem[] = []) =>
+  const brought = (problems: Defect[], old: Defect[] = []) =>
     problems.filter(({ message }) => !old.some((problem) => problem.message === message));
 
   const inNew = change.fresh.flatMap((entry) => entry.problems.map(toFault(entry)));
@@ -46,7 +46,7 @@ export function conditionFaults(entry: Entry): Fault[] {
     {
       rule,
       ...placeOf(entry, partOffset(entry, 'cancelIf')),
-      message: `${mention(entry)} ${message}`,
+      message: `${displayName(entry)} ${message}`,
       hint: CONDITION_HINT,
     },
   ];
@@ -65,7 +65,7 @@ export function incompleteFaults(entry: Entry, today: string): Fault[] {
     faults.push({
       rule: 'decision-incomplete',
       ...placeOf(entry, offset),
-      message: `${mention(entry)} ${message}.`,
+      message: `${displayName(entry)} ${message}.`,
       hint,
     });
   if (expect === null) add('has no expectation', 'Add `expect:` with what happens if it is right, and by when.');

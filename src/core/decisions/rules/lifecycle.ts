@@ -1,6 +1,6 @@
 import type { Fault } from '../../findings.ts';
 import type { DecisionChange } from '../change.ts';
-import { hasEnded, isActive, isUndecided, mention, partOffset, placeOf, statusText, type Entry } from '../entry.ts';
+import { hasEnded, isActive, isUndecided, displayName, partOffset, placeOf, statusText, type Entry } from '../entry.ts';
 
 interface StateRule {
   rule: Fault['rule'];
@@ -44,7 +44,7 @@ export function lifecycleFaults({ after, earlier, rulebook }: DecisionChange): F
       faults.push({
         rule,
         ...placeOf(entry, partOffset(entry, 'status')),
-        message: `${mention(entry)} ${message}.`,
+        message: `${displayName(entry)} ${message}.`,
         hint,
       });
     for (const { rule, holds, held, message, hint } of STATE_RULES) {

@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections.ts';
 import type { Fault } from '../../findings.ts';
 import { byAge, type DecisionChange } from '../change.ts';
-import { mention, placeOf, type Entry, type Log } from '../entry.ts';
+import { displayName, placeOf, type Entry, type Log } from '../entry.ts';
 
 export const misplacedEntries = (change: DecisionChange): Fault[] =>
   change.after.logs.filter((log) => !log.archived && log.style !== 'adr').flatMap((log) => misplacedIn(log, change));
@@ -29,7 +29,7 @@ function misplacedIn(log: Log, change: DecisionChange): Fault[] {
       .map((entry) =>
         fault(
           entry,
-          `${mention(entry)} is new, but stands ${side} the older ${mention(newest)}.`,
+          `${displayName(entry)} is new, but stands ${side} the older ${displayName(newest)}.`,
           `Move it to the ${end} of ${groups.length > 1 ? 'its group' : 'the log'}.`,
         ),
       );
@@ -40,7 +40,11 @@ function misplacedIn(log: Log, change: DecisionChange): Fault[] {
     .flatMap((fromOneLog) => outOfSequence(fromOneLog, oldLine))
     .filter((entry) => !isBackInPlace(entry, entries, change))
     .map((entry) =>
-      fault(entry, `${mention(entry)} has changed places with other old entries.`, 'Move it back to where it stood.'),
+      fault(
+        entry,
+        `${displayName(entry)} has changed places with other old entries.`,
+        'Move it back to where it stood.',
+      ),
     );
   return [...early, ...moved];
 }

@@ -1,7 +1,7 @@
 import { compareText } from '../../collections.ts';
 import type { Fault } from '../../findings.ts';
 import { quoted, wordsOf } from '../../text.ts';
-import { mention, placeOf, statusText, type Entry } from '../entry.ts';
+import { displayName, placeOf, statusText, type Entry } from '../entry.ts';
 import { citedKeys, idKey } from '../ids.ts';
 
 /** The share of their words that two titles must have in common. */
@@ -59,8 +59,8 @@ export function repeatedEntries(fresh: Entry[], all: Entry[]): Fault[] {
     const other = unacknowledged(entry, similar);
     if (!other) return [];
     const outcome = other.status === 'active' ? 'is still active' : `ended as ${statusText(other)}`;
-    const message = `${mention(entry)} nearly repeats ${mention(other)} (${quoted(other.title)}), which ${outcome}.`;
-    const hint = `Read ${other.path}:${other.line}. If this builds on it or replaces it, cite ${mention(other)} in the reason.`;
+    const message = `${displayName(entry)} nearly repeats ${displayName(other)} (${quoted(other.title)}), which ${outcome}.`;
+    const hint = `Read ${other.path}:${other.line}. If this builds on it or replaces it, cite ${displayName(other)} in the reason.`;
     return [{ rule: 'decision-repeated', ...placeOf(entry), message, hint }];
   });
 }

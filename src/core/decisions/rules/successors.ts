@@ -1,7 +1,7 @@
 import type { Fault } from '../../findings.ts';
 import type { DecisionChange } from '../change.ts';
 import { sameStatus } from '../compare.ts';
-import { mention, partOffset, placeOf, type Entry } from '../entry.ts';
+import { displayName, partOffset, placeOf, type Entry } from '../entry.ts';
 import { idKey } from '../ids.ts';
 
 /** Statuses that the change sets, and that lead nowhere. */
@@ -31,7 +31,7 @@ export function successorFaults({ after, tip, earlier }: DecisionChange): Fault[
     const hint = entry.record
       ? 'Link to the newer record that replaces it, or set the status to `deprecated`.'
       : 'Name the id of the newer entry that replaces it, or set the status to `cancelled`.';
-    const message = `${mention(entry)} is superseded by ${fault}.`;
+    const message = `${displayName(entry)} is superseded by ${fault}.`;
     return [{ rule: 'decision-successor', ...placeOf(entry, partOffset(entry, 'status')), message, hint }];
   });
 }

@@ -1,5 +1,5 @@
 import type { EntryContent } from '../entry.ts';
-import { bareValue } from '../parse-entry.ts';
+import { bareValue } from '../../formats/fields/parse-entry.ts';
 import { fieldLabel, statusWord, type StatusValue } from '../vocabulary.ts';
 import { inCaseOf, languageOf, styleOf } from './style.ts';
 
