@@ -1,3 +1,4 @@
+import { english } from '../core/messages/say.ts';
 import { resolve } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import picocolors from 'picocolors';
@@ -41,7 +42,8 @@ export async function main(programPath: string): Promise<void> {
     },
     colours: picocolors.createColors(!env.NO_COLOR && (forced || (stdout.isTTY && env.TERM !== 'dumb') || false)),
     print: (text) => void stdout.write(text),
-    note: (text) => void stderr.write(`${printable(text)}\n`),
+    note: (text) => void stderr.write(`${printable(session.say(text))}\n`),
+    say: english,
     progress(text) {
       if (stderr.isTTY && env.TERM !== 'dumb') stderr.write(`\r\u001b[K${text}`);
     },

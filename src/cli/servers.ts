@@ -7,8 +7,8 @@ const USUAL_PORT = 7341;
 const HIGHEST_PORT = 65_535;
 
 export function addServerCommands(program: Command, session: Session): void {
-  const { now, today, note } = session;
-  const context = async (): Promise<ServerContext> => ({ repo: await session.repo(), now, today, note });
+  const { now, today, note, say } = session;
+  const context = async (): Promise<ServerContext> => ({ repo: await session.repo(), now, today, note, say });
   program
     .command('mcp')
     .description('serve decisions, memories and worklogs by MCP, on standard input and output')

@@ -1,3 +1,5 @@
+import type { Text } from '../core/messages/message.ts';
+import type { Say } from '../core/messages/say.ts';
 import type { Colours } from '../render/colours.ts';
 import type { Repo } from '../repo/git.ts';
 
@@ -15,9 +17,10 @@ export interface Session {
   /** Whether a person is there to answer questions. */
   interactive: boolean;
   colours: Colours;
+  say: Say;
   print: (text: string) => void;
   /** A line beside the result, on standard error. It is made printable. */
-  note: (text: string) => void;
+  note: (text: Text) => void;
   /** Replaces a passing line on standard error, where that is a terminal. An empty text clears it. */
   progress: (text: string) => void;
   exitWith: (status: number) => void;

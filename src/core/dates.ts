@@ -17,6 +17,8 @@ const MONTH_NAMES = [
   'december desember dec des',
 ];
 const MONTH_NUMBERS = new Map(MONTH_NAMES.flatMap((names, n) => names.split(' ').map((name) => [name, n + 1])));
+/** From 1, for a month's English or Indonesian name. */
+export const monthNumber = (name: string): number | undefined => MONTH_NUMBERS.get(name.toLowerCase());
 const DAY_MS = 86_400_000;
 
 type Digits = string | number | undefined;
@@ -99,4 +101,11 @@ export function parseMonth(text: string): string | null {
   if (/^\d{4}-(?:0[1-9]|1[0-2])$/.test(text)) return text;
   const date = firstDate(MONTH_FORMS, tidy(text));
   return date && monthOf(date);
+}
+
+/** A month as it is typed in a command: one that a log may have, or some months ahead, as `+3m`, `+3b` or `3 bulan`. */
+export function monthFrom(text: string, today: string): string | null {
+  const [, short, spelled] = /^(?:\+(\d{1,3}) ?[mb]|\+?(\d{1,3}) ?(?:bulan|months?))$/i.exec(oneLine(text)) ?? [];
+  const ahead = short ?? spelled;
+  return ahead ? monthOf(addMonths(today, Number(ahead))) : parseMonth(text);
 }

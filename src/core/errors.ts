@@ -1,16 +1,25 @@
-/** A failure that the user can mend. Front ends show the message and the fix, never a stack trace. */
+import { lines, verbatim, type Message, type Text } from './messages/message.ts';
+import { english } from './messages/say.ts';
+
+/** A failure that the user can mend. Front ends show the problem and the fix, never a stack trace. */
 export class UserError extends Error {
+  readonly problem: Message;
+
   constructor(
-    message: string,
-    readonly fix?: string,
+    problem: Text,
+    readonly fix?: Text,
     /** The argument at fault, for front ends that answer in JSON. */
     readonly field?: string,
   ) {
-    super(message);
+    super(english(problem));
+    this.problem = typeof problem === 'string' ? verbatim(problem) : problem;
   }
 }
 
-export function describeError(error: unknown): string {
-  if (error instanceof UserError && error.fix) return `${error.message}\n${error.fix}`;
-  return error instanceof Error ? error.message.trim() : String(error);
+/** Any failure as a message, with its fix on a second line. */
+export function errorMessage(error: unknown): Message {
+  if (error instanceof UserError) return lines(error.problem, error.fix);
+  return verbatim(error instanceof Error ? error.message.trim() : String(error));
 }
+
+export const describeError = (error: unknown): string => english(errorMessage(error));

@@ -1,3 +1,6 @@
+import { message, type Message } from './messages/message.ts';
+import { english } from './messages/say.ts';
+
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
 
 /** A file's text as stored, byte order mark and line ends included. */
@@ -8,30 +11,34 @@ export interface TextFile {
 
 export interface UnreadableFile {
   path: string;
-  /** Completes the sentence "The file …". */
-  cause: string;
-  fix: string;
+  problem: Message;
+  fix: Message;
 }
 
 export type RepoFile = TextFile | UnreadableFile;
 
 export const isText = (file: RepoFile): file is TextFile => 'text' in file;
-export const isUnreadable = (file: object): file is UnreadableFile => 'cause' in file;
+export const isUnreadable = (file: object): file is UnreadableFile => 'problem' in file;
 
-export const UNREADABLE = {
-  large: { cause: 'is larger than 20 MB', fix: 'Split it into smaller files.' },
-  link: { cause: 'is a symbolic link', fix: 'Put the file itself there, or leave the link out in the config.' },
-  encoding: { cause: 'is not UTF-8', fix: 'Save it as UTF-8.' },
-};
+export const unreadableFile = (path: string, cause: 'tooLarge' | 'isLink' | 'notUtf8'): UnreadableFile => ({
+  path,
+  problem: message(`file.${cause}`, { path }),
+  fix: message(`file.${cause}.fix`),
+});
 
-export const describeUnreadable = (file: UnreadableFile): string => `${file.path} ${file.cause}.`;
+export const describeUnreadable = (file: UnreadableFile): string => english(file.problem);
 
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
-export function decodeFile(path: string, bytes: Uint8Array): RepoFile {
+/** A file before it is taken for text. */
+export type RawFile = { path: string; bytes: Uint8Array } | UnreadableFile;
+
+export function decodeFile(file: RawFile): RepoFile {
+  if (isUnreadable(file)) return file;
+  const { path, bytes } = file;
   try {
     return { path, text: utf8.decode(bytes) };
   } catch {
-    return { path, ...UNREADABLE.encoding };
+    return unreadableFile(path, 'notUtf8');
   }
 }

@@ -1,3 +1,4 @@
+import { english, type Say } from '../core/messages/say.ts';
 import { resolve } from 'node:path';
 import { dateAt, isDate } from '../core/dates.ts';
 import { UserError } from '../core/errors.ts';
@@ -25,6 +26,7 @@ export interface Job extends Pick<Setting, 'event' | 'now' | 'runner'> {
   /** Whether the repository is another than the one whose workflow this is. */
   foreign: boolean;
   today: string;
+  say: Say;
   comments: boolean;
   dryRun: boolean;
   api: () => Promise<Api>;
@@ -46,6 +48,7 @@ export async function openJob({ event, workspace, serverUrl, apiUrl, now, runner
     now,
     runner,
     today,
+    say: english,
     comments: readFlag(runner, 'comment') ?? true,
     dryRun: readFlag(runner, 'dry-run') ?? false,
     repo: await openCheckout(resolve(workspace, runner.input('path')), settings),
@@ -78,6 +81,6 @@ function authorise(serverUrl: string, token: string, runner: Runner): string[] {
 // In a container job another user owns the checkout, and actions/checkout trusts it for its own step alone.
 const openCheckout = (folder: string, settings: string[]) =>
   openRepo(folder, [...settings, `safe.directory=${folder}`]).catch((error: unknown) => {
-    if (!(error instanceof UserError) || error.fix?.startsWith('Install git')) throw error;
+    if (!(error instanceof UserError) || english(error.fix ?? '').startsWith('Install git')) throw error;
     throw new UserError(error.message, 'Run actions/checkout before Tinjau, and give both the same `path`.');
   });

@@ -1,3 +1,4 @@
+import { english } from '../core/messages/say.ts';
 import type { Commit } from '../core/commits/commit.ts';
 import { CONFIG_PATH, type LogSource } from '../core/config/config.ts';
 import { logFinder } from '../core/decisions/locations.ts';
@@ -67,7 +68,9 @@ export async function audit(repo: Repo, { since, onProgress }: AuditRequest): Pr
   const decisions = history.decisions();
   const notes = [
     ...(decisions.entries.length === 0 && findings.length === 0 ? [noLogNote(config, decisions)] : []),
-    ...decisions.unreadable.map((file) => `${describeUnreadable(file)} Its latest changes are left out. ${file.fix}`),
+    ...decisions.unreadable.map(
+      (file) => `${describeUnreadable(file)} Its latest changes are left out. ${english(file.fix)}`,
+    ),
     ...found.map((source) => foundNote(source, restyled.includes(source))),
   ];
   const report = { findings, commits, notes, checked: countChecked(decisions, [], inRange.length) };

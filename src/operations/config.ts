@@ -1,3 +1,4 @@
+import { english } from '../core/messages/say.ts';
 import {
   CONFIG_PATH,
   DEFAULT_CONFIG,
@@ -14,7 +15,7 @@ import type { Tree } from '../repo/tree.ts';
 /** The YAML parser and the validator load only where there is a config. */
 export async function configFrom(file: RepoFile | null | undefined): Promise<ParsedConfig> {
   if (!file) return { config: DEFAULT_CONFIG };
-  if (!isText(file)) return { problems: [{ message: describeUnreadable(file), hint: file.fix }] };
+  if (!isText(file)) return { problems: [{ message: describeUnreadable(file), hint: english(file.fix) }] };
   const { parseConfig } = await import('../core/config/parse.ts');
   return parseConfig(file.text);
 }

@@ -1,3 +1,4 @@
+import { english } from '../core/messages/say.ts';
 import { describeUnreadable, isText } from '../core/files.ts';
 import { reviewEntries, type Review } from '../core/review/due.ts';
 import type { Evidence } from '../core/review/evidence.ts';
@@ -41,7 +42,7 @@ export async function review(repo: Repo, today: string): Promise<ReviewResult> {
   };
   const notes = [
     ...(decisions.entries.length === 0 ? [noLogNote(config, decisions)] : []),
-    ...decisions.unreadable.map((file) => `${describeUnreadable(file)} Its entries are left out. ${file.fix}`),
+    ...decisions.unreadable.map((file) => `${describeUnreadable(file)} Its entries are left out. ${english(file.fix)}`),
     ...ignored.map((path) => `${path} is no receipt of version 1, and was ignored.`),
     ...(isShallow(repo)
       ? ['This clone is shallow, so unread entries may be missed. Run `git fetch --unshallow`.']

@@ -3,10 +3,10 @@ import { join, relative, sep } from 'node:path';
 import { UserError } from '../core/errors.ts';
 import {
   decodeFile,
-  describeUnreadable,
   isText,
   MAX_FILE_BYTES,
-  UNREADABLE,
+  unreadableFile,
+  type RawFile,
   type RepoFile,
   type TextFile,
 } from '../core/files.ts';
@@ -36,22 +36,27 @@ export const pathInRepo = (repo: Repo, file: string): string =>
 
 /** A file of the work tree, or null where there is none. */
 export function readFromDisk(repo: Repo, path: string): RepoFile | null {
+  const file = readRawFromDisk(repo, path);
+  return file && decodeFile(file);
+}
+
+export function readRawFromDisk(repo: Repo, path: string): RawFile | null {
   const stat = statOf(join(repo.root, path));
   if (!stat || stat.isDirectory()) return null;
-  if (stat.isSymbolicLink()) return { path, ...UNREADABLE.link };
-  if (stat.size > MAX_FILE_BYTES) return { path, ...UNREADABLE.large };
-  return decodeFile(path, readFileSync(join(repo.root, path)));
+  if (stat.isSymbolicLink()) return unreadableFile(path, 'isLink');
+  if (stat.size > MAX_FILE_BYTES) return unreadableFile(path, 'tooLarge');
+  return { path, bytes: readFileSync(join(repo.root, path)) };
 }
 
 export function requireText(file: RepoFile): TextFile {
   if (isText(file)) return file;
-  throw new UserError(describeUnreadable(file), file.fix);
+  throw new UserError(file.problem, file.fix);
 }
 
 /** A file that the user named, anywhere on the disk. */
 export function readNamedFile(file: string): TextFile {
   const stat = statSync(file, { throwIfNoEntry: false });
   if (!stat || stat.isDirectory()) throw new UserError(`There is no file ${file}.`, 'Check the path.');
-  const large = { path: file, ...UNREADABLE.large };
-  return requireText(stat.size > MAX_FILE_BYTES ? large : decodeFile(file, readFileSync(file)));
+  const large = unreadableFile(file, 'tooLarge');
+  return requireText(stat.size > MAX_FILE_BYTES ? large : decodeFile({ path: file, bytes: readFileSync(file) }));
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { decodeFile, MAX_FILE_BYTES, UNREADABLE, type RepoFile } from '../core/files.ts';
+import { decodeFile, MAX_FILE_BYTES, unreadableFile, type RawFile, type RepoFile } from '../core/files.ts';
 import { catFile, type Repo } from './git.ts';
 
 export interface Blob {
@@ -68,7 +68,10 @@ async function readWithinLimit(repo: Repo, oids: string[]): Promise<Map<string, 
 }
 
 /** Files from git's store, in the order asked. */
-export async function readBlobs(repo: Repo, blobs: Blob[]): Promise<RepoFile[]> {
+export const readBlobs = async (repo: Repo, blobs: Blob[]): Promise<RepoFile[]> =>
+  (await readRawBlobs(repo, blobs)).map(decodeFile);
+
+export async function readRawBlobs(repo: Repo, blobs: Blob[]): Promise<RawFile[]> {
   if (blobs.length === 0) return [];
   const objects = await readTogether(
     repo,
@@ -76,7 +79,7 @@ export async function readBlobs(repo: Repo, blobs: Blob[]): Promise<RepoFile[]> 
   );
   return blobs.map(({ path, mode, oid }) => {
     const bytes = objects.get(oid);
-    if (mode === LINK_MODE) return { path, ...UNREADABLE.link };
-    return bytes ? decodeFile(path, bytes) : { path, ...UNREADABLE.large };
+    if (mode === LINK_MODE) return unreadableFile(path, 'isLink');
+    return bytes ? { path, bytes } : unreadableFile(path, 'tooLarge');
   });
 }

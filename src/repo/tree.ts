@@ -1,10 +1,10 @@
 import { compareText } from '../core/collections.ts';
 import { ADR_POINTER } from '../core/formats/adr/names.ts';
-import type { RepoFile } from '../core/files.ts';
+import type { RawFile, RepoFile } from '../core/files.ts';
 import { pathMatcher } from '../core/globs.ts';
-import { readFromDisk, existsOnDisk } from './disk.ts';
+import { readFromDisk, readRawFromDisk, existsOnDisk } from './disk.ts';
 import { git, splitAtNul, type Repo } from './git.ts';
-import { readBlobs, type Blob } from './objects.ts';
+import { readBlobs, readRawBlobs, type Blob } from './objects.ts';
 
 /** One version of a repository's files: a commit, or the work tree. */
 export interface Tree {
@@ -12,6 +12,8 @@ export interface Tree {
   candidates: (globs: readonly string[]) => Promise<string[]>;
   /** The files at paths that `candidates` gave. A path with no file is left out. */
   read: (paths: string[]) => Promise<RepoFile[]>;
+  /** One such file, undecoded and not kept in memory. */
+  readRaw: (path: string) => Promise<RawFile | null>;
 }
 
 export async function listFiles(tree: Tree, globs: readonly string[]): Promise<string[]> {
@@ -60,6 +62,11 @@ function treeOf(repo: Repo, list: (pathspecs: string[]) => Promise<Listed[]>): T
       const unread = files.filter(({ path, onDisk }) => !onDisk && !stored.has(path));
       for (const file of await readBlobs(repo, unread)) stored.set(file.path, file);
       return files.flatMap(({ path }) => stored.get(path) ?? readFromDisk(repo, path) ?? []);
+    },
+    async readRaw(path) {
+      const file = known.get(path);
+      if (!file) return null;
+      return file.onDisk ? readRawFromDisk(repo, path) : ((await readRawBlobs(repo, [file]))[0] ?? null);
     },
   };
 }

@@ -1,3 +1,5 @@
+import type { Text } from '../core/messages/message.ts';
+import type { Say } from '../core/messages/say.ts';
 import type { Repo } from '../repo/git.ts';
 
 /** What a server gets of the world. It runs for days, so it asks the clock at each request. */
@@ -6,5 +8,6 @@ export interface ServerContext {
   now: () => Date;
   today: () => string;
   /** A line for the server's own log. */
-  note: (text: string) => void;
+  note: (text: Text) => void;
+  say: Say;
 }

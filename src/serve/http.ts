@@ -1,3 +1,4 @@
+import { english } from '../core/messages/say.ts';
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
@@ -41,7 +42,12 @@ export async function serveHttp(
 
 function errorJson(error: unknown) {
   const { message, fix, field } = error instanceof UserError ? error : new UserError(describeError(error));
-  return { version: 1, error: message, fix: fix ?? null, field: field === 'task' ? 'task_id' : (field ?? null) };
+  return {
+    version: 1,
+    error: message,
+    fix: fix ? english(fix) : null,
+    field: field === 'task' ? 'task_id' : (field ?? null),
+  };
 }
 
 /** Hashes have one length, so the comparison takes the same time whatever was sent. */

@@ -29,7 +29,7 @@ export function judge(before, after, { tip, afterMerge, clean = true, history, f
     before: start,
     after: read(after),
     tip: tip === undefined ? start : read(tip),
-    afterMerge: afterMerge === undefined ? undefined : { records: read(afterMerge), clean },
+    afterMerge: afterMerge === undefined ? undefined : { decisions: read(afterMerge), clean },
     rulebook: { before: new Set(), after: new Set() },
     origins,
   });

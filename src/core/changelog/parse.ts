@@ -1,7 +1,7 @@
 import { hasDate } from '../dates.ts';
 import type { TextFile, UnreadableFile } from '../files.ts';
 import { unescapeMarkdown } from '../markdown/escapes.ts';
-import { nestingRefusal, scanMarkdown, type Heading, type Scan } from '../markdown/scan.ts';
+import { tooDeepFile, scanMarkdown, type Heading, type Scan } from '../markdown/scan.ts';
 import { oneLine, plainHyphens, wordsOf } from '../text.ts';
 
 export const UNRELEASED = 'Unreleased';
@@ -70,7 +70,7 @@ function versionIn(heading: Heading, current: Heading | undefined): string | nul
 
 export function parseChangelog({ path, text }: TextFile): Changelog | UnreadableFile {
   const scan = scanMarkdown(text);
-  if (scan.tooDeep !== null) return { path, ...nestingRefusal(scan.tooDeep) };
+  if (scan.tooDeep !== null) return tooDeepFile(path, scan.tooDeep);
   const headings = new Map(scan.headings.map((heading) => [heading.index, heading]));
   const itemStarts = new Set(scan.items);
   const releases: Release[] = [];

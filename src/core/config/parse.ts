@@ -66,7 +66,7 @@ function knownKeys(path: Path): string[] {
   const [section] = path;
   if (section === undefined) return Object.keys(DEFAULT_CONFIG);
   if (section === 'rules') return Object.keys(RULE_LEVELS);
-  if (path.length > 1) return ['path', 'style', 'order'];
+  if (path.length > 1) return ['path', 'style', 'order', 'amendments', 'living'];
   return Object.entries(DEFAULT_CONFIG).flatMap(([name, keys]) =>
     name === section ? Object.keys(keys as object) : [],
   );

@@ -34,6 +34,8 @@ const logSource = z.strictObject({
     'A free log has dated headings, and no ids or fields. With adr, the path is a folder with one record in each file.',
   ),
   order: setting(oneOf('oldest-first', 'newest-first'), 'oldest-first', 'Where new entries go.'),
+  amendments: z.optional(z.boolean('must be true or false')),
+  living: z.optional(z.boolean('must be true or false')),
 });
 
 const level = z.optional(oneOf('error', 'warning', 'off'));
@@ -44,6 +46,7 @@ const ruleLevels = Object.fromEntries(Object.keys(RULE_LEVELS).map((id) => [id, 
 
 export const configSchema = z.strictObject({
   version: setting(z.literal(1, 'must be 1, the only version that this Tinjau reads'), 1, 'The format version.'),
+  language: setting(oneOf('en', 'id'), 'en', 'The language of all that Tinjau says to people.'),
   decisions: section({
     logs: setting(
       z.array(z.union([text, logSource], 'must be a path, a glob, or have a path'), 'must be a list, such as [a, b]'),
@@ -53,6 +56,11 @@ export const configSchema = z.strictObject({
     rulebook: setting(list, decisions.rulebook, 'Files of standing rules, which cite the decisions they came from.'),
     instructions: setting(list, decisions.instructions, 'Files that instruct agents.'),
     'max-active': setting(atLeast(1), decisions['max-active'], 'The most active entries that a log should hold.'),
+    statuses: setting(
+      z.record(text, oneOf('accepted', 'proposed', 'rejected', 'superseded')),
+      {},
+      "What a team's own status words stand for.",
+    ),
   }),
   changelog: section({
     files: setting(list, changelog.files, 'The changelogs.'),
@@ -66,6 +74,7 @@ export const configSchema = z.strictObject({
       "With squash, the pull request's title and text are checked.",
     ),
     exempt: setting(list, commits.exempt, 'Authors whose commits need no reason and no changelog item.'),
+    'max-length': setting(atLeast(1), 71, 'The most characters in a subject.'),
   }),
   reads: section({
     cycle: setting(oneOf('week', 'month', 'quarter'), reads.cycle, 'The length of a cycle.'),
@@ -82,6 +91,11 @@ export const configSchema = z.strictObject({
       z.record(text, list, 'must map a log to a list of logins'),
       review.owners,
       'For a log path or glob, the logins that its issues are assigned to.',
+    ),
+    'default-months': setting(
+      z.nullable(atLeast(1)),
+      null,
+      'Months from its date to the review of an entry that names no month.',
     ),
     'max-open-issues': setting(atLeast(0), review['max-open-issues'], 'The most review issues open at a time.'),
     'snooze-months': setting(

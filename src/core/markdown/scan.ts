@@ -1,3 +1,5 @@
+import type { UnreadableFile } from '../files.ts';
+import { message } from '../messages/message.ts';
 import { splitLines, trimCharacters } from '../text.ts';
 
 // A line scanner for block structure. remark is the judge of Markdown, but takes seconds on a large log;
@@ -155,8 +157,9 @@ function openBlock(content: string, index: number, indent: number): Block | null
   return end ? { index, indent, kind: 'hidden', endsAt: (line) => line.toLowerCase().includes(end) } : null;
 }
 
-/** Why a scanned file is refused, in the words of an unreadable file. */
-export const nestingRefusal = (index: number): { cause: string; fix: string } => ({
-  cause: `nests Markdown more than ${MAX_NESTING} levels deep on line ${index + 1}`,
-  fix: 'Flatten the quote or list, or put it in a code fence.',
+/** A file whose scan stopped at the line with this index. */
+export const tooDeepFile = (path: string, index: number): UnreadableFile => ({
+  path,
+  problem: message('file.tooDeep', { path, levels: MAX_NESTING, line: index + 1 }),
+  fix: message('file.tooDeep.fix'),
 });

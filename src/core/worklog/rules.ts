@@ -1,8 +1,9 @@
+import { english } from '../messages/say.ts';
 import { groupBy } from '../collections.ts';
 import { describeEdit, excerptEdit } from '../excerpt.ts';
 import type { TextFile } from '../files.ts';
 import type { Fault } from '../findings.ts';
-import { nestingRefusal, scanMarkdown, type Scan } from '../markdown/scan.ts';
+import { tooDeepFile, scanMarkdown, type Scan } from '../markdown/scan.ts';
 import { sameWords } from '../markdown/words.ts';
 import { isName, NAME_RULE } from '../names.ts';
 import { quoted } from '../text.ts';
@@ -47,8 +48,8 @@ export function removalFaults({ path, text }: TextFile): Fault[] {
 export function worklogFaults(before: TextFile | undefined, { path, text }: TextFile): Fault[] {
   const [oldScan, scan] = [scanMarkdown(before?.text ?? ''), scanMarkdown(text)];
   if (scan.tooDeep !== null) {
-    const { cause, fix } = nestingRefusal(scan.tooDeep);
-    return [{ rule: 'file-unreadable', path, line: scan.tooDeep + 1, message: `${path} ${cause}.`, hint: fix }];
+    const { problem, fix } = tooDeepFile(path, scan.tooDeep);
+    return [{ rule: 'file-unreadable', path, line: scan.tooDeep + 1, message: english(problem), hint: english(fix) }];
   }
   const [old, now] = [stepsIn(oldScan), stepsIn(scan)];
   const matches = matchSteps(old, now);

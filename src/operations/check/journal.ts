@@ -1,3 +1,4 @@
+import { english } from '../../core/messages/say.ts';
 import { UserError } from '../../core/errors.ts';
 import { isText, isUnreadable, type RepoFile } from '../../core/files.ts';
 import type { Fault } from '../../core/findings.ts';
@@ -69,6 +70,14 @@ async function memoryFaults(files: RepoFile[]): Promise<Fault[]> {
     if (!(problem instanceof UserError)) return [];
     const named = problem.field ? file.text.search(new RegExp(`^${problem.field}:`, 'im')) : 0;
     const line = file.text.slice(0, Math.max(named, 0)).split('\n').length;
-    return [{ rule: 'memory-format', path: file.path, line, message: problem.message, hint: problem.fix }];
+    return [
+      {
+        rule: 'memory-format',
+        path: file.path,
+        line,
+        message: problem.message,
+        hint: problem.fix && english(problem.fix),
+      },
+    ];
   });
 }

@@ -1,3 +1,4 @@
+import { english } from '../../core/messages/say.ts';
 import { describeUnreadable, type UnreadableFile } from '../../core/files.ts';
 import type { Fault } from '../../core/findings.ts';
 
@@ -7,6 +8,6 @@ export const unreadableFaults = (files: UnreadableFile[], changed: string[]): Fa
     rule: 'file-unreadable',
     path: file.path,
     message: describeUnreadable(file),
-    hint: file.fix,
+    hint: english(file.fix),
     advisory: !changed.includes(file.path),
   }));

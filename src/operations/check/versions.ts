@@ -13,7 +13,7 @@ export interface FileVersions {
 }
 
 const contentOf = (file: RepoFile | undefined) =>
-  file && (isText(file) ? file.text.replaceAll('\r\n', '\n') : file.cause);
+  file && (isText(file) ? file.text.replaceAll('\r\n', '\n') : file.problem.id);
 export const sameFile = (a: RepoFile | undefined, b: RepoFile | undefined): boolean => contentOf(a) === contentOf(b);
 export const byPath = (files: RepoFile[]): Map<string, RepoFile> => new Map(files.map((file) => [file.path, file]));
 

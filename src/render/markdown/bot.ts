@@ -1,3 +1,4 @@
+import { english } from '../../core/messages/say.ts';
 import { fieldWord } from '../../core/decisions/vocabulary.ts';
 import type { UserError } from '../../core/errors.ts';
 import { CREDENTIALS_HINT } from '../../core/secrets/rules.ts';
@@ -20,7 +21,8 @@ export const renderNotAllowed = (login: string): string =>
   `Nothing was changed: commands need write permission on this repository, which ${inert(login)} does not have.`;
 
 /** The terminal's fixes name flags and stores, which a comment does not have. */
-function fixInComment({ fix = '', field }: UserError): string {
+function fixInComment({ fix: given = '', field }: UserError): string {
+  const fix = english(given);
   if (fix === CREDENTIALS_HINT) return 'If it is in your comment, delete that and revoke the secret.';
   if (!fix.includes(' --') || (field !== 'expect' && field !== 'cancelIf')) return fix;
   return `Give the command again, with a line below it that starts with \`${fieldWord(field)}:\`.`;

@@ -1,4 +1,5 @@
 import { format } from 'prettier';
+import { unreadableFile } from '../../../src/core/files.ts';
 import { describe, expect, test } from 'vitest';
 import { logFinder } from '../../../src/core/decisions/locations.ts';
 import { errorsOf, judge, decisionsOf } from '../../support/judge.js';
@@ -172,7 +173,7 @@ describe('entries are followed', () => {
       ['<![CDATA[', ']]>'],
       ['<!x', '>'],
     ].map(([open, close]) => [`not behind ${open}`, log(one), log(open, one, close), ['decision-deleted ads-001']]),
-    ['not into a file that cannot be read', log(one), { [LOG]: { cause: 'is not UTF-8' } }, []],
+    ['not into a file that cannot be read', log(one), { [LOG]: unreadableFile(LOG, 'notUtf8') }, []],
   ])('%s', (_, before, after, errors) => expect(errorsOf(before, after)).toEqual(errors));
 });
 
@@ -362,7 +363,7 @@ test('a misplaced entry is told which way to go', () => {
 describe('a merge with the base', () => {
   const by = (n) => entry(1, { status: `superseded by ads-00${n}` });
   const taken = entry(4, { id: 'ads-003' });
-  const UNREADABLE = { cause: 'is not UTF-8' };
+  const UNREADABLE = unreadableFile(LOG, 'notUtf8');
   test.each([
     [
       'may keep an edit that the base has let in',

@@ -2,7 +2,7 @@ import { findDate, parseMonth } from '../../dates.ts';
 import type { TextFile, UnreadableFile } from '../../files.ts';
 import { textOf } from '../../markdown/blocks.ts';
 import { unescapeMarkdown } from '../../markdown/escapes.ts';
-import { nestingRefusal, scanMarkdown, type Scan } from '../../markdown/scan.ts';
+import { tooDeepFile, scanMarkdown, type Scan } from '../../markdown/scan.ts';
 import { oneLine, trimCharacters } from '../../text.ts';
 import type { Part, RecordEntry } from '../../decisions/entry.ts';
 import { splitGlobs } from '../fields/parse-entry.ts';
@@ -20,7 +20,7 @@ const CONDITION = /^(?:cancelif|revisitif|batalkalau|bataljika)$/;
 /** A record as an entry. Its id and its successor's depend on the other records, and are given later. */
 export function parseRecord({ path, text }: TextFile, name: RecordName): RecordEntry | UnreadableFile {
   const scan = scanMarkdown(text);
-  if (scan.tooDeep !== null) return { path, ...nestingRefusal(scan.tooDeep) };
+  if (scan.tooDeep !== null) return tooDeepFile(path, scan.tooDeep);
   const outline = outlineOf(scan);
   const heading = outline.title?.text ?? valuesOf(outline, /^title$/)[0] ?? '';
   const { title, number } = splitTitle(oneLine(heading), name);

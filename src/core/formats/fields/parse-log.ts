@@ -1,5 +1,5 @@
 import type { TextFile, UnreadableFile } from '../../files.ts';
-import { nestingRefusal, scanMarkdown } from '../../markdown/scan.ts';
+import { tooDeepFile, scanMarkdown } from '../../markdown/scan.ts';
 import type { Entry, EntryContent, Log, LogKind } from '../../decisions/entry.ts';
 import type { HeadingCache } from '../free/outline.ts';
 import { freeSpans } from '../free/spans.ts';
@@ -24,7 +24,7 @@ export const newEntryCache = (detach = false): EntryCache => ({
 /** The entries of a file. One that is no log has none. */
 export function parseLog({ path, text }: TextFile, kind: LogKind, cache = newEntryCache()): Log | UnreadableFile {
   const scan = scanMarkdown(text);
-  if (scan.tooDeep !== null) return { path, ...nestingRefusal(scan.tooDeep) };
+  if (scan.tooDeep !== null) return tooDeepFile(path, scan.tooDeep);
   const known = cache[kind.style === 'free' ? 'free' : 'fields'];
   // A piece of a string keeps all of it in memory, which over a long history would be every version of the log.
   const kept: <Value>(value: Value) => Value = cache.detach ? structuredClone : (value) => value;

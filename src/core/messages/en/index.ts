@@ -1,0 +1,46 @@
+import { agents } from './agents.ts';
+import { bot } from './bot.ts';
+import { changelogs } from './changelogs.ts';
+import { cli } from './cli.ts';
+import { commits } from './commits.ts';
+import { common } from './common.ts';
+import { config } from './config.ts';
+import { fixes } from './fixes.ts';
+import { github } from './github.ts';
+import { init } from './init.ts';
+import { journal } from './journal.ts';
+import { logs } from './logs.ts';
+import { notes } from './notes.ts';
+import { page } from './page.ts';
+import { records } from './records.ts';
+import { resolve } from './resolve.ts';
+import { review } from './review.ts';
+import { rules } from './rules.ts';
+import { servers } from './servers.ts';
+import { watches } from './watches.ts';
+import { writing } from './writing.ts';
+
+/** The catalogue that all others follow: it gives each message its id and the types of its values. */
+export const en = {
+  ...agents,
+  ...bot,
+  ...changelogs,
+  ...cli,
+  ...commits,
+  ...common,
+  ...config,
+  ...fixes,
+  ...github,
+  ...init,
+  ...journal,
+  ...logs,
+  ...notes,
+  ...page,
+  ...records,
+  ...resolve,
+  ...review,
+  ...rules,
+  ...servers,
+  ...watches,
+  ...writing,
+};

@@ -1,0 +1,57 @@
+import type { en } from './en/index.ts';
+
+export type Catalogue = typeof en;
+export type MessageId = keyof Catalogue;
+
+type Value = string | number | boolean | null | undefined | Message | readonly Value[];
+
+/** A sentence for people. It is data until a reporter prints it, in the reader's language. */
+export interface Message {
+  id: MessageId;
+  values?: Record<string, Value>;
+}
+
+export type Text = string | Message;
+
+/** Where a line takes text, it also takes another message. */
+type Given<Wanted> = Wanted extends readonly (infer Item)[]
+  ? readonly Given<Item>[]
+  : string extends Wanted
+    ? Wanted | Message
+    : Wanted;
+
+export type ValuesOf<Id extends MessageId> = Catalogue[Id] extends (values: infer Values) => string
+  ? [values: { [Name in keyof Values]: Given<Values[Name]> }]
+  : [];
+
+export const message = <Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): Message =>
+  values ? { id, values } : { id };
+
+export const verbatim = (text: string): Message => message('common.verbatim', { text });
+
+/** Several sentences as one message. Absent ones are left out. */
+export const sentences = (...all: (Text | false | undefined)[]): Message =>
+  message('common.sentences', { sentences: all.flatMap((one) => one || []) });
+
+/** The same, each on a line of its own. */
+export const lines = (...all: (Text | false | undefined)[]): Message =>
+  message('common.lines', { lines: all.flatMap((one) => one || []) });
+
+/** The values with every text and every message in them replaced. */
+export function mapValues(
+  values: Message['values'] = {},
+  map: { text: (text: string) => string; message: (inner: Message) => Value },
+): Record<string, Value> {
+  const mapped = (value: Value): Value => {
+    if (typeof value === 'string') return map.text(value);
+    if (typeof value !== 'object' || value === null) return value;
+    return 'id' in value ? map.message(value) : value.map(mapped);
+  };
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, mapped(value)]));
+}
+
+/** The message with each text in its values changed, as masking a secret does. */
+export const mapTexts = ({ id, values }: Message, text: (text: string) => string): Message => ({
+  id,
+  values: mapValues(values, { text, message: (inner) => mapTexts(inner, text) }),
+});
