@@ -1,4 +1,5 @@
 import { UserError } from '../errors.ts';
+import { message, type Text } from '../messages/message.ts';
 
 // Free text inside a Markdown file, stored so that it reads back exactly and can pass for no heading or front matter.
 // Prose stands as it is. Text whose layout matters goes in a fence, where formatters leave it alone. Text with
@@ -42,8 +43,8 @@ function unescaped(literal: string): string {
   }
 }
 
-export function requireStorable(text: string, field: string, fix: string): void {
-  if (text.trim() === '') throw new UserError(`The ${field} is empty.`, fix, field);
+export function requireStorable(text: string, field: string, fix: Text): void {
+  if (text.trim() === '') throw new UserError(message('logs.emptyText', { field }), fix, field);
   if (Buffer.byteLength(text) > MAX_TEXT_BYTES)
-    throw new UserError(`The ${field} is larger than 1 MB.`, 'Keep the part that matters.', field);
+    throw new UserError(message('logs.longText', { field }), message('logs.longText.fix'), field);
 }

@@ -1,1 +1,43 @@
-export const logs = {};
+interface Named {
+  name: string;
+}
+interface Field {
+  field: string;
+}
+
+export const logs = {
+  /** Stands for an entry's name where a fault of form is outside any entry. */
+  'logs.theLog': 'The log',
+  'logs.joined': ({ name }: Named) => `${name} has its fields joined into one paragraph.`,
+  'logs.joined.hint':
+    'Put each field on a line of its own. If Prettier joined them, set `proseWrap: preserve` for this file, and leave a blank line below a quote or table.',
+  'logs.conflict': ({ name }: Named) => `${name} has merge conflict markers.`,
+  'logs.conflict.hint': 'Finish the merge: `tinjau resolve` keeps the entries of both sides.',
+  'logs.recordConflict.hint': 'Finish the merge: keep one side of each conflict.',
+  'logs.openFence': ({ name }: Named) => `${name} leaves a code fence open.`,
+  'logs.openHtml': ({ name }: Named) => `${name} leaves an HTML comment or block open.`,
+  'logs.open.hint': 'Close it: it hides every entry below.',
+  'logs.noDate': ({ name }: Named) => `${name} has no real date in its heading.`,
+  'logs.noDate.hint': 'Start it like `## [2026-09-01] Title`.',
+  'logs.twice': ({ name, field }: Named & Field) => `${name} has the field "${field}" twice.`,
+  'logs.twice.hint': ({ field }: Field) =>
+    `Keep one. If this line is running text, write \`${field}\\:\` or wrap it elsewhere.`,
+  'logs.missing': ({ name, field }: Named & Field) => `${name} has no ${field}.`,
+  'logs.unreadable': ({ name, field, value }: Named & Field & { value: string }) =>
+    `${name} has an unreadable ${field}, "${value}".`,
+  'logs.example.id': 'Write a prefix, a hyphen and a number: `id: ads-001`.',
+  'logs.example.why': ({ field }: Field) => `Add a line with the facts behind it: \`${field}: …\`.`,
+  'logs.example.review': ({ field }: Field) => `Write a month, year first: \`${field}: 2027-03\`.`,
+  'logs.example.status': ({ words: [active, done, cancelled, superseded] }: { words: string[] }) =>
+    `The status is \`${active}\`, \`${done}\`, \`${cancelled}\` or \`${superseded} ID\`, with nothing else on its line.`,
+
+  'logs.edited': ({ name, before, after }: Named & { before: string; after: string }) =>
+    `${name} was edited: "${before}" became "${after}".`,
+  'logs.edited.added': ({ name, after }: Named & { after: string }) => `${name} was edited: "${after}" was added.`,
+  'logs.edited.removed': ({ name, before }: Named & { before: string }) =>
+    `${name} was edited: "${before}" was removed.`,
+
+  'logs.emptyText': ({ field }: Field) => `The ${field} is empty.`,
+  'logs.longText': ({ field }: Field) => `The ${field} is larger than 1 MB.`,
+  'logs.longText.fix': 'Keep the part that matters.',
+};
