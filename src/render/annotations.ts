@@ -1,4 +1,5 @@
 import { isError, type Finding, type Level } from '../core/findings.ts';
+import type { Say } from '../core/messages/say.ts';
 import { counted, quoted, shorten } from '../core/text.ts';
 
 export interface Annotation {
@@ -13,17 +14,17 @@ export interface Annotation {
 const SHOWN_OF_A_LEVEL = 10;
 const PART_LENGTH = 1000;
 
-function annotationOf({ level, rule, message, hint, path, line, commit, source }: Finding): Annotation {
+function annotationOf({ level, rule, message, hint, path, line, commit, source }: Finding, say: Say): Annotation {
   const subject = !path && source ? quoted(source, 200) : '';
   const place = [commit && `Commit ${commit.slice(0, 7)}`, subject].filter(Boolean).join(' ');
-  const parts = [place, message, hint].flatMap((part) => (part ? shorten(part, PART_LENGTH) : []));
+  const parts = [place, say(message), hint && say(hint)].flatMap((part) => (part ? shorten(part, PART_LENGTH) : []));
   return { level, title: rule, message: parts.join('\n'), path, line };
 }
 
 /** As many findings as the runner shows, and a notice that counts the rest. */
-export function annotationsOf(findings: Finding[]): Annotation[] {
+export function annotationsOf(findings: Finding[], say: Say): Annotation[] {
   const levels = [findings.filter(isError), findings.filter((finding) => !isError(finding))];
-  const shown = levels.flatMap((some) => some.slice(0, SHOWN_OF_A_LEVEL)).map(annotationOf);
+  const shown = levels.flatMap((some) => some.slice(0, SHOWN_OF_A_LEVEL)).map((finding) => annotationOf(finding, say));
   const rest = findings.length - shown.length;
   const message = `GitHub has no room to annotate ${counted(rest, 'more finding')}. See the job summary and the log.`;
   return rest > 0 ? [...shown, { level: 'notice', title: 'Tinjau', message }] : shown;

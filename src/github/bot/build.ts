@@ -40,7 +40,10 @@ const causeIds = (result: ReviewResult) =>
   new Set(causesOf(result, result.workspace.config.reads.cycles).map(subjectId));
 
 /** Makes the bot's branch in a scratch work tree, and holds it to the gate. Nothing leaves this machine. */
-export function build({ repo, today }: Job, branchRequest: BranchRequest): Promise<Built | { refusal: UserError }> {
+export function build(
+  { repo, today, say }: Job,
+  branchRequest: BranchRequest,
+): Promise<Built | { refusal: UserError }> {
   const { base, earlier, openIssues, request } = branchRequest;
   return withWorkTree(repo, base, async (scratch) => {
     const [before, old] = await Promise.all([review(scratch, today), earlier ? botCommits(repo, base, earlier) : []]);
@@ -60,7 +63,8 @@ export function build({ repo, today }: Job, branchRequest: BranchRequest): Promi
     );
     const via = { title: ANSWERS_TITLE, body, author: ACTIONS_BOT };
     const error = (await checkChange(scratch, { base, head, today, via })).findings.find(isError);
-    if (error) throw new UserError(`The pull request would fail the gate (${error.rule}): ${error.message}`, WAY_OUT);
+    if (error)
+      throw new UserError(`The pull request would fail the gate (${error.rule}): ${say(error.message)}`, WAY_OUT);
     return { head: earlier && (await isSameWork(repo, base, earlier, head)) ? earlier : head, applied, body };
   });
 }

@@ -1,6 +1,8 @@
 import type { Commit } from '../../core/commits/commit.ts';
 import { hasEnded, idOrHeading } from '../../core/decisions/entry.ts';
 import { UserError } from '../../core/errors.ts';
+import { sentences } from '../../core/messages/message.ts';
+import { english } from '../../core/messages/say.ts';
 import { answer } from '../../operations/write/answer.ts';
 import { requireReadable, type Workspace } from '../../operations/workspace.ts';
 import { carryOver, commitFiles } from '../../repo/commit.ts';
@@ -47,7 +49,12 @@ export async function replay(workspace: Workspace, earlier: Commit[], request?: 
     if (!(outcome instanceof UserError)) {
       const { paths, summary, warnings } = outcome;
       if (paths.length > 0) await commitFiles(repo, paths, commitMessageOf(order));
-      applied.push({ order, summary, warnings, committed: paths.length > 0 });
+      applied.push({
+        order,
+        summary: english(sentences(...[summary].flat())),
+        warnings: warnings.map((one) => english(one)),
+        committed: paths.length > 0,
+      });
     } else if (isNew(order)) {
       return { refusal: outcome };
     } else if (entriesOf(order).some((id) => open.has(id))) {

@@ -32,7 +32,7 @@ export async function runGate(job: Job): Promise<boolean> {
   const report = await (pull ? checkPullRequest(job, pull) : checkLanding(job, payload, head));
   const counts = countLevels(report.findings);
   runner.log(renderFindings(report, picocolors.createColors(false)));
-  annotationsOf(report.findings).forEach(runner.annotate);
+  annotationsOf(report.findings, job.say).forEach(runner.annotate);
   runner.output(counts, checkJson(report));
 
   const aboutComment = pull && job.comments && !job.dryRun ? await keepComment(job, pull, report) : null;

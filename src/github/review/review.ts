@@ -41,9 +41,9 @@ export async function runReview(job: Job): Promise<boolean> {
     ...(onDefault
       ? []
       : [`Nothing was written: issues follow the default branch, and ${defaultBranch} is not checked out.`]),
-    ...result.notes,
+    ...result.notes.map((note) => job.say(note)),
   ];
-  runner.log([describeDue(result), ...notes, ...outcomes.map(describeOutcome)].join('\n'));
+  runner.log([job.say(describeDue(result)), ...notes, ...outcomes.map(describeOutcome)].join('\n'));
   for (const message of failures) runner.annotate({ level: 'error', title: 'Tinjau', message });
   await runner.summarise(renderReviewSummary(result, outcomes, [...failures, ...notes], job.webUrl));
   return failures.length === 0;

@@ -1,6 +1,7 @@
 import { statusText, type Entry } from '../../core/decisions/entry.ts';
 import { isError, type Finding } from '../../core/findings.ts';
 import type { ChangeReport } from '../../core/report.ts';
+import { english as say } from '../../core/messages/say.ts';
 import { quoted } from '../../core/text.ts';
 import { byteLength } from '../budget.ts';
 import { describeChecked, describeLevels, groupFindings, type FindingGroup } from '../verdict.ts';
@@ -30,16 +31,16 @@ export function renderGate(report: ChangeReport, { link, bytes, hadFindings }: G
     section(title, fitted(items, share, render));
   const rest = paragraphs(
     list('Decisions added', added, (entry) => withGrounds(entry, link)),
-    list('Decisions ended', ended, (entry) => bullet(`${entryLink(link, entry)}: ${inert(statusText(entry))}`)),
+    list('Decisions ended', ended, (entry) => bullet(`${entryLink(link, entry)}: ${inert(say(statusText(entry)))}`)),
     list('Decisions that govern the changed files', governing, ({ entry, files }) => withGrounds(entry, link, files)),
     list('Tasks closed', closedTasks, ({ id, path, summary }) =>
       bullet(`[${inert(id, 200)}](${link(path)}): ${inert(summary)}`),
     ),
-    fitted(notes, share, (note) => `${inert(note)}\n`).trim(),
-    describeChecked(checked),
+    fitted(notes, share, (note) => `${inert(say(note))}\n`).trim(),
+    say(describeChecked(checked)),
   );
   const mark = findings.some(isError) ? '❌' : findings.length > 0 ? '⚠️' : '✅';
-  const verdict = findings.length === 0 && hadFindings ? 'All fixed' : describeLevels(findings);
+  const verdict = findings.length === 0 && hadFindings ? 'All fixed' : say(describeLevels(findings));
   const found = fitted(
     groupFindings(findings),
     bytes - byteLength(rest),
@@ -70,15 +71,15 @@ const titleOf = ({ level, rule }: Finding) => `**${level}** \`${rule}\``;
 
 /** The examples of references are Tinjau's own words, and must be fit to copy: code, with no zero-width space. */
 const fixOf = ({ rule, hint }: Finding) =>
-  hint && `Fix: ${rule === 'commit-reference' ? hint.replace(/\(\S+\)/g, '`$&`') : inert(hint)}`;
+  hint && `Fix: ${rule === 'commit-reference' ? say(hint).replace(/\(\S+\)/g, '`$&`') : inert(say(hint))}`;
 
 const findingItem = (finding: Finding, link: Linker) =>
-  bullet(`${titleOf(finding)} ${placeOf(finding, link)}`.trim(), inert(finding.message), fixOf(finding));
+  bullet(`${titleOf(finding)} ${placeOf(finding, link)}`.trim(), inert(say(finding.message)), fixOf(finding));
 
 function groupItem(group: FindingGroup, link: Linker): string {
   const rows = group
     .slice(0, SHOWN_OF_A_GROUP)
-    .map((finding) => [placeOf(finding, link), inert(finding.message, 300)].filter(Boolean).join(': '));
+    .map((finding) => [placeOf(finding, link), inert(say(finding.message), 300)].filter(Boolean).join(': '));
   const rest = group.length - rows.length;
   return bullet(
     `${titleOf(group[0])}, ${group.length} times`,

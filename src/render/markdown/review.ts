@@ -1,3 +1,4 @@
+import { english } from '../../core/messages/say.ts';
 import type { Review } from '../../core/review/due.ts';
 import type { Plan, Tracked } from '../../core/review/plan.ts';
 import { describeDue } from '../terminal-entries.ts';
@@ -31,7 +32,7 @@ export function renderReviewSummary(review: Review, outcomes: Outcome[], notes: 
     bullet(`${what}${number ? ` [#${number}](${webUrl}/issues/${number})` : ''}: ${inert(about)}`);
   return paragraphs(
     '### Tinjau review',
-    describeDue(review),
+    english(describeDue(review)),
     fitted(notes, SUMMARY_BYTES / 4, (note) => `${inert(note)}\n`).trim(),
     section('Issues', fitted(outcomes, SUMMARY_BYTES / 2, line)),
   );
