@@ -1,9 +1,10 @@
 import { createInterface } from 'node:readline';
-import { describeError, UserError } from '../core/errors.ts';
+import { errorMessage, UserError } from '../core/errors.ts';
+import type { Text } from '../core/messages/message.ts';
 import type { Session } from './session.ts';
 
 export interface Question {
-  prompt: string;
+  prompt: Text;
   /** The answer that Enter alone gives. */
   fallback?: string;
   /** Throws where the answer will not do, and the question is asked again. */
@@ -21,7 +22,7 @@ export async function ask<Name extends string>(
   const lines = terminal[Symbol.asyncIterator]();
   const answerTo = async (question: Question): Promise<string> => {
     terminal.setPrompt(
-      `${session.colours.bold(question.prompt)}${question.fallback ? ` [${question.fallback}]` : ''} `,
+      `${session.colours.bold(session.say(question.prompt))}${question.fallback ? ` [${question.fallback}]` : ''} `,
     );
     terminal.prompt();
     const line = await lines.next();
@@ -34,7 +35,7 @@ export async function ask<Name extends string>(
       await question.check(answer);
       return answer;
     } catch (error) {
-      session.note(describeError(error).replace('\n', ' '));
+      session.note(session.say(errorMessage(error)).replace('\n', ' '));
       return answerTo(question);
     }
   };

@@ -9,10 +9,12 @@ import type { Repo } from '../repo/git.ts';
 import { listCommits } from '../repo/history.ts';
 import { isShallow } from '../repo/refs.ts';
 import { readFiles, type Tree } from '../repo/tree.ts';
+import { loadFollowUps, type FollowUps } from './notes/load.ts';
 import { noLogNote, openWorkspace, type Workspace } from './workspace.ts';
 
 export interface ReviewResult extends Review {
   workspace: Workspace;
+  followUps: FollowUps;
   evidence: Evidence;
   /** Why the result may be incomplete. */
   notes: string[];
@@ -35,6 +37,7 @@ export async function review(repo: Repo, today: string): Promise<ReviewResult> {
   ]);
   const { tree, decisions, config } = workspace;
   const [{ receipts, ignored }, worklogs] = await Promise.all([readReceipts(tree), readFiles(tree, [WORKLOG_GLOB])]);
+  const followUps = await loadFollowUps(workspace);
   const evidence = {
     receipts,
     commits,
@@ -48,5 +51,5 @@ export async function review(repo: Repo, today: string): Promise<ReviewResult> {
       ? ['This clone is shallow, so unread entries may be missed. Run `git fetch --unshallow`.']
       : []),
   ];
-  return { ...reviewEntries(decisions.entries, evidence, config.reads, today), workspace, evidence, notes };
+  return { ...reviewEntries(followUps.all, evidence, config.reads, today), workspace, followUps, evidence, notes };
 }

@@ -3,17 +3,25 @@ import type { Config } from '../config/config.ts';
 import { monthOf } from '../dates.ts';
 import { receiptKey } from '../decisions/change.ts';
 import { isActive, logOf, type Entry } from '../decisions/entry.ts';
+import { homeLogOf, type FollowUp } from '../notes/follow-ups.ts';
+import type { Note } from '../notes/notes.ts';
 import { finishedCycles } from './cycles.ts';
 import { readDates, type Evidence } from './evidence.ts';
+import { receiptKeysIn } from './receipts.ts';
 
 /** How an active entry stands on a given day. */
 export interface ReviewState {
   entry: Entry;
+  notes: Note[];
+  /** The review month that counts, which a note or the config may have set. */
+  review: string | null;
   overdue: boolean;
+  /** Its review month is this month. */
+  dueNow: boolean;
   unread: boolean;
   /** The day it was last touched. Null where nothing dates it, and then it is never unread. */
   touched: string | null;
-  /** The days of its recorded reads and citations, oldest first. */
+  /** The days of its recorded reads, notes and citations, oldest first. */
   reads: string[];
 }
 
@@ -22,41 +30,62 @@ export interface UnreadLog {
   unread: ReviewState[];
   /** All of the log's active entries are unread. Never true of a folder of records, which cannot be retired. */
   wholeLog: boolean;
+  /** However new its last entry is, none has been read in the cycles allowed, while another log has receipts. */
+  neverRead: boolean;
 }
 
 export interface Review {
   /** Every active entry outside the archives. */
   states: ReviewState[];
   overdue: ReviewState[];
+  dueNow: ReviewState[];
   unread: UnreadLog[];
   /** The cycles that count, oldest first, each by its first day. */
   cycles: string[];
 }
 
-export function reviewEntries(entries: Entry[], evidence: Evidence, reads: Config['reads'], today: string): Review {
+export function reviewEntries(
+  followUps: FollowUp[],
+  evidence: Evidence,
+  reads: Config['reads'],
+  today: string,
+): Review {
   const commitDates = evidence.commits.map(({ date }) => date);
   const cycles = finishedCycles(commitDates, reads.cycle, today);
   // An entry last touched before this day has enough cycles after its own.
   const unreadBefore = cycles.at(-reads.cycles) ?? '';
-  const dates = readDates(entries, evidence, today);
+  const dates = readDates(followUps, evidence, today);
+  const daysRead = (entry: Entry) => [...(dates.get(receiptKey(entry)) ?? [])].sort();
 
-  const states = entries.filter(isActive).map((entry): ReviewState => {
-    const days = [...(dates.get(receiptKey(entry)) ?? [])].sort();
-    const touches = [entry.date, reads.since && `${reads.since}-01`, days.at(-1)];
-    const touched =
-      touches
-        .flatMap((day) => day ?? [])
-        .sort()
-        .at(-1) ?? null;
-    const overdue = entry.review !== null && entry.review < monthOf(today);
+  const active = followUps.filter(({ entry }) => isActive(entry));
+  const states = active.map(({ entry, notes, nextReview: review }): ReviewState => {
+    const days = daysRead(entry);
+    const touches = [entry.date, reads.since && `${reads.since}-01`, days.at(-1)].flatMap((day) => day ?? []);
+    const touched = touches.sort().at(-1) ?? null;
+    const overdue = review !== null && review < monthOf(today);
     const unread = touched !== null && touched < unreadBefore && (reads.records || !entry.record);
-    return { entry, overdue, unread, touched, reads: days };
+    return { entry, notes, review, overdue, dueNow: review === monthOf(today), unread, touched, reads: days };
   });
 
-  const unread = [...groupBy(states, ({ entry }) => logOf(entry))].flatMap(([path, active]) => {
-    const inLog = active.filter((state) => state.unread);
-    const wholeLog = inLog.length === active.length && !active[0]?.entry.record;
-    return inLog.length > 0 ? [{ path, unread: inLog, wholeLog }] : [];
+  const logsWhere = (holds: (entry: Entry) => boolean) =>
+    new Set(followUps.flatMap(({ entry }) => (holds(entry) ? homeLogOf(entry) : [])));
+  const receiptedSince = (day: string) =>
+    new Set(evidence.receipts.filter(({ date }) => date >= day && date <= today).flatMap(receiptKeysIn));
+  const [ever, lately] = [receiptedSince(''), receiptedSince(unreadBefore)];
+  const withReceipts = [...logsWhere((entry) => ever.has(receiptKey(entry)))];
+  // The commit that adds an entry often cites it, and that is no read.
+  const readLately = logsWhere(
+    (entry) =>
+      lately.has(receiptKey(entry)) || daysRead(entry).some((day) => day >= unreadBefore && day > (entry.date ?? '')),
+  );
+
+  const unread = [...groupBy(states, ({ entry }) => logOf(entry))].flatMap(([path, inLog]): UnreadLog[] => {
+    const unreadInLog = inLog.filter((state) => state.unread);
+    const canRetire = !inLog[0]?.entry.record;
+    const wholeLog = canRetire && unreadInLog.length === inLog.length;
+    const neverRead = canRetire && !readLately.has(path) && withReceipts.some((other) => other !== path);
+    return unreadInLog.length > 0 ? [{ path, unread: unreadInLog, wholeLog, neverRead }] : [];
   });
-  return { states, overdue: states.filter(({ overdue }) => overdue), unread, cycles };
+  const having = (mark: 'overdue' | 'dueNow') => states.filter((state) => state[mark]);
+  return { states, overdue: having('overdue'), dueNow: having('dueNow'), unread, cycles };
 }

@@ -1,6 +1,6 @@
 import { isOwnCommit, type Commit } from '../commits/commit.ts';
-import type { Entry } from '../decisions/entry.ts';
 import { citedKeys } from '../decisions/ids.ts';
+import type { FollowUp } from '../notes/follow-ups.ts';
 import { receiptKeysIn, type Receipt } from './receipts.ts';
 
 /** What a clone carries that shows an entry was looked at. */
@@ -11,16 +11,18 @@ export interface Evidence {
 }
 
 /** For each entry, by `receiptKey`, the days up to today with a recorded read or citation. */
-export function readDates(entries: Entry[], evidence: Evidence, today: string): Map<string, Set<string>> {
+export function readDates(followUps: FollowUp[], evidence: Evidence, today: string): Map<string, Set<string>> {
   const dates = new Map<string, Set<string>>();
-  const record = (date: string | null, identities: Iterable<string>, own?: string | null) => {
+  const record = (date: string | null, keys: Iterable<string>, own?: string | null) => {
     if (date === null || date > today) return;
-    for (const identity of identities)
-      if (identity !== own) dates.set(identity, (dates.get(identity) ?? new Set()).add(date));
+    for (const key of keys) if (key !== own) dates.set(key, (dates.get(key) ?? new Set()).add(date));
   };
   for (const receipt of evidence.receipts) record(receipt.date, receiptKeysIn(receipt));
   for (const commit of evidence.commits) if (!isOwnCommit(commit)) record(commit.date, citedKeys(commit.message));
-  for (const { date, text, key } of entries) record(date, citedKeys(text), key);
+  for (const { entry, notes } of followUps) {
+    record(entry.date, citedKeys(entry.text), entry.key);
+    for (const { date, text } of notes) record(date, [entry.key ?? '', ...citedKeys(text)]);
+  }
   for (const { date, text } of evidence.worklogSteps) record(date, citedKeys(text));
   return dates;
 }

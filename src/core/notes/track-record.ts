@@ -1,0 +1,38 @@
+import { compareText, groupBy } from '../collections.ts';
+import type { Entry } from '../decisions/entry.ts';
+import { endReason, homeLogOf, isFinished, type FollowUp } from './follow-ups.ts';
+import type { Outcome } from './notes.ts';
+
+export type Tally = Record<Outcome | 'unjudged', number>;
+
+/** How the decisions that have ended turned out. */
+export interface TrackRecord {
+  logs: ({ path: string } & Tally)[];
+  kinds: ({ kind: string } & Tally)[];
+  misses: { entry: Entry; reason: string | null }[];
+}
+
+/** A record, or an entry of a free-form log, states no kind. */
+const PLAIN_KIND = 'decision';
+
+function tallies(ended: FollowUp[], nameOf: (entry: Entry) => string): [string, Tally][] {
+  const groups = [...groupBy(ended, ({ entry }) => nameOf(entry))].sort(([a], [b]) => compareText(a, b));
+  return groups.map(([name, group]) => {
+    const tally = { met: 0, missed: 0, mixed: 0, unjudged: 0 };
+    for (const { outcome } of group) tally[outcome ?? 'unjudged'] += 1;
+    return [name, tally];
+  });
+}
+
+/** A promoted entry is done, and so it counts. */
+export function trackRecord(all: FollowUp[]): TrackRecord {
+  const ended = all.filter((followUp) => isFinished(followUp) || followUp.rule);
+  const ownKind = ({ kind }: Entry) => kind?.toLowerCase() ?? PLAIN_KIND;
+  return {
+    logs: tallies(ended, homeLogOf).map(([path, tally]) => ({ path, ...tally })),
+    kinds: tallies(ended, ownKind).map(([kind, tally]) => ({ kind, ...tally })),
+    misses: ended
+      .filter(({ outcome }) => outcome === 'missed')
+      .map((followUp) => ({ entry: followUp.entry, reason: endReason(followUp) })),
+  };
+}
