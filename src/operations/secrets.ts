@@ -1,5 +1,6 @@
 import { UserError } from '../core/errors.ts';
 import { isText } from '../core/files.ts';
+import type { Mask } from '../core/secrets/mask.ts';
 import { readCredentials } from '../repo/credentials.ts';
 import type { Repo } from '../repo/git.ts';
 
@@ -25,6 +26,13 @@ export async function refuseSecrets(fields: Record<string, string | undefined>, 
         field,
       );
   }
+}
+
+/** The mask for all that is shown to people or put in a briefing: it knows this clone's credentials too. */
+export async function openMask(repo: Repo): Promise<Mask> {
+  const [{ maskOf }, stored] = await Promise.all([import('../core/secrets/mask.ts'), storedSecrets(repo)]);
+  // To mask a word such as `postgres` wherever it stands would only point it out.
+  return maskOf(stored.map(({ value }) => value).filter((value) => !/^\p{L}\p{Ll}{0,7}$/u.test(value)));
 }
 
 /** The secrets in the clone's credentials, each with its memory's key. */

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { isError } from '../core/findings.ts';
+import { sentences, type Text } from '../core/messages/message.ts';
+import type { Say } from '../core/messages/say.ts';
 import { checkChange } from '../operations/check/change.ts';
 import { read } from '../operations/read.ts';
 import { addDecision } from '../operations/write/add.ts';
 import { answer } from '../operations/write/answer.ts';
-import type { Outcome } from '../operations/write/draft.ts';
 import { why } from '../operations/why.ts';
 import { checkJson } from '../render/json.ts';
 import { renderWhy } from '../render/why.ts';
@@ -12,7 +13,18 @@ import { tool } from './tool.ts';
 
 const text = (about: string) => z.string().describe(about);
 
-const outcome = ({ id, summary, paths, warnings }: Outcome) => ({ data: { version: 1, id, summary, paths, warnings } });
+const outcome = (
+  { id, summary, paths, warnings }: { id?: string; summary: Text | Text[]; paths: string[]; warnings: Text[] },
+  say: Say,
+) => ({
+  data: {
+    version: 1,
+    id,
+    summary: say(sentences(...[summary].flat())),
+    paths,
+    warnings: warnings.map((warning) => say(warning)),
+  },
+});
 
 export const DECISION_TOOLS = [
   tool('read', {
@@ -46,7 +58,7 @@ export const DECISION_TOOLS = [
       paths: z.array(z.string()).optional().describe('Globs of the files that it governs.'),
       supersedes: text('The id of the decision that it corrects, which is ended and archived.').optional(),
     },
-    run: async (input, { repo, today }) => outcome(await addDecision(repo, input, { today: today() })),
+    run: async (input, { repo, today, say }) => outcome(await addDecision(repo, input, { today: today() }), say),
   }),
   tool('end_decision', {
     description: 'Ends an active decision, and moves it to the archive with its words unchanged.',
@@ -55,8 +67,8 @@ export const DECISION_TOOLS = [
       id: text('The decision, such as "ads-001".'),
       status: z.enum(['done', 'cancelled']).describe('"done": it was carried out. "cancelled": it no longer holds.'),
     },
-    run: async ({ id, status }, { repo, today }) =>
-      outcome(await answer(repo, { action: status === 'done' ? 'done' : 'cancel', id }, { today: today() })),
+    run: async ({ id, status }, { repo, today, say }) =>
+      outcome(await answer(repo, { action: status === 'done' ? 'done' : 'cancel', id }, { today: today() }), say),
   }),
   tool('check', {
     description:

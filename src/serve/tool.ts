@@ -1,11 +1,12 @@
 import type { McpServer, ToolAnnotations } from '@modelcontextprotocol/server';
 import * as z from 'zod';
-import { describeError } from '../core/errors.ts';
+import { errorMessage } from '../core/errors.ts';
+import type { Text } from '../core/messages/message.ts';
 import type { ServerContext } from './context.ts';
 
 /** Text for the agent to read, or data in the shape that the command's JSON has. */
 type Result = ({ text: string; data?: undefined } | { data: Record<string, unknown>; text?: undefined }) & {
-  notes?: string[];
+  notes?: Text[];
 };
 
 interface Definition<Shape extends z.ZodRawShape> {
@@ -45,9 +46,12 @@ export function tool<Shape extends z.ZodRawShape>(
     void server.registerTool(name, { description, inputSchema, annotations }, async (given) => {
       try {
         const { text, data, notes = [] } = await inTurn(() => run(given as z.output<z.ZodObject<Shape>>, context));
-        return { content: [text ?? JSON.stringify(data), ...notes].map(asText), structuredContent: data };
+        return {
+          content: [text ?? JSON.stringify(data), ...notes.map((note) => context.say(note))].map(asText),
+          structuredContent: data,
+        };
       } catch (error) {
-        return { content: [asText(describeError(error))], isError: true };
+        return { content: [asText(context.say(errorMessage(error)))], isError: true };
       }
     });
 }

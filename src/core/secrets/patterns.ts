@@ -30,6 +30,7 @@ const ISSUED_TOKENS = [
   String.raw`ya29\.[\w-]{30}`,
   String.raw`glpat-[\w-]{20}`,
   String.raw`gh[pousr]_[A-Za-z\d]{30}`,
+  String.raw`ghs_\d{1,12}_[\w-]{10,2000}(?:\.[\w-]{1,8000}){0,2}`,
   String.raw`hf_[A-Za-z\d]{30}`,
   String.raw`pypi-AgE[\w-]{30}`,
   String.raw`sk-(?:ant-|proj-|or-)[\w-]{30}`,

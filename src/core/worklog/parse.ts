@@ -3,13 +3,13 @@ import { unescapeMarkdown } from '../markdown/escapes.ts';
 import { scanMarkdown, type Scan } from '../markdown/scan.ts';
 import { loadText, storeText } from '../markdown/verbatim.ts';
 import { lineEndOf, oneLine, plainHyphens, trimCharacters } from '../text.ts';
-import { isStepKind, type Step, type StepKind } from './tasks.ts';
+import { isStepKind, type Step } from './tasks.ts';
 
 const BRACKETED = /^\[([^\]]*)\](?!\()(.*)$/;
 const BARE = /^(\d{4}-[\d-]+(?:[T ]\d[\d:.+-]*Z?)?)(.*)$/i;
 
 function readHeading(text: string): { time: string; kind: string } | null {
-  const heading = oneLine(plainHyphens(unescapeMarkdown(text.slice(0, 200))));
+  const heading = oneLine(plainHyphens(unescapeMarkdown(text.slice(0, 2000))));
   const [, time, rest = ''] = BRACKETED.exec(heading) ?? BARE.exec(heading) ?? [];
   const kind = trimCharacters(rest.toLowerCase(), ' *_:');
   return time !== undefined && (/^ ?\d{4}-/.test(time) || isStepKind(kind)) ? { time: time.trim(), kind } : null;
@@ -36,7 +36,7 @@ export function appendBlock(worklog: string, block: string): string {
   return worklog + `${gap}${block}\n`.replaceAll('\n', lineEndOf(worklog));
 }
 
-export function formatStep(now: Date, kind: StepKind, text: string): string {
+export function formatStep(now: Date, kind: string, text: string): string {
   const heading = `## [${now.toISOString().replace(/\.\d+/, '')}] ${kind}`;
   return text ? `${heading}\n\n${storeText(text)}` : heading;
 }

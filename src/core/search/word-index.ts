@@ -1,0 +1,67 @@
+import { groupBy } from '../collections.ts';
+import { keyWords, rootsOf } from './words.ts';
+
+/** What is searched of an item. A word in the title counts twice as much as one in the text. */
+export interface Texts {
+  title: string;
+  text: string;
+}
+
+export const IN_TITLE = 1;
+const IN_TEXT = 0.5;
+
+/** Where a word stands, in any of its forms. */
+export interface Hits {
+  /** The forms that the items have. */
+  forms: ReadonlySet<string>;
+  /** For each item that has one, by its position, how much it counts there. */
+  items: Map<number, number>;
+  /** The fewer items have the word, the more it tells. */
+  rarity: number;
+}
+
+export interface WordIndex {
+  /** The key words of each item's title. */
+  titles: string[][];
+  /** `isAlike` accepts more words as forms of this one than its roots do. */
+  hits: (word: string, isAlike?: (other: string) => boolean) => Hits;
+}
+
+/** A short log is weighed as if it were this long, or every word in it would seem common. */
+const FEWEST_ITEMS = 20;
+
+export function indexWords(items: Texts[]): WordIndex {
+  const placesOf = (wordsOfEach: string[][]) => {
+    const places = new Map<string, number[]>();
+    wordsOfEach.forEach((words, item) => {
+      for (const word of words) places.get(word)?.push(item) ?? places.set(word, [item]);
+    });
+    return places;
+  };
+  const titles = items.map(({ title }) => keyWords(title));
+  const [inTitles, inTexts] = [placesOf(titles), placesOf(items.map(({ text }) => (text ? keyWords(text) : [])))];
+  const vocabulary = [...new Set([...inTitles.keys(), ...inTexts.keys()])];
+  const byRoot = groupBy(
+    vocabulary.flatMap((word) => rootsOf(word).map((root) => ({ root, word }))),
+    ({ root }) => root,
+  );
+
+  const find = (wanted: string, alike: string[]): Hits => {
+    const related = rootsOf(wanted).flatMap((root) => byRoot.get(root) ?? []);
+    const forms = new Set([...related.map(({ word }) => word), ...alike]);
+    const found = new Map<number, number>();
+    for (const form of forms) for (const item of inTexts.get(form) ?? []) found.set(item, IN_TEXT);
+    for (const form of forms) for (const item of inTitles.get(form) ?? []) found.set(item, IN_TITLE);
+    return { forms, items: found, rarity: Math.log(1 + Math.max(items.length, FEWEST_ITEMS) / (found.size || 1)) };
+  };
+  const known = new Map<string, Hits>();
+  return {
+    titles,
+    hits(word, isAlike) {
+      if (isAlike) return find(word, vocabulary.filter(isAlike));
+      const hits = known.get(word) ?? find(word, []);
+      known.set(word, hits);
+      return hits;
+    },
+  };
+}
