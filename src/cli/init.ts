@@ -4,7 +4,6 @@ import type { Language } from '../core/decisions/vocabulary.ts';
 import { isError } from '../core/findings.ts';
 import { counted } from '../core/text.ts';
 import type { InitResult } from '../operations/init/init.ts';
-import type { Colours } from '../render/colours.ts';
 import { printable } from '../render/printable.ts';
 import type { Session } from './session.ts';
 
@@ -36,11 +35,11 @@ export function addInitCommand(program: Command, session: Session): void {
         cli: session.program,
         today: session.today(),
       });
-      session.print(describeInit(result, session.colours));
+      session.print(describeInit(result, session));
     });
 }
 
-function describeInit({ steps, trial }: InitResult, { green, dim, yellow }: Colours): string {
+function describeInit({ steps, trial }: InitResult, { colours: { green, dim, yellow }, say }: Session): string {
   const labels = { found: dim('found'), wrote: green('wrote'), kept: dim('kept '), todo: yellow('to do') };
   const ordered = [...steps.filter(({ kind }) => kind !== 'todo'), ...steps.filter(({ kind }) => kind === 'todo')];
   const failing = new Set(trial.findings.filter(isError).map(({ commit }) => commit)).size;
@@ -51,7 +50,7 @@ function describeInit({ steps, trial }: InitResult, { green, dim, yellow }: Colo
   ];
   const blocks = [
     ordered
-      .map(({ kind, text }) => `${labels[kind]}  ${printable(text.trim()).replaceAll('\n', '\n       ')}`)
+      .map(({ kind, text }) => `${labels[kind]}  ${printable(say(text).trim()).replaceAll('\n', '\n       ')}`)
       .join('\n'),
     trial.commits > 0 ? fare.join('\n') : 'There are no commits to try the commit rules on yet.',
     'Next: commit these files, and record a decision with `tinjau add`.',

@@ -8,6 +8,7 @@ import { WORDING } from '../../core/decisions/write/wording.ts';
 import { UserError } from '../../core/errors.ts';
 import { isText } from '../../core/files.ts';
 import { toFindings, type Finding } from '../../core/findings.ts';
+import { message } from '../../core/messages/message.ts';
 import { counted, quoted } from '../../core/text.ts';
 import { taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import { logItem, starterConfig, STRICT_RULES } from '../../render/starter-config.ts';
@@ -80,7 +81,7 @@ function logSteps({ repo, decisions, sources }: Workspace, uncovered: LogSource[
   const found = [
     ...covered.map(({ path, entries }) => `${path}, with ${counted(entries.length, 'entry', 'entries')}`),
     ...decisions.unreadable.map(({ path }) => path),
-    ...uncovered.map((log) => `${log.path}: ${describeSource(log)}`),
+    ...uncovered.map((log) => message('init.found.source', { path: log.path, kind: describeSource(log) })),
   ];
   if (found.length > 0) return found.map((text) => ({ kind: 'found', text }));
   const { folder, firstLog, logTitle, introduction } = WORDING[language];

@@ -1,4 +1,5 @@
 import type { TextFile } from '../../core/files.ts';
+import type { Text } from '../../core/messages/message.ts';
 import { readFromDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { writeText } from '../../repo/write.ts';
@@ -6,7 +7,7 @@ import { writeText } from '../../repo/write.ts';
 /** One line of what `init` reports. `todo` is something that only the user can do. */
 export interface Step {
   kind: 'found' | 'wrote' | 'kept' | 'todo';
-  text: string;
+  text: Text;
 }
 
 /** Writes a file unless there is one. */

@@ -1,1 +1,3 @@
-export const init = {};
+export const init = {
+  'init.found.source': ({ path, kind }: { path: string; kind: string }) => `${path}: ${kind}`,
+};
