@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import type { Say } from '../core/messages/say.ts';
 import type { ServerContext } from '../serve/context.ts';
 import { wholeNumber } from './options.ts';
 import type { Session } from './session.ts';
@@ -11,15 +12,15 @@ export function addServerCommands(program: Command, session: Session): void {
   const context = async (): Promise<ServerContext> => ({ repo: await session.repo(), now, today, note, say });
   program
     .command('mcp')
-    .description('serve decisions, memories and worklogs by MCP, on standard input and output')
+    .description(say('mcp.help'))
     .action(async () => {
       const { serveMcp } = await import('../serve/mcp.ts');
       serveMcp(await context(), program.version() ?? '');
     });
   program
     .command('serve')
-    .description('serve memories and worklogs by HTTP on 127.0.0.1, to callers that send TINJAU_TOKEN')
-    .option('--port <number>', '0 takes a free one', portNumber, USUAL_PORT)
+    .description(say('http.help'))
+    .option('--port <number>', say('http.help.port'), (value) => portNumber(value, say), USUAL_PORT)
     .action(async ({ port }: { port: number }) => {
       const [{ serveHttp }, { randomBytes }] = await Promise.all([import('../serve/http.ts'), import('node:crypto')]);
       const given = session.env.TINJAU_TOKEN?.trim() ?? '';
@@ -29,7 +30,8 @@ export function addServerCommands(program: Command, session: Session): void {
     });
 }
 
-function portNumber(value: string): number {
-  if (wholeNumber(value) > HIGHEST_PORT) throw new InvalidArgumentError(`The highest port is ${HIGHEST_PORT}.`);
+function portNumber(value: string, say: Say): number {
+  if (wholeNumber(value) > HIGHEST_PORT)
+    throw new InvalidArgumentError(say('http.highestPort', { port: HIGHEST_PORT }));
   return Number(value);
 }

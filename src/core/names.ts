@@ -1,4 +1,5 @@
 import { UserError } from './errors.ts';
+import { message } from './messages/message.ts';
 
 /** A memory's key or a task's id, which is also its file's name. */
 export const isName = (text: string): boolean => /^[a-z\d][\w.-]{0,99}$/i.test(text);
@@ -7,8 +8,7 @@ export const NAME_RULE = 'Use 1 to 100 of a-z, 0-9, ".", "_" and "-", starting w
 
 export function requireName(text: string, field: 'key' | 'task'): string {
   if (isName(text)) return text.toLowerCase();
-  const noun = field === 'key' ? 'key' : 'task id';
-  throw new UserError(text ? `That is no valid ${noun}.` : `The ${noun} is missing.`, NAME_RULE, field);
+  throw new UserError(message(`name.${text ? 'invalid' : 'missing'}.${field}`), message('name.fix'), field);
 }
 
 export const nameOfFile = (path: string): string => path.slice(path.lastIndexOf('/') + 1, -'.md'.length).toLowerCase();

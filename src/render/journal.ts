@@ -1,7 +1,8 @@
 import { splitMessage } from '../core/commits/commit.ts';
 import { displayName, statusText } from '../core/decisions/entry.ts';
 import type { Memory } from '../core/memory/memory.ts';
-import { counted, oneLine, shorten } from '../core/text.ts';
+import { english, type Say } from '../core/messages/say.ts';
+import { oneLine, shorten } from '../core/text.ts';
 import type { HandOver } from '../core/worklog/hand-over.ts';
 import type { Task } from '../core/worklog/tasks.ts';
 import type { Colours } from './colours.ts';
@@ -10,24 +11,24 @@ import { printable, printableLine } from './printable.ts';
 const indented = (text: string) => printable(text.trimEnd()).replace(/^(?=.)/gm, '  ');
 
 /** `key (mistake, high priority, assumed)`. Only a confidence of 1 passes for verified. */
-export function memoryLabel({ key, category, priority, confidence }: Memory): string {
-  const trust = confidence === 1 ? 'verified' : `assumed, confidence ${confidence}`;
-  return `${key} (${[category, ...(priority === 'normal' ? [] : [`${priority} priority`]), trust].join(', ')})`;
+export const memoryLabel = ({ key, category, priority, confidence }: Memory, say: Say = english): string =>
+  say('memory.label', { key, category, priority, confidence });
+
+function memoryHeading(memory: Memory, say: Say, { bold, dim }: Colours): string {
+  const details = say('memory.details', { tags: memory.tags, updated: memory.updated });
+  return `${bold(memoryLabel(memory, say))} ${dim(printableLine(details))}`;
 }
 
-function memoryHeading(memory: Memory, { bold, dim }: Colours): string {
-  const details = `tags: ${memory.tags.join(', ')}${memory.updated ? `; updated ${memory.updated}` : ''}`;
-  return `${bold(memoryLabel(memory))} ${dim(printableLine(details))}`;
+export const renderMemory = (memory: Memory, say: Say, colours: Colours): string =>
+  `${memoryHeading(memory, say, colours)}\n${printable(memory.content)}\n`;
+
+const memoryBlock = (memory: Memory, say: Say, colours: Colours) =>
+  `${memoryHeading(memory, say, colours)}\n${indented(memory.content)}`;
+
+export function renderMemories(memories: Memory[], say: Say, colours: Colours): string {
+  const blocks = memories.map((memory) => memoryBlock(memory, say, colours));
+  return `${[...blocks, say('memory.count', { count: memories.length })].join('\n\n')}\n`;
 }
-
-export const renderMemory = (memory: Memory, colours: Colours): string =>
-  `${memoryHeading(memory, colours)}\n${printable(memory.content)}\n`;
-
-const memoryBlock = (memory: Memory, colours: Colours) =>
-  `${memoryHeading(memory, colours)}\n${indented(memory.content)}`;
-
-export const renderMemories = (memories: Memory[], colours: Colours): string =>
-  `${[...memories.map((memory) => memoryBlock(memory, colours)), `${counted(memories.length, 'memory', 'memories')}.`].join('\n\n')}\n`;
 
 /** A failed command is named at the start of its error, and the cause is mostly at the end. */
 export function errorGist(text: string, length: number): string {
@@ -36,43 +37,45 @@ export function errorGist(text: string, length: number): string {
   return `${shorten(line, length / 2)} ${line.slice(1 - length / 2).replace(/^[\uDC00-\uDFFF]/, '')}`;
 }
 
-export function renderTasks(tasks: Task[], { bold, red }: Colours): string {
+export function renderTasks(tasks: Task[], say: Say, { bold, red }: Colours): string {
   const width = tasks.reduce((widest, { id }) => Math.max(widest, id.length), 0);
   const rows = tasks.flatMap(({ id, status, updated, goal, summary, lastError }) => [
-    `${bold(printableLine(id).padEnd(width))}  ${status.padEnd(8)}  ${printableLine(`${updated?.slice(0, 10) ?? ''}  ${shorten(summary ?? goal ?? '', 100)}`)}`,
-    ...(status === 'open' && lastError ? [`  ${red('last error:')} ${printableLine(errorGist(lastError, 160))}`] : []),
+    `${bold(printableLine(id).padEnd(width))}  ${say(`task.status.${status}`).padEnd(8)}  ${printableLine(`${updated?.slice(0, 10) ?? ''}  ${shorten(summary ?? goal ?? '', 100)}`)}`,
+    ...(status === 'open' && lastError
+      ? [`  ${red(say('task.lastError'))} ${printableLine(errorGist(lastError, 160))}`]
+      : []),
   ]);
   const open = tasks.filter(({ status }) => status === 'open').length;
-  return `${[...rows, ...(rows.length > 0 ? [''] : []), `${counted(tasks.length, 'task')}, ${open} open.`].join('\n')}\n`;
+  return `${[...rows, ...(rows.length > 0 ? [''] : []), say('task.count', { count: tasks.length, open })].join('\n')}\n`;
 }
 
-export function renderHandOver({ task, commits, decisions, memories }: HandOver, colours: Colours): string {
+export function renderHandOver({ task, commits, decisions, memories }: HandOver, say: Say, colours: Colours): string {
   const { bold, dim, red } = colours;
   const section = (title: string, blocks: string[]) => (blocks.length > 0 ? [bold(title), ...blocks] : []);
   const blocks = [
-    `${bold(`Task ${task.id} is ${task.status}.`)} ${dim(printableLine(task.path))}`,
+    `${bold(say('task.is', { id: task.id, status: say(`task.status.${task.status}`) }))} ${dim(printableLine(task.path))}`,
     ...task.steps.map(({ time, kind, text }) =>
       [`${dim(printableLine(time))} ${(kind === 'error' ? red : bold)(printableLine(kind))}`, indented(text)]
         .join('\n')
         .trimEnd(),
     ),
     ...section(
-      'Commits that name it',
+      say('task.commits'),
       commits.map(({ sha, date, message }) => {
         const { subject, body } = splitMessage(message);
         return `${dim(`${sha.slice(0, 7)} ${date}`)} ${printableLine(subject)}\n${indented(body.join('\n').trim())}`.trimEnd();
       }),
     ),
     ...section(
-      'Decisions cited',
+      say('task.decisions'),
       decisions.map((entry) => {
-        const heading = printableLine(`${displayName(entry)} ${entry.title} (${statusText(entry)})`);
+        const heading = printableLine(`${displayName(entry)} ${entry.title} (${say(statusText(entry))})`);
         return `${heading} ${dim(printableLine(`${entry.path}:${entry.line}`))}\n${indented(entry.why ?? '')}`.trimEnd();
       }),
     ),
     ...section(
-      'Memories cited',
-      memories.map((memory) => memoryBlock(memory, colours)),
+      say('task.memories'),
+      memories.map((memory) => memoryBlock(memory, say, colours)),
     ),
   ];
   return `${blocks.join('\n\n')}\n`;

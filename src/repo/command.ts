@@ -1,7 +1,7 @@
-import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { delimiter, join } from 'node:path';
+import spawn from 'cross-spawn';
 
 /** Far more than is recorded, so that a secret is seen whole before the text is cut. */
 const KEPT_CHARACTERS = 64_000;
@@ -13,21 +13,24 @@ export interface Ending {
   signal: string | null;
   /** The end of standard output and standard error, as they came. */
   output: string;
+  /** The system's error code, where the program could not be started. */
+  notStarted?: string;
 }
 
 /** Runs a command with no shell on this process's standard streams, and outlives it where both get a signal. */
 export function passThrough([program = '', ...args]: string[], cwd: string): Promise<Ending> {
   return new Promise((resolve) => {
+    // On Windows, `npm` and its like are scripts, which Node alone does not start.
     const child = spawn(program, args, { cwd, stdio: ['inherit', 'pipe', 'pipe'] });
     let output = '';
     for (const name of ['stdout', 'stderr'] as const) {
       const decoder = new TextDecoder();
-      child[name].pipe(process[name], { end: false });
-      child[name].on('data', (bytes: Buffer) => {
+      child[name]?.pipe(process[name], { end: false });
+      child[name]?.on('data', (bytes: Buffer) => {
         output = (output + decoder.decode(bytes, { stream: true })).slice(-KEPT_CHARACTERS);
       });
       // Where the reader has gone, the command must learn of it too, or it would wait for ever.
-      process[name].once('error', () => child[name].destroy());
+      process[name].once('error', () => child[name]?.destroy());
     }
     const forward = (signal: NodeJS.Signals) => child.kill(signal);
     for (const signal of FORWARDED) process.on(signal, forward);
@@ -35,12 +38,9 @@ export function passThrough([program = '', ...args]: string[], cwd: string): Pro
       for (const signal of FORWARDED) process.off(signal, forward);
       resolve(ending);
     };
-    child.on('error', ({ code }: NodeJS.ErrnoException) => {
-      const missing = code === 'ENOENT';
-      const said = `${program}: ${missing ? 'command not found' : `cannot be run (${code ?? 'no cause given'})`}\n`;
-      process.stderr.write(said);
-      end({ status: missing ? 127 : 126, signal: null, output: said });
-    });
+    child.on('error', ({ code = 'UNKNOWN' }: NodeJS.ErrnoException) =>
+      end({ status: code === 'ENOENT' ? 127 : 126, signal: null, output: '', notStarted: code }),
+    );
     child.on('close', (code, signal) =>
       end({ status: signal ? 128 + constants.signals[signal] : (code ?? 1), signal, output }),
     );

@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
+import * as z from 'zod';
 import { UserError } from '../core/errors.ts';
+import { message } from '../core/messages/message.ts';
 import { withStatus } from './refusal.ts';
 
 const MAX_BODY_BYTES = 1024 * 1024;
-
-export type Body = Record<string, unknown>;
 
 /** Past the limit it refuses at once, and discards the rest so that the client can still read the answer. */
 function readBytes(request: IncomingMessage): Promise<Buffer> {
@@ -14,8 +14,7 @@ function readBytes(request: IncomingMessage): Promise<Buffer> {
     request.on('data', (chunk: Buffer) => {
       size += chunk.length;
       if (size <= MAX_BODY_BYTES) chunks.push(chunk);
-      else
-        reject(withStatus(413, new UserError('The body is larger than 1 MB.', 'Keep the part that matters.', 'body')));
+      else reject(withStatus(413, new UserError(message('http.largeBody'), message('http.largeBody.fix'), 'body')));
     });
     request.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
   });
@@ -29,19 +28,21 @@ function parseJson(bytes: Buffer): unknown {
   }
 }
 
-export async function readBody(request: IncomingMessage): Promise<Body> {
-  const body = parseJson(await readBytes(request));
-  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Body;
-  throw new UserError(
-    'The body is not a JSON object.',
-    'Send one in UTF-8, such as {"kind": "start", "content": "…"}.',
-    'body',
-  );
-}
+/** A text that is absent is empty, for the operation to refuse in its own words. */
+const text = z
+  .string()
+  .nullish()
+  .transform((value) => value ?? '');
 
-/** A field that is absent is empty, for the operation to refuse in its own words. */
-export function textField(body: Body, field: string): string {
-  const value = body[field] ?? '';
-  if (typeof value === 'string') return value;
-  throw new UserError(`"${field}" is not text.`, 'Send a JSON string.', field);
+/** The body as an object in which the named fields are texts. Others are as they were sent. */
+export async function readBody<Field extends string>(
+  request: IncomingMessage,
+  texts: Field[],
+): Promise<Record<Field, string>> {
+  const schema = z.looseObject(Object.fromEntries(texts.map((name) => [name, text])));
+  const { data, error } = schema.safeParse(parseJson(await readBytes(request)));
+  if (data) return data as Record<Field, string>;
+  const field = error.issues[0]?.path[0]?.toString();
+  if (field) throw new UserError(message('http.notText', { field }), message('http.notText.fix'), field);
+  throw new UserError(message('http.notObject'), message('http.notObject.fix'), 'body');
 }

@@ -1,10 +1,11 @@
-import { english } from '../core/messages/say.ts';
+import { message } from '../core/messages/message.ts';
+import type { Say } from '../core/messages/say.ts';
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { unescape } from 'node:querystring';
-import { describeError, UserError } from '../core/errors.ts';
+import { errorMessage, UserError } from '../core/errors.ts';
 import { toJson } from '../render/printable.ts';
 import { readBody } from './body.ts';
 import type { ServerContext } from './context.ts';
@@ -26,26 +27,26 @@ export async function serveHttp(
     route(context, token, request, response).then(
       (answer) => send(200, answer),
       (error: unknown) => {
-        if (!(error instanceof UserError)) context.note(`error: ${describeError(error)}`);
-        send(statusOf(error), errorJson(error));
+        if (!(error instanceof UserError)) context.note(message('server.error', { problem: errorMessage(error) }));
+        send(statusOf(error), errorJson(error, context.say));
       },
     );
   });
   await once(server.listen(port, LOOPBACK), 'listening').catch((error: unknown) => {
     throw new UserError(
-      `Port ${port} cannot be used: ${describeError(error)}`,
-      'Name another with --port; 0 takes a free one.',
+      message('http.portTaken', { port, problem: errorMessage(error) }),
+      message('http.portTaken.fix'),
     );
   });
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
 }
 
-function errorJson(error: unknown) {
-  const { message, fix, field } = error instanceof UserError ? error : new UserError(describeError(error));
+function errorJson(error: unknown, say: Say) {
+  const { problem, fix, field } = error instanceof UserError ? error : new UserError(errorMessage(error));
   return {
     version: 1,
-    error: message,
-    fix: fix ? english(fix) : null,
+    error: say(problem),
+    fix: fix ? say(fix) : null,
     field: field === 'task' ? 'task_id' : (field ?? null),
   };
 }
@@ -57,21 +58,24 @@ async function route(context: ServerContext, token: string, request: IncomingMes
   const sent = /^bearer +(.*)/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
   if (!timingSafeEqual(hashOf(sent), hashOf(token))) {
     response.setHeader('www-authenticate', 'Bearer');
-    const fix = 'Send "Authorization: Bearer" with the value of TINJAU_TOKEN.';
-    throw withStatus(401, new UserError('The token is missing or wrong.', fix, 'authorization'));
+    throw withStatus(401, new UserError(message('http.token'), message('http.token.fix'), 'authorization'));
   }
   const [path = '', ...rest] = (request.url ?? '').split('?');
   const [pattern, methods] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
   if (!pattern || !methods) {
-    const fix = 'The routes are /memory, /memory/:key, /worklog/:task_id, /mind/tasks and /mind/task/:id/complete.';
-    throw withStatus(404, new UserError('There is no such route.', fix, 'path'));
+    throw withStatus(404, new UserError(message('http.route'), message('http.route.fix'), 'path'));
   }
   const handle = methods[request.method ?? ''];
   if (!handle) {
     const allowed = Object.keys(methods).join(', ');
     response.setHeader('allow', allowed);
-    throw withStatus(405, new UserError('The route has no such method.', `Use ${allowed}.`, 'method'));
+    throw withStatus(405, new UserError(message('http.method'), message('http.method.fix', { allowed }), 'method'));
   }
   const name = unescape(pattern.exec(path)?.[1] ?? '');
-  return handle({ ...context, name, query: new URLSearchParams(rest.join('?')), body: () => readBody(request) });
+  return handle({
+    ...context,
+    name,
+    query: new URLSearchParams(rest.join('?')),
+    body: (texts) => readBody(request, texts),
+  });
 }

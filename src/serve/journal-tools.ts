@@ -53,10 +53,10 @@ export const JOURNAL_TOOLS = [
       category: z.enum(CATEGORIES).optional(),
     },
     run: (input, { repo }) => {
-      const { memories, notes } = findMemories(repo, input);
+      const { memories, warnings } = findMemories(repo, input);
       const rest =
         memories.length > MOST_FOUND ? [`${memories.length - MOST_FOUND} more match. Narrow the search.`] : [];
-      return { data: memoriesJson(memories.slice(0, MOST_FOUND)), notes: [...notes, ...rest] };
+      return { data: memoriesJson(memories.slice(0, MOST_FOUND)), notes: [...warnings, ...rest] };
     },
   }),
   tool('forget_memory', {
@@ -86,8 +86,8 @@ export const JOURNAL_TOOLS = [
     effect: 'none',
     input: {},
     run: (_, { repo }) => {
-      const { tasks, notes } = listTasks(repo);
-      return { data: tasksJson(tasks), notes };
+      const { tasks, warnings } = listTasks(repo);
+      return { data: tasksJson(tasks), notes: warnings };
     },
   }),
   tool('show_task', {

@@ -1,4 +1,5 @@
 import { UserError } from '../core/errors.ts';
+import { message } from '../core/messages/message.ts';
 import { findMemories } from '../operations/memory/find.ts';
 import { getMemory, noSuchMemory } from '../operations/memory/recall.ts';
 import { forgetMemory, setMemory } from '../operations/memory/write.ts';
@@ -6,7 +7,6 @@ import { listTasks, noSuchTask, taskIn, worklogOf } from '../operations/tasks/li
 import { showTask } from '../operations/tasks/show.ts';
 import { addStep } from '../operations/tasks/step.ts';
 import { handOverJson, memoriesJson, memoryJson, taskJson, tasksJson } from '../render/journal-json.ts';
-import { textField, type Body } from './body.ts';
 import type { ServerContext } from './context.ts';
 import { withStatus } from './refusal.ts';
 
@@ -14,7 +14,8 @@ export interface Call extends ServerContext {
   /** The key or task id in the path. */
   name: string;
   query: URLSearchParams;
-  body: () => Promise<Body>;
+  /** The JSON that was sent, in which these fields must be texts. */
+  body: <Field extends string>(texts: Field[]) => Promise<Record<Field, string>>;
 }
 
 type Handler = (call: Call) => object | Promise<object>;
@@ -22,16 +23,14 @@ type Handler = (call: Call) => object | Promise<object>;
 const POSTED_KINDS = ['start', 'progress', 'error', 'close'] as const;
 
 const postMemory: Handler = async ({ repo, today, body }) => {
-  const sent = await body();
-  const input = { ...sent, key: textField(sent, 'key'), content: textField(sent, 'content') };
-  const { memory, changed } = await setMemory(repo, input, today());
+  const { memory, changed } = await setMemory(repo, await body(['key', 'content']), today());
   return { ...memoryJson(memory), changed };
 };
 
 const queryMemories: Handler = ({ repo, query, note }) => {
   const [words, tag, category] = ['q', 'tag', 'category'].map((name) => query.get(name) ?? undefined);
-  const { memories, notes } = findMemories(repo, { words, tag, category });
-  notes.forEach(note);
+  const { memories, warnings } = findMemories(repo, { words, tag, category });
+  warnings.forEach(note);
   return memoriesJson(memories);
 };
 
@@ -47,13 +46,10 @@ const deleteMemory: Handler = async ({ repo, name }) => {
 };
 
 const postStep: Handler = async ({ repo, name, now, body }) => {
-  const sent = await body();
-  const kind = POSTED_KINDS.find((known) => known === textField(sent, 'kind').toLowerCase());
-  if (!kind) {
-    const fix = `Send one of ${POSTED_KINDS.join(', ')}. A task is completed at /mind/task/:id/complete.`;
-    throw new UserError('The kind is missing or unknown.', fix, 'kind');
-  }
-  const text = textField(sent, kind === 'close' ? 'summary' : 'content');
+  const sent = await body(['kind', 'content', 'summary']);
+  const kind = POSTED_KINDS.find((known) => known === sent.kind.toLowerCase());
+  if (!kind) throw new UserError(message('http.kind'), message('http.kind.fix', { kinds: [...POSTED_KINDS] }), 'kind');
+  const text = kind === 'close' ? sent.summary : sent.content;
   return taskJson(await addStep(repo, { task: name, kind, text }, now));
 };
 
@@ -64,8 +60,8 @@ const oneTask: Handler = async ({ repo, name }) => {
 };
 
 const allTasks: Handler = ({ repo, note }) => {
-  const { tasks, notes } = listTasks(repo);
-  notes.forEach(note);
+  const { tasks, warnings } = listTasks(repo);
+  warnings.forEach(note);
   return tasksJson(tasks);
 };
 

@@ -1,6 +1,7 @@
 import { isMap, parseDocument, visit } from 'yaml';
 import { UserError } from '../errors.ts';
 import { MAX_NESTING } from '../markdown/scan.ts';
+import { message, type Message } from '../messages/message.ts';
 
 const MAX_CHARACTERS = 10_000;
 /** A value that needs no quotes. */
@@ -8,14 +9,13 @@ export const PLAIN_WORD = /^[\p{L}\p{N}][\p{L}\p{N}_.+/-]*(?: [\p{L}\p{N}_.+/-]+
 const PLAIN_FIELD = /([a-z]+):(?: \[(.*)\]| (.*)|\n( *- )(.*(?:\n\4.*)*))\n/y;
 const BLOCK_NESTING = new RegExp(`(?:[-?:]\\s+){${MAX_NESTING}}|^ {${MAX_NESTING},}\\S`, 'm');
 
-const refusal = (cause: string) =>
-  new UserError(`The memory's front matter ${cause}.`, 'Write one field a line, such as `tags: [csv, import]`.');
+const refusal = (problem: Message) => new UserError(problem, message('memory.frontMatter.fix'));
 
 /** The fields between a memory's `---` lines. Every value is text or a list, so that a tag such as `2026` is a word. */
 export function parseFrontMatter(lines: string[]): Record<string, unknown> {
   // Text pasted from a web page has non-breaking spaces, which YAML takes for letters.
   const text = lines.join('\n').replaceAll('\u00a0', ' ');
-  if (text.length > MAX_CHARACTERS) throw refusal('is longer than 10,000 characters');
+  if (text.length > MAX_CHARACTERS) throw refusal(message('memory.frontMatter.long'));
   return plainFields(`${text}\n`) ?? yamlFields(text);
 }
 
@@ -33,16 +33,17 @@ function plainFields(text: string): Record<string, unknown> | null {
 
 function yamlFields(text: string): Record<string, unknown> {
   if ((text.match(/[[{]/g) ?? []).length > MAX_NESTING || BLOCK_NESTING.test(text))
-    throw refusal(`nests more than ${MAX_NESTING} levels deep`);
+    throw refusal(message('memory.frontMatter.deep', { levels: MAX_NESTING }));
   const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false, logLevel: 'silent' });
   const [error] = document.errors;
-  if (error) throw refusal(`is not valid YAML on line ${text.slice(0, error.pos[0]).split('\n').length + 1}`);
+  if (error)
+    throw refusal(message('memory.frontMatter.invalid', { line: text.slice(0, error.pos[0]).split('\n').length + 1 }));
   visit(document, {
     Alias() {
-      throw refusal('uses YAML aliases');
+      throw refusal(message('memory.frontMatter.aliases'));
     },
   });
-  if (document.contents && !isMap(document.contents)) throw refusal('is not a list of fields');
+  if (document.contents && !isMap(document.contents)) throw refusal(message('memory.frontMatter.notFields'));
   const fields = Object.entries((document.toJS() ?? {}) as object);
   return Object.fromEntries(fields.map(([name, value]) => [name.toLowerCase(), value]));
 }

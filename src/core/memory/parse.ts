@@ -2,6 +2,7 @@ import { findDate } from '../dates.ts';
 import { UserError } from '../errors.ts';
 import type { TextFile } from '../files.ts';
 import { loadText, storeText } from '../markdown/verbatim.ts';
+import { message } from '../messages/message.ts';
 import { nameOfFile, requireName } from '../names.ts';
 import { splitLines } from '../text.ts';
 import { requireFields } from './fields.ts';
@@ -13,17 +14,14 @@ function readMemory({ path, text }: TextFile): Memory {
   const lines = splitLines(text.trimStart());
   const end = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
   if (lines[0]?.trimEnd() !== '---' || end < 0)
-    throw new UserError(
-      'The memory has no front matter.',
-      'Begin it with `category` and `tags` between two `---` lines.',
-    );
+    throw new UserError(message('memory.noFrontMatter'), message('memory.noFrontMatter.fix'));
   const fields = parseFrontMatter(lines.slice(1, end));
   const checked = requireFields(fields);
   const updated = typeof fields.updated === 'string' ? findDate(fields.updated) : null;
   if (fields.updated && !updated)
-    throw new UserError("The memory's `updated` is no real date.", 'Write it like 2026-12-25.', 'updated');
+    throw new UserError(message('memory.updated'), message('memory.updated.fix'), 'updated');
   const content = loadText(lines.slice(end + 1));
-  if (!content.trim()) throw new UserError('The memory has no text.', 'Write the fact below the front matter.');
+  if (!content.trim()) throw new UserError(message('memory.noText'), message('memory.noText.fix'));
   return { key, ...checked, updated, content };
 }
 
@@ -41,11 +39,7 @@ export function parseMemory(file: TextFile): Memory | UserError {
 export function parseSharedMemory(file: TextFile): Memory | UserError {
   const memory = parseMemory(file);
   if (memory instanceof UserError || memory.category !== 'credentials') return memory;
-  return new UserError(
-    'The memory is of the category credentials, which must not be in the work tree.',
-    'Store it with `tinjau memory set --category credentials`, which removes this file. Revoke the secret if it was pushed.',
-    'category',
-  );
+  return new UserError(message('memory.sharedCredential'), message('memory.sharedCredential.fix'), 'category');
 }
 
 export function formatMemory({ category, tags, priority, confidence, updated, content }: Memory): string {

@@ -1,30 +1,14 @@
-import { findSecrets, MASK, maskSecrets } from '../secrets/find.ts';
-import { counted } from '../text.ts';
 import type { Step } from './tasks.ts';
 
-// How `task run` words its entries, and knows them again.
+// How `task run` words its entries, and knows them again. These words are part of the worklog's format, in any language.
 
 const TAIL_LINES = 40;
 const TAIL_CHARACTERS = 4000;
 const SECRET_VARIABLE = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|API_?KEY|_KEY|_PASS|_PWD|_PAT|_DSN)$/i;
 
-export type Masker = (text: string) => string;
-
-/** Masks what looks like a secret, and also the stored credentials and the values of variables named like one. */
-export function maskerFor(env: Record<string, string | undefined>, credentials: string[]): Masker {
-  const known = [
-    ...Object.keys(env).flatMap((name) => (SECRET_VARIABLE.test(name) ? (env[name] ?? []) : [])),
-    ...credentials,
-  ]
-    .map((value) => value.trim())
-    .filter((value) => value.length >= 6 && !MASK.includes(value))
-    .sort((a, b) => b.length - a.length);
-  return (text) => {
-    let masked = known.reduce((rest, value) => rest.replaceAll(value, MASK), text);
-    while (findSecrets(masked).length > 0) masked = maskSecrets(masked);
-    return masked;
-  };
-}
+/** The values of the variables that are named like secrets. */
+export const secretVariables = (env: Record<string, string | undefined>): string[] =>
+  Object.keys(env).flatMap((name) => (SECRET_VARIABLE.test(name) ? (env[name] ?? []) : []));
 
 /** On one line, with quotes where a word needs them. */
 export const spellCommand = (words: string[]): string =>
@@ -41,8 +25,12 @@ export function failureText(command: string, ending: string, output: string): st
   return `Failed with ${ending}: ${command}${tail.trim() ? `\n\n${tail.replace(/^[\uDC00-\uDFFF]/, '')}` : ''}`;
 }
 
+/** What stands for the output of a program that never ran, as a shell would word it. */
+export const notStartedText = (program: string, code: string): string =>
+  `${program}: ${code === 'ENOENT' ? 'command not found' : `cannot be run (${code})`}`;
+
 export const recoveryText = (command: string, failures: number): string =>
-  `Passed after ${counted(failures, 'failure')}: ${command}`;
+  `Passed after ${failures} failure${failures === 1 ? '' : 's'}: ${command}`;
 
 /** The entries that record runs of the command. */
 export const runsOf = (steps: Step[], command: string): Step[] =>

@@ -1,22 +1,25 @@
 import { UserError } from '../../core/errors.ts';
-import { describeUnreadable, isText } from '../../core/files.ts';
+import { isText } from '../../core/files.ts';
 import { byPriority, MEMORY_FOLDER, type Memory } from '../../core/memory/memory.ts';
 import { parseMemory, parseSharedMemory } from '../../core/memory/parse.ts';
+import { message, type Message } from '../../core/messages/message.ts';
+import { english } from '../../core/messages/say.ts';
 import { requireName } from '../../core/names.ts';
 import { readCredential } from '../../repo/credentials.ts';
 import { requireText } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { readByName, readFolder } from '../../repo/named-files.ts';
 
-/** The memories of the work tree by priority, never credentials. `notes` name the files that were left out. */
-export function listMemories(repo: Repo): { memories: Memory[]; notes: string[] } {
-  const [memories, notes]: [Memory[], string[]] = [[], []];
+/** The memories of the work tree by priority, never credentials. `warnings` name the files that were left out. */
+export function listMemories(repo: Repo): { memories: Memory[]; warnings: Message[]; notes: string[] } {
+  const [memories, warnings]: [Memory[], Message[]] = [[], []];
   for (const file of readFolder(repo, MEMORY_FOLDER)) {
-    const memory = isText(file) ? parseSharedMemory(file) : new UserError(describeUnreadable(file));
-    if (memory instanceof UserError) notes.push(`${file.path} was left out. ${memory.message}`);
+    const memory = isText(file) ? parseSharedMemory(file) : new UserError(file.problem);
+    if (memory instanceof UserError)
+      warnings.push(message('memory.leftOut', { path: file.path, problem: memory.problem }));
     else memories.push(memory);
   }
-  return { memories: memories.sort(byPriority), notes };
+  return { memories: memories.sort(byPriority), warnings, notes: warnings.map((one) => english(one)) };
 }
 
 /** The only way to a credential. Null where the key has no memory. */
@@ -24,9 +27,10 @@ export function getMemory(repo: Repo, typedKey: string): Memory | null {
   const key = requireName(typedKey, 'key');
   const file = readCredential(repo, key) ?? readByName(repo, MEMORY_FOLDER, key);
   const memory = file && parseMemory(requireText(file));
-  if (memory instanceof UserError) throw new UserError(`${file?.path ?? key}: ${memory.message}`, memory.fix);
+  if (memory instanceof UserError)
+    throw new UserError(message('memory.broken', { path: file?.path ?? key, problem: memory.problem }), memory.fix);
   return memory;
 }
 
 export const noSuchMemory = (key: string): UserError =>
-  new UserError(`There is no memory "${key}".`, 'Look for it with `tinjau memory find`.', 'key');
+  new UserError(message('memory.absent', { key }), message('memory.absent.fix'), 'key');

@@ -4,6 +4,7 @@ import { requireStorable } from '../../core/markdown/verbatim.ts';
 import { requireFields, type Fields } from '../../core/memory/fields.ts';
 import { MEMORY_FOLDER, type Memory } from '../../core/memory/memory.ts';
 import { formatMemory, parseMemory } from '../../core/memory/parse.ts';
+import { message } from '../../core/messages/message.ts';
 import { requireName } from '../../core/names.ts';
 import { lineEndOf } from '../../core/text.ts';
 import { readCredential, removeCredential, writeCredential } from '../../repo/credentials.ts';
@@ -22,7 +23,7 @@ export async function setMemory(
 ): Promise<{ memory: Memory; changed: boolean }> {
   const { content } = input;
   const memory: Memory = { key: requireName(input.key, 'key'), ...requireFields(input), updated: today, content };
-  requireStorable(content, 'content', 'Write the fact to remember.');
+  requireStorable(content, 'content', message('memory.empty.fix'));
   const { key } = memory;
   const isCredential = memory.category === 'credentials';
   if (!isCredential) await refuseSecrets({ key: input.key, tags: memory.tags.join(', '), content }, repo);
@@ -32,8 +33,8 @@ export async function setMemory(
     // Git has no copy of a credential, so one that a note replaced would be lost for good.
     if (credential && !isCredential)
       throw new UserError(
-        `The key ${key} holds a credential, which this would destroy.`,
-        `Use another key, or first run \`tinjau memory forget ${key}\`.`,
+        message('memory.holdsCredential', { key }),
+        message('memory.holdsCredential.fix', { key }),
         'key',
       );
     const [own, other] = isCredential ? [credential, shared] : [shared, credential];

@@ -1,6 +1,8 @@
 import { compareText } from '../../core/collections.ts';
 import { UserError } from '../../core/errors.ts';
-import { describeUnreadable, isText, isUnreadable, type TextFile } from '../../core/files.ts';
+import { isText, isUnreadable, type TextFile } from '../../core/files.ts';
+import { message, type Message } from '../../core/messages/message.ts';
+import { english } from '../../core/messages/say.ts';
 import { requireName } from '../../core/names.ts';
 import { parseWorklog } from '../../core/worklog/parse.ts';
 import { describeTask, WORKLOG_FOLDER, type Task } from '../../core/worklog/tasks.ts';
@@ -12,8 +14,8 @@ const STATUSES = ['open', 'closed', 'complete'];
 
 export const taskIn = ({ path, text }: TextFile): Task => describeTask(path, parseWorklog(text));
 
-/** The tasks of the work tree: open, closed, then complete, each the latest first. `notes` name unreadable files. */
-export function listTasks(repo: Repo): { tasks: Task[]; notes: string[] } {
+/** The tasks of the work tree: open, closed, then complete, each the latest first. `warnings` name unreadable files. */
+export function listTasks(repo: Repo): { tasks: Task[]; warnings: Message[]; notes: string[] } {
   const files = readFolder(repo, WORKLOG_FOLDER);
   const tasks = files
     .filter(isText)
@@ -25,7 +27,8 @@ export function listTasks(repo: Repo): { tasks: Task[]; notes: string[] } {
       compareText(b.updated ?? '', a.updated ?? '') ||
       compareText(a.id, b.id),
   );
-  return { tasks, notes: files.filter(isUnreadable).map((file) => `${describeUnreadable(file)} It was left out.`) };
+  const warnings = files.filter(isUnreadable).map(({ problem }) => message('task.leftOut', { problem }));
+  return { tasks, warnings, notes: warnings.map((one) => english(one)) };
 }
 
 /** Empty for a task that has not started. */
@@ -35,4 +38,4 @@ export function worklogOf(repo: Repo, typedId: string): TextFile {
 }
 
 export const noSuchTask = (id: string): UserError =>
-  new UserError(`There is no task "${id}".`, 'See `tinjau task list`, or begin it with `tinjau task start`.', 'task');
+  new UserError(message('task.absent', { id }), message('task.absent.fix'), 'task');

@@ -1,4 +1,5 @@
 import { requireStorable } from '../../core/markdown/verbatim.ts';
+import { message } from '../../core/messages/message.ts';
 import { appendStep } from '../../core/worklog/append.ts';
 import type { StepKind, Task } from '../../core/worklog/tasks.ts';
 import type { Repo } from '../../repo/git.ts';
@@ -7,13 +8,6 @@ import { writeText } from '../../repo/write.ts';
 import { refuseSecrets } from '../secrets.ts';
 import { taskIn, worklogOf } from './list.ts';
 
-const WANTED = {
-  start: 'Say what the task is to achieve.',
-  progress: 'Say what was done or learned.',
-  error: 'Say what went wrong.',
-  close: 'Sum up what was done, and what is left.',
-};
-
 /** Adds an entry to a task's worklog, and resolves to the task as it then stands. */
 export async function addStep(
   repo: Repo,
@@ -21,7 +15,7 @@ export async function addStep(
   now: () => Date,
 ): Promise<Task> {
   const field = kind === 'close' ? 'summary' : 'content';
-  if (kind !== 'complete') requireStorable(text, field, WANTED[kind]);
+  if (kind !== 'complete') requireStorable(text, field, message(`task.wanted.${kind}`));
   await refuseSecrets({ task, [field]: text }, repo);
   return withLock(repo, () => {
     const old = worklogOf(repo, task);

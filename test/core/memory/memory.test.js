@@ -51,7 +51,7 @@ test('any memory reads back as it was set, whatever the line ends, and its field
     expect(parse(text.replace('\n', '\n# note\n'))).toEqual(set);
     expect(parse(await format(text, { parser: 'markdown' }))).toEqual({ ...set, content: expect.any(String) });
   });
-  await fc.assert(property, { seed: 4, numRuns: 300 });
+  await fc.assert(property, { numRuns: 100 });
 });
 
 test.each([

@@ -1,0 +1,18 @@
+import type { Say } from '../core/messages/say.ts';
+import type { Colours } from '../render/colours.ts';
+import { toJson } from '../render/printable.ts';
+import type { FormatOption } from './options.ts';
+import type { Session } from './session.ts';
+
+/** Prints JSON exactly as it is stored, and text for people with secrets masked. */
+export async function printResult<Result>(
+  session: Session,
+  format: FormatOption['format'],
+  result: Result,
+  forms: { json: (result: Result, say: Say) => unknown; text: (result: Result, say: Say, colours: Colours) => string },
+): Promise<void> {
+  if (format === 'json') return session.print(toJson(forms.json(result, session.say)));
+  const { openMask } = await import('../operations/secrets.ts');
+  const mask = await openMask(await session.repo());
+  session.print(forms.text(mask(result), session.say, session.colours));
+}
