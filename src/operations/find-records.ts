@@ -3,6 +3,9 @@ import { isScaffolding, recordName } from '../core/formats/adr/names.ts';
 import { detectLog } from '../core/decisions/detect.ts';
 import { isArchive, logFinder } from '../core/decisions/locations.ts';
 import { isText } from '../core/files.ts';
+import { formatOf } from '../core/formats/index.ts';
+import { message, type Message } from '../core/messages/message.ts';
+import { english } from '../core/messages/say.ts';
 import type { Tree } from '../repo/tree.ts';
 
 const RECORD_FOLDER =
@@ -37,7 +40,9 @@ export async function findOtherSources(tree: Tree, known: LogSource[]): Promise<
   return [...detected, ...[...folders].map(adrSource)];
 }
 
-export function describeSource({ style, order }: LogSource): string {
-  const kind = { adr: 'a folder of ADRs', free: 'a free-form log', fields: 'a log' }[style];
-  return order === 'newest-first' ? `${kind}, newest first` : kind;
+export function sourceName(source: LogSource): Message {
+  const format = formatOf(source).name;
+  return source.order === 'newest-first' ? message('records.newestFirst', { format }) : format;
 }
+
+export const describeSource = (source: LogSource): string => english(sourceName(source));

@@ -2,7 +2,10 @@ import { logSources, type Config, type LogSource } from '../core/config/config.t
 import { logFinder } from '../core/decisions/locations.ts';
 import { decisionsReader, type Decisions } from '../core/decisions/reader.ts';
 import { UserError } from '../core/errors.ts';
-import { describeUnreadable, type RepoFile } from '../core/files.ts';
+import type { RepoFile } from '../core/files.ts';
+import { formatOf } from '../core/formats/index.ts';
+import { lines, message, type Message } from '../core/messages/message.ts';
+import { english } from '../core/messages/say.ts';
 import type { Repo } from '../repo/git.ts';
 import { workTree, type Tree } from '../repo/tree.ts';
 import { sourcesIn } from './adr-folders.ts';
@@ -10,7 +13,7 @@ import { workTreeConfig } from './config.ts';
 
 /** Globs that cover the logs and their archives, whose names differ in their endings. */
 export const logGlobs = (sources: LogSource[]): string[] =>
-  sources.map(({ path, style }) => (style === 'adr' ? '*.md' : path.replace(/^[^!].*(?=\.\w+$)/, '*')));
+  sources.map((source) => (formatOf(source).filePerEntry ? '*.md' : source.path.replace(/^[^!].*(?=\.\w+$)/, '*')));
 
 export async function logPaths(tree: Tree, sources: LogSource[]): Promise<string[]> {
   const kindOf = logFinder(sources);
@@ -38,18 +41,17 @@ export async function openWorkspace(repo: Repo): Promise<Workspace> {
 
 /** For work whose result would be wrong with a log left out. */
 export function requireReadable({ unreadable }: Decisions): void {
-  if (unreadable.length > 0) throw new UserError(unreadable.map(describeUnreadable).join('\n'), unreadable[0]?.fix);
+  if (unreadable.length > 0)
+    throw new UserError(lines(...unreadable.map(({ problem }) => problem)), unreadable[0]?.fix);
 }
 
 /** Why there are no entries, so that this cannot pass for a clean result. */
-export function noLogNote(config: Config, { logs }: Decisions): string {
-  const places = logSources(config)
-    .map(({ path }) => path)
-    .join(', ');
-  if (logs.length === 0) return `No decision log found. Looked in ${places}.`;
-  const files = logs
-    .slice(0, 3)
-    .map(({ path }) => path)
-    .join(', ');
-  return `No decision log with an entry found: ${files}${logs.length > 3 ? ' and others' : ''} had none. Looked in ${places}.`;
+export function noEntriesNote(config: Config, { logs }: Decisions): Message {
+  const places = logSources(config).map(({ path }) => path);
+  const files = logs.slice(0, 3).map(({ path }) => path);
+  return logs.length === 0
+    ? message('records.noLog', { places })
+    : message('records.noEntries', { files, more: logs.length > 3, places });
 }
+
+export const noLogNote = (config: Config, decisions: Decisions): string => english(noEntriesNote(config, decisions));

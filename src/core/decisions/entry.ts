@@ -2,7 +2,11 @@ import type { LogSource } from '../config/config.ts';
 import type { Fault } from '../findings.ts';
 import { oneLine, quoted, shorten } from '../text.ts';
 import type { RecordName } from '../formats/adr/names.ts';
+import { message, verbatim, type Message } from '../messages/message.ts';
+import type { Defect } from './problems.ts';
 import type { FieldName, Status } from './vocabulary.ts';
+
+export type { Defect };
 
 /** A heading, a field, or the text between fields. */
 export interface Part {
@@ -13,13 +17,8 @@ export interface Part {
   text: string;
   /** Lines below the entry's heading. */
   offset: number;
-}
-
-/** A fault of form. `message` completes a sentence about the entry, and is the same wherever the entry stands. */
-export interface Defect {
-  message: string;
-  hint: string;
-  offset: number;
+  /** The column at which its first line starts. */
+  indent?: number;
 }
 
 /** What follows from an entry's own text. */
@@ -61,7 +60,11 @@ export interface Entry extends EntryContent, LogKind {
   links?: Map<string, string>;
   /** In a free log, the topic headings that it stands under. Each such group grows at its own end. */
   group?: string;
-  /** Set where the style is `adr`. Such an entry is a whole file, and its log is the file's folder. */
+  /** The HTML elements that are open around it. */
+  wrappers?: string;
+  /** Text below it that may be the log's closing words. */
+  footer?: string;
+  /** What an entry that is a whole file has besides. Its log is the file's folder. */
   record?: RecordFacts;
 }
 
@@ -88,7 +91,7 @@ export const isActive = (entry: Entry): boolean => entry.status === 'active' && 
 export const hasEnded = (entry: EntryContent): boolean => entry.status !== null && entry.status !== 'active';
 
 /** A proposed record, which may still be edited or dropped. */
-export const isUndecided = (entry: Entry): boolean => entry.style === 'adr' && entry.status === null;
+export const isUndecided = (entry: Entry): boolean => entry.record !== undefined && entry.status === null;
 
 /** The `path` of the log that has the entry. */
 export const logOf = (entry: Entry): string => entry.record?.folder ?? entry.path;
@@ -110,6 +113,14 @@ export const statusText = ({ status, supersededBy, parts, record }: EntryContent
   const stated = record && parts.find(({ name }) => name === 'status')?.text;
   return status ?? (stated ? shorten(stated, 20).toLowerCase() : 'without a status');
 };
+
+/** The status as a sentence names it. An undecided record's is its own word. */
+export function statusName({ status, supersededBy, parts, record }: EntryContent & Pick<Entry, 'record'>): Message {
+  if (supersededBy) return message('records.status.supersededBy', { id: supersededBy });
+  if (status) return message(`records.status.${status}`);
+  const stated = record && parts.find(({ name }) => name === 'status')?.text;
+  return stated ? verbatim(shorten(stated, 20).toLowerCase()) : message('records.status.none');
+}
 
 export const partOffset = (entry: EntryContent, name: Part['name']): number =>
   entry.parts.findLast((part) => part.name === name)?.offset ?? entry.parts[0]?.offset ?? 0;

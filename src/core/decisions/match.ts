@@ -1,7 +1,8 @@
 import { commonEnds, groupBy } from '../collections.ts';
+import type { MatchPass } from '../formats/format.ts';
+import { formatOf } from '../formats/index.ts';
 import { wordsOf } from '../text.ts';
-import { recordPasses } from '../formats/adr/match.ts';
-import { firstDifference, sameEntryWords } from './compare.ts';
+import { sameEntryWords } from './compare.ts';
 import type { Entry } from './entry.ts';
 
 /** Which entries of a later version are which of an earlier one. */
@@ -12,61 +13,71 @@ export interface Matching {
   gone: Entry[];
 }
 
-export interface Pass {
-  keyOf: (entry: Entry) => string | null;
-  /** Which earlier entries take part. */
-  only?: (entry: Entry) => boolean;
-  accepts?: (before: Entry, after: Entry) => boolean;
-}
-
 const isUnchanged = (old?: Entry, now?: Entry) =>
   old?.text === now?.text && old?.path === now?.path && old?.date === now?.date;
-const headingKey = (entry: Entry) => wordsOf(entry.heading).join(' ');
-const bodyKey = (entry: Entry) => wordsOf(entry.text.slice(entry.text.indexOf('\n') + 1 || Infinity)).join(' ') || null;
 
-/** Follows entries across files by id, and those with no id by heading. The surest matches are made first. */
+/** Follows entries from one version to the next, across files. Each pass pairs some of those that are left. */
 export function matchEntries(before: Entry[], after: Entry[]): Matching {
-  const earlier = new Map<Entry, Entry>();
   // Nearly always, most entries stand unchanged and in the same order.
   const { start } = commonEnds(before, after, isUnchanged);
-  after.slice(0, start).forEach((entry, n) => earlier.set(entry, before[n] ?? entry));
-  let [gone, added] = [before.slice(start), after.slice(start)];
-  let doubled: Map<string, Entry[]> | undefined;
-  const hasNoId = (entry: Entry) => entry.key === null;
-  const mayTakeFreshId = ({ key }: Entry) =>
-    key === null || ((doubled ??= groupBy(before, (entry) => entry.key)).get(key)?.length ?? 0) > 1;
-  const logKey = (entry: Entry) => (entry.record ? null : entry.key);
-  const passes: Pass[] = [
-    { keyOf: (entry) => entry.text, accepts: isUnchanged },
-    ...(before.some(({ record }) => record) ? recordPasses(before, after) : []),
-    { keyOf: logKey, accepts: sameEntryWords },
-    {
-      keyOf: headingKey,
-      only: mayTakeFreshId,
-      accepts: (old, now) => !old.record && (hasNoId(old) || !hasNoId(now)) && sameEntryWords(old, now),
-    },
-    { keyOf: (entry) => logKey(entry) && `${entry.key ?? ''} ${headingKey(entry)}` },
-    { keyOf: logKey },
-    { keyOf: headingKey, only: hasNoId },
-    { keyOf: bodyKey, only: hasNoId, accepts: (old, now) => !firstDifference(old, now, { skipHeading: true }) },
-  ];
+  const matching: Matching = { earlier: new Map(), gone: before.slice(start), added: after.slice(start) };
+  after.slice(0, start).forEach((entry, n) => matching.earlier.set(entry, before[n] ?? entry));
+  pair(matching, { keyOf: ({ text }) => text, accepts: isUnchanged });
 
-  for (const { keyOf, only, accepts = () => true } of passes) {
-    const candidates = only ? gone.filter(only) : gone;
-    if (candidates.length === 0 || added.length === 0) continue;
-    const waiting = groupBy(candidates, keyOf);
-    const matched = new Set<Entry>();
-    added = added.filter((entry) => {
-      const key = keyOf(entry);
-      const group = (key === null ? undefined : waiting.get(key)) ?? [];
-      const index = group.findIndex((old) => accepts(old, entry));
-      const [old] = index < 0 ? [] : group.splice(index, 1);
-      if (!old) return true;
-      earlier.set(entry, old);
-      matched.add(old);
-      return false;
-    });
-    gone = gone.filter((entry) => !matched.has(entry));
+  const passesOf = (entry: Entry) => formatOf(entry).matchPasses ?? byIdAndHeading;
+  for (const passes of new Set(matching.gone.map(passesOf))) {
+    for (const pass of passes(before, after))
+      pair(matching, { ...pass, keyOf: (entry) => (passesOf(entry) === passes ? pass.keyOf(entry) : null) });
   }
-  return { earlier, added, gone };
+  return matching;
+}
+
+const idOf = ({ key }: Entry) => key;
+const hasNoId = ({ key }: Entry) => key === null;
+const headingOf = ({ heading }: Entry) => wordsOf(heading).join(' ');
+const bodyOf = ({ text }: Entry) => wordsOf(text.slice(text.indexOf('\n') + 1 || Infinity)).join(' ') || null;
+
+/** An entry of a log is known by its id, and one with no id by its heading. The surest passes come first. */
+function byIdAndHeading(before: Entry[]): MatchPass[] {
+  let byId: Map<string | null, Entry[]> | undefined;
+  const sharesId = ({ key }: Entry) => ((byId ??= groupBy(before, idOf)).get(key)?.length ?? 0) > 1;
+
+  return Object.values<MatchPass>({
+    movedOrReformatted: { keyOf: idOf, sameWords: true },
+    givenAFreshId: {
+      keyOf: headingOf,
+      only: (old) => hasNoId(old) || sharesId(old),
+      accepts: (old, now) => hasNoId(old) || !hasNoId(now),
+      sameWords: true,
+    },
+    editedBelowItsHeading: { keyOf: (entry) => entry.key && `${entry.key} ${headingOf(entry)}` },
+    edited: { keyOf: idOf },
+    editedWithNoId: { keyOf: headingOf, only: hasNoId },
+    retitledWithNoId: {
+      keyOf: bodyOf,
+      only: hasNoId,
+      accepts: (old, now) => !formatOf(now).difference(old, now, { skipHeading: true }),
+    },
+  });
+}
+
+/** Moves the pairs that one pass finds from `gone` and `added` to `earlier`. */
+function pair(matching: Matching, { keyOf, only, sameWords, accepts }: MatchPass): void {
+  const candidates = only ? matching.gone.filter(only) : matching.gone;
+  if (candidates.length === 0 || matching.added.length === 0) return;
+  const waiting = groupBy(candidates, keyOf);
+  const paired = new Set<Entry>();
+  matching.added = matching.added.filter((entry) => {
+    const key = keyOf(entry);
+    const group = (key === null ? undefined : waiting.get(key)) ?? [];
+    const index = group.findIndex(
+      (old) => (accepts?.(old, entry) ?? true) && (!sameWords || sameEntryWords(old, entry)),
+    );
+    const [old] = index < 0 ? [] : group.splice(index, 1);
+    if (!old) return true;
+    matching.earlier.set(entry, old);
+    paired.add(old);
+    return false;
+  });
+  matching.gone = matching.gone.filter((entry) => !paired.has(entry));
 }

@@ -1,11 +1,10 @@
+import { groupBy } from '../collections.ts';
 import { isText, isUnreadable, type RepoFile, type UnreadableFile } from '../files.ts';
-import { folderLogs } from '../formats/adr/folders.ts';
-import { recordName } from '../formats/adr/names.ts';
-import { parseRecord } from '../formats/adr/parse.ts';
-import type { Entry, Log, LogKind, RecordEntry } from './entry.ts';
+import { formatOf } from '../formats/index.ts';
+import type { Entry, Log, LogKind } from './entry.ts';
 import { citedKeys } from './ids.ts';
 import type { LogFinder } from './locations.ts';
-import { newEntryCache, parseLog } from '../formats/fields/parse-log.ts';
+import { newEntryCache } from '../formats/fields/parse-log.ts';
 import { reparseLog } from './reparse.ts';
 
 /** All the decisions of one version of a repository. */
@@ -16,7 +15,7 @@ export interface Decisions {
   unreadable: UnreadableFile[];
 }
 
-type Parsed = Log | RecordEntry | UnreadableFile;
+type Parsed = Log | UnreadableFile;
 
 export type DecisionsReader = (files: RepoFile[], kindOf: LogFinder) => Decisions;
 
@@ -37,16 +36,20 @@ export function decisionsReader({ forHistory = false } = {}): DecisionsReader {
       const last = latest.get(file.path);
       const earlier = last && sameKind(last.kind, kind) ? last : undefined;
       if (earlier?.text === file.text) return [earlier.log];
-      const name = kind.style === 'adr' ? recordName(file.path) : null;
       const again =
         earlier && 'entries' in earlier.log && earlier.log.entries.length >= LONG_LOG
           ? reparseLog({ text: earlier.text, log: earlier.log }, file.text, entryCache)
           : null;
-      const log = again ?? (name ? parseRecord(file, name) : parseLog(file, kind, entryCache));
+      const log = again ?? formatOf(kind).parse(file, kind, entryCache);
       latest.set(file.path, { text: file.text, kind, log });
       return [log];
     });
-    const logs = [...read.filter((log) => 'entries' in log), ...folderLogs(read.filter((log) => 'record' in log))];
+    const parsed = read.filter((log) => 'entries' in log);
+    const byGatherer = groupBy(parsed, (log) => formatOf(log).gather);
+    const logs = [
+      ...(byGatherer.get(undefined) ?? []),
+      ...[...byGatherer].flatMap(([gather, all]) => gather?.(all) ?? []),
+    ];
     // Several times quicker than flatMap.
     const entries: Entry[] = [];
     for (const log of logs) for (const entry of log.entries) entries.push(entry);

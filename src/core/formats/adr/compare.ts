@@ -4,6 +4,7 @@ import { hasEnded, partOffset, type Entry, type Part } from '../../decisions/ent
 
 /** A record's parts are always its title, its front matter and its body. */
 export function recordDifference(before: Entry, after: Entry): Difference | null {
+  if (before.parts === after.parts) return null;
   const changed = before.parts
     .filter(({ name }) => name !== 'status')
     .flatMap((part, n): [Part, Part][] => {

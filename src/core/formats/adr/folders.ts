@@ -11,7 +11,8 @@ const PLAIN_FOLDER = /^(?:docs?|adrs?|decisions|architecture|records|packages|ap
 const named = new WeakMap<RecordEntry, RecordEntry>();
 
 /** Each folder of records as one log, with every record's id and successor. */
-export function folderLogs(records: RecordEntry[]): Log[] {
+export function folderLogs(files: Log[]): Log[] {
+  const records = files.flatMap(({ entries }) => entries).filter((entry): entry is RecordEntry => !!entry.record);
   const ids = giveIds(records);
   const byNumber = groupBy(records, ({ record }) => Number(record.digits));
   const successorId = ({ record: { folder, successor } }: RecordEntry): string | null => {

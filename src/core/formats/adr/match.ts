@@ -1,29 +1,29 @@
 import { groupBy } from '../../collections.ts';
-import { wordsOf } from '../../text.ts';
-import { sameEntryWords } from '../../decisions/compare.ts';
 import { historyKey, type Entry } from '../../decisions/entry.ts';
-import type { Pass } from '../../decisions/match.ts';
+import { wordsOf } from '../../text.ts';
+import type { MatchPass } from '../format.ts';
 
-const titleOf = (entry: Entry) => (entry.record ? wordsOf(entry.title).join(' ') : null);
+const pathOf = ({ path }: Entry) => path;
+const titleOf = ({ title }: Entry) => wordsOf(title).join(' ');
+const slugOf = ({ record }: Entry) => record?.slug || null;
 const numberOf = ({ record }: Entry) => (record && !record.date ? String(Number(record.digits)) : null);
 
-/** A record is followed by its number, through a new file name and into a new folder. */
-export function recordPasses(before: Entry[], after: Entry[]): Pass[] {
-  let slots: Map<string, Entry[]> | undefined;
-  const hasMoved = (old: Entry) => !after.some(({ record }) => record?.folder === old.record?.folder);
-  const mayTakeFreshNumber = (entry: Entry) =>
-    numberOf(entry) === null || ((slots ??= groupBy(before, historyKey)).get(historyKey(entry))?.length ?? 0) > 1;
-  return [
-    { keyOf: (entry) => (entry.record ? entry.path : null), accepts: sameEntryWords },
-    { keyOf: numberOf, accepts: sameEntryWords },
-    { keyOf: titleOf, only: mayTakeFreshNumber, accepts: sameEntryWords },
-    { keyOf: (entry) => (entry.record ? entry.path : null) },
-    {
-      keyOf: (entry) => entry.record?.slug ?? null,
-      only: (entry) => mayTakeFreshNumber(entry) && !!entry.record?.slug,
-    },
-    { keyOf: titleOf, only: mayTakeFreshNumber },
-    { keyOf: (entry) => (entry.record ? historyKey(entry) : null) },
-    { keyOf: numberOf, accepts: (old, now) => hasMoved(old) || titleOf(old) === titleOf(now) },
-  ];
+/** A record is followed by its number, through a new file name and into a new folder. The surest passes come first. */
+export function recordPasses(before: Entry[], after: Entry[]): MatchPass[] {
+  let byKey: Map<string, Entry[]> | undefined;
+  const sharesNumber = (entry: Entry) =>
+    ((byKey ??= groupBy(before, historyKey)).get(historyKey(entry))?.length ?? 0) > 1;
+  const mayTakeFreshNumber = (entry: Entry) => numberOf(entry) === null || sharesNumber(entry);
+  const folderIsGone = (old: Entry) => !after.some(({ record }) => record?.folder === old.record?.folder);
+
+  return Object.values<MatchPass>({
+    inPlace: { keyOf: pathOf, sameWords: true },
+    renamedOrMoved: { keyOf: numberOf, sameWords: true },
+    renumbered: { keyOf: titleOf, only: mayTakeFreshNumber, sameWords: true },
+    edited: { keyOf: pathOf },
+    renumberedAndEdited: { keyOf: slugOf, only: mayTakeFreshNumber },
+    renumberedRenamedAndEdited: { keyOf: titleOf, only: mayTakeFreshNumber },
+    renamedAndEdited: { keyOf: historyKey },
+    movedAndEdited: { keyOf: numberOf, accepts: (old, now) => folderIsGone(old) || titleOf(old) === titleOf(now) },
+  });
 }

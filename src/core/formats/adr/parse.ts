@@ -3,12 +3,13 @@ import type { TextFile, UnreadableFile } from '../../files.ts';
 import { textOf } from '../../markdown/blocks.ts';
 import { unescapeMarkdown } from '../../markdown/escapes.ts';
 import { tooDeepFile, scanMarkdown, type Scan } from '../../markdown/scan.ts';
+import { message } from '../../messages/message.ts';
 import { oneLine, trimCharacters } from '../../text.ts';
-import type { Part, RecordEntry } from '../../decisions/entry.ts';
+import type { Log, LogKind, Part, RecordEntry } from '../../decisions/entry.ts';
 import { splitGlobs } from '../fields/parse-entry.ts';
 import { markerProblems } from '../../decisions/problems.ts';
 import { dateProperties, movableLines, statusParagraphs, statusPlaces } from './movable.ts';
-import type { RecordName } from './names.ts';
+import { recordName, type RecordName } from './names.ts';
 import { outlineOf, withoutComments, type Outline } from './outline.ts';
 import { linksByNumber, successorIn } from './references.ts';
 import { recordStatus } from './status.ts';
@@ -18,7 +19,9 @@ const REVIEW = /^(?:review|reviewby|reviewdate|tinjau)$/;
 const CONDITION = /^(?:cancelif|revisitif|batalkalau|bataljika)$/;
 
 /** A record as an entry. Its id and its successor's depend on the other records, and are given later. */
-export function parseRecord({ path, text }: TextFile, name: RecordName): RecordEntry | UnreadableFile {
+export function parseRecord({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
+  const name = recordName(path);
+  if (!name) return { path, ...kind, entries: [], problems: [] };
   const scan = scanMarkdown(text);
   if (scan.tooDeep !== null) return tooDeepFile(path, scan.tooDeep);
   const outline = outlineOf(scan);
@@ -32,7 +35,7 @@ export function parseRecord({ path, text }: TextFile, name: RecordName): RecordE
   const successors = [stated?.value ?? '', ...valuesOf(outline, /^super[sc]ededby$/).map((value) => `by ${value}`)];
   const successor = status === 'superseded' ? successors.map(successorIn).find(Boolean) : null;
 
-  return {
+  const entry: RecordEntry = {
     text: scan.lines.join('\n').trimEnd(),
     heading,
     id: null,
@@ -54,6 +57,7 @@ export function parseRecord({ path, text }: TextFile, name: RecordName): RecordE
     ],
     problems: markerProblems({ ...scan, unclosed: null }, 0, scan.lines.length).map((problem) => ({
       ...problem,
+      fix: message('logs.recordConflict.hint'),
       hint: 'Finish the merge: keep one side of each conflict.',
     })),
     joined: false,
@@ -71,6 +75,7 @@ export function parseRecord({ path, text }: TextFile, name: RecordName): RecordE
       statedReview: outline.properties.find((found) => found.where !== 'body' && REVIEW.test(found.name))?.value ?? '',
     },
   };
+  return { path, ...kind, entries: [entry], problems: [] };
 }
 
 function splitTitle(heading: string, { digits }: RecordName): { title: string; number: number | null } {

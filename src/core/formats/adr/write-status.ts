@@ -1,9 +1,29 @@
 import { scanMarkdown } from '../../markdown/scan.ts';
-import { editLines, oneLine, type LineEdit } from '../../text.ts';
+import { editLines, oneLine, splitLines, type LineEdit } from '../../text.ts';
 import { inCaseOf } from '../../decisions/write/style.ts';
+import type { InPlaceEditor } from '../format.ts';
 import { statusPlaces, type StatusPlace } from './movable.ts';
 import { outlineOf, withoutComments, type Outline } from './outline.ts';
 import { firstWord } from './status.ts';
+
+export const recordEditor: InPlaceEditor = {
+  withStatusWord: (_, text, word) => withStatusWord(text, word),
+  withStatusOf(entry, text, other) {
+    const [own, status] = [entry, other].map(({ parts }) => parts.find(({ name }) => name === 'status')?.text);
+    return status && status !== own ? withStatusText(text, status) : text;
+  },
+  withNumber({ path, record, parts }, text, number) {
+    const renumber = (line: string) =>
+      line.replace(new RegExp(`(?<!\\d)0*${Number(record?.digits)}(?!\\d)`), (old) =>
+        String(number).padStart(old.length, '0'),
+      );
+    const [start, cut] = [parts[0]?.offset ?? 0, (record?.folder.length ?? 0) + 1];
+    const edits = record?.numberInTitle
+      ? [{ start, end: start + 1, lines: [renumber(splitLines(text)[start] ?? '')] }]
+      : [];
+    return { path: path.slice(0, cut) + renumber(path.slice(cut)), text: editLines(text, edits) };
+  },
+};
 
 /** The record with another status word, in the place, letter case and marks of the one that it had. */
 export const withStatusWord = (text: string, word: string): string =>
