@@ -1,11 +1,13 @@
-import { describeError, UserError } from '../core/errors.ts';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { errorMessage, UserError } from '../core/errors.ts';
+import { message } from '../core/messages/message.ts';
 import { git, type Repo } from './git.ts';
 import { lookUp } from './objects.ts';
 
-/** Where the default branch is looked for, in order. */
+/** Where the default branch is looked for first, in order. */
 export const DEFAULT_BRANCH_REFS = ['origin/HEAD', 'main', 'master', 'origin/main', 'origin/master'];
+const OTHER_DEFAULT_NAMES = ['trunk', 'mainline', 'default', 'utama', 'develop', 'development', 'devel', 'dev'];
 
 /** The commit that each ref names, or null. */
 export async function resolveCommits(repo: Repo, refs: string[]): Promise<(string | null)[]> {
@@ -13,20 +15,69 @@ export async function resolveCommits(repo: Repo, refs: string[]): Promise<(strin
   return (await lookUp(repo, names)).map((object) => object?.oid ?? null);
 }
 
-/** The name of the default branch: the remote's, else main or master, else the one checked out. */
+/** The commit of the default branch, then that of each ref. It takes one git process in most repositories. */
+export async function resolveWithDefaultBranch(repo: Repo, refs: string[]): Promise<(string | null)[]> {
+  const commits = await resolveCommits(repo, [...refs, ...DEFAULT_BRANCH_REFS]);
+  const usual = commits.splice(refs.length).find(Boolean);
+  if (usual) return [usual, ...commits];
+  const branch = await unusualDefaultBranch(repo);
+  if (branch?.fetchFrom) await git(repo, [...FETCH, branch.fetchFrom, branch.commit]);
+  return [branch?.commit ?? null, ...commits];
+}
+
+/** The name of the default branch, or of the one checked out where there is no telling. */
 export async function defaultBranchName(repo: Repo): Promise<string> {
-  const pointedAt = async (ref: string) => (await git(repo, ['symbolic-ref', '--quiet', ref], { tolerate: 1 })).trim();
-  const [remote, current, commits] = await Promise.all([
-    pointedAt('refs/remotes/origin/HEAD'),
-    pointedAt('HEAD'),
-    resolveCommits(repo, DEFAULT_BRANCH_REFS),
+  const branches = await listBranches(repo);
+  const usual = DEFAULT_BRANCH_REFS.map((ref) => branches.find((branch) => branch.ref === ref)).find(Boolean);
+  return (usual ?? (await unusualDefaultBranch(repo)))?.name ?? ((await checkedOut(repo)) || 'main');
+}
+
+interface Branch {
+  name: string;
+  commit: string;
+  /** The remote that has the commit, where this clone lacks the branch. */
+  fetchFrom?: string;
+}
+
+/** Local and remote branches. A remote's `HEAD` has the name of the branch that it points at. */
+async function listBranches(repo: Repo): Promise<(Branch & { ref: string })[]> {
+  const format = '--format=%(objectname) %(refname) %(symref)';
+  const rows = (await git(repo, ['for-each-ref', format, 'refs/heads', 'refs/remotes'])).split('\n').filter(Boolean);
+  return rows.map((row) => {
+    const [commit = '', ref = '', target = ''] = row.split(' ');
+    const name = (target || ref).replace(/^refs\/(?:heads|remotes\/[^/]+)\//, '');
+    return { commit, name, ref: ref.replace(/^refs\/\w+\//, '') };
+  });
+}
+
+/** What the remote says is its default branch, else a branch with a name that is in use for one, else the only branch. */
+async function unusualDefaultBranch(repo: Repo): Promise<Branch | undefined> {
+  const [branches, remote, configured] = await Promise.all([
+    listBranches(repo),
+    mainRemote(repo),
+    git(repo, ['config', '--default=main', '--get', 'init.defaultBranch']),
   ]);
-  const usual = DEFAULT_BRANCH_REFS.find((ref, n) => commits[n] && ref !== 'origin/HEAD');
-  return (remote || (usual ?? current)).replace(/^(?:refs\/heads\/|(?:refs\/remotes\/)?origin\/)/, '') || 'main';
+  const named = (name: string) =>
+    branches.find(({ ref }) => ref === `${remote ?? ''}/${name}`) ?? branches.find(({ ref }) => ref === name);
+  const guessed = ['main', 'master', configured.trim(), ...OTHER_DEFAULT_NAMES].map(named).find(Boolean);
+  if (remote === null || branches.length === 0) return guessed ?? (branches.length === 1 ? branches[0] : undefined);
+  if (named('HEAD')) return named('HEAD');
+  // A remote that cannot be reached leaves the guess.
+  const answer = await git(repo, ['ls-remote', '--symref', remote, 'HEAD']).catch(() => '');
+  const [, name, commit] = /^ref: refs\/heads\/(.+)\tHEAD\n(\w+)\tHEAD$/m.exec(answer) ?? [];
+  return name && commit ? (named(name) ?? { name, commit, fetchFrom: remote }) : guessed;
+}
+
+const checkedOut = async (repo: Repo) => (await git(repo, ['branch', '--show-current'])).trim();
+
+/** The remote that history comes from: origin, else upstream, else the first. */
+export async function mainRemote(repo: Repo): Promise<string | null> {
+  const remotes = (await git(repo, ['remote'])).split('\n').filter(Boolean);
+  return ['origin', 'upstream'].find((name) => remotes.includes(name)) ?? remotes[0] ?? null;
 }
 
 export const unknownRef = (ref: string): UserError =>
-  new UserError(`Git knows no commit "${ref}".`, 'Check the spelling, or fetch it first: `git fetch origin`.');
+  new UserError(message('branch.unknownRef', { ref }), message('branch.unknownRef.fix'));
 
 /** The newest commit that the first shares with the merge of the others, or null. */
 export async function mergeBase(repo: Repo, commit: string, ...others: string[]): Promise<string | null> {
@@ -43,13 +94,11 @@ export const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules'
  */
 export async function deepen(repo: Repo, commits: string[]): Promise<void> {
   if (!isShallow(repo)) return;
-  const failure = await git(repo, [...FETCH, '--unshallow', '--filter=blob:none', 'origin', ...commits])
+  const remote = (await mainRemote(repo)) ?? 'origin';
+  const fetchAll = [...FETCH, '--unshallow', '--filter=blob:none', remote];
+  const cause = await git(repo, [...fetchAll, ...commits])
     // A commit made here is unknown to the remote, whose branches lead to the same history.
-    .catch(() => git(repo, [...FETCH, '--unshallow', '--filter=blob:none', 'origin']))
-    .then(() => (isShallow(repo) ? 'the remote lacks part of it too' : null), describeError);
-  if (failure === null) return;
-  throw new UserError(
-    `This clone is shallow, and its history could not be fetched from origin: ${failure}`,
-    'Run `git fetch --unshallow`. In a workflow, give the token `contents: read`, or check out with `fetch-depth: 0`.',
-  );
+    .catch(() => git(repo, fetchAll))
+    .then(() => (isShallow(repo) ? message('branch.remoteIsShallow') : null), errorMessage);
+  if (cause) throw new UserError(message('branch.shallow', { remote, cause }), message('branch.shallow.fix'));
 }
