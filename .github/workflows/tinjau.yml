@@ -6,9 +6,6 @@ on:
   merge_group:
   push:
     branches: ['main']
-  schedule:
-    - cron: '17 3 * * 1'
-  workflow_dispatch:
   issue_comment:
     types: [created]
 
@@ -16,24 +13,10 @@ permissions: {}
 
 jobs:
   gate:
-    if: contains(fromJSON('["pull_request", "merge_group", "push"]'), github.event_name)
+    if: github.event_name != 'issue_comment'
     runs-on: ubuntu-latest
     permissions:
       contents: read
-      pull-requests: write
-    steps:
-      - uses: actions/checkout@v7
-        with:
-          persist-credentials: false
-      - uses: ./
-
-  review:
-    if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
-    runs-on: ubuntu-latest
-    concurrency: tinjau-review
-    permissions:
-      contents: write
-      issues: write
       pull-requests: write
     steps:
       - uses: actions/checkout@v7

@@ -1,5 +1,11 @@
-/** The workflow that `tinjau init` writes and the docs show. `uses` is the Action's address, such as `OWNER/tinjau@v1`. */
-export const workflowFile = (uses: string, defaultBranch = 'main'): string => `name: Tinjau
+import type { TextFile } from '../core/files.ts';
+
+// The one text of the workflows: `tinjau init` writes it, and a test holds the docs and this repository to it.
+// `uses` is the Action's address, such as `OWNER/tinjau@v1`.
+
+export const gateWorkflow = (uses: string, defaultBranch = 'main'): TextFile => ({
+  path: '.github/workflows/tinjau.yml',
+  text: `name: Tinjau
 
 on:
   pull_request:
@@ -7,9 +13,6 @@ on:
   merge_group:
   push:
     branches: ['${defaultBranch.replaceAll("'", "''")}']
-  schedule:
-    - cron: '17 3 * * 1'
-  workflow_dispatch:
   issue_comment:
     types: [created]
 
@@ -17,18 +20,11 @@ permissions: {}
 
 jobs:
   gate:
-    if: contains(fromJSON('["pull_request", "merge_group", "push"]'), github.event_name)
+    if: github.event_name != 'issue_comment'
     runs-on: ubuntu-latest
     permissions:
       contents: read
       pull-requests: write
-${steps(uses)}
-
-  review:
-    if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
-    runs-on: ubuntu-latest
-    concurrency: tinjau-review
-${WRITING}
 ${steps(uses)}
 
   # No concurrency group here: it would drop a waiting run, and a command with it.
@@ -37,7 +33,29 @@ ${steps(uses)}
     runs-on: ubuntu-latest
 ${WRITING}
 ${steps(uses)}
-`;
+`,
+});
+
+export const reviewWorkflow = (uses: string): TextFile => ({
+  path: '.github/workflows/tinjau-review.yml',
+  text: `name: Tinjau review
+
+# Keep this apart from the gate: after 60 quiet days, GitHub may disable a file that has a schedule.
+on:
+  schedule:
+    - cron: '17 3 * * 1'
+  workflow_dispatch:
+
+permissions: {}
+
+jobs:
+  review:
+    runs-on: ubuntu-latest
+    concurrency: tinjau-review
+${WRITING}
+${steps(uses)}
+`,
+});
 
 /** The review needs as much as the bot, since it rebuilds the bot's branch. */
 const WRITING = `    permissions:

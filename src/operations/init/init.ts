@@ -6,18 +6,15 @@ import { logFinder } from '../../core/decisions/locations.ts';
 import type { Language } from '../../core/decisions/vocabulary.ts';
 import { WORDING } from '../../core/decisions/write/wording.ts';
 import { UserError } from '../../core/errors.ts';
-import { isText } from '../../core/files.ts';
 import { toFindings, type Finding } from '../../core/findings.ts';
 import { message } from '../../core/messages/message.ts';
 import { counted, quoted } from '../../core/text.ts';
 import { taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import { logItem, starterConfig, STRICT_RULES } from '../../render/starter-config.ts';
-import { workflowFile } from '../../render/workflow.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';
 import { withLock } from '../../repo/lock.ts';
-import { defaultBranchName } from '../../repo/refs.ts';
-import { listFiles, readFiles } from '../../repo/tree.ts';
+import { listFiles } from '../../repo/tree.ts';
 import { workTreeConfig } from '../config.ts';
 import { describeSource } from '../find-records.ts';
 import { openWorkspace, type Workspace } from '../workspace.ts';
@@ -25,8 +22,8 @@ import { setUpAgents } from './agents.ts';
 import { findUncoveredLogs } from './find-logs.ts';
 import { installHooks } from './hooks.ts';
 import { createFile, type Step } from './steps.ts';
+import { setUpWorkflows } from './workflows.ts';
 
-const PLACEHOLDER_ACTION = 'OWNER/tinjau@v1';
 const COMMITS_TRIED = 100;
 
 export interface InitRequest {
@@ -63,7 +60,7 @@ export async function init(repo: Repo, request: InitRequest): Promise<InitResult
     const steps = [
       ...logSteps(workspace, uncovered, request.language),
       ...configSteps(workspace, uncovered, request),
-      ...(await workflowSteps(workspace, uses)),
+      ...(await setUpWorkflows(workspace, uses)),
       ...(request.hooks ? await installHooks(repo, request.cli) : []),
       ...(request.agents ? await setUpAgents(repo, request.cli) : []),
     ];
@@ -103,20 +100,6 @@ function configSteps({ repo, config }: Workspace, uncovered: LogSource[], { stri
       : []),
   ];
   return [step, ...todos.map((text): Step => ({ kind: 'todo', text }))];
-}
-
-async function workflowSteps({ repo, tree }: Workspace, uses = PLACEHOLDER_ACTION): Promise<Step[]> {
-  const workflows = (await readFiles(tree, ['.github/workflows/*.yml', '.github/workflows/*.yaml'])).filter(isText);
-  const existing = workflows.find(({ text }) => /uses: *['"]?[\w.-]+\/tinjau@/i.test(text));
-  const file = existing ?? {
-    path: '.github/workflows/tinjau.yml',
-    text: workflowFile(uses, await defaultBranchName(repo)),
-  };
-  const step = createFile(repo, file);
-  const unnamed = (existing !== undefined || step.kind === 'wrote') && file.text.includes(PLACEHOLDER_ACTION);
-  return unnamed
-    ? [step, { kind: 'todo', text: `In ${file.path}, replace OWNER with the account that has Tinjau.` }]
-    : [step];
 }
 
 async function tryCommits({ repo, tree }: Workspace): Promise<InitResult['trial']> {

@@ -1,5 +1,5 @@
 import type { TextFile } from '../../core/files.ts';
-import type { Text } from '../../core/messages/message.ts';
+import { verbatim, type Message, type Text } from '../../core/messages/message.ts';
 import { readFromDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { writeText } from '../../repo/write.ts';
@@ -16,3 +16,7 @@ export function createFile(repo: Repo, file: TextFile, options: { mode?: number 
   writeText(repo, file, options);
   return { kind: 'wrote', text: file.path };
 }
+
+export const found = (text: Message): Step => ({ kind: 'found', text });
+export const kept = (path: string): Step => ({ kind: 'kept', text: verbatim(path) });
+export const todo = (text: Message): Step => ({ kind: 'todo', text });
