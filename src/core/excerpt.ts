@@ -6,7 +6,9 @@ import { oneLine, quoted, shorten } from './text.ts';
 const CONTEXT_WORDS = 4;
 /** A long address beside an edit must not crowd it out. */
 const CONTEXT_WORD_CHARACTERS = 40;
-const EXCERPT_CHARACTERS = 300;
+/** For one change, and for all of them. */
+const CHANGE_CHARACTERS = 300;
+const EXCERPT_CHARACTERS = 1500;
 /** Past either, aligning words takes long, and all from the first change to the last counts as one. */
 const MAX_ALIGNED_WORDS = 5000;
 const MAX_CHANGED_WORDS = 200;
@@ -28,7 +30,8 @@ interface Change {
  * so that a diff of the excerpts shows no unchanged word as changed.
  */
 export function excerptEdit(before: string, after: string): Edit {
-  const wordsIn = (text: string) => oneLine(text).split(' ').filter(Boolean);
+  const shown = oneLine(before) === oneLine(after) ? withSpacingShown : oneLine;
+  const wordsIn = (text: string) => shown(text).split(' ').filter(Boolean);
   const [old, now] = [wordsIn(before), wordsIn(after)];
   const { start, end } = commonEnds(old, now);
   const changes = align(old.slice(start, old.length - end), now.slice(start, now.length - end));
@@ -41,11 +44,15 @@ export function excerptEdit(before: string, after: string): Edit {
       : context(kept, CONTEXT_WORDS, CONTEXT_WORDS);
     const room = EXCERPT_CHARACTERS - Math.max(edit.before.length, edit.after.length);
     if (n > 0 && room < CONTEXT_WORD_CHARACTERS) return extend(edit, '', '', '…');
-    const cut = (words: string[]) => shorten(words.join(' '), room);
+    const cut = (words: string[]) => shorten(words.join(' '), Math.min(room, CHANGE_CHARACTERS));
     edit = extend(edit, cut(removed), cut(added), following);
   }
   return edit;
 }
+
+/** Where nothing but spacing changed, the diff would else show two equal texts. */
+const withSpacingShown = (text: string) =>
+  text.replace(/^[ \t]+|[ \t]{2,}/gm, (spaces) => '·'.repeat(spaces.length)).replaceAll('\n', ' ↵ ');
 
 function extend({ before, after }: Edit, removed: string, added: string, following: string): Edit {
   const join = (...texts: string[]) => oneLine(texts.join(' ')).replace(/(?<!\S)…(?: …)+/g, '…');

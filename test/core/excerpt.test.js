@@ -12,6 +12,15 @@ test('edits far apart are both shown', () => {
   });
 });
 
+test('a dozen edits are all shown', () => {
+  const text = (mark) => Array.from({ length: 12 }, (_, n) => `${mark}${n} ${filler(30)}`).join(' ');
+  expect(excerptEdit(text('old'), text('new')).after.match(/new\d+/g)).toHaveLength(12);
+});
+
+test('a change of indentation alone can be seen', () => {
+  expect(excerptEdit('- a\n- b', '- a\n  - b')).toEqual({ before: '- a ↵ - b', after: '- a ↵ ··- b' });
+});
+
 test('long addresses beside an edit do not crowd it out', () => {
   const links = `https://example.com/${'a'.repeat(200)} `.repeat(4);
   const { before, after } = excerptEdit(`${links}40`, `${links}55`);
@@ -29,7 +38,7 @@ test('an excerpt is short, has the first edit, and shows no unchanged word on on
       const without = (kind) => words.filter((word) => !word.startsWith(kind)).join(' ');
       const { before, after } = excerptEdit(without('added'), without('removed'));
       expect(before.match(/kept\S*/g)).toEqual(after.match(/kept\S*/g));
-      expect(Math.max(before.length, after.length)).toBeLessThan(700);
+      expect(Math.max(before.length, after.length)).toBeLessThan(1900);
       const firstEdit = words.find((word) => !word.startsWith('kept')) ?? '';
       expect(`${before} ${after}`).toContain(firstEdit);
     }),

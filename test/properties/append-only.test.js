@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
+import { withFormatter } from '../../src/core/markdown/fenced-code.ts';
 import { markdownValue, seeded } from '../support/arbitraries.js';
 import { errorsOf, decisionsOf } from '../support/judge.js';
 import { ARCHIVE, entry, LOG, log } from '../support/samples.js';
@@ -27,7 +28,8 @@ test('any change to a word, number or punctuation mark of an old entry is caught
       const n = which % old.length;
       const body = old[n].replace(/[^\n]*active\n$/, '');
       const places = [...body.matchAll(/[\p{L}\p{N}]+|[.,%$/()]/gu)].filter(
-        ({ index }) => !/^1\. /.test(body.slice(index - 1)) && !/^1\. /.test(body.slice(index)),
+        ({ index }) =>
+          !body.endsWith('```', index) && !/^1\. /.test(body.slice(index - 1)) && !/^1\. /.test(body.slice(index)),
       );
       const { index, 0: found } = places[where % places.length];
       const edited = old.with(n, old[n].slice(0, index) + change(found) + old[n].slice(index + found.length));
@@ -66,7 +68,8 @@ test("Prettier's defaults raise no error", async () => {
   await fc.assert(
     fc.asyncProperty(entries, fc.constantFrom('\n', '\n---\n\n'), async (old, gap) => {
       const text = `# Ads\n\n${old.join(gap)}`;
-      expect(errorsOf(text, await format(text, { parser: 'markdown' }))).toEqual([]);
+      const formatted = await format(text, { parser: 'markdown' });
+      expect(await withFormatter(() => errorsOf(text, formatted))).toEqual([]);
     }),
     seeded(200),
   );

@@ -17,12 +17,17 @@ const asMarkdown = (part: Part) =>
 export const samePart = (a: Part, b: Part) =>
   a.word === b.word && (a.text === b.text || sameWords(asMarkdown(a), asMarkdown(b)));
 
-/** A long text may be edited in many places. The difference starts at the first, and quotes them all. */
-export function inProse(pairs: [Part, Part][], isAllowed: (hunk: Hunk) => boolean = () => false): Difference | null {
-  const hunks = pairs
-    .flatMap(([a, b]) => changedHunks(a.text, b.text).map((hunk) => ({ ...hunk, line: b.offset + hunk.line })))
-    .filter((hunk) => !isAllowed(hunk));
-  const [first] = hunks.sort((a, b) => a.line - b.line);
+export const inProse = (pairs: [Part, Part][], isAllowed: (hunk: Hunk) => boolean = () => false): Difference | null =>
+  differenceOf(
+    pairs
+      .flatMap(([a, b]) => changedHunks(a.text, b.text).map((hunk) => ({ ...hunk, line: b.offset + hunk.line })))
+      .filter((hunk) => !isAllowed(hunk)),
+  );
+
+/** A text may be edited in many places. The difference starts at the first, and quotes them all. */
+export function differenceOf(changed: Hunk[]): Difference | null {
+  const hunks = changed.toSorted((a, b) => a.line - b.line);
+  const [first] = hunks;
   if (!first) return null;
   const edits = hunks.length > 1 ? hunks.map(({ before, after }) => excerptEdit(before, after)) : hunks;
   const side = (name: keyof Edit) =>

@@ -1,9 +1,10 @@
 import { diffArrays } from 'diff';
+import { commonEnds } from '../collections.ts';
 import type { Edit } from '../excerpt.ts';
-import { oneLine } from '../text.ts';
-import { blocksOf, textOf, type Block } from './blocks.ts';
+import { passagesOf, textOf, type Block } from './blocks.ts';
+import { withInlineLinks } from './references.ts';
 import { scanMarkdown } from './scan.ts';
-import { sameWords } from './words.ts';
+import { lettersOf, sameWords } from './words.ts';
 
 /** A run of paragraphs whose words changed. */
 export interface Hunk extends Edit {
@@ -14,33 +15,67 @@ export interface Hunk extends Edit {
 /** Past this many changed paragraphs, aligning them takes long, and all that lies between counts as one change. */
 const MAX_ALIGNED = 400;
 
+/** Items of two lists that do not pair up, and the index of what follows them in the later list. */
+interface Run<Item> {
+  old: Item[];
+  now: Item[];
+  next: number;
+}
+
+/** Aligns two lists by the letters of their items, which formatters leave alone, and gives what is not the same. */
+function differingRuns<Item>(
+  old: Item[],
+  now: Item[],
+  text: (item: Item) => string,
+  same: (a: string, b: string) => boolean,
+): Run<Item>[] {
+  const keys = (items: Item[]) => items.map((item) => lettersOf(text(item)));
+  const steps = diffArrays(keys(old), keys(now), { maxEditLength: MAX_ALIGNED });
+  if (!steps) return [{ old, now, next: now.length }];
+  let run: Run<Item> = { old: [], now: [], next: 0 };
+  const runs = [run];
+  let [oldAt, nowAt] = [0, 0];
+  for (const { added, removed, count } of steps) {
+    for (let n = 0; n < count; n += 1) {
+      const [a, b] = [added ? undefined : old[oldAt++], removed ? undefined : now[nowAt++]];
+      if (a && b && same(text(a), text(b))) {
+        runs.push((run = { old: [], now: [], next: nowAt }));
+        continue;
+      }
+      if (a) run.old.push(a);
+      if (b) run.now.push(b);
+      run.next = nowAt;
+    }
+  }
+  return runs.filter((one) => one.old.length + one.now.length > 0);
+}
+
 /** Where two long texts differ in their words. A formatter's work beside an edit is left out. */
 export function changedHunks(before: string, after: string): Hunk[] {
+  if (before === after) return [];
   // With a line in front, a leading `---` opens no front matter.
-  const [old, now] = [blocksOf(scanMarkdown(`\n${before}`)), blocksOf(scanMarkdown(`\n${after}`))];
-  const flat = (blocks: Block[]) => blocks.map(({ text }) => oneLine(text));
-  const runs = diffArrays(flat(old), flat(now), { maxEditLength: MAX_ALIGNED });
-  const hunks: Hunk[] = [];
-  let [oldStart, nowStart, oldEnd, nowEnd] = [0, 0, 0, 0];
-  const close = () => {
-    const same = (a?: Block, b?: Block) =>
-      oldStart < oldEnd && nowStart < nowEnd && a && b && sameWords(a.text, b.text);
-    while (same(old[oldStart], now[nowStart])) [oldStart, nowStart] = [oldStart + 1, nowStart + 1];
-    let [oldLast, nowLast] = [oldEnd, nowEnd];
-    while (oldLast > oldStart && nowLast > nowStart && same(old[oldLast - 1], now[nowLast - 1]))
-      [oldLast, nowLast] = [oldLast - 1, nowLast - 1];
-    const [was, is] = [textOf(old.slice(oldStart, oldLast)), textOf(now.slice(nowStart, nowLast))];
-    if (!sameWords(was, is))
-      hunks.push({ before: was, after: is, line: ((now[nowStart] ?? now.at(-1))?.start ?? 1) - 1 });
-  };
+  const read = (text: string) => passagesOf(scanMarkdown(`\n${withInlineLinks(text)}`));
+  const [old, now] = [read(before), read(after)];
+  const samePassage = (a?: Block[], b?: Block[]) => !!a && !!b && sameWords(textOf(a), textOf(b));
 
-  for (const { added, removed, count } of runs ?? []) {
-    if (!added && !removed) close();
-    if (!added) oldEnd += count;
-    if (!removed) nowEnd += count;
-    if (!added && !removed) [oldStart, nowStart] = [oldEnd, nowEnd];
-  }
-  [oldEnd, nowEnd] = [old.length, now.length];
-  close();
-  return hunks;
+  return differingRuns(old, now, textOf, sameWords).flatMap((run) => {
+    if (samePassage(run.old.flat(), run.now.flat())) return [];
+    const { start, end } = commonEnds(run.old, run.now, samePassage);
+    const [was, is] = [run.old, run.now].map((side) => side.slice(start, side.length - end).flat());
+    const following = now[run.next - end]?.[0] ?? now.at(-1)?.at(-1);
+    return narrowed(was ?? [], is ?? [], following);
+  });
+}
+
+/** Of a list that changed, only the items that did. Where none did by itself, their nesting has. */
+function narrowed(old: Block[], now: Block[], following: Block | undefined): Hunk[] {
+  const indentOf = (text = '') => text.length - text.trimStart().length;
+  const shift = indentOf(now[0]?.text) - indentOf(old[0]?.text);
+  const same = (a: string, b: string) => indentOf(a) + shift === indentOf(b) && sameWords(a.trim(), b.trim());
+  const runs = differingRuns(old, now, ({ text }) => text, same);
+  return (runs.length > 0 ? runs : [{ old, now, next: now.length }]).map((run) => ({
+    before: textOf(run.old),
+    after: textOf(run.now),
+    line: ((run.now[0] ?? now[run.next] ?? following)?.start ?? 1) - 1,
+  }));
 }

@@ -1,46 +1,84 @@
-// Prettier also formats the code in fences. These respellings of its are undone, as none changes what the code means.
+// Whether two blocks of code differ in layout at most. Prettier judges the languages that it knows. It is large and
+// asynchronous, and comparing is not: so a comparison notes what it would have asked, and `withFormatter` asks.
 
-type Respelling = (code: string) => string;
+export interface Code {
+  language: string;
+  text: string;
+}
 
-const swap =
-  (pattern: RegExp, plain: string): Respelling =>
-  (code) =>
-    code.replace(pattern, plain);
-const lowerCase =
-  (pattern: RegExp): Respelling =>
-  (code) =>
-    code.replace(pattern, (found) => found.toLowerCase());
+/** Formatting takes seconds past this, so longer code is compared as it was typed. */
+const MAX_FORMATTED_CHARACTERS = 100_000;
+const MAX_REMEMBERED = 5000;
+/** markdownlint makes one space of a tab, and editors make more. */
+const TAB_WIDTHS = [4, 1, 8];
+const STRING_OR_SPACE = /"[^"]{0,999}"|(?<![\p{L}\p{N}])'[^']{0,999}'|`[^`]{0,999}`|(\s+)/gu;
 
-const QUOTES = swap(/\\?['"]/g, '"');
-const QUOTED_KEY = swap(/"(\w+)"(?=\s?:)/g, '$1');
-const LEADING_ZERO = swap(/(?<![\w.])(?=\.\d)/g, '0');
-const COMMAS = swap(/,/g, ' ');
-const SCRIPT = [
-  QUOTES,
-  QUOTED_KEY,
-  LEADING_ZERO,
-  lowerCase(/\b0x[\da-f]+\b/gi),
-  swap(/\((\w+)\)(?=\s?=>)/g, ' $1'),
-  // Around markup that spans lines.
-  swap(/\(\s*(?=<)|(?<=>)\s*\)/g, ' '),
-];
+/** Prettier's answers, by language and code. Null where it cannot format the code. */
+const formatted = new Map<string, string | null>();
+const unanswered = new Map<string, Code>();
+let misses = 0;
 
-const RESPELLINGS: [language: RegExp, Respelling[]][] = [
-  [/^(?:[cm]?jsx?|javascript)$/i, SCRIPT],
-  // The commas between a type's members become semicolons.
-  [/^(?:[cm]?tsx?|typescript)$/i, [...SCRIPT, COMMAS]],
-  [/^json[c5]?$/i, [QUOTES, QUOTED_KEY]],
-  [/^ya?ml$/i, [QUOTES]],
-  [/^(?:s?css|less)$/i, [QUOTES, LEADING_ZERO, lowerCase(/#[\da-f]{3,8}\b|(?<=\d)[a-z]+/gi)]],
-  [/^(?:html|vue)$/i, [swap(/['"]|\/(?=>)/g, ' ')]],
-  [/^(?:graphql|gql)$/i, [COMMAS]],
-];
+/** Runs a computation that compares Markdown, and runs it again if Prettier had to be asked. It must change nothing. */
+export async function withFormatter<Result>(compute: () => Result | Promise<Result>): Promise<Result> {
+  if (formatted.size > MAX_REMEMBERED) formatted.clear();
+  for (;;) {
+    const missed = misses;
+    try {
+      const result = await compute();
+      if (misses === missed) return result;
+    } catch (error) {
+      // A refusal may rest on an edit that is none.
+      if (misses === missed) throw error;
+    }
+    const { formatCode } = await import('./prettier.ts');
+    for (const [key, code] of unanswered) {
+      formatted.set(key, await formatCode(code));
+      unanswered.delete(key);
+    }
+  }
+}
 
-/** The code in a form that is the same before and after formatting. Other languages stay as they are. */
-export function spellCode(language: string, code: string): string {
-  const respellings = RESPELLINGS.find(([names]) => names.test(language))?.[1];
-  if (!respellings) return code;
-  const text = respellings.reduce((plain, respell) => respell(plain), code);
-  const tokens = text.match(/[\p{L}\p{N}_]+|[^\s;]/gu) ?? [];
-  return tokens.filter((token, n) => token !== ',' || !')]}'.includes(tokens[n + 1] ?? ' ')).join(' ');
+function asFormatted(code: Code): string | null {
+  const key = `${code.language}\n${code.text}`;
+  if (!formatted.has(key)) {
+    if (unanswered.size < MAX_REMEMBERED) unanswered.set(key, code);
+    misses += 1;
+  }
+  return formatted.get(key) ?? null;
+}
+
+/** A line of code with single spaces, but for those in strings. */
+export const spellLine = (line: string): string =>
+  line
+    .replaceAll('\t', ' ')
+    .replace(STRING_OR_SPACE, (string, space?: string) => (space ? ' ' : string))
+    .trim();
+
+/** The lines, each with its depth in place of its indentation, as Python would count it. */
+function spellLines(text: string, tabWidth: number): string {
+  const open: number[] = [];
+  const spelled = text.split('\n').flatMap((line) => {
+    const content = line.trimStart();
+    if (content === '') return [];
+    const width = line.slice(0, -content.length).replaceAll('\t', ' '.repeat(tabWidth)).length;
+    while ((open.at(-1) ?? -1) > width) open.pop();
+    if (open.at(-1) !== width) open.push(width);
+    return `${open.length} ${spellLine(content)}`;
+  });
+  return spelled.join('\n');
+}
+
+/** markdownlint takes the prompts off commands that show no output. */
+const withoutPrompts = (text: string) => (/^\s*(?!\$\s)\S/m.test(text) ? text : text.replace(/^([ \t]*)\$\s+/gm, '$1'));
+
+const sameLines = (before: string, after: string) =>
+  TAB_WIDTHS.some((width) => spellLines(before, width) === spellLines(after, width));
+
+/** Naming the language is layout. The earlier name counts, so that a new one cannot excuse an edit. */
+export function sameCode(before: Code, after: Code): boolean {
+  if (before.text === after.text || sameLines(withoutPrompts(before.text), withoutPrompts(after.text))) return true;
+  const language = before.language || after.language;
+  if (!language || before.text.length + after.text.length > MAX_FORMATTED_CHARACTERS) return false;
+  const [old, now] = [before, after].map(({ text }) => asFormatted({ language, text }));
+  return typeof old === 'string' && sameLines(old, now ?? after.text);
 }

@@ -2,12 +2,14 @@ import { format } from 'prettier';
 import { unreadableFile } from '../../../src/core/files.ts';
 import { describe, expect, test } from 'vitest';
 import { logFinder } from '../../../src/core/decisions/locations.ts';
+import { withFormatter } from '../../../src/core/markdown/fenced-code.ts';
 import { errorsOf, judge, decisionsOf } from '../../support/judge.js';
 import { ARCHIVE, entry, LOG, log } from '../../support/samples.js';
 
 const [one, two, three, four] = [1, 2, 3, 4].map((n) => entry(n));
 const withWhy = (why) => log(entry(1, { why }));
 const done = (n, fields) => entry(n, { status: 'done', ...fields });
+const formattedErrors = (before, after) => withFormatter(() => errorsOf(before, after));
 const BRAND = 'decisions/brand.md';
 
 describe('words are frozen', () => {
@@ -33,8 +35,8 @@ describe('words are frozen', () => {
     ['a word in a Markdown fence', 'So\n```md\n* yes\n```', 'So\n```md\n- no\n```'],
     ['a box that gets ticked', 'So\n- [ ] sent', 'So\n- [x] sent'],
     ['a word past what remark is given', `${'*a '.repeat(3000)}yes`, `${'*a '.repeat(3000)}no`],
-  ])('%s', (_, before, after) =>
-    expect(errorsOf(withWhy(before), withWhy(after))).toEqual(['decision-edited ads-001']),
+  ])('%s', async (_, before, after) =>
+    expect(await formattedErrors(withWhy(before), withWhy(after))).toEqual(['decision-edited ads-001']),
   );
 
   test.each([
@@ -94,7 +96,7 @@ describe('layout is not', () => {
     ['fence marks', 'So\n~~~\na\n~~~', 'So\n\n```\na\n```'],
     ['formatted code', "So\n```js\nf('a',[1])\n```", 'So\n```js\nf("a", [1,]);\n```'],
     ['emphasis marks past what remark is given', '*a* '.repeat(3000), '_a_ '.repeat(3000)],
-  ])('%s', (_, before, after) => expect(errorsOf(withWhy(before), withWhy(after))).toEqual([]));
+  ])('%s', async (_, before, after) => expect(await formattedErrors(withWhy(before), withWhy(after))).toEqual([]));
 
   test.each([
     ['js', `const f = x => x*2; a = {"b":.5, c:0XFF}; say('it\\'s')`],
@@ -108,7 +110,7 @@ describe('layout is not', () => {
   ])("nor Prettier's work in a %s fence", async (language, code) => {
     const before = withWhy(`So\n\`\`\`${language}\n${code}\n\`\`\``);
     const after = await format(before, { parser: 'markdown' });
-    expect([after.includes(code), errorsOf(before, after)]).toEqual([false, []]);
+    expect([after.includes(code), await formattedErrors(before, after)]).toEqual([false, []]);
   });
 
   test.each(['\\', '<br>', ' <br />'])('nor %s at the end of each field', (mark) => {
