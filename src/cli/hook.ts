@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { describeError } from '../core/errors.ts';
-import { parseHookEvent } from '../core/hook-event.ts';
+import { errorMessage } from '../core/errors.ts';
+import { message } from '../core/messages/message.ts';
 import { toJson } from '../render/printable.ts';
 import { openRepo } from '../repo/git.ts';
 import { standardInput } from './input.ts';
@@ -10,19 +10,24 @@ import type { Session } from './session.ts';
 export function addHookCommand(program: Command, session: Session): void {
   program
     .command('hook')
-    .description("answer an agent's hook event, given as JSON on standard input")
-    // To an agent, a failing hook means "stop".
-    .action(() => answer(session).catch((error: unknown) => session.note(`tinjau hook: ${describeError(error)}`)));
+    .description(session.say('hook.help'))
+    // To an agent, a hook that fails means "stop", and its settings may be those of a later release.
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(() =>
+      answer(session).catch((error: unknown) => session.note(message('hook.failed', { problem: errorMessage(error) }))),
+    );
 }
 
 async function answer(session: Session): Promise<void> {
-  const event = parseHookEvent(JSON.parse((await standardInput()).trim()));
-  if (!event) return;
+  const { readHookCall } = await import('../core/agents/index.ts');
+  const call = readHookCall(await standardInput());
+  if (!call) return;
+  const { event, agent, cwd } = call;
   const [repo, { recordLinesRead, sessionIndex }] = await Promise.all([
-    openRepo(resolve(session.directory(), event.cwd ?? '.')),
+    openRepo(resolve(session.directory(), cwd)),
     import('../operations/hook.ts'),
   ]);
   if (event.name === 'read') return recordLinesRead(repo, event, session.today());
-  const additionalContext = await sessionIndex(repo, session.today());
-  session.print(toJson({ hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext } }));
+  if (event.name === 'start') session.print(toJson(agent.answers.start(await sessionIndex(repo, session.today()))));
 }

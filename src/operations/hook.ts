@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { logSources } from '../core/config/config.ts';
 import { isActive, type Entry } from '../core/decisions/entry.ts';
 import { logFinder } from '../core/decisions/locations.ts';
-import { LONGEST_LINE_SHOWN } from '../core/hook-event.ts';
+import { LONGEST_LINE_SHOWN } from '../core/agents/agent.ts';
 import { renderIndex } from '../render/briefing.ts';
 import { pathInRepo } from '../repo/disk.ts';
 import type { Repo } from '../repo/git.ts';

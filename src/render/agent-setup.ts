@@ -1,3 +1,6 @@
+import { withParagraph, type Launch } from '../core/agents/settings.ts';
+import type { Say } from '../core/messages/say.ts';
+import { lineEndOf, oneLine } from '../core/text.ts';
 import { FIND_TINJAU } from './hooks.ts';
 
 export const LAUNCHER_PATH = '.tinjau/tinjau.sh';
@@ -10,47 +13,46 @@ ${FIND_TINJAU}
 run_tinjau "$@"
 `;
 
-/** A setting that an agent's JSON file must have. A list gains the value as an item. */
-export interface AgentSetting {
-  at: [section: string, name: string];
-  value: object;
-  inList: boolean;
+/** How an agent calls the hook, and how it starts the MCP server. */
+export function agentCommands(onPath: boolean): { hook: string; server: Launch } {
+  const launcher = `sh "$(git rev-parse --show-toplevel)/${LAUNCHER_PATH}"`;
+  return onPath
+    ? { hook: 'tinjau hook', server: { command: 'tinjau', args: ['mcp'] } }
+    : { hook: `${launcher} hook`, server: { command: 'sh', args: ['-c', `${launcher} mcp`] } };
 }
 
-/** The settings of Claude Code, Codex and Gemini CLI, by file. */
-export function agentSettings(onPath: boolean): Record<string, AgentSetting[]> {
-  const launch = onPath ? 'tinjau' : `sh "$(git rev-parse --show-toplevel)/${LAUNCHER_PATH}"`;
-  const hook = (event: string, matcher?: string): AgentSetting => ({
-    at: ['hooks', event],
-    value: { matcher, hooks: [{ type: 'command', command: `${launch} hook` }] },
-    inList: true,
-  });
-  const server: AgentSetting = {
-    at: ['mcpServers', 'tinjau'],
-    value: onPath ? { command: 'tinjau', args: ['mcp'] } : { command: 'sh', args: ['-c', `${launch} mcp`] },
-    inList: false,
-  };
-  return {
-    '.claude/settings.json': [hook('SessionStart'), hook('PostToolUse', 'Read')],
-    // Codex reads files through its shell, so it has no read to report.
-    '.codex/hooks.json': [hook('SessionStart')],
-    '.gemini/settings.json': [hook('SessionStart'), hook('AfterTool', 'read_file'), server],
-    '.mcp.json': [server],
-  };
+export const INSTRUCTIONS_START = '<!-- tinjau -->';
+const INSTRUCTIONS_END = '<!-- /tinjau -->';
+
+/** What `read` is asked for. Claude Code cuts a command's output at about 30,000 characters. */
+export const AGENT_READ_BYTES = 25_000;
+
+/** The block for AGENTS.md. */
+export function agentInstructions(onPath: boolean, say: Say): string {
+  const steps = say('agents.instructions', { launcher: onPath ? null : LAUNCHER_PATH, budget: AGENT_READ_BYTES });
+  return `${INSTRUCTIONS_START}\n\n${steps}\n\n${INSTRUCTIONS_END}\n`;
 }
 
-export const INSTRUCTIONS_MARK = '<!-- tinjau -->';
+/** The block as release 1.0 wrote it, with no mark at its end. */
+const FIRST_INSTRUCTIONS = `${INSTRUCTIONS_START} ## Decisions, worklog and memory
+Use the \`tinjau\` command or its MCP tools, and commit what it writes with your work.
+1. **Read first.** \`tinjau read\` gives the active decisions, open tasks and past mistakes. 2. **Write as you go.**
+- \`tinjau task start TASK "goal"\`, then \`progress\`, \`error\`, and \`close\` with a summary. Put \`(TASK)\` in commits.
+- \`tinjau task run TASK -- COMMAND\` records a failure before you retry.
+- \`tinjau memory set KEY --category mistake --tags a,b "fact"\`. Secrets go only in the category \`credentials\`.
+3. **Record decisions at the end** with \`tinjau add\`, never by editing an old one. Then run \`tinjau check\`.`;
 
-export const agentInstructions = (onPath: boolean): string => `${INSTRUCTIONS_MARK}
-
-## Decisions, worklog and memory
-
-Use the \`tinjau\` command${onPath ? '' : ` (here \`sh ${LAUNCHER_PATH}\`)`} or its MCP tools, and commit what it writes with your work.
-
-1. **Read first.** \`tinjau read\` gives the active decisions, open tasks and past mistakes.
-2. **Write as you go.**
-   - \`tinjau task start TASK "goal"\`, then \`progress\`, \`error\`, and \`close\` with a summary. Put \`(TASK)\` in commits.
-   - \`tinjau task run TASK -- COMMAND\` records a failure before you retry.
-   - \`tinjau memory set KEY --category mistake --tags a,b "fact"\`. Secrets go only in the category \`credentials\`.
-3. **Record decisions at the end** with \`tinjau add\`, never by editing an old one. Then run \`tinjau check\`.
-`;
+/** The text with the block at its end, or in place of an earlier one. Null where it is unclear where that one ends. */
+export function withInstructions(text: string, block: string): string | null {
+  const start = text.indexOf(INSTRUCTIONS_START);
+  if (start < 0) return withParagraph(text, block);
+  const upTo = (mark: string) =>
+    text.includes(mark, start) ? text.slice(start, text.indexOf(mark, start) + mark.length) : '';
+  const first = upTo('`tinjau check`.');
+  const isAsWritten = oneLine(first).replace(` (here \`sh ${LAUNCHER_PATH}\`)`, '') === oneLine(FIRST_INSTRUCTIONS);
+  const old = isAsWritten ? first : upTo(INSTRUCTIONS_END);
+  if (!old) return null;
+  // A formatter may have wrapped it.
+  if (oneLine(old) === oneLine(block)) return text;
+  return text.slice(0, start) + block.trimEnd().replaceAll('\n', lineEndOf(text)) + text.slice(start + old.length);
+}

@@ -1,25 +1,31 @@
-export type HookName = 'commit-msg' | 'pre-push';
+export type HookName = 'pre-commit' | 'commit-msg' | 'pre-push';
 
-/** The git setting that remembers where Tinjau is, for a clone that has it on no PATH. */
-export const CLI_SETTING = 'tinjau.cli';
-
+/** The git setting `tinjau.cli` remembers where Tinjau is, for a clone that has it on no PATH. */
 export const FIND_TINJAU = `run_tinjau() {
   if command -v tinjau >/dev/null; then tinjau "$@"
   elif [ -x node_modules/.bin/tinjau ]; then node_modules/.bin/tinjau "$@"
-  elif [ -f "$(git config ${CLI_SETTING})" ]; then node "$(git config ${CLI_SETTING})" "$@"
+  elif [ -f "$(git config tinjau.cli)" ]; then node "$(git config tinjau.cli)" "$@"
   else echo "Tinjau is not installed, so this was not checked." >&2
   fi
 }`;
 
+/** Node's status for a program that crashes is 1, like a finding's, so the program is tried once more. */
+const CHECK = `# Only a finding stops git. A Tinjau that is too old or broken does not.
+tinjau_passes() {
+  run_tinjau check "$@" </dev/null && return
+  [ $? -ne 1 ] || ! run_tinjau --version >/dev/null 2>&1
+}`;
+
 const BODIES: Record<HookName, string> = {
-  'commit-msg': 'run_tinjau check --message-file "$1" || exit',
+  'pre-commit': 'tinjau_passes --staged || exit',
+  'commit-msg': 'tinjau_passes --message-file "$1" || exit',
   'pre-push': `while read -r _ pushed target known; do
   # A tag has no change to check, and a deletion pushes zeros.
   case "$target" in refs/heads/*) ;; *) continue ;; esac
   case "$pushed" in *[!0]*) ;; *) continue ;; esac
   for base in "$1/HEAD" "$1/main" "$1/master" "$known"; do
     git cat-file -e "$base^{commit}" 2>/dev/null || continue
-    run_tinjau check --base "$base" --head "$pushed" </dev/null || exit
+    tinjau_passes --base "$base" --head "$pushed" || exit
     break
   done
 done`,
@@ -29,18 +35,10 @@ export const HOOK_NAMES = Object.keys(BODIES) as HookName[];
 
 /** Shell lines for one of git's hooks. They name no path of one machine, so they can be committed. */
 export const hookLines = (name: HookName): string =>
-  `# Added by \`tinjau init --hooks\`.\n${FIND_TINJAU}\n${BODIES[name]}\n`;
+  `# Added by \`tinjau init --hooks\`.\n${FIND_TINJAU}\n${CHECK}\n${BODIES[name]}\n`;
 
 export const hookScript = (name: HookName): string => `#!/bin/sh\n${hookLines(name)}`;
 
-/** Runs the scripts in `.lefthook/`. */
-export const LEFTHOOK_CONFIG = `commit-msg:
-  scripts:
-    tinjau.sh:
-      runner: sh
-pre-push:
-  scripts:
-    tinjau.sh:
-      runner: sh
-      use_stdin: true
-`;
+/** Runs a script in `.lefthook/`. */
+export const lefthookLines = (name: HookName): string =>
+  `${name}:\n  scripts:\n    tinjau.sh:\n      runner: sh\n${name === 'pre-push' ? '      use_stdin: true\n' : ''}`;

@@ -1,5 +1,5 @@
 import { splitMessage } from '../core/commits/commit.ts';
-import { displayName, statusText } from '../core/decisions/entry.ts';
+import { displayName, statusName } from '../core/decisions/entry.ts';
 import type { Memory } from '../core/memory/memory.ts';
 import { english, type Say } from '../core/messages/say.ts';
 import { oneLine, shorten } from '../core/text.ts';
@@ -69,7 +69,7 @@ export function renderHandOver({ task, commits, decisions, memories }: HandOver,
     ...section(
       say('task.decisions'),
       decisions.map((entry) => {
-        const heading = printableLine(`${displayName(entry)} ${entry.title} (${say(statusText(entry))})`);
+        const heading = printableLine(`${displayName(entry)} ${entry.title} (${say(statusName(entry))})`);
         return `${heading} ${dim(printableLine(`${entry.path}:${entry.line}`))}\n${indented(entry.why ?? '')}`.trimEnd();
       }),
     ),

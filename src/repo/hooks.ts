@@ -17,3 +17,7 @@ export function createHook(folder: string, name: string, script: string): void {
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, name), script, { mode: 0o755, flag: 'wx' });
 }
+
+/** Lets the hooks find the running program, in a clone that has it on no PATH. */
+export const rememberProgram = (repo: Repo, path: string): Promise<string> =>
+  git(repo, ['config', '--local', 'tinjau.cli', path]);

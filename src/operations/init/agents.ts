@@ -1,92 +1,70 @@
-import { describeUnreadable, isText } from '../../core/files.ts';
-import { lineEndOf } from '../../core/text.ts';
+import { AGENTS } from '../../core/agents/index.ts';
+import { withHooks, withServer } from '../../core/agents/settings.ts';
+import { groupBy } from '../../core/collections.ts';
+import { isText } from '../../core/files.ts';
+import { message, verbatim } from '../../core/messages/message.ts';
+import { english, type Say } from '../../core/messages/say.ts';
 import {
+  agentCommands,
   agentInstructions,
-  agentSettings,
-  INSTRUCTIONS_MARK,
+  INSTRUCTIONS_START,
   LAUNCHER,
   LAUNCHER_PATH,
-  type AgentSetting,
+  withInstructions,
 } from '../../render/agent-setup.ts';
-import { CLI_SETTING } from '../../render/hooks.ts';
 import { isOnPath } from '../../repo/command.ts';
 import { readFromDisk } from '../../repo/disk.ts';
-import { git, type Repo } from '../../repo/git.ts';
+import type { Repo } from '../../repo/git.ts';
+import { rememberProgram } from '../../repo/hooks.ts';
 import { writeText } from '../../repo/write.ts';
 import { createFile, type Step } from './steps.ts';
 
-type Settings = Record<string, unknown>;
+/** Gives the text with Tinjau's part in it, or null where the file must be left to the user. */
+type Addition = (text: string) => string | null;
 
-/** Adds the hooks, the MCP server and the instructions to what the agents' files have. `cli` is the running program. */
-export async function setUpAgents(repo: Repo, cli: string): Promise<Step[]> {
+/**
+ * Adds the hooks, the MCP server and the instructions to what the agents' files have, and brings those of an earlier
+ * release up to date. `cli` is the running program.
+ */
+export async function setUpAgents(repo: Repo, cli: string, say: Say = english): Promise<Step[]> {
   const onPath = isOnPath('tinjau');
-  if (!onPath) await git(repo, ['config', '--local', CLI_SETTING, cli]);
-  const instructions = agentInstructions(onPath);
+  if (!onPath) await rememberProgram(repo, cli);
+  const { hook, server } = agentCommands(onPath);
+  const additions = AGENTS.flatMap((agent): { path: string; add: Addition }[] => [
+    { path: agent.hooksFile, add: (text) => withHooks(text, agent, hook) },
+    { path: agent.serversFile, add: (text) => withServer(text, agent, server) },
+  ]);
+  const steps = [
+    ...(onPath ? [] : [createFile(repo, { path: LAUNCHER_PATH, text: LAUNCHER })]),
+    ...[...groupBy(additions, ({ path }) => path)].map(([path, all]) =>
+      extend(repo, path, 'agents.oddSettings', (old) =>
+        all.reduce<string | null>((text, { add }) => (text === null ? null : add(text)), old),
+      ),
+    ),
+  ];
+  // Once the launcher is committed, the block names it for every clone.
+  const instructions = agentInstructions(readFromDisk(repo, LAUNCHER_PATH) === null, say);
+  steps.push(extend(repo, 'AGENTS.md', 'agents.editedInstructions', (text) => withInstructions(text, instructions)));
   const claude = readFromDisk(repo, 'CLAUDE.md');
   // A link is nearly always one to AGENTS.md.
-  const reachesClaude = claude && (!isText(claude) || /@(?:\.\/)?AGENTS\.md|<!-- tinjau -->/.test(claude.text));
-  return [
-    ...(onPath ? [] : [createFile(repo, { path: LAUNCHER_PATH, text: LAUNCHER })]),
-    ...Object.entries(agentSettings(onPath)).map(([path, wanted]) =>
-      extend(repo, path, JSON.stringify(withSettings({}, wanted)), (text) => addSettings(text, wanted)),
-    ),
-    extend(repo, 'AGENTS.md', instructions, (text) => addInstructions(text, instructions)),
-    ...(reachesClaude
-      ? []
-      : [{ kind: 'todo' as const, text: 'For Claude Code, put the line @AGENTS.md in CLAUDE.md.' }]),
-  ];
+  const reachesClaude =
+    claude && (!isText(claude) || /@(?:\.\/)?AGENTS\.md/.test(claude.text) || claude.text.includes(INSTRUCTIONS_START));
+  return reachesClaude ? steps : [...steps, { kind: 'todo', text: message('agents.importInClaude') }];
 }
 
-/** `add` gives the longer text, or null where the file must be left to the user. */
-function extend(repo: Repo, path: string, addition: string, add: (text: string) => string | null): Step {
+function extend(
+  repo: Repo,
+  path: string,
+  refusal: 'agents.oddSettings' | 'agents.editedInstructions',
+  add: Addition,
+): Step {
   const file = readFromDisk(repo, path) ?? { path, text: '' };
   const text = isText(file) ? add(file.text) : null;
   if (!isText(file) || text === null) {
-    const cause = isText(file) ? `${path} is not plain JSON of the usual shape.` : describeUnreadable(file);
-    return { kind: 'todo', text: `${cause} Add to it:\n${addition}` };
+    const problem = isText(file) ? message(refusal, { path }) : file.problem;
+    return { kind: 'todo', text: message('agents.addByHand', { problem, addition: add('') ?? '' }) };
   }
-  if (text === file.text) return { kind: 'kept', text: path };
+  if (text === file.text) return { kind: 'kept', text: verbatim(path) };
   writeText(repo, { path, text });
-  return { kind: 'wrote', text: file.text ? `${path}, beside what it had` : path };
-}
-
-function addInstructions(text: string, instructions: string): string {
-  if (text.includes(INSTRUCTIONS_MARK)) return text;
-  const gap = text === '' ? '' : /[\r\n]$/.test(text) ? '\n' : '\n\n';
-  return text + (gap + instructions).replaceAll('\n', lineEndOf(text));
-}
-
-function addSettings(text: string, wanted: AgentSetting[]): string | null {
-  let old: unknown;
-  try {
-    old = JSON.parse(text.trim() || '{}');
-  } catch {
-    return null;
-  }
-  const settings = withSettings(old, wanted);
-  if (settings === old) return text;
-  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? 2;
-  return settings && `${JSON.stringify(settings, null, indent)}\n`.replaceAll('\n', lineEndOf(text));
-}
-
-const isSettings = (value: unknown): value is Settings =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** The same object where it has them all, however the user has since respelled Tinjau's command. */
-function withSettings(old: unknown, wanted: AgentSetting[]): Settings | null {
-  if (!isSettings(old)) return null;
-  let settings = old;
-  for (const {
-    at: [sectionName, name],
-    value,
-    inList,
-  } of wanted) {
-    const section = settings[sectionName] ?? {};
-    if (!isSettings(section)) return null;
-    const present = section[name];
-    if (inList ? /tinjau[^,]{0,200} hook\b/.test(JSON.stringify(present ?? '')) : present) continue;
-    if (inList && !Array.isArray(present ?? [])) return null;
-    settings = { ...settings, [sectionName]: { ...section, [name]: inList ? [present ?? [], value].flat() : value } };
-  }
-  return settings;
+  return { kind: 'wrote', text: file.text ? message('agents.wroteBeside', { path }) : verbatim(path) };
 }

@@ -1,35 +1,40 @@
 import { join, relative } from 'node:path';
+import { message, verbatim } from '../../core/messages/message.ts';
 import { lineEndOf } from '../../core/text.ts';
-import { CLI_SETTING, HOOK_NAMES, hookLines, hookScript, LEFTHOOK_CONFIG, type HookName } from '../../render/hooks.ts';
-import { namesInFolder } from '../../repo/disk.ts';
-import { git, type Repo } from '../../repo/git.ts';
-import { createHook, hooksFolder, readHook } from '../../repo/hooks.ts';
+import { HOOK_NAMES, hookLines, hookScript, lefthookLines, type HookName } from '../../render/hooks.ts';
+import { namesInFolder, readFromDisk, requireText } from '../../repo/disk.ts';
+import type { Repo } from '../../repo/git.ts';
+import { createHook, hooksFolder, readHook, rememberProgram } from '../../repo/hooks.ts';
 import { writeText } from '../../repo/write.ts';
-import { currentText } from '../write/draft.ts';
 import { createFile, type Step } from './steps.ts';
 
 const runsTinjau = (script: string) => /tinjau(?:\.sh| check)|\.tinjau\/hooks\//.test(script);
 
-/** Installs the commit-msg and pre-push hooks where this repository keeps its hooks. `cli` is the running program. */
+function currentText(repo: Repo, path: string): string | null {
+  const file = readFromDisk(repo, path);
+  return file && requireText(file).text;
+}
+
+/** Installs git's hooks where this repository keeps them. `cli` is the running program. */
 export async function installHooks(repo: Repo, cli: string): Promise<Step[]> {
-  await git(repo, ['config', '--local', CLI_SETTING, cli]);
+  await rememberProgram(repo, cli);
   const names = namesInFolder(repo, '.');
   const lefthook = names.find((name) => /^\.?lefthook\.(?:ya?ml|toml|jsonc?)$/.test(name));
   if (names.includes('.husky')) return HOOK_NAMES.map((name) => addToHusky(repo, name));
   if (lefthook) return addToLefthook(repo, lefthook, names);
   const { folder, own } = await hooksFolder(repo);
-  return HOOK_NAMES.flatMap((name) => {
+  return HOOK_NAMES.flatMap((name): Step[] => {
     const path = own ? relative(repo.root, join(folder, name)) : join(folder, name);
     const existing = readHook(folder, name);
-    if (existing !== null && runsTinjau(existing)) return [{ kind: 'kept', text: path }];
+    if (existing !== null && runsTinjau(existing)) return [{ kind: 'kept', text: verbatim(path) }];
     if (existing === null && own) {
       createHook(folder, name, hookScript(name));
-      return [{ kind: 'wrote', text: path }];
+      return [{ kind: 'wrote', text: verbatim(path) }];
     }
     // Another's hook may be in any language, and may end before a line that is appended.
-    const script = createScript(repo, `.tinjau/hooks/${name}`, name);
-    const cause = own ? 'exists already' : 'is shared with other repositories';
-    return [script, { kind: 'todo', text: `${path} ${cause}. Add to it: sh ${script.text} "$@" || exit` }];
+    const script = `.tinjau/hooks/${name}`;
+    const todo = message(own ? 'hooks.exists' : 'hooks.shared', { path, line: `sh ${script} "$@" || exit` });
+    return [createScript(repo, script, name), { kind: 'todo', text: todo }];
   });
 }
 
@@ -43,24 +48,20 @@ function addToHusky(repo: Repo, name: HookName): Step {
   const existing = currentText(repo, path);
   if (existing === null || runsTinjau(existing)) return createScript(repo, path, name);
   writeText(repo, { path, text: existing + `\n${hookLines(name)}`.replaceAll('\n', lineEndOf(existing)) });
-  return { kind: 'wrote', text: `${path}, below what it had` };
+  return { kind: 'wrote', text: message('hooks.wroteBelow', { path }) };
 }
 
 /** Lefthook merges a local config into the main one, which can so stay as it is. */
 function addToLefthook(repo: Repo, main: string, names: string[]): Step[] {
   const scripts = HOOK_NAMES.map((name) => createScript(repo, `.lefthook/${name}/tinjau.sh`, name));
   const local = names.find((name) => /^\.?lefthook-local\./.test(name));
-  const set = [main, local].find((path) => path && runsTinjau(currentText(repo, path) ?? ''));
-  if (set) return [...scripts, { kind: 'kept', text: set }];
-  if (local)
-    return [...scripts, { kind: 'todo', text: `Add to ${main}, then run \`lefthook install\`:\n${LEFTHOOK_CONFIG}` }];
-  const config = createFile(repo, { path: main.replace(/lefthook\..*/, 'lefthook-local.yml'), text: LEFTHOOK_CONFIG });
-  return [
-    ...scripts,
-    config,
-    {
-      kind: 'todo',
-      text: `Run \`lefthook install\`. To share the hooks, move the lines of ${config.text} into ${main}.`,
-    },
-  ];
+  const configs = [main, local].flatMap((path) => (path ? [{ path, text: currentText(repo, path) ?? '' }] : []));
+  const set = configs.filter(({ text }) => runsTinjau(text));
+  const missing = HOOK_NAMES.filter((name) => !set.some(({ text }) => text.includes(name)));
+  const lines = missing.map(lefthookLines).join('');
+  if (!lines) return [...scripts, ...set.map(({ path }): Step => ({ kind: 'kept', text: verbatim(path) }))];
+  if (local) return [...scripts, { kind: 'todo', text: message('hooks.addToLefthook', { path: main, lines }) }];
+  const path = main.replace(/lefthook\..*/, 'lefthook-local.yml');
+  const todo = message('hooks.installLefthook', { local: path, main });
+  return [...scripts, createFile(repo, { path, text: lines }), { kind: 'todo', text: todo }];
 }

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -11,10 +11,10 @@ const HOOK_FILES = ['.claude/settings.json', '.codex/hooks.json', '.gemini/setti
 const json = (dir, path) => JSON.parse(readFile(dir, path));
 
 /** A PATH with `tinjau` on it or without, whatever the developer has installed. */
-function environment(installed) {
+function environment(installed, program = `exec node "${CLI}" "$@"`) {
   const bin = scratchFolder();
   symlinkSync(process.execPath, join(bin, 'node'));
-  if (installed) writeFileSync(join(bin, 'tinjau'), `#!/bin/sh\nexec node "${CLI}" "$@"\n`, { mode: 0o755 });
+  if (installed) writeFileSync(join(bin, 'tinjau'), `#!/bin/sh\n${program}\n`, { mode: 0o755 });
   const others = process.env.PATH.split(delimiter).filter((folder) => !existsSync(join(folder, 'tinjau')));
   return { ...process.env, PATH: [bin, ...others].join(delimiter) };
 }
@@ -30,7 +30,7 @@ test.each([true, false])(
       const [{ hooks }] = json(dir, path).hooks.SessionStart;
       const input = JSON.stringify({ hook_event_name: 'SessionStart', cwd });
       expect(execFileSync('sh', ['-c', hooks[0].command], { cwd, env, input, encoding: 'utf8' })).toContain('ads-001');
-      expect(hooks[0].command === 'tinjau hook').toBe(installed);
+      expect(hooks[0].command === 'tinjau hook ; exit 0').toBe(installed);
     }
     const door = await mcpDoor(cwd, { ...json(dir, '.mcp.json').mcpServers.tinjau, env });
     onTestFinished(door.close);
@@ -42,27 +42,31 @@ test.each([true, false])(
   },
 );
 
-test('all that the files have is kept', async () => {
-  const own = { matcher: 'Edit', hooks: [{ type: 'command', command: 'lint' }] };
-  const settings = { permissions: { allow: ['Bash(ls)'] }, hooks: { PostToolUse: [own], Stop: [own] } };
+test('a file of an odd shape is left alone, with what to add to it', async () => {
   const files = {
-    '.claude/settings.json': `\ufeff${JSON.stringify(settings, null, '\t').replaceAll('\n', '\r\n')}`,
-    '.gemini/settings.json': '{\n  // Ours.\n  "theme": "dark"\n}\n',
     '.codex/hooks.json': '{"hooks": {"SessionStart": "odd"}}',
-    '.mcp.json': '{"mcpServers": {"db": {"command": "db"}}}',
-    'AGENTS.md': '# Agents\r\n\r\nBe brief.',
+    '.gemini/settings.json': '{\n  // Ours.\n}\n',
   };
   const dir = makeRepo([{ files }]);
   const { stdout } = await tinjau(dir, ['init', '--agents']);
-  expect(json(dir, '.claude/settings.json')).toMatchObject({
-    ...settings,
-    hooks: { PostToolUse: [own, { matcher: 'Read' }], Stop: [own], SessionStart: [{}] },
-  });
-  expect(readFile(dir, '.claude/settings.json')).toMatch(/^\{\r\n\t"permissions"/);
-  expect(Object.keys(json(dir, '.mcp.json').mcpServers)).toEqual(['db', 'tinjau']);
-  expect(readFile(dir, 'AGENTS.md')).toMatch(/^# Agents\r\n\r\nBe brief\.\r\n\r\n<!-- tinjau -->\r\n[^]*Read first/);
-  for (const path of ['.gemini/settings.json', '.codex/hooks.json']) {
-    expect(readFile(dir, path)).toBe(files[path]);
-    expect(stdout).toContain(`to do  ${path}`);
+  expect(readFile(dir, '.codex/hooks.json')).toBe(files['.codex/hooks.json']);
+  expect(stdout).toMatch(/to do {2}\.codex\/hooks\.json[^]*apply_patch/);
+  expect(readFile(dir, '.gemini/settings.json')).toMatch(/^(?=[^]*\/\/ Ours\.)[^]*"hooks"[^]*"mcpServers"/);
+  expect(readFile(dir, '.codex/config.toml')).toContain('[mcp_servers.tinjau]');
+});
+
+test('no committed hook fails where Tinjau is missing, older or broken', async () => {
+  const dir = makeRepo([{ files: { '.husky/keep': '' } }]);
+  await tinjau(dir, ['init', '--agents', '--hooks'], { env: environment(true) });
+  git(dir, 'config', '--unset', 'tinjau.cli');
+  const groups = HOOK_FILES.flatMap((path) => Object.values(json(dir, path).hooks).flat());
+  const commands = [
+    ...new Set(groups.map(({ hooks }) => hooks[0].command)),
+    'sh -e .husky/pre-commit',
+    'sh -e .husky/commit-msg x',
+  ];
+  for (const program of [null, 'exit 2', 'exit 1']) {
+    const env = environment(program !== null, program);
+    for (const command of commands) expect(spawnSync('sh', ['-c', command], { cwd: dir, env }).status).toBe(0);
   }
 });

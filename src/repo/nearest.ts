@@ -1,0 +1,17 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+// For a hook, which is given a file that may not exist yet, and must be quick: no git is asked.
+
+/** The first folder above a file in which the name exists, or null. */
+export function nearestFolder(file: string, name = '.'): string | null {
+  const folder = dirname(file);
+  if (existsSync(join(folder, name))) return folder;
+  return folder === file ? null : nearestFolder(folder, name);
+}
+
+/** The text at a path from the top of the file's work tree. Empty where there is none. */
+export function textInSameWorkTree(file: string, path: string): string {
+  const root = nearestFolder(file, '.git');
+  return root !== null && existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : '';
+}

@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { claudeCode } from '../../../src/core/agents/claude-code.ts';
+import { codex } from '../../../src/core/agents/codex.ts';
+import { geminiCli } from '../../../src/core/agents/gemini-cli.ts';
+import { withHooks, withServer } from '../../../src/core/agents/settings.ts';
+import { english } from '../../../src/core/messages/say.ts';
+import { agentInstructions, withInstructions } from '../../../src/render/agent-setup.ts';
+
+const hook = (command, matcher) => ({ matcher, hooks: [{ type: 'command', command }] });
+const server = { command: 'tinjau', args: ['mcp'] };
+
+describe('hooks', () => {
+  test('are added beside all that the file has, in its layout', () => {
+    const own = hook('lint', 'Edit');
+    const settings = { permissions: { allow: ['Bash(ls)'] }, hooks: { PostToolUse: [own], Stop: [own] } };
+    const saved = `\ufeff${JSON.stringify(settings, null, '\t').replaceAll('\n', '\r\n')}`;
+    const text = withHooks(saved, claudeCode, 'tinjau hook');
+    expect(JSON.parse(text)).toMatchObject({
+      ...settings,
+      hooks: { PostToolUse: [own, { matcher: 'Read' }], Stop: [own, {}], SessionStart: [{}], PreToolUse: [{}] },
+    });
+    expect(text).toBe(JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n'));
+    expect(withHooks(text, claudeCode, 'tinjau hook')).toBe(text);
+  });
+
+  test('keep comments', () => {
+    const text = withHooks('{\n  // Ours.\n  "theme": "dark", /* For now. */\n}\n', geminiCli, 'tinjau hook');
+    expect(text).toMatch(/^\{\n {2}\/\/ Ours\.\n {2}"theme": "dark",[^]*"AfterAgent"/);
+    expect(text).toContain('/* For now. */');
+  });
+
+  test("of an earlier set-up can no longer fail, and the new ones follow their owner's spelling", () => {
+    const old = JSON.stringify({ hooks: { SessionStart: [hook('npx tinjau hook')] } });
+    const command = 'npx tinjau hook ; exit 0';
+    expect(JSON.parse(withHooks(old, codex, 'tinjau hook')).hooks).toEqual({
+      SessionStart: [hook(command)],
+      PreToolUse: [hook(command, 'apply_patch')],
+      Stop: [hook(command)],
+    });
+  });
+
+  test.each(['{"hooks": {"SessionStart": "odd"}}', '{"hooks": []}', '[]', '{"hooks": '])(
+    'are not added to %s',
+    (text) => expect(withHooks(text, codex, 'tinjau hook')).toBeNull(),
+  );
+});
+
+test('the server is added once, beside others, to JSON and to TOML', () => {
+  const json = withServer('{"mcpServers": {"db": {"command": "db"}}}', claudeCode, server);
+  expect(JSON.parse(json).mcpServers).toEqual({ db: { command: 'db' }, tinjau: server });
+  const toml = withServer('model = "m" # Ours.', codex, server);
+  expect(toml).toBe('model = "m" # Ours.\n\n[mcp_servers.tinjau]\ncommand = "tinjau"\nargs = ["mcp"]\n');
+  expect([withServer(json, claudeCode, server), withServer(toml, codex, server)]).toEqual([json, toml]);
+  expect(withServer('mcp_servers = { db = { command = "db" } }', codex, server)).toBeNull();
+});
+
+describe('the block in AGENTS.md', () => {
+  const block = agentInstructions(true, english);
+  const released = `<!-- tinjau -->
+
+## Decisions, worklog and memory
+
+Use the \`tinjau\` command (here \`sh .tinjau/tinjau.sh\`) or its MCP tools, and commit what it writes with your work.
+
+1. **Read first.** \`tinjau read\` gives the active decisions, open tasks and past mistakes.
+2. **Write as you go.**
+   - \`tinjau task start TASK "goal"\`, then \`progress\`, \`error\`, and \`close\` with a summary. Put \`(TASK)\` in commits.
+   - \`tinjau task run TASK -- COMMAND\` records a failure before you retry.
+   - \`tinjau memory set KEY --category mistake --tags a,b "fact"\`. Secrets go only in the category \`credentials\`.
+3. **Record decisions at the end** with \`tinjau add\`, never by editing an old one. Then run \`tinjau check\`.
+`;
+
+  test('goes at the end, with the line ends of the file, and covers the whole cycle', () => {
+    const text = withInstructions('# Agents\r\n\r\nBe brief.', block);
+    expect(text).toMatch(/^# Agents\r\n\r\nBe brief\.\r\n\r\n<!-- tinjau -->\r\n[^]*Read first/);
+    expect(text).toMatch(/read --budget \d+[^]*tinjau tried[^]*task start[^]*tinjau note[^]*changelog[^]*Commit/);
+    expect(withInstructions(text, block)).toBe(text);
+  });
+
+  test.each([released, agentInstructions(false, english)])(
+    'replaces an earlier one, and nothing around it (%#)',
+    (old) => expect(withInstructions(`Above.\n\n${old}\nBelow.\n`, block)).toBe(`Above.\n\n${block}\nBelow.\n`),
+  );
+
+  test('leaves one of the first release alone where it was edited', () =>
+    expect(withInstructions(released.replace('Read first.', 'Read first, always.'), block)).toBeNull());
+});
