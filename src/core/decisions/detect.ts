@@ -1,24 +1,30 @@
 import type { LogSource } from '../config/config.ts';
 import { isUnreadable, type TextFile } from '../files.ts';
 import type { Entry } from './entry.ts';
-import { parseLog } from '../formats/fields/parse-log.ts';
+import { fields } from '../formats/fields/format.ts';
+import { newEntryCache } from '../formats/fields/parse-log.ts';
+import { free } from '../formats/free/format.ts';
 
 const OLDEST_FIRST = { order: 'oldest-first', archived: false } as const;
+/** The start of a long log with fields tells all that is needed. */
+const SAMPLE_CHARACTERS = 32_000;
+const OWN_HEADING = /^\\?\[\d{4}-/;
+
+/** Free logs have `Why:` and `Status:` lines too, so it takes more than those. */
+const hasFields = ({ id, joined, heading, kind, why, expect, review, cancelIf, status }: Entry) =>
+  id ??
+  (joined || (why && ((cancelIf && status) || (OWN_HEADING.test(heading) && (kind ?? cancelIf ?? expect ?? review)))));
 
 /** How a file is best read, going by what it holds. Null where it has no entry with an id or a date. */
-export function detectLog(file: TextFile): LogSource | null {
-  const entriesAs = (style: LogSource['style']) => {
-    const log = parseLog(file, { style, ...OLDEST_FIRST });
-    return isUnreadable(log) ? [] : log.entries;
+export function detectLog({ path, text }: TextFile): LogSource | null {
+  const read = (style: 'fields' | 'free', part: string) => {
+    const log = { fields, free }[style].parse({ path, text: part }, { style, ...OLDEST_FIRST }, newEntryCache());
+    return { style, entries: isUnreadable(log) ? [] : log.entries };
   };
-  const withFields = entriesAs('fields');
-  const hasFields = withFields.some(
-    ({ id, cancelIf, status, why, joined }) => id ?? (joined || (cancelIf && status && why)),
-  );
-  const entries = hasFields ? withFields : entriesAs('free');
-  return entries.some(({ id, date }) => id ?? date)
-    ? { path: file.path, style: hasFields ? 'fields' : 'free', order: orderOf(entries) }
-    : null;
+  let found = read('fields', text.slice(0, SAMPLE_CHARACTERS));
+  if (!found.entries.some(hasFields) && text.length > SAMPLE_CHARACTERS) found = read('fields', text);
+  const { style, entries } = found.entries.some(hasFields) ? found : read('free', text);
+  return entries.some(({ id, date }) => id ?? date) ? { path, style, order: orderOf(entries) } : null;
 }
 
 /** By most steps from one date to the next within a group, since a few entries are always out of line. */

@@ -1,13 +1,14 @@
+import { distance } from 'fastest-levenshtein';
 import type { Scan } from '../markdown/scan.ts';
 import { message, type Message, type Text } from '../messages/message.ts';
 import { english } from '../messages/say.ts';
-import { shorten } from '../text.ts';
+import { oneLine, shorten } from '../text.ts';
 import type { EntryContent } from './entry.ts';
-import { fieldWord, type FieldName } from './vocabulary.ts';
+import { FIELDS, fieldWord, languageOfFields, statusWord, type FieldName } from './vocabulary.ts';
 
 /** A fault of form. It is the same wherever the entry stands, and whatever its name. */
 export interface Defect {
-  kind: 'joined' | 'conflict' | 'openFence' | 'openHtml' | 'noDate' | 'twice' | 'missing' | 'unreadable';
+  kind: 'joined' | 'conflict' | 'openFence' | 'openHtml' | 'noDate' | 'twice' | 'missing' | 'unreadable' | 'unread';
   /** The field at fault and its value, where there is one. */
   field?: string;
   value?: string;
@@ -27,7 +28,12 @@ function defect(own: Omit<Defect, 'message' | 'hint'>): Defect {
 export const describeDefect = (
   { kind, field = '', value = '', fix }: Defect,
   name: Text = message('logs.theLog'),
-): { message: Message; hint: Message } => ({ message: message(`logs.${kind}`, { name, field, value }), hint: fix });
+): { message: Message; hint: Message; advisory?: true } => ({
+  message: message(`logs.${kind}`, { name, field, value }),
+  hint: fix,
+  // It may be no entry at all.
+  ...(kind === 'unread' && { advisory: true }),
+});
 
 /** The faults that an earlier version did not have. */
 export const newDefects = (now: Defect[], earlier: Defect[] = []): Defect[] =>
@@ -37,12 +43,14 @@ export const JOINED = defect({ kind: 'joined', fix: message('logs.joined.hint'),
 
 const CONFLICT_MARKER = /^(?:<{7}|>{7}|\|{7})(?: |$)/;
 
-const EXAMPLES = {
-  id: message('logs.example.id'),
-  why: message('logs.example.why', { field: 'why' }),
-  review: message('logs.example.review', { field: 'review' }),
-  status: message('logs.example.status', { words: ['active', 'done', 'cancelled', 'superseded by'] }),
-};
+/** What looks like an entry from this line on, but is not read as one. */
+export const unreadEntry = (format: 'fields' | 'free', line: string, offset: number): Defect =>
+  defect({
+    kind: 'unread',
+    value: shorten(line.replace(/^\s*#+/, '')),
+    fix: message(`logs.unread.${format}.hint`),
+    offset,
+  });
 
 /** Conflict markers and a block left open, between two line indexes. */
 export function markerProblems({ lines, kinds, unclosed }: Scan, start: number, end: number): Defect[] {
@@ -58,6 +66,20 @@ export function markerProblems({ lines, kinds, unclosed }: Scan, start: number, 
   return problems;
 }
 
+/** How to rename the label that is nearest to a field which the entry lacks, if it has one that is near. */
+export function renameHint({ text, parts }: EntryContent, name: FieldName): Message | undefined {
+  for (const [, label = ''] of text.matchAll(/^[\s*_+-]{0,8}(\p{L}[\p{L} _-]{1,15}?)[*_ ]{0,3}[:=;]/gmu)) {
+    const typed = oneLine(label).toLowerCase();
+    if (parts.some(({ word }) => word === typed)) continue;
+    const letters = (word: string) => Array.from(word).sort().join('');
+    const isNear = (word: string) =>
+      letters(word) === letters(typed) || distance(word, typed) <= (word.length > 5 ? 2 : word.length > 2 ? 1 : 0);
+    const field = FIELDS[name].words.find(isNear);
+    if (field) return message('logs.didYouMean', { typed: label, field });
+  }
+  return undefined;
+}
+
 export function fieldProblems(entry: EntryContent): Defect[] {
   const problems: Defect[] = [];
   if (!entry.date) problems.push(defect({ kind: 'noDate', fix: message('logs.noDate.hint'), offset: 0 }));
@@ -65,19 +87,22 @@ export function fieldProblems(entry: EntryContent): Defect[] {
   for (const { name, offset } of entry.parts) {
     if (name === 'heading' || name === 'note') continue;
     if (seen.includes(name)) {
-      const field = fieldWord(name);
+      const field = fieldWord(name, languageOfFields(entry.parts));
       problems.push(defect({ kind: 'twice', field, fix: message('logs.twice.hint', { field }), offset }));
     } else {
       seen.push(name);
     }
   }
-  for (const field of ['id', 'why', 'review', 'status'] as const) {
-    if (entry[field] !== null) continue;
-    const part = entry.parts.findLast((candidate) => candidate.name === field);
+  for (const name of ['id', 'why', 'review', 'status'] as const) {
+    if (entry[name] !== null) continue;
+    const part = entry.parts.findLast((candidate) => candidate.name === name);
     const value = shorten(part?.text ?? '', 200);
-    if (!value && field === 'review') continue;
-    const kind = value ? 'unreadable' : 'missing';
-    problems.push(defect({ kind, field, value, fix: EXAMPLES[field], offset: part?.offset ?? 0 }));
+    if (!value && name === 'review') continue;
+    const language = languageOfFields(entry.parts);
+    const field = part?.word ?? fieldWord(name, language);
+    const words = (['active', 'done', 'cancelled', 'superseded'] as const).map((one) => statusWord(one, language));
+    const fix = (part ? undefined : renameHint(entry, name)) ?? message(`logs.example.${name}`, { field, words });
+    problems.push(defect({ kind: value ? 'unreadable' : 'missing', field, value, fix, offset: part?.offset ?? 0 }));
   }
   return problems;
 }

@@ -1,22 +1,32 @@
-import { oneLine } from '../text.ts';
+import { locateDate } from '../dates.ts';
+import { oneLine, trimCharacters } from '../text.ts';
 import { splitId } from './ids.ts';
 
 export type Language = 'en' | 'id';
-export type FieldName = 'id' | 'why' | 'expect' | 'review' | 'cancelIf' | 'status' | 'paths';
 export type Status = 'active' | 'done' | 'cancelled' | 'superseded';
 
 /** English, Indonesian, then the other spellings that are read. */
 type Spellings = [string, string, ...string[]];
 
-const FIELDS: Record<FieldName, Spellings> = {
-  id: ['id', 'id'],
-  why: ['why', 'alasan', 'reason'],
-  expect: ['expect', 'ekspektasi', 'expectation'],
-  review: ['review', 'tinjau'],
-  cancelIf: ['cancel if', 'batal kalau', 'revisit if', 'batal jika'],
-  paths: ['paths', 'berkas'],
-  status: ['status', 'status'],
-};
+interface Field {
+  words: Spellings;
+  /** Its value goes on until the next field. Any other is one line. */
+  prose: boolean;
+}
+
+/** Every field of an entry, in the order in which they are written. */
+export const FIELDS = {
+  id: { words: ['id', 'id'], prose: false },
+  why: { words: ['why', 'alasan', 'reason'], prose: true },
+  expect: { words: ['expect', 'ekspektasi', 'expectation'], prose: true },
+  review: { words: ['review', 'tinjau'], prose: false },
+  cancelIf: { words: ['cancel if', 'batal kalau', 'revisit if', 'batal jika'], prose: true },
+  paths: { words: ['paths', 'berkas'], prose: false },
+  status: { words: ['status', 'status'], prose: false },
+} satisfies Record<string, Field>;
+
+export type FieldName = keyof typeof FIELDS;
+export const FIELD_NAMES = Object.keys(FIELDS) as FieldName[];
 
 const STATUSES: Record<Status, Spellings> = {
   active: ['active', 'aktif'],
@@ -25,14 +35,18 @@ const STATUSES: Record<Status, Spellings> = {
   superseded: ['superseded by', 'diganti oleh', 'replaced by'],
 };
 
-const byWord = <Name extends string>(table: Record<Name, Spellings>) =>
-  new Map((Object.keys(table) as Name[]).flatMap((name) => table[name].map((word) => [word, name] as const)));
-const FIELD_BY_WORD = byWord(FIELDS);
-const STATUS_BY_WORD = byWord(STATUSES);
+const byWord = <Name extends string>(names: Name[], spellings: (name: Name) => string[]) =>
+  new Map(names.flatMap((name) => spellings(name).map((word) => [word, name] as const)));
+const FIELD_BY_WORD = byWord(FIELD_NAMES, (name) => FIELDS[name].words);
+const STATUS_BY_WORD = byWord(Object.keys(STATUSES) as Status[], (status) => STATUSES[status]);
 
 export const fieldWord = (name: FieldName, language: Language = 'en'): string =>
-  FIELDS[name][language === 'en' ? 0 : 1];
+  FIELDS[name].words[language === 'en' ? 0 : 1];
 export const statusWord = (status: Status, language: Language): string => STATUSES[status][language === 'en' ? 0 : 1];
+
+/** The language that an entry's fields are named in. */
+export const languageOfFields = (parts: { word: string }[]): Language =>
+  parts.some(({ word }) => /^(?:alasan|ekspektasi|tinjau|batal|berkas)/.test(word)) ? 'id' : 'en';
 
 const NAMES = [...FIELD_BY_WORD.keys()].map((word) => word.replace(' ', '\\s+')).join('|');
 const LABEL = `(\\*\\*|__|\\*|_|)(${NAMES})\\s*(?:\\1\\s*[:：]|[:：]\\s?\\1|[:：])`;
@@ -75,9 +89,19 @@ export interface StatusValue {
 
 const LINKED_ID = /^\[([^\]]+)\](?:\([^()]*\))?$/;
 
+const BEFORE_DATE = /(?: (?:on|since|pada|sejak|per|tanggal))?[ ,:(\u2013\u2014-]{1,4}$/i;
+
+/** A status may end with the day on which it was set: `done (2026-03-01)`. */
+function withoutDate(value: string): string {
+  const date = value.length < 400 ? locateDate(value) : null;
+  if (!date || trimCharacters(value.slice(date.end), ') .') !== '') return value;
+  const rest = value.slice(0, date.start);
+  return BEFORE_DATE.test(rest) && !/\w-$/.test(rest) ? rest.replace(BEFORE_DATE, '').replace(BEFORE_DATE, '') : value;
+}
+
 export function parseStatus(value: string): StatusValue | null {
   if (value === 'active') return { status: value, supersededBy: null };
-  const words = oneLine(value.replace(/[`*]/g, '')).split(' ');
+  const words = withoutDate(oneLine(value.replace(/[`*]/g, ''))).split(' ');
   const successor = words.length === 3 ? (words.pop() ?? '').replace(LINKED_ID, '$1') : null;
   const status = STATUS_BY_WORD.get(words.join(' ').toLowerCase());
   if (!status) return null;

@@ -8,6 +8,10 @@ const DATE = new RegExp(
   `^(?:\\*\\*)?\\\\?\\[?\\s?(\\d{4})${DASH}(\\d\\d?)${DASH}(\\d\\d?)(?!\\d)${TIME}\\s?\\\\?\\]?(?:\\*\\*)?`,
 );
 
+/** Of a heading and the lines below it that only show how entries are written. */
+export const TEMPLATE =
+  /YYYY|TTTT|^[^\p{L}\n]{0,8}(?:\p{L}+ )?(?:templat|format|example|contoh)\p{L}{0,2}(?: \p{L}+)?[^\p{L}\n]{0,4}(?:\n|$)/iu;
+
 export const startsWithDate = (heading: string): boolean => DATE.test(heading);
 
 export function parseHeading(heading: string): { date: string | null; kind: string | null; title: string } {

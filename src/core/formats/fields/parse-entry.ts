@@ -1,98 +1,69 @@
 import { parseMonth } from '../../dates.ts';
-import { unescapeMarkdown, withoutLineBreak } from '../../markdown/escapes.ts';
+import type { EntryContent, Part } from '../../decisions/entry.ts';
+import { idKey } from '../../decisions/ids.ts';
+import { fieldProblems, JOINED, markerProblems, unreadEntry, type Defect } from '../../decisions/problems.ts';
+import { fieldLabel, labelsWithin, parseStatus, type FieldName } from '../../decisions/vocabulary.ts';
 import type { Heading, Scan } from '../../markdown/scan.ts';
 import { trimCharacters } from '../../text.ts';
-import { recordStatus } from '../adr/status.ts';
-import type { EntryContent, LogKind, Part } from '../../decisions/entry.ts';
-import { parseFreeHeading } from '../free/heading.ts';
-import { parseHeading } from './heading.ts';
-import { idKey } from '../../decisions/ids.ts';
-import { fieldProblems, JOINED, markerProblems } from '../../decisions/problems.ts';
-import { fieldLabel, labelsWithin, parseStatus, type FieldName } from '../../decisions/vocabulary.ts';
+import { parseHeading, TEMPLATE } from './heading.ts';
+import type { Gap, LogGrammar } from './parse-log.ts';
+import { bareValue, proseValue, runsOn, splitParts, swallowedFields } from './parts.ts';
+import { entrySpans } from './spans.ts';
 
-const RUNS_ON = new Set<Part['name']>(['why', 'expect', 'cancelIf', 'note']);
+export { bareValue };
 
-/** The value of a one-line field, without the marks that people put around it. */
-export const bareValue = (part: Part): string =>
-  trimCharacters(unescapeMarkdown(withoutLineBreak(part.text)).trim(), '*_`. ');
+export const FIELDS_GRAMMAR: LogGrammar = {
+  spans: entrySpans,
+  parseEntry,
+  isLog: ({ lines, unclosed }, entries) =>
+    entries.some(({ parts }) => parts.some(({ word }) => word)) ||
+    // A block left open may be what hides the fields.
+    (unclosed !== null && lines.slice(unclosed.index).some((line) => fieldLabel(line)?.name === 'id')),
+  unread: (scan, gaps) => gaps.flatMap((gap) => strayFields(scan, gap)),
+};
 
-/** Reads the entry that stands from `heading` up to the line index `end`. */
-export function parseEntry(
-  scan: Scan,
-  heading: Heading,
-  end: number,
+/** An entry as its parts give it. Of a field that it has twice, the last counts. */
+export function entryOf(
+  parts: Part[],
   text: string,
-  style: LogKind['style'],
+  { date, kind, title }: Pick<EntryContent, 'date' | 'kind' | 'title'>,
 ): EntryContent {
-  const parts = splitParts(scan, heading, end);
   const field = (name: FieldName) => parts.findLast((part) => part.name === name);
-  const bare = (name: FieldName) => {
-    const part = field(name);
-    return part ? bareValue(part) : '';
-  };
-  const joined = style === 'fields' && isJoined(parts);
-  const id = joined ? joinedId(text) : bare('id');
+  const id = bareValue(field('id'));
   const key = idKey(id);
-  const status = parseStatus(bare('status'));
-  const { date, kind, title } = style === 'free' ? parseFreeHeading(heading.text) : parseHeading(heading.text);
-  const content: EntryContent = {
+  const status = parseStatus(bareValue(field('status')));
+  return {
     text,
-    heading: heading.text,
+    heading: parts[0]?.text ?? '',
     date,
     kind,
     title,
     id: key && id,
     key,
-    why: style === 'free' ? upToNextLabel(proseValue(field('why'))) : proseValue(field('why')),
+    why: proseValue(field('why')),
     expect: proseValue(field('expect')),
-    review: parseMonth(bare('review')),
+    review: parseMonth(bareValue(field('review'))),
     cancelIf: proseValue(field('cancelIf')),
     paths: splitGlobs(proseValue(field('paths'))),
-    status: status?.status ?? (style === 'free' ? (recordStatus(bare('status')) ?? 'active') : null),
+    status: status?.status ?? null,
     supersededBy: status?.supersededBy ?? null,
     parts,
-    problems: markerProblems(scan, heading.index, end),
-    joined,
+    problems: [],
+    joined: false,
   };
-  if (joined) content.problems = [JOINED];
-  else if (style === 'fields') content.problems.push(...fieldProblems(content));
-  return content;
 }
 
-function splitParts({ lines, kinds }: Scan, heading: Heading, end: number): Part[] {
-  let part: Part = { name: 'heading', word: '', text: heading.text, offset: 0 };
-  const parts = [part];
-  for (let index = heading.index + (heading.underlined ? 2 : 1); index < end; index += 1) {
-    const line = lines[index] ?? '';
-    const kind = kinds[index];
-    const offset = index - heading.index;
-    const label = kind === 'text' ? fieldLabel(line) : undefined;
-    if (label) {
-      parts.push((part = { name: label.name, word: label.word, text: line.slice(label.end), offset }));
-    } else if (
-      kind === 'heading' ? part.name === 'note' : RUNS_ON.has(part.name) || (kind === 'text' && isWrapped(part))
-    ) {
-      part.text += `\n${line}`;
-    } else if (kind !== 'blank') {
-      parts.push((part = { name: 'note', word: '', text: line, offset }));
-    }
+function parseEntry(scan: Scan, heading: Heading, end: number, text: string): EntryContent {
+  let parts = splitParts(scan, heading, end);
+  if (/\n\s*[>|]/.test(text)) parts = splitParts(scan, heading, end, swallowedFields(scan, heading.index, end, parts));
+  const entry = entryOf(parts, text, parseHeading(heading.text));
+  if (isJoined(parts)) {
+    const id = joinedId(text);
+    return { ...entry, id: idKey(id) && id, key: idKey(id), joined: true, problems: [JOINED] };
   }
-  return parts;
+  entry.problems = [...markerProblems(scan, heading.index, end), ...fieldProblems(entry)];
+  return entry;
 }
-
-/** A one-line field goes on where its line plainly is not all of it. */
-const isWrapped = ({ name, text }: Part) =>
-  name !== 'heading' && (text.trim() === '' || (name === 'paths' && text.trimEnd().endsWith(',')));
-
-function proseValue(part: Part | undefined): string | null {
-  if (!part) return null;
-  const lines = part.text.includes('\n') ? part.text.split('\n').map((line) => line.trim()) : [part.text];
-  return unescapeMarkdown(withoutLineBreak(lines.join('\n')).trim()) || null;
-}
-
-/** A free log has labels of its own, such as `**By:**`. */
-const upToNextLabel = (text: string | null) =>
-  text?.split(/\n(?:[-*] )?\*\*[^*\n]{1,40}(?::\*\*|\*\*:)/)[0]?.trim() ?? null;
 
 export function splitGlobs(list: string | null): string[] | null {
   // A comma inside braces belongs to the glob.
@@ -107,7 +78,7 @@ function isJoined(parts: Part[]): boolean {
   const has = (name: FieldName) => parts.some((part) => part.name === name);
   const lost = parts.flatMap((part) =>
     part.name !== 'heading' && part.text.includes(':')
-      ? labelsWithin(part.text).map(({ name }) => ({ name, inProse: RUNS_ON.has(part.name) }))
+      ? labelsWithin(part.text).map(({ name }) => ({ name, inProse: runsOn(part) }))
       : [],
   );
   const absent = new Set(
@@ -118,3 +89,24 @@ function isJoined(parts: Part[]): boolean {
 
 const joinedId = (text: string) =>
   /\bid[*_ ]{0,3}:[*_\s`]{0,5}([^\s`*]+)/i.exec(text.slice(text.indexOf('\n')))?.[1] ?? '';
+
+/** Sections outside all entries that have an id or several fields, and are no template. */
+function strayFields({ lines, kinds }: Scan, { start, end }: Gap): Defect[] {
+  const problems: Defect[] = [];
+  let top = start;
+  const names = new Set<FieldName>();
+  for (let index = start, hasId = false; index <= end; index += 1) {
+    const line = lines[index] ?? '';
+    if (index === end || kinds[index] === 'heading') {
+      const first = hasId || names.size > 2 ? lines.slice(top, index).findIndex((one) => one.trim()) + top : -1;
+      if (first >= 0 && !TEMPLATE.test(lines.slice(top, index).join('\n')))
+        problems.push(unreadEntry('fields', lines[first] ?? '', first));
+      [top, hasId] = [index, false];
+      names.clear();
+    }
+    const label = index < end && kinds[index] === 'text' ? fieldLabel(line) : undefined;
+    if (label) names.add(label.name);
+    hasId ||= label?.name === 'id' && idKey(trimCharacters(line.slice(label.end), '*_`. ')) !== null;
+  }
+  return problems;
+}

@@ -1,6 +1,6 @@
 import type { Heading, Scan } from '../../markdown/scan.ts';
 import { startsWithDate } from './heading.ts';
-import { definitionEnd, isDefinition } from '../../decisions/links.ts';
+import { definitionEnd } from '../../decisions/links.ts';
 import { fieldLabel } from '../../decisions/vocabulary.ts';
 
 /** Where an entry stands in its file. */
@@ -47,17 +47,23 @@ export function isSeparator(scan: Scan, heading: Heading): boolean {
   return fieldLabel(heading.text) !== undefined || next === undefined || next === 'heading';
 }
 
-/** Leaves out what closes an entry: blank lines, separators, and definitions that stand apart. */
+const LAST_UPDATED =
+  /^\W{0,3}(?:last (?:updated|modified|reviewed)|terakhir diperbarui|diperbarui terakhir)\b.{0,24}$/i;
+
+/** Leaves out what closes an entry: blank lines, separators, definitions that stand apart, and the file's own date. */
 export function lastLine(scan: Scan, heading: Heading, next: number): number {
   const { kinds, lines } = scan;
   const first = heading.index + (heading.underlined ? 2 : 1);
   for (let end = next; ;) {
     while (end > first && (kinds[end - 1] === 'blank' || kinds[end - 1] === 'rule')) end -= 1;
-    let start = end;
-    while (start > first && kinds[start - 1] === 'text') start -= 1;
-    let past = start;
-    while (past < end && isDefinition(lines[past] ?? '')) past = definitionEnd(scan, past);
-    if (start === end || past < end) return end;
+    // A footnote's later paragraphs are indented.
+    let start = end - 1;
+    while (start > first && (kinds[start - 1] === 'text' || !/^ {0,3}\S/.test(lines[start] ?? ''))) start -= 1;
+    const isFileDate = next === lines.length && start === end - 1 && kinds[start - 1] !== 'heading';
+    let past: number | undefined =
+      isFileDate && LAST_UPDATED.test((lines[start] ?? '').replace(/^_/, '')) ? end : start;
+    while (past !== undefined && past < end) past = definitionEnd(scan, past);
+    if (start < first || past === undefined) return end;
     end = start;
   }
 }

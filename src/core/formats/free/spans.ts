@@ -1,5 +1,5 @@
 import { parseMonth } from '../../dates.ts';
-import type { Heading, Scan } from '../../markdown/scan.ts';
+import type { Scan } from '../../markdown/scan.ts';
 import { lastLine, type Span } from '../fields/spans.ts';
 import { nodesOf, type HeadingCache, type Node } from './outline.ts';
 
@@ -41,19 +41,12 @@ export function freeSpans(scan: Scan, cache: HeadingCache): Span[] {
       open = isEntry ? { heading, end: 0, date, group } : undefined;
       if (open) spans.push(open);
     }
-    // A heading with nothing below it belongs to what follows.
-    if (open && (!bare || open.end === 0)) open.end = next?.heading.index ?? scan.lines.length;
+    // A heading with only an entry below it belongs to that.
+    if (open && (!bare || !child?.signed || open.end === 0)) open.end = next?.heading.index ?? scan.lines.length;
   }
-  for (const span of spans) span.end = withoutFooter(scan, span.heading, lastLine(scan, span.heading, span.end));
+  for (const span of spans) span.end = lastLine(scan, span.heading, span.end);
   return spans;
 }
 
 /** A log that is grouped by time has one order all through. */
 const topicOf = ({ dated, title }: Node) => (dated !== null || parseMonth(title) || PERIOD.test(title) ? [] : title);
-
-/** One line in italics below a rule, such as "Last updated…", closes the file and not the entry above it. */
-function withoutFooter(scan: Scan, heading: Heading, end: number): number {
-  if (!/^([*_])[^*_]+\1\s*$/.test(scan.lines[end - 1] ?? '')) return end;
-  const above = lastLine(scan, heading, end - 1);
-  return scan.kinds.slice(above, end).includes('rule') ? above : end;
-}

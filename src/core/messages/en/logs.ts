@@ -25,7 +25,14 @@ export const logs = {
   'logs.missing': ({ name, field }: Named & Field) => `${name} has no ${field}.`,
   'logs.unreadable': ({ name, field, value }: Named & Field & { value: string }) =>
     `${name} has an unreadable ${field}, "${value}".`,
-  'logs.example.id': 'Write a prefix, a hyphen and a number: `id: ads-001`.',
+  'logs.unread': ({ value }: Named & Field & { value: string }) =>
+    `"${value}" looks like an entry, but is not read as one, so nothing protects it.`,
+  'logs.unread.fields.hint':
+    'Start it with a heading like `## [2026-09-01] Title`. If it is only an example, put it in a code fence.',
+  'logs.unread.free.hint': 'If it is a decision, start it with a heading like `## 2026-09-01 Title`.',
+  'logs.didYouMean': ({ typed, field }: Field & { typed: string }) =>
+    `The entry has a line that starts with "${typed}". Did you mean \`${field}:\`?`,
+  'logs.example.id': ({ field }: Field) => `Write a prefix, a hyphen and a number: \`${field}: ads-001\`.`,
   'logs.example.why': ({ field }: Field) => `Add a line with the facts behind it: \`${field}: …\`.`,
   'logs.example.review': ({ field }: Field) => `Write a month, year first: \`${field}: 2027-03\`.`,
   'logs.example.status': ({ words: [active, done, cancelled, superseded] }: { words: string[] }) =>

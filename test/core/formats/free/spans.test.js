@@ -64,7 +64,7 @@ We lost a day.
     [null, 'Name disks by size', 12, 13],
     ['2026-03-01', 'Back up nightly', 15, 17],
   ]);
-  expect(outline(text.slice(0, text.indexOf('---'))).at(-1)).toEqual(['2026-03-01', 'Back up nightly', 15, 17]);
+  expect(outline(text.slice(0, text.indexOf('---'))).at(-1)).toEqual(['2026-03-01', 'Back up nightly', 15, 19]);
   expect(read(text)[0].why).toBe('It fits.');
 });
 

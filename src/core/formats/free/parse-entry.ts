@@ -1,0 +1,89 @@
+import { hasDate, locateDate } from '../../dates.ts';
+import type { EntryContent, Part } from '../../decisions/entry.ts';
+import { markerProblems, unreadEntry, type Defect } from '../../decisions/problems.ts';
+import { fieldLabel, parseStatus } from '../../decisions/vocabulary.ts';
+import type { Heading, Scan } from '../../markdown/scan.ts';
+import { recordStatus, startsWithStatus } from '../adr/status.ts';
+import { TEMPLATE } from '../fields/heading.ts';
+import { entryOf } from '../fields/parse-entry.ts';
+import type { Gap, LogGrammar } from '../fields/parse-log.ts';
+import { bareValue, splitParts } from '../fields/parts.ts';
+import { parseFreeHeading } from './heading.ts';
+import { freeSpans } from './spans.ts';
+
+export const FREE_GRAMMAR: LogGrammar = { spans: freeSpans, parseEntry, isLog: () => true, unread };
+
+/** A free log has labels of its own, such as `**By:**`. */
+const BOLD_LABEL = /\n(?:[-*] )?\*\*[^*\n]{1,40}(?::\*\*|\*\*:)/;
+const LABELLED = /^\s{0,3}(?:[-*+] )?[*_]{0,2}\p{L}[\p{L} ]{0,24}[*_]{0,2}:[*_]{0,2}\s+\S/u;
+const BULLET = /^\s*(?:[-*+•]|\d{1,9}[.)])\s/;
+
+/** Labels such as `Why:` are read for lists and reviews, but only the entry's own Status line is a field. */
+function parseEntry(scan: Scan, heading: Heading, end: number, text: string): EntryContent {
+  const all = splitParts(scan, heading, end);
+  const status = ownStatus(scan, heading, all);
+  const parts = all.map((part): Part => (part.name === 'status' && part !== status ? { ...part, name: 'note' } : part));
+  const entry = entryOf(parts, text, parseFreeHeading(heading.text));
+  return {
+    ...entry,
+    why: entry.why?.split(BOLD_LABEL)[0]?.trim() ?? null,
+    status: entry.status ?? recordStatus(bareValue(status)) ?? 'active',
+    problems: markerProblems(scan, heading.index, end),
+  };
+}
+
+/** It stands among the labelled lines that open the entry, or it is set apart as a label and holds a status. */
+function ownStatus({ lines, kinds }: Scan, heading: Heading, parts: Part[]): Part | undefined {
+  const candidates = parts.filter(({ name }) => name === 'status');
+  const indexOf = ({ offset }: Part) => heading.index + offset;
+  let headEnd = heading.index + (heading.underlined ? 2 : 1);
+  const goesOn = (index: number) => kinds[index - 1] === 'text' && !BULLET.test(lines[index] ?? '');
+  const isHead = (index: number, line = lines[index] ?? '') =>
+    kinds[index] === 'blank' || (kinds[index] === 'text' && (LABELLED.test(line) || goesOn(index)));
+  while (headEnd <= indexOf(candidates.at(-1) ?? { name: 'note', word: '', text: '', offset: 0 }) && isHead(headEnd))
+    headEnd += 1;
+  const subHeading = kinds
+    .slice(heading.index + 1, heading.index + (candidates.at(-1)?.offset ?? 0))
+    .indexOf('heading');
+
+  return candidates.find((part) => {
+    const [index, value] = [indexOf(part), bareValue(part)];
+    const line = lines[index] ?? '';
+    const isLabel = /Status|STATUS|[*_]status/.test(line.slice(0, fieldLabel(line)?.end));
+    const isKnown = startsWithStatus(value) || parseStatus(value) !== null;
+    if (/^\s{2,}/.test(line) && BULLET.test(line)) return false;
+    // Under sub-headings, each of several is the status of one option.
+    if (subHeading >= 0 && part.offset > subHeading && candidates.length > 1) return false;
+    if (index < headEnd) return isKnown || isLabel || kinds[index - 1] !== 'text';
+    const introduced = lines.slice(heading.index, index).findLast((above) => above.trim() && !BULLET.test(above));
+    if (BULLET.test(line)) return isKnown && isLabel && !introduced?.trimEnd().endsWith(':');
+    return isKnown ? isLabel || kinds[index - 1] !== 'text' : isLabel && /^[*_]/.test(line);
+  });
+}
+
+/** Sections outside all entries that have a date or a status. With no entry at all, also dated lines. */
+function unread({ lines, kinds, headings }: Scan, gaps: Gap[]): Defect[] {
+  const levels = new Map(headings.map(({ index, level }) => [index, level]));
+  const problems = gaps.flatMap(({ start, end }, n) => {
+    const tops: number[] = [];
+    for (let index = start; index < end; index += 1) if ((levels.get(index) ?? 0) > 1) tops.push(index);
+    return tops.flatMap((top, at) => {
+      const [title = '', next] = [lines[top], tops[at + 1] ?? end];
+      const body = lines.slice(top + 1, next).filter((_, line) => kinds[top + 1 + line] === 'text');
+      const isGroup = (levels.get(next) ?? 0) > (levels.get(top) ?? 0);
+      if (body.length === 0 || isGroup || TEMPLATE.test([title, ...body].join('\n'))) return [];
+      const standsBetween = n > 0 && n < gaps.length - 1;
+      const looksSo = standsBetween || hasDate(title) || body.some((line) => fieldLabel(line)?.name === 'status');
+      return looksSo ? unreadEntry('free', title, top) : [];
+    });
+  });
+  if (gaps.length > 1 || problems.length > 0) return problems;
+  const dated = lines.findIndex((line, index) => kinds[index] === 'text' && startsWithDate(line));
+  return dated < 0 ? [] : [unreadEntry('free', lines[dated] ?? '', dated)];
+}
+
+function startsWithDate(line: string): boolean {
+  const start = line.slice(0, 60);
+  const found = locateDate(start);
+  return found !== null && !/\p{L}/u.test(start.slice(0, found.start)) && /\p{L}/u.test(line.slice(found.end));
+}
