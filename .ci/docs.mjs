@@ -12,19 +12,20 @@ async function importSource(contents) {
     stdin: { contents, resolveDir: ROOT },
     bundle: true,
     format: 'esm',
+    platform: 'node',
     write: false,
   });
   return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
 }
 
-const { RULE_LEVELS, configSchema, toJSONSchema } = await importSource(`
-  export { RULE_LEVELS } from './src/core/findings.ts';
+const { RULES, configSchema, toJSONSchema } = await importSource(`
+  export { RULES } from './src/core/rules/index.ts';
   export { configSchema } from './src/core/config/schema.ts';
   export { toJSONSchema } from 'zod/mini';
 `);
 const schema = { title: 'Tinjau config', ...toJSONSchema(configSchema, { io: 'input', target: 'draft-7' }) };
 const pages = {
-  'docs/rules.md': rulesPage(RULE_LEVELS),
+  'docs/rules.md': rulesPage(RULES),
   'docs/config.schema.json': `${JSON.stringify(schema, null, 2)}\n`,
 };
 

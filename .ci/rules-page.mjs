@@ -14,10 +14,11 @@ function showChange(base = {}, { head = {}, message }) {
 }
 
 /** docs/rules.md, from the examples that the tests run. */
-export function rulesPage(levels) {
-  const showRule = ([rule, { about, base, fails, passes }]) => [
+export function rulesPage(registry) {
+  const byId = new Map(registry.map((rule) => [rule.id, rule]));
+  const showRule = ([rule, { base, fails, passes }]) => [
     `### ${rule}`,
-    `**${levels[rule]}**. ${about}`,
+    `**${byId.get(rule).level}**. ${byId.get(rule).about}`,
     'This raises it:',
     showChange(base, fails),
     ...(passes ? ['This does not:', showChange(base, passes)] : []),

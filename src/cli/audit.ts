@@ -15,8 +15,9 @@ export function addAuditCommand(program: Command, session: Session): void {
         import('../operations/audit.ts'),
         import('../render/terminal-audit.ts'),
       ]);
-      const onProgress = (done: number, total: number) => session.progress(`Replaying commit ${done} of ${total}`);
-      session.progress('Reading the history');
+      const onProgress = (done: number, total: number) =>
+        session.progress(session.say('audit.progress', { done, total }));
+      session.progress(session.say('audit.reading'));
       const report = await session
         .repo()
         .then((repo) => audit(repo, { since, onProgress }))
@@ -24,7 +25,7 @@ export function addAuditCommand(program: Command, session: Session): void {
       if (format === 'json') {
         printFindings(session, report, { format });
       } else {
-        session.print(renderAudit(report, session.colours));
+        session.print(renderAudit(report, session.colours, session.say));
         session.exitWith(report.findings.some(isError) ? 1 : 0);
       }
     });

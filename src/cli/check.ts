@@ -48,7 +48,9 @@ export function addCheckCommand(program: Command, session: Session): void {
 }
 
 export function printFindings(session: Session, report: CheckReport, { format }: FormatOption): void {
-  session.print(format === 'json' ? toJson(checkJson(report)) : renderFindings(report, session.colours));
+  session.print(
+    format === 'json' ? toJson(checkJson(report, session.say)) : renderFindings(report, session.colours, session.say),
+  );
   if (format === 'json') report.notes.forEach(session.note);
   session.exitWith(report.findings.some(isError) ? 1 : 0);
 }

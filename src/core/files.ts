@@ -11,6 +11,7 @@ export interface TextFile {
 
 export interface UnreadableFile {
   path: string;
+  line?: number;
   problem: Message;
   fix: Message;
 }

@@ -1,5 +1,8 @@
+import { countReleases, type Changelog } from './changelog/parse.ts';
 import type { Entry } from './decisions/entry.ts';
+import type { Decisions } from './decisions/reader.ts';
 import { isError, type Finding } from './findings.ts';
+import type { Message } from './messages/message.ts';
 
 /** Counts, at the head. */
 export interface Checked {
@@ -16,7 +19,7 @@ export interface CheckReport {
   /** Set where one commit message was all that there was to check. */
   messageOnly?: true;
   /** What a reader must know to trust the result, such as that no log was found. */
-  notes: string[];
+  notes: Message[];
 }
 
 export interface ClosedTask {
@@ -43,3 +46,11 @@ export function countLevels(findings: Finding[]): { errors: number; warnings: nu
 /** The override label's effect. `applies` narrows it to some of the errors. */
 export const overridden = (findings: Finding[], applies: (finding: Finding) => boolean = () => true): Finding[] =>
   findings.map((finding) => (isError(finding) && applies(finding) ? { ...finding, level: 'warning' } : finding));
+
+export const countChecked = ({ logs, entries }: Decisions, changelogs: Changelog[], commits: number): Checked => ({
+  logs: logs.filter((log) => log.entries.length > 0).length,
+  entries: entries.length,
+  changelogs: changelogs.length,
+  releases: changelogs.reduce((sum, changelog) => sum + countReleases(changelog), 0),
+  commits,
+});

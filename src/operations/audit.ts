@@ -1,21 +1,21 @@
-import { english } from '../core/messages/say.ts';
 import type { Commit } from '../core/commits/commit.ts';
 import { CONFIG_PATH, type LogSource } from '../core/config/config.ts';
 import { logFinder } from '../core/decisions/locations.ts';
 import { replay } from '../core/decisions/replay.ts';
-import { describeUnreadable } from '../core/files.ts';
-import { toFindings, type Finding } from '../core/findings.ts';
-import type { CheckReport } from '../core/report.ts';
+import type { Finding } from '../core/findings.ts';
+import { message, sentences } from '../core/messages/message.ts';
+import { countChecked, type CheckReport } from '../core/report.ts';
+import { maskPatterns } from '../core/secrets/mask.ts';
 import { existsOnDisk } from '../repo/disk.ts';
 import type { Repo } from '../repo/git.ts';
 import { listCommits, revisions } from '../repo/history.ts';
 import { deepen, resolveCommits, unknownRef } from '../repo/refs.ts';
 import { workTree } from '../repo/tree.ts';
 import { isPointer, sourcesIn, sourcesNamedBy } from './adr-folders.ts';
-import { countChecked } from './check/counts.ts';
 import { workTreeConfig } from './config.ts';
-import { describeSource, findOtherSources } from './find-records.ts';
-import { logGlobs, noLogNote } from './workspace.ts';
+import { findOtherSources, sourceName } from './find-records.ts';
+import { decisionHistory } from './history.ts';
+import { noEntriesNote } from './workspace.ts';
 
 export interface AuditRequest {
   /** Judge only the commits after this one. */
@@ -49,17 +49,16 @@ export async function audit(repo: Repo, { since, onProgress }: AuditRequest): Pr
     everPointedAt(repo, branch),
   ]);
   const sources = [...restyled, ...present, ...pointed];
-  const kindOf = logFinder(sources);
 
   // The walk starts at the first commit whatever the range, since a repair is known by an entry's first words.
-  const history = replay(kindOf);
+  const history = replay(logFinder(sources), config);
   const judged = new Set(inRange.map(({ sha }) => sha));
   const findings: Finding[] = [];
   const commits: Commit[] = [];
-  for await (const step of revisions(repo, branch, logGlobs(sources), (path) => kindOf(path) !== null)) {
+  for await (const step of decisionHistory(repo, branch, sources)) {
     const { commit } = step;
-    const faults = history.advance(step.written, step.removed).map((fault) => ({ ...fault, commit: commit.sha }));
-    const inCommit = judged.has(commit.sha) ? toFindings(faults, config.rules) : [];
+    const brought = await history.advance(step.written, step.removed, commit.date);
+    const inCommit = judged.has(commit.sha) ? brought.map((finding) => ({ ...finding, commit: commit.sha })) : [];
     if (inCommit.length > 0) commits.push(commit);
     for (const finding of inCommit) findings.push(finding);
     onProgress?.(step.position, step.total);
@@ -67,14 +66,18 @@ export async function audit(repo: Repo, { since, onProgress }: AuditRequest): Pr
 
   const decisions = history.decisions();
   const notes = [
-    ...(decisions.entries.length === 0 && findings.length === 0 ? [noLogNote(config, decisions)] : []),
-    ...decisions.unreadable.map(
-      (file) => `${describeUnreadable(file)} Its latest changes are left out. ${english(file.fix)}`,
+    ...(decisions.entries.length === 0 && findings.length === 0 ? [noEntriesNote(config, decisions)] : []),
+    ...decisions.unreadable.map(({ problem, fix }) => sentences(problem, message('audit.leftOut'), fix)),
+    ...found.map((source) =>
+      message(restyled.includes(source) ? 'audit.readAs' : 'audit.notRead', {
+        path: source.path,
+        kind: sourceName(source),
+      }),
     ),
-    ...found.map((source) => foundNote(source, restyled.includes(source))),
   ];
   const report = { findings, commits, notes, checked: countChecked(decisions, [], inRange.length) };
-  return findings.length > 0 ? withoutSecrets(report, history.quotable()) : report;
+  // Taking out a leaked secret is a rewrite, and its finding must not publish the secret again.
+  return findings.length > 0 ? maskPatterns(report, history.quotable()) : report;
 }
 
 /** Records that `.adr-dir` has left behind have a history too. */
@@ -82,21 +85,4 @@ async function everPointedAt(repo: Repo, branch: string[]): Promise<LogSource[]>
   const sources: LogSource[] = [];
   for await (const { written } of revisions(repo, branch, [], isPointer)) sources.push(...sourcesNamedBy(written));
   return sources;
-}
-
-function foundNote(source: LogSource, wasRead: boolean): string {
-  const [path, reading] = [source.path, describeSource(source)];
-  return wasRead
-    ? `${path} was read as ${reading}. \`tinjau init\` puts that in the config, for the other commands.`
-    : `${path} looks like ${reading}, and was not audited. \`tinjau init\` puts it in the config.`;
-}
-
-/** Taking out a leaked secret is a rewrite, and its finding must not publish the secret again. */
-async function withoutSecrets(report: AuditReport, texts: string[]): Promise<AuditReport> {
-  const [{ concealFaults }, { maskSecrets }] = await Promise.all([
-    import('../core/secrets/conceal.ts'),
-    import('../core/secrets/find.ts'),
-  ]);
-  const commits = report.commits.map((commit) => ({ ...commit, message: maskSecrets(commit.message) }));
-  return { ...report, commits, findings: concealFaults(report.findings, texts) };
 }

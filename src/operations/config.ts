@@ -1,13 +1,8 @@
-import { english } from '../core/messages/say.ts';
-import {
-  CONFIG_PATH,
-  DEFAULT_CONFIG,
-  type Config,
-  type ConfigProblem,
-  type ParsedConfig,
-} from '../core/config/config.ts';
+import { CONFIG_PATH, DEFAULT_CONFIG, type Config, type ParsedConfig } from '../core/config/config.ts';
+import type { Problem } from '../core/engine/problem.ts';
 import { UserError } from '../core/errors.ts';
-import { describeUnreadable, isText, type RepoFile } from '../core/files.ts';
+import { isText, type RepoFile } from '../core/files.ts';
+import { lines, message } from '../core/messages/message.ts';
 import { readFromDisk } from '../repo/disk.ts';
 import type { Repo } from '../repo/git.ts';
 import type { Tree } from '../repo/tree.ts';
@@ -15,7 +10,7 @@ import type { Tree } from '../repo/tree.ts';
 /** The YAML parser and the validator load only where there is a config. */
 export async function configFrom(file: RepoFile | null | undefined): Promise<ParsedConfig> {
   if (!file) return { config: DEFAULT_CONFIG };
-  if (!isText(file)) return { problems: [{ message: describeUnreadable(file), hint: english(file.fix) }] };
+  if (!isText(file)) return { problems: [{ message: file.problem, hint: file.fix }] };
   const { parseConfig } = await import('../core/config/parse.ts');
   return parseConfig(file.text);
 }
@@ -29,8 +24,9 @@ export async function configFileIn(tree: Tree): Promise<RepoFile | undefined> {
 export async function requireConfig(file: RepoFile | null | undefined): Promise<Config> {
   const { config, problems } = await configFrom(file);
   if (config) return config;
-  const describe = ({ line, message }: ConfigProblem) => `${file?.path ?? ''}${line ? `:${line}` : ''}: ${message}`;
-  throw new UserError(problems.map(describe).join('\n'), problems[0]?.hint);
+  const placed = ({ line, message: problem }: Problem) =>
+    message('config.at', { place: [file?.path, line].filter(Boolean).join(':'), problem });
+  throw new UserError(lines(...problems.map(placed)), problems[0]?.hint);
 }
 
 export const workTreeConfig = (repo: Repo): Promise<Config> => requireConfig(readFromDisk(repo, CONFIG_PATH));

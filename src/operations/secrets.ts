@@ -11,7 +11,7 @@ import type { Repo } from '../repo/git.ts';
 export async function refuseSecrets(fields: Record<string, string | undefined>, repo?: Repo): Promise<void> {
   const [{ findSecrets }, { CREDENTIALS_HINT }, { isDistinctive }] = await Promise.all([
     import('../core/secrets/find.ts'),
-    import('../core/secrets/rules.ts'),
+    import('../core/secrets/gained.ts'),
     import('../core/secrets/stored.ts'),
   ]);
   const stored = repo ? (await storedSecrets(repo)).filter(({ value }) => isDistinctive(value)) : [];

@@ -9,7 +9,7 @@ import { pathMatcher } from '../core/globs.ts';
 import { splitLines } from '../core/text.ts';
 import type { Repo } from '../repo/git.ts';
 import { readFiles } from '../repo/tree.ts';
-import { versionsOf } from './origins.ts';
+import { versionsOf } from './history.ts';
 import { pathsMeant } from './pick-logs.ts';
 import { openWorkspace, requireReadable, type Workspace } from './workspace.ts';
 

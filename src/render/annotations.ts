@@ -1,4 +1,5 @@
-import { isError, type Finding, type Level } from '../core/findings.ts';
+import type { Level } from '../core/engine/problem.ts';
+import { isError, type Finding } from '../core/findings.ts';
 import type { Say } from '../core/messages/say.ts';
 import { counted, quoted, shorten } from '../core/text.ts';
 

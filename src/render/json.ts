@@ -1,16 +1,17 @@
 import { idOrHeading, type Entry } from '../core/decisions/entry.ts';
+import type { Say } from '../core/messages/say.ts';
 import type { CheckReport } from '../core/report.ts';
 import type { Review } from '../core/review/due.ts';
 
 // These shapes are a promise to users' scripts: fields may be added, never renamed or removed.
 
-export const checkJson = ({ findings, checked }: CheckReport) => ({
+export const checkJson = ({ findings, checked }: CheckReport, say: Say) => ({
   version: 1,
   findings: findings.map(({ rule, level, message, hint, path, line, id, commit }) => ({
     rule,
     level,
-    message,
-    hint,
+    message: say(message),
+    hint: hint && say(hint),
     path,
     line,
     id,

@@ -1,8 +1,9 @@
 import { groupBy } from '../core/collections.ts';
 import type { Commit } from '../core/commits/commit.ts';
 import { isError, type Finding } from '../core/findings.ts';
+import type { Say } from '../core/messages/say.ts';
 import type { CheckReport } from '../core/report.ts';
-import { counted, shorten, splitLines } from '../core/text.ts';
+import { shorten, splitLines } from '../core/text.ts';
 import type { Colours } from './colours.ts';
 import { printableLine } from './printable.ts';
 import { findingTitle, wordDiff } from './terminal-findings.ts';
@@ -12,36 +13,35 @@ import { describeLevels, describePlace } from './verdict.ts';
 const SHOWN_OF_A_RULE = 10;
 
 /** The findings under their commits, then what was replayed. */
-export function renderAudit(report: CheckReport & { commits: Commit[] }, colours: Colours): string {
+export function renderAudit(report: CheckReport & { commits: Commit[] }, colours: Colours, say: Say): string {
   const { findings, commits, notes, checked } = report;
   const { bold, dim, red, green, yellow } = colours;
   const byCommit = groupBy(findings, ({ commit }) => commit);
   const blocks = commits.map(({ sha, date, message }) => {
     const rows = [...groupBy(byCommit.get(sha) ?? [], ({ rule }) => rule).values()].flatMap((ofRule) => [
-      ...ofRule.slice(0, SHOWN_OF_A_RULE).map((finding) => findingLines(finding, colours)),
+      ...ofRule.slice(0, SHOWN_OF_A_RULE).map((finding) => findingLines(finding, colours, say)),
       ...(ofRule.length > SHOWN_OF_A_RULE
-        ? [dim(`  and ${ofRule.length - SHOWN_OF_A_RULE} more like it; --format json has them all`)]
+        ? [dim(`  ${say('audit.more', { count: ofRule.length - SHOWN_OF_A_RULE })}`)]
         : []),
     ]);
     const subject = printableLine(shorten(splitLines(message)[0] ?? ''));
     return [`${yellow(`commit ${sha}`)} ${date} ${bold(subject)}`, ...rows].join('\n');
   });
-  const where = findings.length > 0 ? ` in ${counted(commits.length, 'commit')}` : '';
-  const verdict = (findings.some(isError) ? red : green)(bold(`${describeLevels(findings)}${where}.`));
-  const now = `${counted(checked.entries, 'entry', 'entries')} in ${counted(checked.logs, 'log')}`;
+  const summary = say('audit.verdict', { levels: describeLevels(findings), commits: commits.length });
+  const verdict = (findings.some(isError) ? red : green)(bold(summary));
   const closing = [
-    ...notes.map(printableLine),
-    `${verdict} Replayed ${counted(checked.commits, 'commit')}, ending with ${now}.`,
-    ...(findings.length > 0 ? ['The past fails no pull request: `tinjau check` judges only new changes.'] : []),
+    ...notes.map((note) => printableLine(say(note))),
+    `${verdict} ${say('audit.replayed', { ...checked })}`,
+    ...(findings.length > 0 ? [say('audit.pastPasses')] : []),
   ];
   return `${[...blocks, closing.join('\n')].join('\n\n')}\n`;
 }
 
-function findingLines(finding: Finding, colours: Colours): string {
+function findingLines(finding: Finding, colours: Colours, say: Say): string {
   const { edit, message } = finding;
   return [
-    `  ${findingTitle(finding, colours)} ${printableLine(edit ? message.replace(/ was edited: .*/s, ' was edited.') : message)}`,
-    `    ${colours.dim(`--> ${printableLine(describePlace({ ...finding, commit: undefined }))}`)}`,
-    ...(edit ? [`    ${colours.dim('diff:')} ${wordDiff(edit, colours)}`] : []),
+    `  ${findingTitle(finding, colours, say)} ${printableLine(say(edit?.headline ?? message))}`,
+    `    ${colours.dim(`--> ${printableLine(say(describePlace({ ...finding, commit: undefined })))}`)}`,
+    ...(edit ? [`    ${colours.dim(say('check.label.diff'))} ${wordDiff(edit, colours)}`] : []),
   ].join('\n');
 }

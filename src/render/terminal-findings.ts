@@ -1,8 +1,9 @@
 import { diffArrays } from 'diff';
 import type { Edit } from '../core/excerpt.ts';
 import { isError, type Finding } from '../core/findings.ts';
+import type { Say } from '../core/messages/say.ts';
 import type { CheckReport } from '../core/report.ts';
-import { counted, shorten } from '../core/text.ts';
+import { shorten } from '../core/text.ts';
 import type { Colours } from './colours.ts';
 import { printableLine } from './printable.ts';
 import { describeChecked, describeLevels, describePlace, groupFindings, type FindingGroup } from './verdict.ts';
@@ -10,47 +11,54 @@ import { describeChecked, describeLevels, describePlace, groupFindings, type Fin
 const SHOWN_OF_A_GROUP = 5;
 const SOURCE_WIDTH = 160;
 
-export function renderFindings({ findings, checked, messageOnly, notes }: CheckReport, colours: Colours): string {
+export function renderFindings(
+  { findings, checked, messageOnly, notes }: CheckReport,
+  colours: Colours,
+  say: Say,
+): string {
   const blocks = groupFindings(findings).map((group) =>
-    group.length > 1 ? renderGroup(group, colours) : renderFinding(group[0], colours),
+    group.length > 1 ? renderGroup(group, colours, say) : renderFinding(group[0], colours, say),
   );
-  const verdict = (findings.some(isError) ? colours.red : colours.green)(colours.bold(`${describeLevels(findings)}.`));
-  const scope = messageOnly ? `Checked ${counted(checked.commits, 'commit message')}.` : describeChecked(checked);
-  return `${[...blocks, [...notes.map(printableLine), `${verdict} ${scope}`].join('\n')].join('\n\n')}\n`;
+  const verdict = (findings.some(isError) ? colours.red : colours.green)(
+    colours.bold(`${say(describeLevels(findings))}.`),
+  );
+  const scope = messageOnly ? say('check.checkedMessages', { count: checked.commits }) : say(describeChecked(checked));
+  return `${[...blocks, [...notes.map((note) => printableLine(say(note))), `${verdict} ${scope}`].join('\n')].join('\n\n')}\n`;
 }
 
-export const findingTitle = ({ level, rule }: Finding, { bold, red, yellow }: Colours) =>
-  bold((level === 'error' ? red : yellow)(`${level}[${rule}]`));
+export const findingTitle = ({ level, rule }: Finding, { bold, red, yellow }: Colours, say: Say) =>
+  bold((level === 'error' ? red : yellow)(`${say(`check.level.${level}`)}[${rule}]`));
 
-const fixLines = ({ hint }: Finding, { cyan }: Colours) => (hint ? [`  ${cyan('fix:')} ${printableLine(hint)}`] : []);
+const fixLines = ({ hint }: Finding, { cyan }: Colours, say: Say) =>
+  hint ? [`  ${cyan(say('check.label.fix'))} ${printableLine(say(hint))}`] : [];
 
-function renderFinding(finding: Finding, colours: Colours): string {
+function renderFinding(finding: Finding, colours: Colours, say: Say): string {
   const { dim, bold } = colours;
   const { source, line, edit } = finding;
-  const place = describePlace(finding);
-  const message = edit ? finding.message.replace(/: ".*/s, '.') : finding.message;
+  const place = say(describePlace(finding));
+  const message = say(edit?.headline ?? finding.message);
   return [
-    `${findingTitle(finding, colours)} ${bold(printableLine(message))}`,
+    `${findingTitle(finding, colours, say)} ${bold(printableLine(message))}`,
     ...(place ? [`  ${dim('-->')} ${printableLine(place)}`] : []),
     ...(source ? [`  ${dim(`${line ?? ''} |`.trimStart())} ${printableLine(shorten(source, SOURCE_WIDTH))}`] : []),
-    ...(edit ? [`  ${dim('diff:')} ${wordDiff(edit, colours)}`] : []),
-    ...fixLines(finding, colours),
+    ...(edit ? [`  ${dim(say('check.label.diff'))} ${wordDiff(edit, colours)}`] : []),
+    ...fixLines(finding, colours, say),
   ].join('\n');
 }
 
-function renderGroup(group: FindingGroup, colours: Colours): string {
+function renderGroup(group: FindingGroup, colours: Colours, say: Say): string {
   const [first] = group;
-  const sameMessage = group.every(({ message }) => message === first.message);
+  const sameMessage = group.every(({ message }) => say(message) === say(first.message));
   const rows = group.slice(0, SHOWN_OF_A_GROUP).map((finding) => {
-    const detail = sameMessage ? shorten(finding.source ?? '') : finding.message;
-    return `  ${colours.dim(printableLine(describePlace(finding)))}  ${printableLine(detail)}`;
+    const detail = sameMessage ? shorten(finding.source ?? '') : say(finding.message);
+    return `  ${colours.dim(printableLine(say(describePlace(finding))))}  ${printableLine(detail)}`;
   });
   const rest = group.length - rows.length;
   return [
-    `${findingTitle(first, colours)} ${colours.bold(`${group.length} times${sameMessage ? `: ${printableLine(first.message)}` : ''}`)}`,
+    `${findingTitle(first, colours, say)} ${colours.bold(`${say('check.times', { count: group.length })}${sameMessage ? `: ${printableLine(say(first.message))}` : ''}`)}`,
     ...rows,
-    ...(rest > 0 ? [colours.dim(`  and ${rest} more; --format json has them all`)] : []),
-    ...fixLines(first, colours),
+    ...(rest > 0 ? [colours.dim(`  ${say('check.more', { count: rest })}`)] : []),
+    ...fixLines(first, colours, say),
   ].join('\n');
 }
 

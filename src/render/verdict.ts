@@ -1,26 +1,18 @@
 import { groupBy } from '../core/collections.ts';
 import { isError, type Finding } from '../core/findings.ts';
+import { message, type Message } from '../core/messages/message.ts';
 import { countLevels, type Checked } from '../core/report.ts';
-import { counted } from '../core/text.ts';
 
 /** From this many warnings of one rule on, they are shown as one group. */
 const GROUP_FROM = 3;
 
-export function describeLevels(findings: Finding[]): string {
-  const { errors, warnings } = countLevels(findings);
-  return findings.length === 0 ? 'No errors' : `${counted(errors, 'error')}, ${counted(warnings, 'warning')}`;
-}
+export const describeLevels = (findings: Finding[]): Message => message('check.levels', countLevels(findings));
 
-export function describeChecked({ logs, entries, changelogs, releases, commits }: Checked): string {
-  const inLogs = `${counted(entries, 'entry', 'entries')} in ${counted(logs, 'log')}`;
-  return `Checked ${inLogs}, ${counted(releases, 'release')} in ${counted(changelogs, 'changelog')}, and ${counted(commits, 'commit')}.`;
-}
+export const describeChecked = (checked: Checked): Message => message('check.checked', { ...checked });
 
 /** `path:line`, a short commit id, or both; empty for a finding with no place. */
-export function describePlace({ path, line, commit }: Finding): string {
-  const inCommit = commit && `commit ${commit.slice(0, 7)}`;
-  return [path && (line ? `${path}:${line}` : path), inCommit].filter(Boolean).join(' in ');
-}
+export const describePlace = ({ path = '', line, commit = '' }: Finding): Message =>
+  message('check.place', { file: line ? `${path}:${line}` : path, commit: commit.slice(0, 7) });
 
 export type FindingGroup = [Finding, ...Finding[]];
 

@@ -85,3 +85,9 @@ export async function openRepo(directory: string, settings: string[] = []): Prom
   if (!emptyTree) throw new UserError('This git is too old for Tinjau.', 'Install git 2.31 or later.');
   return { root, gitDir, commonDir, prefix, emptyTree, settings };
 }
+
+/** What starts a comment in a commit message: some characters, or `auto`. */
+export async function commentSetting(repo: Repo): Promise<string> {
+  const listed = await git(repo, ['config', '--get-regexp', '^core\\.comment(char|string)$'], { tolerate: 1 });
+  return /.* (.+)$/.exec(listed.trim().split('\n').at(-1) ?? '')?.[1] ?? '#';
+}

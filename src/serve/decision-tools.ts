@@ -4,9 +4,9 @@ import { sentences, type Text } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { checkChange } from '../operations/check/change.ts';
 import { read } from '../operations/read.ts';
+import { why } from '../operations/why.ts';
 import { addDecision } from '../operations/write/add.ts';
 import { answer } from '../operations/write/answer.ts';
-import { why } from '../operations/why.ts';
 import { checkJson } from '../render/json.ts';
 import { renderWhy } from '../render/why.ts';
 import { tool } from './tool.ts';
@@ -75,9 +75,9 @@ export const DECISION_TOOLS = [
       "Runs the pull request's check on the work tree and its commits: decisions, changelog, commit messages, worklogs, memories and secrets. Each finding has its place and fix. Use it before pushing; `passed` is false where there are errors.",
     effect: 'none',
     input: { base: text('The branch that the change goes into. The default branch, if left out.').optional() },
-    run: async ({ base }, { repo, today }) => {
+    run: async ({ base }, { repo, today, say }) => {
       const report = await checkChange(repo, { base, today: today() });
-      return { data: { ...checkJson(report), passed: !report.findings.some(isError) }, notes: report.notes };
+      return { data: { ...checkJson(report, say), passed: !report.findings.some(isError) }, notes: report.notes };
     },
   }),
 ];

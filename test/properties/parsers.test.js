@@ -4,12 +4,11 @@ import { unified } from 'unified';
 import { expect, test } from 'vitest';
 import { describeChangelog } from '../../src/core/changelog/change.ts';
 import { parseChangelog } from '../../src/core/changelog/parse.ts';
-import { formFaults, releasedFaults } from '../../src/core/changelog/rules.ts';
 import { withoutComments } from '../../src/core/commits/commit.ts';
-import { commitFaults } from '../../src/core/commits/rules.ts';
 import { parseConfig } from '../../src/core/config/parse.ts';
+import { english } from '../../src/core/messages/say.ts';
 import { hostileText, seeded } from '../support/arbitraries.js';
-import { errorsOf, judge, decisionsOf } from '../support/judge.js';
+import { changelogFindings, commitFindings, errorsOf, judge, decisionsOf } from '../support/judge.js';
 
 const anyText = fc.oneof(
   { weight: 4, arbitrary: hostileText },
@@ -20,7 +19,9 @@ test('no input makes the log reader or its rules throw, and no log differs from 
   fc.assert(
     fc.property(anyText, anyText, (a, b) => {
       const [before, after] = [a, b].map((text) => `## [2026-09-01] x\nid: ads-001\n${text}`);
-      expect(judge(before, after)).toBeInstanceOf(Array);
+      const lastLine = Math.max(...[before, after].map((text) => text.split(/\r\n?|\n/).length));
+      for (const { path, line } of judge(before, after))
+        expect([path, line >= 1 && line <= lastLine]).toEqual(['decisions/ads.md', true]);
       expect(errorsOf(before, before)).toEqual([]);
     }),
     seeded(1000),
@@ -32,7 +33,7 @@ test('no input makes the changelog reader throw, and no changelog differs from i
     fc.property(anyText, (text) => {
       const changelog = parseChangelog({ path: 'CHANGELOG.md', text });
       const change = describeChangelog({ before: changelog, after: changelog });
-      expect([...releasedFaults(change), ...formFaults(change, [])]).toEqual([]);
+      expect(changelogFindings(change)).toEqual([]);
     }),
     seeded(1000),
   );
@@ -42,9 +43,10 @@ test('no input makes the commit or config reader throw', () => {
   fc.assert(
     fc.property(anyText, (text) => {
       const commit = { sha: '', parents: [], author: '', message: withoutComments(text, 'auto') };
-      expect(commitFaults(commit, { exempt: [], tasks: new Set() }).length).toBeLessThanOrEqual(4);
+      for (const { source } of commitFindings(commit)) expect(source).not.toContain('\n');
       const { config, problems } = parseConfig(text);
-      expect(config ?? problems[0].message).toBeTruthy();
+      if (config) expect(config.version).toBe(1);
+      else expect(english(problems[0].message)).toMatch(/^(?:The|In the) config\b/);
     }),
     seeded(500),
   );

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { RULE_LEVELS } from '../../src/core/findings.ts';
+import { RULES } from '../../src/core/rules/index.ts';
 import { gate } from '../support/cli.js';
 import { SECTIONS } from './examples.js';
 
+const RULE_LEVELS = Object.fromEntries(RULES.map(({ id, level }) => [id, level]));
 const examples = Object.values(SECTIONS).flatMap(Object.entries);
 
 test('every rule has its examples', () => {

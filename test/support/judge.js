@@ -1,10 +1,13 @@
+import { judgedMessages } from '../../src/core/commits/commit.ts';
+import { moodFault } from '../../src/core/commits/mood.ts';
 import { DEFAULT_CONFIG, logSources } from '../../src/core/config/config.ts';
 import { describeChange } from '../../src/core/decisions/change.ts';
-import { decisionFaults } from '../../src/core/decisions/check.ts';
 import { logFinder } from '../../src/core/decisions/locations.ts';
 import { noteOrigins } from '../../src/core/decisions/origins.ts';
 import { decisionsReader } from '../../src/core/decisions/reader.ts';
-import { toFindings } from '../../src/core/findings.ts';
+import { runRules } from '../../src/core/engine/run.ts';
+import { english } from '../../src/core/messages/say.ts';
+import { RULES } from '../../src/core/rules/index.ts';
 import { LOG } from './samples.js';
 
 const kindOf = logFinder(logSources(DEFAULT_CONFIG));
@@ -20,7 +23,7 @@ export function decisionsOf(files, finder = kindOf) {
  * The decision rules on versions of files, with no git, for tests that run many cases. `tip` is the base as it has
  * moved on, `landing` the merge, and `history` the base's earlier versions, oldest first.
  */
-export function judge(before, after, { tip, afterMerge, clean = true, history, finder } = {}) {
+export function judge(before, after, { tip, afterMerge, clean = true, history, finder, config } = {}) {
   const read = (files) => decisionsOf(files, finder);
   const start = read(before);
   const origins = history && new Map();
@@ -33,9 +36,25 @@ export function judge(before, after, { tip, afterMerge, clean = true, history, f
     rulebook: { before: new Set(), after: new Set() },
     origins,
   });
-  return toFindings(decisionFaults(change, '2026-12-25', 50), {});
+  return findingsFor({ decisions: change }, { config });
 }
 
 /** The same, as `rule id` of each error. */
 export const errorsOf = (...versions) =>
   judge(...versions).flatMap(({ level, rule, id }) => (level === 'error' ? [rule, id ?? []].flat().join(' ') : []));
+
+/** The findings, in English, of all rules that need only these inputs. */
+export function findingsFor(inputs, { config = DEFAULT_CONFIG, mode = 'change' } = {}) {
+  const only = RULES.filter(({ needs }) => needs.every((need) => need in inputs)).map(({ id }) => id);
+  return runRules(inputs, { mode, config, only, today: '2026-12-25' }).map((finding) => ({
+    ...finding,
+    message: english(finding.message),
+    hint: finding.hint && english(finding.hint),
+  }));
+}
+
+export const commitFindings = (commit, { exempt = [], tasks = new Set(), config } = {}) =>
+  findingsFor({ messages: judgedMessages([commit], exempt), tasks, judgeMood: moodFault }, { config });
+
+export const changelogFindings = (change) =>
+  findingsFor({ changelogs: { changes: [change], afterMerge: [] }, toolWritten: new Set() });

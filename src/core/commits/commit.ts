@@ -1,4 +1,4 @@
-import { splitLines } from '../text.ts';
+import { shorten, splitLines } from '../text.ts';
 
 export interface Commit {
   /** Empty for a message that is no commit yet: a hook's file, or a pull request's title and text. */
@@ -54,3 +54,22 @@ export function withoutComments(text: string, commentSetting: string): string {
     .filter((line) => !line.startsWith(comment))
     .join('\n');
 }
+
+/** A message that the commit rules apply to. */
+export interface JudgedMessage extends CommitMessage {
+  text: string;
+  place: { commit: string | undefined; source: string };
+}
+
+/** All but those of merges, of exempt authors, and in git's own words. */
+export const judgedMessages = (commits: Commit[], exempt: string[]): JudgedMessage[] =>
+  commits.flatMap((commit) => {
+    const { subject, body } = splitMessage(commit.message);
+    if (isMerge(commit) || hasExemptAuthor(commit, exempt) || isGitsOwnWording({ subject, body })) return [];
+    return {
+      subject,
+      body,
+      text: commit.message,
+      place: { commit: commit.sha || undefined, source: shorten(subject.slice(0, 4000), 200) },
+    };
+  });

@@ -1,21 +1,21 @@
 import { closest } from 'fastest-levenshtein';
 import { isMap, isNode, isPair, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type * as z from 'zod/mini';
-import { describeError } from '../errors.ts';
-import { RULE_LEVELS } from '../findings.ts';
-import { quoted, shorten, splitLines } from '../text.ts';
-import { DEFAULT_CONFIG, type ConfigProblem, type ParsedConfig } from './config.ts';
-import { configSchema } from './schema.ts';
+import type { Problem } from '../engine/problem.ts';
+import { message, type Message } from '../messages/message.ts';
+import { shorten, splitLines } from '../text.ts';
+import type { ParsedConfig } from './config.ts';
+import { configSchema, keysUnder, type Complaint } from './schema.ts';
+import { isSetting } from './settings.ts';
 
 const MAX_CONFIG_CHARACTERS = 100_000;
-const YAML_HINT = 'Mend the YAML. Indent with spaces, and put a glob that starts with * in quotes.';
 
 type Path = PropertyKey[];
-type Located = Omit<ConfigProblem, 'line' | 'source'> & { at: Path };
+type Located = Problem & { at: Path };
 
 export function parseConfig(text: string): ParsedConfig {
   if (text.length > MAX_CONFIG_CHARACTERS) {
-    return { problems: [{ message: 'The config is larger than 100 KB.', hint: 'Use globs instead of long lists.' }] };
+    return { problems: [{ message: message('config.tooLarge'), hint: message('config.tooLarge.hint') }] };
   }
   // Text pasted from a web page has non-breaking spaces, which YAML takes for letters.
   const lines = splitLines(text.replaceAll('\u00a0', ' '));
@@ -38,12 +38,10 @@ export function parseConfig(text: string): ParsedConfig {
   }
 }
 
-const notYaml = (error: unknown) => ({
-  message: `The config is not valid YAML: ${shorten(describeError(error), 200)}`,
-  hint: YAML_HINT,
+const notYaml = (error: unknown): Problem => ({
+  message: message('config.notYaml', { cause: shorten(error instanceof Error ? error.message : String(error), 200) }),
+  hint: message('config.notYaml.hint'),
 });
-
-const NAMES_A_CHOICE = /^(?:rules\..*|commits\.check|reads\.cycle|decisions\.logs\.(?:style|order))$/;
 
 /**
  * Takes settings as they are plainly meant: a choice in any letter case, a number in quotes, and the default for a
@@ -53,43 +51,41 @@ function tidySettings(document: Document): void {
   visit(document, {
     Pair: (_, { key, value }, ancestors) => {
       const path = ancestors.filter(isPair).map((pair) => String(pair.key));
-      if (!isScalar(value) || !knownKeys(path).includes(String(key))) return undefined;
+      const known = keysUnder(path);
+      const [name, item] = [String(key), known[String(key)]];
+      const isStatus = path.join('.') === 'decisions.statuses';
+      if (!isScalar(value) || !(isStatus || Object.hasOwn(known, name))) return undefined;
       if (typeof value.value !== 'string') return value.value === null ? visit.REMOVE : undefined;
-      if (NAMES_A_CHOICE.test([...path, String(key)].join('.'))) value.value = value.value.toLowerCase();
-      else if (/^\d+$/.test(value.value) && String(key) !== 'path') value.value = Number(value.value);
+      const isChoice = item && isSetting(item) && typeof item.form === 'object' && 'choices' in item.form;
+      if (isChoice || isStatus || path[0] === 'rules') value.value = value.value.toLowerCase();
+      else if (/^\d+$/.test(value.value) && name !== 'path') value.value = Number(value.value);
       return undefined;
     },
   });
 }
 
-function knownKeys(path: Path): string[] {
-  const [section] = path;
-  if (section === undefined) return Object.keys(DEFAULT_CONFIG);
-  if (section === 'rules') return Object.keys(RULE_LEVELS);
-  if (path.length > 1) return ['path', 'style', 'order', 'amendments', 'living'];
-  return Object.entries(DEFAULT_CONFIG).flatMap(([name, keys]) =>
-    name === section ? Object.keys(keys as object) : [],
-  );
-}
-
 function explain(issue: z.core.$ZodIssue, path: Path): Located[] {
-  const name = (at: Path) => quoted(at.map(String).join('.'));
+  const nameOf = (at: Path) => shorten(at.map(String).join('.'));
   if (issue.code === 'unrecognized_keys') {
+    const keys = Object.keys(keysUnder(path));
     return issue.keys.map((key) => ({
       at: [...path, key],
-      message: `The config has an unknown key, ${name([...path, key])}. The nearest known one is "${nearestKey(key, knownKeys(path))}".`,
-      hint: `The keys here are ${knownKeys(path).join(', ')}.`,
+      message: message('config.unknownKey', { key: nameOf([...path, key]), nearest: nearestKey(key, keys) }),
+      hint: message('config.unknownKey.hint', { keys }),
     }));
   }
-  // Of the two forms of a log, the object has the more telling complaint.
+  // Of the two forms of a log, the object has the more useful complaint.
   const inner = issue.code === 'invalid_union' ? (issue.errors[1] ?? []).filter(isAboutKeys) : [];
   if (inner.length > 0) return inner.flatMap((cause) => explain(cause, [...path, ...cause.path]));
-  const demand =
-    issue.code === 'invalid_type' && issue.expected === 'object' ? 'must be keys with values' : issue.message;
-  const subject = path.length > 0 ? `In the config, ${name(path)}` : 'The config';
-  return [
-    { at: path, message: `${subject} ${demand}.`, hint: 'Correct the value, or remove the line to get the default.' },
-  ];
+  return [{ at: path, message: complaintOf(issue, nameOf(path)), hint: message('config.value.hint') }];
+}
+
+function complaintOf(issue: z.core.$ZodIssue, key: string): Message {
+  if (issue.code === 'too_small' && issue.origin === 'number')
+    return message('config.tooSmall', { key, least: Number(issue.minimum) });
+  if (issue.code === 'invalid_value' && key !== 'version')
+    return message('config.notOneOf', { key, choices: issue.values.map(String) });
+  return message(issue.message as Complaint, { key });
 }
 
 /** Of two that are as near, the one of the same length, as swapped letters leave it. */

@@ -1,7 +1,9 @@
 import { groupBy } from '../collections.ts';
+import { formatOf } from '../formats/index.ts';
 import { sameEntryWords } from './compare.ts';
-import { idOrHeading, historyKey, type Entry } from './entry.ts';
+import { historyKey, idOrHeading, type Entry } from './entry.ts';
 import { matchEntries, type Matching } from './match.ts';
+import { mergeDamageOf, type MergeDamage } from './merge-damage.ts';
 import type { Decisions } from './reader.ts';
 
 /** An entry as it first landed on the base. */
@@ -33,6 +35,7 @@ export interface DecisionChange extends DecisionVersions, Matching {
   isOnTip: (entry: Entry) => boolean;
   /** Where the entry has the words that it first landed with, that landing. */
   repaired: (entry: Entry) => Origin | undefined;
+  mergeDamage: MergeDamage;
 }
 
 export const receiptKey = (entry: Entry): string => entry.key ?? idOrHeading(entry);
@@ -47,9 +50,24 @@ export function describeChange(versions: DecisionVersions): DecisionChange {
     return origin && sameEntryWords(origin.entry, entry) ? origin : undefined;
   };
   const fresh = matching.added.filter((entry) => !isOnTip(entry) && !repaired(entry));
-  return { ...versions, ...matching, fresh, isOnTip, repaired };
+  return { ...versions, ...matching, fresh, isOnTip, repaired, mergeDamage: mergeDamageOf(versions, matching.gone) };
 }
 
 /** A log's entries from the oldest to the newest. */
 export const byAge = (entries: Entry[]): Entry[] =>
   entries[0]?.order === 'newest-first' ? entries.toReversed() : entries;
+
+/** The new entries whose fields can be judged. */
+export const freshWithFields = ({ fresh }: DecisionChange): Entry[] =>
+  fresh.filter((entry) => formatOf(entry).hasFields && !entry.joined);
+
+/** The entries that the change brings into a state: they are in it now, and were not before. */
+export const newlyIn = (
+  { after, earlier }: DecisionChange,
+  isIn: (entry: Entry, side: 'before' | 'after') => boolean,
+): Entry[] =>
+  after.entries.filter((entry) => {
+    if (!isIn(entry, 'after')) return false;
+    const old = earlier.get(entry);
+    return !old || !isIn(old, 'before');
+  });

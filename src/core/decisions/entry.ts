@@ -1,8 +1,8 @@
 import type { LogSource } from '../config/config.ts';
-import type { Fault } from '../findings.ts';
-import { oneLine, quoted, shorten } from '../text.ts';
+import type { Problem } from '../engine/problem.ts';
 import type { RecordName } from '../formats/adr/names.ts';
 import { message, verbatim, type Message } from '../messages/message.ts';
+import { oneLine, quoted, shorten } from '../text.ts';
 import type { Defect } from './problems.ts';
 import type { FieldName, Status } from './vocabulary.ts';
 
@@ -125,11 +125,11 @@ export function statusName({ status, supersededBy, parts, record }: EntryContent
 export const partOffset = (entry: EntryContent, name: Part['name']): number =>
   entry.parts.findLast((part) => part.name === name)?.offset ?? entry.parts[0]?.offset ?? 0;
 
-/** The fields of a fault that say where it is. */
+/** The fields of a problem that say where it is. */
 export function placeOf(
   entry: Entry,
   offset = partOffset(entry, 'heading'),
-): Pick<Fault, 'path' | 'line' | 'id' | 'source'> {
+): Pick<Problem, 'path' | 'line' | 'id' | 'source'> {
   const source = entry.text.split('\n', offset + 1)[offset];
   return { path: entry.path, line: entry.line + offset, id: entry.id ?? undefined, source };
 }

@@ -1,7 +1,7 @@
 import { otherSide, type Side, type Sides } from '../sides.ts';
 import { editLines, oneLine, splitLines, type LineEdit } from '../text.ts';
+import { headingOf, matchSteps } from './compare.ts';
 import { appendBlock, parseWorklog } from './parse.ts';
-import { headingOf, matchSteps } from './rules.ts';
 import type { Step } from './tasks.ts';
 
 const preamble = (text: string, [first]: Step[]) =>

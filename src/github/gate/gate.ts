@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import { verbatim } from '../../core/messages/message.ts';
 import { countLevels, type ChangeReport } from '../../core/report.ts';
 import { annotationsOf } from '../../render/annotations.ts';
 import { checkJson } from '../../render/json.ts';
@@ -16,7 +17,7 @@ import { checkPush } from './push.ts';
 const NO_CHANGE: ChangeReport = {
   findings: [],
   checked: { logs: 0, entries: 0, changelogs: 0, releases: 0, commits: 0 },
-  notes: ['There is nothing to check: this push is of a tag, or deletes a branch.'],
+  notes: [verbatim('There is nothing to check: this push is of a tag, or deletes a branch.')],
   added: [],
   ended: [],
   governing: [],
@@ -31,14 +32,14 @@ export async function runGate(job: Job): Promise<boolean> {
   const head = pull?.head.sha ?? required(payload.merge_group?.head_sha ?? payload.after ?? job.event.sha, 'after');
   const report = await (pull ? checkPullRequest(job, pull) : checkLanding(job, payload, head));
   const counts = countLevels(report.findings);
-  runner.log(renderFindings(report, picocolors.createColors(false)));
+  runner.log(renderFindings(report, picocolors.createColors(false), job.say));
   annotationsOf(report.findings, job.say).forEach(runner.annotate);
-  runner.output(counts, checkJson(report));
+  runner.output(counts, checkJson(report, job.say));
 
   const aboutComment = pull && job.comments && !job.dryRun ? await keepComment(job, pull, report) : null;
   if (aboutComment) runner.annotate({ level: 'notice', title: 'Tinjau', message: aboutComment });
   const link = linker(job.webUrl, head);
-  const notes = aboutComment ? [...report.notes, aboutComment] : report.notes;
+  const notes = aboutComment ? [...report.notes, verbatim(aboutComment)] : report.notes;
   await runner.summarise(renderGate({ ...report, notes }, { link, bytes: SUMMARY_BYTES }));
   return counts.errors === 0;
 }

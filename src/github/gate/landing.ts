@@ -1,4 +1,5 @@
 import { hasLabel, isError, OVERRIDE_LABEL, type Finding } from '../../core/findings.ts';
+import { verbatim } from '../../core/messages/message.ts';
 import { overridden, type ChangeReport } from '../../core/report.ts';
 import { checkChange } from '../../operations/check/change.ts';
 import { listCommits } from '../../repo/history.ts';
@@ -38,7 +39,7 @@ export async function checkQueued(job: Job, ends: Ends, branch: string): Promise
       if (found) report = await withOverride(job, report, found.data, alone ? null : ends.base);
     } catch (error) {
       const note = `Whether pull request ${Number(number)} has an override could not be looked up. ${explain(error, LOOK_UP)}`;
-      report = { ...report, notes: [note, ...report.notes] };
+      report = { ...report, notes: [verbatim(note), ...report.notes] };
     }
   }
   return report;
@@ -95,7 +96,7 @@ async function withOverride(
 ): Promise<ChangeReport> {
   if (!hasLabel(labelsOf(pull), OVERRIDE_LABEL) || !report.findings.some(isError)) return report;
   const override = await judgeOverride(job, pull);
-  const notes = [describeOverride(override, ` on pull request ${pull.number}`), ...report.notes];
+  const notes = [verbatim(describeOverride(override, ` on pull request ${pull.number}`)), ...report.notes];
   if (!override.by) return { ...report, notes };
   if (!sharedBase) return { ...report, notes, findings: overridden(report.findings) };
 

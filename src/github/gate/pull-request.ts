@@ -1,4 +1,5 @@
 import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL } from '../../core/findings.ts';
+import { verbatim } from '../../core/messages/message.ts';
 import { overridden, type ChangeReport } from '../../core/report.ts';
 import { checkChange } from '../../operations/check/change.ts';
 import type { RangeRequest } from '../../operations/check/range.ts';
@@ -27,7 +28,7 @@ export async function checkPullRequest(job: Job, pull: PullRequest): Promise<Cha
   return {
     ...report,
     findings: override.by ? overridden(report.findings) : report.findings,
-    notes: [describeOverride(override), ...report.notes],
+    notes: [verbatim(describeOverride(override)), ...report.notes],
   };
 }
 

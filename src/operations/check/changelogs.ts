@@ -1,6 +1,5 @@
 import { describeChangelog, pairChangelogs, tellsOfChange, type ChangelogChange } from '../../core/changelog/change.ts';
 import { parseChangelog, type Changelog } from '../../core/changelog/parse.ts';
-import { doubledReleases, formFaults, missingItemFault, releasedFaults } from '../../core/changelog/rules.ts';
 import {
   CHANGELOG_TOOLS,
   changelogFinder,
@@ -8,17 +7,18 @@ import {
   nearestChangelog,
   seenByUsers,
 } from '../../core/changelog/scope.ts';
-import { groupBy } from '../../core/collections.ts';
+import { compareText, groupBy } from '../../core/collections.ts';
 import { hasExemptAuthor, isMerge, waivesChangelog, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
+import type { Inputs } from '../../core/engine/inputs.ts';
 import { isText, isUnreadable, type RepoFile, type UnreadableFile } from '../../core/files.ts';
-import type { Fault } from '../../core/findings.ts';
+import type { Finding } from '../../core/findings.ts';
 import { changesByCommit } from '../../repo/history.ts';
 import type { Tree } from '../../repo/tree.ts';
 import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
-import { unreadableFaults } from './unreadable.ts';
-import { byPath, readVersions, sameFile, type FileVersions } from './versions.ts';
+import type { Excuses } from './run.ts';
+import { byPath, readVersions, sameFile } from './versions.ts';
 
 export function parseChangelogs(files: RepoFile[]): { changelogs: Changelog[]; unreadable: UnreadableFile[] } {
   const read = files.map((file) => (isText(file) ? parseChangelog(file) : file));
@@ -31,30 +31,21 @@ export function parseChangelogs(files: RepoFile[]): { changelogs: Changelog[]; u
 export const changelogPaths = async (tree: Tree, globs: string[]): Promise<string[]> =>
   (await tree.candidates(globs)).filter(changelogFinder(globs));
 
-export async function checkChangelogs(
-  range: Range,
-  { onBase, afterMerge }: Configs,
-  { needsItem }: { needsItem: boolean },
-): Promise<{ changelogs: Changelog[]; faults: Fault[] }> {
+export type LoadedChangelogs = Inputs['changelogs'] & { atHead: Changelog[]; unreadable: UnreadableFile[] };
+
+export async function loadChangelogs(range: Range, { onBase, afterMerge }: Configs): Promise<LoadedChangelogs> {
   const globs = [
     ...new Set([...onBase.changelog.files, ...afterMerge.changelog.files.filter((glob) => !glob.startsWith('!'))]),
   ];
   const files = await readVersions(range, (tree) => changelogPaths(tree, globs));
   const { changelogs, unreadable } = parseChangelogs(files.after);
-  const changes = compare(files.before, files.after);
-  const faults = [...changes.flatMap(lastingFaults), ...unreadableFaults(unreadable, range.changed)];
-  faults.push(...landingFaults(files, faults));
-
-  const handWritten = [
-    ...changes.flatMap((change) => formFaults(change, onBase.changelog.groups)),
-    ...(needsItem
-      ? await missingItems(range, onBase, { changes, paths: files.after.map(({ path }) => path), unreadable })
-      : []),
-  ];
-  return { changelogs, faults: [...faults, ...(await unlessToolWritten(range.tip, handWritten))] };
+  return {
+    atHead: changelogs,
+    unreadable,
+    changes: compare(files.before, files.after),
+    afterMerge: files.afterMerge ? compare(files.tip, files.afterMerge.files) : [],
+  };
 }
-
-const lastingFaults = (change: ChangelogChange) => [...releasedFaults(change), ...doubledReleases(change)];
 
 /** The changelogs that differ. One that is unreadable on either side cannot be compared. */
 function compare(before: RepoFile[], after: RepoFile[]): ChangelogChange[] {
@@ -66,21 +57,12 @@ function compare(before: RepoFile[], after: RepoFile[]): ChangelogChange[] {
   return pairChangelogs(old.changelogs.filter(comparable), now.changelogs.filter(comparable)).map(describeChangelog);
 }
 
-/** What a clean merge would do to releases that the base has cut since. */
-function landingFaults({ tip, afterMerge }: FileVersions, reported: Fault[]): Fault[] {
-  const hint = 'Merge the base branch into this one, then move your item under Unreleased.';
-  return (afterMerge ? compare(tip, afterMerge.files) : [])
-    .flatMap(lastingFaults)
-    .filter(({ rule, path }) => !reported.some((fault) => fault.rule === rule && fault.path === path))
-    .map((fault) => ({ ...fault, message: `After a merge with the base: ${fault.message}`, hint }));
-}
-
-async function missingItems(
+export async function filesWithoutItem(
   range: Range,
   config: Config,
-  { changes, paths, unreadable }: { changes: ChangelogChange[]; paths: string[]; unreadable: UnreadableFile[] },
-): Promise<Fault[]> {
-  if (paths.length === 0) return [];
+  { changes, atHead, unreadable }: LoadedChangelogs,
+): Promise<Inputs['filesWithoutItem']> {
+  const paths = [...atHead, ...unreadable].map(({ path }) => path).sort(compareText);
   const served = new Set([...changes.filter(tellsOfChange), ...unreadable].map(({ path }) => path));
   const [isSeen, changelogOf] = [seenByUsers(config), nearestChangelog(paths)];
   const wanting = (path: string) => {
@@ -88,7 +70,7 @@ async function missingItems(
     return changelog !== null && !served.has(changelog) && isSeen(path);
   };
   const files = await unlessWaived(range, config, range.changed.filter(wanting));
-  return [...groupBy(files, changelogOf)].map(([path, unexplained]) => missingItemFault(path, unexplained));
+  return groupBy(files, changelogOf);
 }
 
 /** A file is waived where every commit that touched it is. */
@@ -103,11 +85,14 @@ async function unlessWaived(range: Range, config: Config, files: string[]): Prom
   return files.filter((path) => unwaived.has(path) || !waived.has(path));
 }
 
-/** Drops the faults of changelogs that a tool writes, going by the configs in the given tree. */
-export async function unlessToolWritten(tree: Tree, faults: Fault[]): Promise<Fault[]> {
-  if (faults.length === 0) return [];
+/** Which of the changelogs with a finding a tool writes, going by the configs in the given tree. */
+export async function toolExcuses(tree: Tree, findings: Finding[]): ReturnType<Excuses> {
+  const paths = findings.flatMap(({ rule, path }) =>
+    rule === 'changelog-missing' || rule === 'changelog-format' ? (path ?? []) : [],
+  );
+  if (paths.length === 0) return {};
   const names = CHANGELOG_TOOLS.map(([name]) => `**/${name}`);
-  const folders = new Set(faults.flatMap(({ path = '' }) => foldersAbove(path)));
+  const folders = new Set(paths.flatMap(foldersAbove));
   const wanted = new Set([...folders].flatMap((folder) => CHANGELOG_TOOLS.map(([name]) => folder + name)));
   const configs = byPath(await tree.read((await tree.candidates(names)).filter((path) => wanted.has(path))));
   const hasTool = (folder: string) =>
@@ -116,5 +101,6 @@ export async function unlessToolWritten(tree: Tree, faults: Fault[]): Promise<Fa
       return file && isText(file) && sign.test(file.text);
     });
   const withTool = new Set([...folders].filter(hasTool));
-  return faults.filter(({ path = '' }) => !foldersAbove(path).some((folder) => withTool.has(folder)));
+  const toolWritten = new Set(paths.filter((path) => foldersAbove(path).some((folder) => withTool.has(folder))));
+  return toolWritten.size > 0 ? { toolWritten } : {};
 }

@@ -1,46 +1,48 @@
 import { logSources, type LogSource } from '../../core/config/config.ts';
 import { describeChange, type DecisionChange, type DecisionVersions } from '../../core/decisions/change.ts';
-import { decisionFaults } from '../../core/decisions/check.ts';
 import { historyKey } from '../../core/decisions/entry.ts';
 import { logFinder, type LogFinder } from '../../core/decisions/locations.ts';
 import { decisionsReader, rulebookKeys } from '../../core/decisions/reader.ts';
-import { instructionFaults } from '../../core/decisions/rules/instructions.ts';
-import type { Fault } from '../../core/findings.ts';
+import type { Finding } from '../../core/findings.ts';
 import { pathMatcher } from '../../core/globs.ts';
+import { withFormatter } from '../../core/markdown/fenced-code.ts';
+import type { Message } from '../../core/messages/message.ts';
+import type { RuleId } from '../../core/rules/index.ts';
 import { listFiles, readFiles, type Tree } from '../../repo/tree.ts';
 import { pointedSources } from '../adr-folders.ts';
-import { findOrigins } from '../origins.ts';
-import { logGlobs } from '../workspace.ts';
+import { findOrigins } from '../history.ts';
+import { logGlobs, noEntriesNote } from '../workspace.ts';
 import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
-import { unreadableFaults } from './unreadable.ts';
+import type { Excuses } from './run.ts';
 import { readVersions } from './versions.ts';
 
-/** The faults that a repair would have, were it not one. */
-const EXCUSED_BY_REPAIR = new Set(['decision-edited', 'decision-order', 'decision-format', 'decision-cancel-if']);
+/** The findings that a repair would have, were it not one. */
+const EXCUSED_BY_REPAIR = new Set<RuleId>([
+  'decision-edited',
+  'decision-order',
+  'decision-format',
+  'decision-cancel-if',
+]);
 
-export async function checkDecisions(
+export async function loadDecisions(
   range: Range,
   configs: Configs,
-  today: string,
-): Promise<{ change: DecisionChange; faults: Fault[] }> {
-  const { decisions } = configs.onBase;
+): Promise<{ change: DecisionChange; excuses: Excuses; notes: Message[] }> {
   const places = await logPlaces(range, configs);
-  const sources = [...places.onBase, ...places.afterMerge];
   const versions = await decisionVersions(range, configs, places);
-  let change = describeChange(versions);
-  let faults = decisionFaults(change, today, decisions['max-active']);
-
-  const suspects = suspectedRepairs(change, faults);
-  if (suspects.size > 0 && range.tipCommit) {
-    const origins = await findOrigins(range.repo, range.tipCommit, sources, suspects);
-    change = describeChange({ ...versions, origins });
-    faults = decisionFaults(change, today, decisions['max-active']);
-  }
-
-  const messages = range.commits.map(({ message }) => message);
-  const instructions = instructionFaults(change, await editedInstructions(range, decisions.instructions), messages);
-  return { change, faults: [...faults, ...instructions, ...unreadableFaults(change.after.unreadable, range.changed)] };
+  const change = await withFormatter(() => describeChange(versions));
+  const excuses: Excuses = async (findings) => {
+    const suspects = suspectedRepairs(change, findings);
+    if (suspects.size === 0 || !range.tipCommit) return {};
+    const origins = await findOrigins(range.repo, range.tipCommit, [...places.onBase, ...places.afterMerge], suspects);
+    return { decisions: await withFormatter(() => describeChange({ ...versions, origins })) };
+  };
+  return {
+    change,
+    excuses,
+    notes: change.after.entries.length === 0 ? [noEntriesNote(configs.onBase, change.after)] : [],
+  };
 }
 
 type Places = Record<'onBase' | 'afterMerge', LogSource[]>;
@@ -61,10 +63,10 @@ async function logPlaces({ before, after, tip }: Range, configs: Configs): Promi
 
 async function decisionVersions(range: Range, { onBase }: Configs, places: Places): Promise<DecisionVersions> {
   const sources = [...places.onBase, ...places.afterMerge];
-  const [byRuling, byLanding] = [logFinder(places.onBase), logFinder(places.afterMerge)];
+  const [byBase, byHead] = [logFinder(places.onBase), logFinder(places.afterMerge)];
   // The base says how a log is read, and the head whether it still is one.
-  const inEither: LogFinder = (path) => byRuling(path) ?? byLanding(path);
-  const stillCovered: LogFinder = (path) => byLanding(path) && inEither(path);
+  const inEither: LogFinder = (path) => byBase(path) ?? byHead(path);
+  const stillCovered: LogFinder = (path) => byHead(path) && inEither(path);
   const pathsIn = async (tree: Tree) => (await tree.candidates(logGlobs(sources))).filter((path) => inEither(path));
   const [files, rulesBefore, rulesAfter] = await Promise.all([
     readVersions(range, pathsIn),
@@ -86,9 +88,9 @@ async function decisionVersions(range: Range, { onBase }: Configs, places: Place
 }
 
 /** The entries at fault, by `historyKey`. */
-function suspectedRepairs({ after }: DecisionChange, faults: Fault[]): Set<string> {
+function suspectedRepairs({ after }: DecisionChange, findings: Finding[]): Set<string> {
   const lines = new Set(
-    faults.filter(({ rule }) => EXCUSED_BY_REPAIR.has(rule)).map(({ path, line }) => `${line ?? 0} ${path ?? ''}`),
+    findings.filter(({ rule }) => EXCUSED_BY_REPAIR.has(rule)).map(({ path, line }) => `${line ?? 0} ${path ?? ''}`),
   );
   const suspects = new Set<string>();
   for (const entry of lines.size > 0 ? after.entries : []) {
@@ -98,7 +100,7 @@ function suspectedRepairs({ after }: DecisionChange, faults: Fault[]): Set<strin
   return suspects;
 }
 
-async function editedInstructions({ before, changed }: Range, globs: string[]): Promise<string[]> {
+export async function editedInstructions({ before, changed }: Range, globs: string[]): Promise<string[]> {
   const touched = changed.filter(pathMatcher(globs));
   const existed = new Set(touched.length > 0 ? await listFiles(before, globs) : []);
   return touched.filter((path) => existed.has(path));

@@ -1,5 +1,6 @@
 import type { Commit } from '../../core/commits/commit.ts';
 import { UserError } from '../../core/errors.ts';
+import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';
 import { deepen, DEFAULT_BRANCH_REFS, mergeBase, resolveCommits, unknownRef } from '../../repo/refs.ts';
@@ -72,10 +73,7 @@ async function resolveEnds(repo: Repo, { base, head }: RangeRequest): Promise<{ 
   // A repository with no commits has no base, and all in it is new.
   if (!headCommit) return { tip: base ? tip : null, heads: [] };
   if (base === undefined && !tip) {
-    throw new UserError(
-      'There is no origin/HEAD, main or master to compare with.',
-      'Name the base with --base REF, or use --all.',
-    );
+    throw new UserError(message('check.noBase'), message('check.noBase.fix'));
   }
   return { tip, heads: head === undefined && mergeHead ? [headCommit, mergeHead] : [headCommit] };
 }
@@ -83,8 +81,5 @@ async function resolveEnds(repo: Repo, { base, head }: RangeRequest): Promise<{ 
 async function requireMergeBase(repo: Repo, tip: string, heads: string[]): Promise<string> {
   const commit = await mergeBase(repo, tip, ...heads);
   if (commit) return commit;
-  throw new UserError(
-    'The base and the head have no commit in common.',
-    'Name the branch that this one started from as the base.',
-  );
+  throw new UserError(message('check.unrelated'), message('check.unrelated.fix'));
 }

@@ -3,11 +3,11 @@ import type { Commit } from '../../core/commits/commit.ts';
 import { logSources, type Config } from '../../core/config/config.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
 import { isText, type TextFile } from '../../core/files.ts';
-import type { Fault } from '../../core/findings.ts';
+import type { Finding } from '../../core/findings.ts';
 import { pathMatcher } from '../../core/globs.ts';
 import { MEMORY_FOLDER } from '../../core/memory/memory.ts';
-import { concealFaults } from '../../core/secrets/conceal.ts';
-import { fileSecretFaults, messageSecretFaults } from '../../core/secrets/rules.ts';
+import { secretsGainedBy, secretsInMessages, type GainedSecret } from '../../core/secrets/gained.ts';
+import { maskPatterns } from '../../core/secrets/mask.ts';
 import { WORKLOG_FOLDER } from '../../core/worklog/tasks.ts';
 import type { Tree } from '../../repo/tree.ts';
 import { pointedSources } from '../adr-folders.ts';
@@ -16,7 +16,7 @@ import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
 
 /** Reads those of a tree's logs, changelogs, worklogs and memories that are wanted. */
-function watchedFiles(configs: Config[]) {
+export function scannedFiles(configs: Config[]) {
   const sources = configs.map(logSources);
   const changelogs = configs.map(({ changelog }) => changelog.files);
   const tests = [
@@ -33,52 +33,43 @@ function watchedFiles(configs: Config[]) {
   };
 }
 
-/** Adds the change's secrets to its other faults, and takes every secret out of what those quote. */
-export async function withSecretsChecked(
-  range: Range,
-  { onBase, afterMerge }: Configs,
-  commits: Commit[],
-  faults: Fault[],
-): Promise<Fault[]> {
-  const read = watchedFiles([...new Set([onBase, afterMerge])]);
-  const changed = new Set(range.changed);
+const filesOf = ({ onBase, afterMerge }: Configs) => scannedFiles([...new Set([onBase, afterMerge])]);
+const lineKey = ({ path, line }: GainedSecret) => `${line ?? 0} ${path ?? ''}`;
+
+export async function gainedSecrets(range: Range, configs: Configs, commits: Commit[]): Promise<GainedSecret[]> {
+  const [read, changed] = [filesOf(configs), new Set(range.changed)];
   const isChanged = (path: string) => changed.has(path);
   const [before, after] = await Promise.all([read(range.before, isChanged), read(range.after, isChanged)]);
-  let found = fileSecretFaults(before, after);
+  let found = secretsGainedBy(before, after);
   if (found.length > 0 && range.tip !== range.before) {
     // What the base has gained since, as by a squash merge of the branch below, is not new either.
-    const beyondTip = new Set(fileSecretFaults(await read(range.tip, isChanged), after).map(placeOf));
-    found = found.filter((fault) => beyondTip.has(placeOf(fault)));
+    const beyondTip = new Set(secretsGainedBy(await read(range.tip, isChanged), after).map(lineKey));
+    found = found.filter((secret) => beyondTip.has(lineKey(secret)));
   }
+  return [...found, ...secretsInMessages(commits)];
+}
 
-  const quoting = faults.filter(({ message, source, edit }) => message.includes('"') || source || edit);
-  const quoted = new Set(quoting.flatMap(({ path }) => path ?? []));
-  // An entry that was edited or is repeated may stand in another file than the fault does.
-  const isQuoted = (path: string) => quoted.has(path) || (quoted.size > 0 && !path.startsWith('.tinjau/'));
+/** Takes every secret out of what the findings quote, which may have been cut short or may no longer be there. */
+export async function maskFindings(
+  range: Range,
+  configs: Configs,
+  commits: Commit[],
+  findings: Finding[],
+): Promise<Finding[]> {
+  if (findings.length === 0) return findings;
+  const paths = new Set(findings.flatMap(({ path }) => path ?? []));
+  // An entry that was edited or is repeated may stand in another file than the finding does.
+  const isQuoted = (path: string) => paths.has(path) || (paths.size > 0 && !path.startsWith('.tinjau/'));
+  const read = filesOf(configs);
   const versions = await Promise.all(
     [...new Set([range.before, range.tip, range.after])].map((tree) => read(tree, isQuoted)),
   );
-  const inMessages = messageSecretFaults(commits);
-  const sources = [
-    ...withoutRepeats(versions.flat().map(({ text }) => text)),
-    ...(inMessages.length > 0 ? commits.map(({ message }) => message) : []),
-  ];
-  return [...concealFaults(faults, sources), ...found, ...inMessages];
+  const texts = withoutRepeats(versions.flat().map(({ text }) => text));
+  return maskPatterns(findings, [...texts, ...commits.map(({ message }) => message)]);
 }
-
-const placeOf = ({ path, line }: Fault) => `${line ?? 0} ${path ?? ''}`;
 
 /** A version that the next only adds to need not be scanned. */
 function withoutRepeats(texts: string[]): string[] {
   const distinct = [...new Set(texts)].sort();
   return distinct.filter((text, n) => !distinct[n + 1]?.startsWith(text));
-}
-
-/** The same for a tree as it stands, in which all counts as new. */
-export async function withAllSecretsChecked(tree: Tree, config: Config, faults: Fault[]): Promise<Fault[]> {
-  const files = await watchedFiles([config])(tree, () => true);
-  const found = fileSecretFaults([], files);
-  const leaking = new Set(found.map(({ path }) => path));
-  const sources = files.filter(({ path }) => leaking.has(path)).map(({ text }) => text);
-  return [...(found.length > 0 ? concealFaults(faults, sources) : faults), ...found];
 }

@@ -1,12 +1,12 @@
-import { commitFaults } from '../../core/commits/rules.ts';
+import { judgedMessages } from '../../core/commits/commit.ts';
 import { CONFIG_PATH, type LogSource } from '../../core/config/config.ts';
 import { monthOf } from '../../core/dates.ts';
-import { folderOf } from '../../core/formats/adr/names.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
 import type { Language } from '../../core/decisions/vocabulary.ts';
 import { WORDING } from '../../core/decisions/write/wording.ts';
 import { UserError } from '../../core/errors.ts';
-import { toFindings, type Finding } from '../../core/findings.ts';
+import type { Finding } from '../../core/findings.ts';
+import { folderOf } from '../../core/formats/adr/names.ts';
 import { message } from '../../core/messages/message.ts';
 import { counted, quoted } from '../../core/text.ts';
 import { taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
@@ -15,6 +15,7 @@ import type { Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';
 import { withLock } from '../../repo/lock.ts';
 import { listFiles } from '../../repo/tree.ts';
+import { loadAndRun, loadMoodJudge } from '../check/run.ts';
 import { workTreeConfig } from '../config.ts';
 import { describeSource } from '../find-records.ts';
 import { openWorkspace, type Workspace } from '../workspace.ts';
@@ -108,12 +109,11 @@ async function tryCommits({ repo, tree }: Workspace): Promise<InitResult['trial'
     listCommits(repo, ['--ignore-missing', `--max-count=${COMMITS_TRIED}`, 'HEAD']),
     listFiles(tree, [WORKLOG_GLOB]),
   ]);
-  const context = { exempt: config.commits.exempt, tasks: new Set(worklogs.map(taskOfPath)) };
-  return {
-    commits: commits.length,
-    findings: toFindings(
-      commits.flatMap((commit) => commitFaults(commit, context)),
-      config.rules,
-    ),
+  const loaders = {
+    messages: () => judgedMessages(commits, config.commits.exempt),
+    tasks: () => new Set(worklogs.map(taskOfPath)),
+    judgeMood: loadMoodJudge,
+    secrets: () => [],
   };
+  return { commits: commits.length, findings: await loadAndRun(loaders, { mode: 'message', config, today: '' }) };
 }

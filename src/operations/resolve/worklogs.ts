@@ -1,7 +1,7 @@
 import { mapSides, winner, type Sides } from '../../core/sides.ts';
+import { matchSteps } from '../../core/worklog/compare.ts';
 import { mergeWorklog, withEntriesSince } from '../../core/worklog/merge.ts';
 import { parseWorklog } from '../../core/worklog/parse.ts';
-import { matchSteps } from '../../core/worklog/rules.ts';
 import type { Repo } from '../../repo/git.ts';
 import { currentText } from '../write/draft.ts';
 import { mergeFile, type Files, type MergedFile } from './files.ts';

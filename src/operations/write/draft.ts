@@ -1,12 +1,14 @@
 import { describeChange } from '../../core/decisions/change.ts';
-import { decisionFaults } from '../../core/decisions/check.ts';
 import type { Entry } from '../../core/decisions/entry.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
 import { decisionsReader, rulebookKeys } from '../../core/decisions/reader.ts';
 import { editLog, slotsOf, type Slot } from '../../core/decisions/write/edit-log.ts';
+import { runRules } from '../../core/engine/run.ts';
 import { UserError } from '../../core/errors.ts';
 import type { RepoFile, TextFile } from '../../core/files.ts';
-import { isError, toFindings } from '../../core/findings.ts';
+import { isError } from '../../core/findings.ts';
+import { sentences } from '../../core/messages/message.ts';
+import { english } from '../../core/messages/say.ts';
 import { readFromDisk, requireText } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { withLock } from '../../repo/lock.ts';
@@ -101,14 +103,14 @@ function askGate(
     written.filter(({ path }) => texts.has(path)),
   );
   const rulebook = { before: rulebookKeys(rulebooks), after: rulebookKeys(rules) };
-  const faults = decisionFaults(
-    describeChange({ before: decisions, tip: decisions, after, rulebook }),
-    today,
-    config.decisions['max-active'],
-  );
-  // Whatever the config says of a rule, no command may do harm that the rule would report.
-  const error = toFindings(faults, {}).find(isError) ?? toFindings(faults, config.rules).find(isError);
+
+  const inputs = { decisions: describeChange({ before: decisions, tip: decisions, after, rulebook }) };
+  const findings = runRules(inputs, { mode: 'write', config, today });
+  const error = findings.find(isError);
   if (error)
-    throw new UserError(`Nothing was written, as the check would fail (${error.rule}): ${error.message}`, error.hint);
-  return toFindings(faults, config.rules).map(({ message, hint }) => [message, hint ?? []].flat().join(' '));
+    throw new UserError(
+      `Nothing was written, as the check would fail (${error.rule}): ${english(error.message)}`,
+      error.hint,
+    );
+  return findings.map(({ message, hint }) => english(sentences(message, hint)));
 }

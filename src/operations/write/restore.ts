@@ -12,7 +12,7 @@ import { quoted } from '../../core/text.ts';
 import type { Repo } from '../../repo/git.ts';
 import { deepen, DEFAULT_BRANCH_REFS, resolveCommits } from '../../repo/refs.ts';
 import { workTreeConfig } from '../config.ts';
-import { findOrigins, versionsOf } from '../origins.ts';
+import { findOrigins, versionsOf } from '../history.ts';
 import { refuseSecrets } from '../secrets.ts';
 import { change, type Draft, type Outcome } from './draft.ts';
 import { findEntry, requireKey } from './find.ts';

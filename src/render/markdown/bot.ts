@@ -1,7 +1,7 @@
-import { english } from '../../core/messages/say.ts';
 import { fieldWord } from '../../core/decisions/vocabulary.ts';
 import type { UserError } from '../../core/errors.ts';
-import { CREDENTIALS_HINT } from '../../core/secrets/rules.ts';
+import { english } from '../../core/messages/say.ts';
+import { CREDENTIALS_HINT } from '../../core/secrets/gained.ts';
 import { BODY_BYTES, bullet, fitted, paragraphs } from './blocks.ts';
 import { inert } from './inert.ts';
 

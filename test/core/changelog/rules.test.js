@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { describeChangelog, tellsOfChange } from '../../../src/core/changelog/change.ts';
 import { parseChangelog } from '../../../src/core/changelog/parse.ts';
-import { doubledReleases, formFaults, releasedFaults } from '../../../src/core/changelog/rules.ts';
 import { seenByUsers } from '../../../src/core/changelog/scope.ts';
 import { DEFAULT_CONFIG } from '../../../src/core/config/config.ts';
+import { changelogFindings } from '../../support/judge.js';
 import { changelog, FIRST_RELEASE } from '../../support/samples.js';
 
 const parse = (text) => parseChangelog({ path: 'CHANGELOG.md', text });
@@ -71,11 +71,7 @@ describe('a change to a changelog', () => {
     ],
   ])('%s', (_, before, after, tells, rules) => {
     const change = describeChangelog({ before: parse(before), after: parse(after) });
-    const faults = [
-      ...releasedFaults(change),
-      ...doubledReleases(change),
-      ...formFaults(change, DEFAULT_CONFIG.changelog.groups),
-    ];
+    const faults = changelogFindings(change);
     expect([tellsOfChange(change), faults.map(({ rule }) => rule)]).toEqual([tells, rules]);
   });
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { withoutComments } from '../../../src/core/commits/commit.ts';
-import { commitFaults } from '../../../src/core/commits/rules.ts';
+import { commitFindings } from '../../support/judge.js';
 
 const WHY = '\n\nShoppers lost it on reload.\n';
 const rules = (message, commit = {}) =>
-  commitFaults(
+  commitFindings(
     { sha: 'a1', parents: ['b2'], author: 'Test', message, ...commit },
     { exempt: ['renovate[bot]'], tasks: new Set(['cart']) },
   ).map(({ rule }) => rule);

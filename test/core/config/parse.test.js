@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_CONFIG } from '../../../src/core/config/config.ts';
 import { parseConfig } from '../../../src/core/config/parse.ts';
+import { english } from '../../../src/core/messages/say.ts';
 
 test.each([
   '',
@@ -37,7 +38,6 @@ test.each([
   ['reads:\n\tcycle: week\n', 2, 'not valid YAML'],
   ['rules: {}\nrules: {}\n', 2, 'not valid YAML'],
 ])('%j is refused at its line', (text, line, cause) => {
-  expect(parseConfig(text).problems).toEqual([
-    expect.objectContaining({ line, message: expect.stringContaining(cause) }),
-  ]);
+  const problems = parseConfig(text).problems.map((problem) => [problem.line, english(problem.message)]);
+  expect(problems).toEqual([[line, expect.stringContaining(cause)]]);
 });

@@ -3,7 +3,8 @@ import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import { appendStep } from '../../../src/core/worklog/append.ts';
 import { parseWorklog } from '../../../src/core/worklog/parse.ts';
-import { worklogFaults } from '../../../src/core/worklog/rules.ts';
+import { compareWorklogs } from '../../../src/core/worklog/compare.ts';
+import { findingsFor } from '../../support/judge.js';
 import { step, WORKLOG } from '../../support/samples.js';
 import { anyText, asWindowsSaves } from '../../support/texts.js';
 
@@ -11,7 +12,12 @@ const now = new Date('2026-12-25T08:30:00.123Z');
 const file = (text) => ({ path: WORKLOG, text });
 const append = (worklog, kind, text) => appendStep(file(worklog), { now, kind, text });
 const written = (texts) => texts.reduce((worklog, text, n) => append(worklog, n ? 'error' : 'start', text), '');
-const faults = (before, after) => worklogFaults(before === null ? undefined : file(before), file(after));
+function faults(before, after) {
+  const change = compareWorklogs(before === null ? undefined : file(before), file(after));
+  return findingsFor(
+    change.tooDeep ? { unreadable: [{ file: change.tooDeep, changed: true }] } : { worklogs: [change] },
+  );
+}
 const texts = fc.array(anyText, { minLength: 1, maxLength: 4 });
 const started = step(1, 'start', 'The import stops early.');
 

@@ -1,13 +1,17 @@
 import { agents } from './agents.ts';
 import { bot } from './bot.ts';
 import { changelogs } from './changelogs.ts';
+import { check } from './check.ts';
 import { cli } from './cli.ts';
 import { commits } from './commits.ts';
 import { common } from './common.ts';
 import { config } from './config.ts';
+import { decisionRules } from './decision-rules.ts';
 import { fixes } from './fixes.ts';
 import { github } from './github.ts';
+import { historyRules } from './history-rules.ts';
 import { init } from './init.ts';
+import { journalRules } from './journal-rules.ts';
 import { journal } from './journal.ts';
 import { logs } from './logs.ts';
 import { notes } from './notes.ts';
@@ -15,7 +19,6 @@ import { page } from './page.ts';
 import { records } from './records.ts';
 import { resolve } from './resolve.ts';
 import { review } from './review.ts';
-import { rules } from './rules.ts';
 import { servers } from './servers.ts';
 import { watches } from './watches.ts';
 import { writing } from './writing.ts';
@@ -39,7 +42,10 @@ export const en = {
   ...records,
   ...resolve,
   ...review,
-  ...rules,
+  ...check,
+  ...decisionRules,
+  ...historyRules,
+  ...journalRules,
   ...servers,
   ...watches,
   ...writing,

@@ -1,12 +1,16 @@
 import { groupBy } from '../collections.ts';
 import type { Commit } from '../commits/commit.ts';
+import type { Problem } from '../engine/problem.ts';
 import type { TextFile } from '../files.ts';
-import type { Fault } from '../findings.ts';
 import { sharedEnds } from '../text.ts';
 import { findSecrets } from './find.ts';
+import type { Secret } from './patterns.ts';
 
 export const CREDENTIALS_HINT =
   'Keep it in a memory of the category `credentials`, which git never sees, and name that key instead.';
+
+/** A secret in new text, by its place and never its value. */
+export type GainedSecret = Pick<Secret, 'kind'> & Pick<Problem, 'path' | 'line' | 'commit'>;
 
 /** A private key's lines are known only by the line that opens it, so a change is scanned with some text around it. */
 const CONTEXT_CHARACTERS = 4000;
@@ -31,32 +35,19 @@ function secretsBeyond(files: TextFile[], others: TextFile[]) {
 }
 
 /** The secrets that changed files gain. One that only moves, as to an archive, is not this change's doing. */
-export function fileSecretFaults(before: TextFile[], after: TextFile[]): Fault[] {
+export function secretsGainedBy(before: TextFile[], after: TextFile[]): GainedSecret[] {
   const found = secretsBeyond(after, before);
   const old = groupBy(found.length > 0 ? secretsBeyond(before, after) : [], ({ value }) => value);
-  return found
-    .filter(({ value }) => !old.get(value)?.pop())
-    .map(({ path, line, kind }) => ({
-      rule: 'secret-found',
-      path,
-      line,
-      message: `The text has ${kind}.`,
-      hint: `Take it out, of the branch's commits too, and revoke it if it was pushed. ${CREDENTIALS_HINT}`,
-    }));
+  return found.filter(({ value }) => !old.get(value)?.pop()).map(({ path, line, kind }) => ({ path, line, kind }));
 }
 
-/** One fault for each message that has a secret. */
-export function messageSecretFaults(commits: Commit[]): Fault[] {
+/** The first of each message that has any. */
+export function secretsInMessages(commits: Commit[]): GainedSecret[] {
   // Nearly always there is none, which one scan of them all shows.
   if (findSecrets(commits.map(({ message }) => message).join('\n"\n')).length === 0) return [];
   return commits.flatMap(({ sha, message }) =>
     findSecrets(message)
       .slice(0, 1)
-      .map(({ kind }) => ({
-        rule: 'secret-found',
-        commit: sha || undefined,
-        message: `The message has ${kind}.`,
-        hint: `Reword the message, and revoke the secret if it was pushed. ${CREDENTIALS_HINT}`,
-      })),
+      .map(({ kind }) => ({ kind, commit: sha || undefined })),
   );
 }

@@ -1,24 +1,32 @@
-import { groupBy } from '../../collections.ts';
-import type { Fault } from '../../findings.ts';
-import { byAge, type DecisionChange } from '../change.ts';
-import { displayName, placeOf, type Entry, type Log } from '../entry.ts';
+import { groupBy } from '../collections.ts';
+import { byAge, type DecisionChange } from '../decisions/change.ts';
+import { displayName, placeOf, type Entry, type Log } from '../decisions/entry.ts';
+import type { Problem } from '../engine/problem.ts';
+import { rule } from '../engine/rule.ts';
+import { formatOf } from '../formats/index.ts';
+import { message } from '../messages/message.ts';
 
-export const misplacedEntries = (change: DecisionChange): Fault[] =>
-  change.after.logs.filter((log) => !log.archived && log.style !== 'adr').flatMap((log) => misplacedIn(log, change));
+export default rule({
+  id: 'decision-order',
+  level: 'error',
+  about: 'A new entry stands above an old one, or old ones changed places. Archives may have any order.',
+  needs: ['decisions'],
+  modes: ['change', 'history', 'write'],
+  check({ decisions }, { mode }) {
+    const logs = decisions.after.logs.filter((log) => !log.archived && !formatOf(log).filePerEntry);
+    const problems = logs.flatMap((log) => misplacedIn(log, decisions));
+    return mode === 'history'
+      ? problems.map((problem) => ({ ...problem, hint: message('decision.pastOrder.hint') }))
+      : problems;
+  },
+});
 
-function misplacedIn(log: Log, change: DecisionChange): Fault[] {
+function misplacedIn(log: Log, change: DecisionChange): Problem[] {
   const entries = byAge(log.entries);
-  const [side, end] = log.order === 'newest-first' ? ['below', 'top'] : ['above', 'bottom'];
-  const fault = (entry: Entry, message: string, hint: string): Fault => ({
-    rule: 'decision-order',
-    ...placeOf(entry),
-    message,
-    hint,
-  });
-
+  const newestFirst = log.order === 'newest-first';
   // An entry that comes back from an archive has no place to keep.
   const isOld = (entry: Entry) => change.earlier.get(entry)?.archived === false;
-  const groups = log.style === 'free' ? [...groupBy(entries, ({ group }) => group).values()] : [entries];
+  const groups = [...groupBy(entries, ({ group }) => group).values()];
   const early = groups.flatMap((group) => {
     const lastOld = group.findLastIndex(isOld);
     const newest = group[lastOld];
@@ -26,30 +34,26 @@ function misplacedIn(log: Log, change: DecisionChange): Fault[] {
     return group
       .slice(0, lastOld)
       .filter((entry) => !change.earlier.has(entry) && !change.isOnTip(entry) && !isBackInPlace(entry, entries, change))
-      .map((entry) =>
-        fault(
-          entry,
-          `${displayName(entry)} is new, but stands ${side} the older ${displayName(newest)}.`,
-          `Move it to the ${end} of ${groups.length > 1 ? 'its group' : 'the log'}.`,
-        ),
-      );
+      .map((entry) => ({
+        ...placeOf(entry),
+        message: message('decision.early', { name: displayName(entry), older: displayName(newest), newestFirst }),
+        hint: message('decision.early.hint', { newestFirst, grouped: groups.length > 1 }),
+      }));
   });
 
-  const oldLine = (entry: Entry) => (change.earlier.get(entry)?.line ?? 0) * (log.order === 'newest-first' ? -1 : 1);
+  const oldLine = (entry: Entry) => (change.earlier.get(entry)?.line ?? 0) * (newestFirst ? -1 : 1);
   const moved = [...groupBy(entries.filter(isOld), (entry) => change.earlier.get(entry)?.path).values()]
     .flatMap((fromOneLog) => outOfSequence(fromOneLog, oldLine))
     .filter((entry) => !isBackInPlace(entry, entries, change))
-    .map((entry) =>
-      fault(
-        entry,
-        `${displayName(entry)} has changed places with other old entries.`,
-        'Move it back to where it stood.',
-      ),
-    );
+    .map((entry) => ({
+      ...placeOf(entry),
+      message: message('decision.moved', { name: displayName(entry) }),
+      hint: message('decision.moved.hint'),
+    }));
   return [...early, ...moved];
 }
 
-/** Whether the entry again has the words, and the elders, that it first landed with. */
+/** Whether the entry again has the words, and the elders, that it first had on the base. */
 function isBackInPlace(entry: Entry, entries: Entry[], change: DecisionChange): boolean {
   const origin = change.repaired(entry);
   if (!origin) return false;

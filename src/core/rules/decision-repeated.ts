@@ -1,8 +1,20 @@
-import { compareText } from '../../collections.ts';
-import type { Fault } from '../../findings.ts';
-import { quoted, wordsOf } from '../../text.ts';
-import { displayName, placeOf, statusText, type Entry } from '../entry.ts';
-import { citedKeys, idKey } from '../ids.ts';
+import { compareText } from '../collections.ts';
+import { freshWithFields } from '../decisions/change.ts';
+import { displayName, placeOf, statusName, type Entry } from '../decisions/entry.ts';
+import { citedKeys, idKey } from '../decisions/ids.ts';
+import type { Problem } from '../engine/problem.ts';
+import { rule } from '../engine/rule.ts';
+import { message } from '../messages/message.ts';
+import { shorten, wordsOf } from '../text.ts';
+
+export default rule({
+  id: 'decision-repeated',
+  level: 'warning',
+  about: "A new entry's title nearly repeats another's, archives included, and it does not cite that one.",
+  needs: ['decisions'],
+  modes: ['change', 'all', 'write'],
+  check: ({ decisions }) => repeatedEntries(freshWithFields(decisions), decisions.after.entries),
+});
 
 /** The share of their words that two titles must have in common. */
 const NEARLY = 0.75;
@@ -34,7 +46,7 @@ function titleFilter(freshTitles: Set<string>[], wanted: string[]): (title: stri
 }
 
 /** New entries whose titles nearly repeat that of an earlier one, which they do not cite. */
-export function repeatedEntries(fresh: Entry[], all: Entry[]): Fault[] {
+function repeatedEntries(fresh: Entry[], all: Entry[]): Problem[] {
   if (fresh.length === 0) return [];
   const freshWords = new Map(fresh.map((entry) => [entry, titleWords(entry.title)]));
   const freshTitles = [...freshWords.values()];
@@ -48,7 +60,7 @@ export function repeatedEntries(fresh: Entry[], all: Entry[]): Fault[] {
     if (!freshWords.has(entry) && mayBeRepeated(entry.title)) remember(entry, titleWords(entry.title));
   }
 
-  return [...freshWords].flatMap(([entry, words]): Fault[] => {
+  return [...freshWords].flatMap(([entry, words]): Problem[] => {
     // A near repeat must have one of the rarest words.
     const rarest = [...words].map((word) => byWord.get(word) ?? []).sort((a, b) => a.length - b.length);
     const candidates = rarest
@@ -58,10 +70,14 @@ export function repeatedEntries(fresh: Entry[], all: Entry[]): Fault[] {
     remember(entry, words);
     const other = unacknowledged(entry, similar);
     if (!other) return [];
-    const outcome = other.status === 'active' ? 'is still active' : `ended as ${statusText(other)}`;
-    const message = `${displayName(entry)} nearly repeats ${displayName(other)} (${quoted(other.title)}), which ${outcome}.`;
-    const hint = `Read ${other.path}:${other.line}. If this builds on it or replaces it, cite ${displayName(other)} in the reason.`;
-    return [{ rule: 'decision-repeated', ...placeOf(entry), message, hint }];
+    const values = {
+      name: displayName(entry),
+      other: displayName(other),
+      title: shorten(other.title),
+      status: other.status === 'active' ? null : statusName(other),
+    };
+    const hint = message('repeat.found.hint', { place: `${other.path}:${other.line}`, other: values.other });
+    return [{ ...placeOf(entry), message: message('repeat.found', values), hint }];
   });
 }
 

@@ -1,0 +1,32 @@
+import { formatOf } from '../formats/index.ts';
+import type { DecisionChange } from './change.ts';
+import { firstDifference, onlyRewrapped } from './compare.ts';
+import type { Difference } from './difference.ts';
+import { isUndecided, type Entry } from './entry.ts';
+
+/** An old entry whose words differ. With `joined`, only its line breaks did, and they ran its fields together. */
+export interface EditedEntry {
+  entry: Entry;
+  difference: Difference;
+  joined: boolean;
+}
+
+export function* editedEntries(change: DecisionChange): Generator<EditedEntry> {
+  for (const [entry, old] of change.earlier) {
+    if (isUndecided(old) && !editsWhatTipDecided(entry, old, change)) continue;
+    // Joined fields are a defect of the entry, unless they were joined already.
+    if (entry.joined && !old.joined) continue;
+    const difference = firstDifference(old, entry);
+    if (!difference || change.isOnTip(entry) || change.repaired(entry)) continue;
+    const rewrapped = formatOf(entry).hasFields && onlyRewrapped(old, entry);
+    const joined = rewrapped && entry.parts.length < old.parts.length;
+    if (!rewrapped || joined || (!old.joined && entry.problems.length <= old.problems.length))
+      yield { entry, difference, joined };
+  }
+}
+
+/** Whether the base has accepted a proposal since the branch left it. */
+const editsWhatTipDecided = (entry: Entry, old: Entry, { tip, before }: DecisionChange) =>
+  tip !== before &&
+  entry.text !== old.text &&
+  tip.entries.some((other) => other.path === old.path && !isUndecided(other));

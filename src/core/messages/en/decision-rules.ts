@@ -1,0 +1,99 @@
+interface Named {
+  name: string;
+}
+type WithStatus = Named & { status: string };
+type WithSuccessor = Named & { successor: string };
+interface MaybeId {
+  id: string | null;
+}
+
+const putBack = (id: string | null) => (id ? `Put it back: \`tinjau restore ${id}\`.` : 'Put it back as it was.');
+const give = (mayBeCopy: boolean) => (mayBeCopy ? 'If it is a copy, keep only one. Otherwise give' : 'Give');
+
+export const decisionRules = {
+  'decision.edited.hint': ({ id }: MaybeId) =>
+    `Only the status may change. ${putBack(id)} To correct a decision, add a new entry that names this one.`,
+  'decision.editedRecord.hint': ({ id }: MaybeId) =>
+    `Only the status may change. ${putBack(id)} To correct a decision, add a new record that supersedes this one.`,
+  'decision.deleted': ({ name }: Named) => `${name} is in no log or archive any more.`,
+  'decision.deleted.hint': ({ id }: MaybeId) =>
+    `${putBack(id)} An entry that has ended keeps its words and moves to the archive.`,
+  'decision.deletedRecord': ({ name }: Named) => `${name} is in no folder of records any more.`,
+  'decision.deletedRecord.hint': ({ id }: MaybeId) =>
+    `${putBack(id)} A record keeps its number, and ends by its status. Its folder must stay in the config or in .adr-dir.`,
+  'decision.pastRewrite.hint': ({ id }: MaybeId) =>
+    `The gate lets an entry return to its first words${id ? `: \`tinjau restore ${id}\`` : ''}.`,
+
+  'decision.mergeRestates': ({ name, status }: WithStatus) =>
+    `A merge with the base would leave ${name} ${status}, which neither side asked for.`,
+  'decision.mergeLoses': ({ name }: Named) => `A merge with the base would lose ${name}.`,
+  'decision.mergeDoubles': ({ name }: Named) => `A merge with the base would leave ${name} in the logs twice.`,
+  'decision.merge.hint':
+    'Merge the base branch into this one, then run `tinjau resolve`, which merges logs entry by entry.',
+
+  'decision.early': ({ name, older, newestFirst }: Named & { older: string; newestFirst: boolean }) =>
+    `${name} is new, but stands ${newestFirst ? 'below' : 'above'} the older ${older}.`,
+  'decision.early.hint': ({ newestFirst, grouped }: { newestFirst: boolean; grouped: boolean }) =>
+    `Move it to the ${newestFirst ? 'top' : 'bottom'} of ${grouped ? 'its group' : 'the log'}.`,
+  'decision.moved': ({ name }: Named) => `${name} has changed places with other old entries.`,
+  'decision.moved.hint': 'Move it back to where it stood.',
+  'decision.pastOrder.hint': 'Nothing needs mending. If the log grows at its other end, set its `order` in the config.',
+
+  'decision.doubled': ({ name, place, onBase }: Named & { place: string; onBase: boolean }) =>
+    `${name} is already the id of the entry at ${place}${onBase ? ' on the base branch' : ''}.`,
+  'decision.doubled.hint': ({ id, mayBeCopy }: { id: string; mayBeCopy: boolean }) =>
+    `${give(mayBeCopy)} this entry the next free id, ${id}.`,
+  'decision.doubledRecord.hint': ({ number, mayBeCopy }: { number: string; mayBeCopy: boolean }) =>
+    `${give(mayBeCopy)} this record the next free number, ${number}, in its file name and heading.`,
+  'decision.pastDoubled.hint': 'If the two still share it, either may take a fresh one.',
+
+  'decision.noCondition': ({ name }: Named) => `${name} has no cancel condition.`,
+  'decision.placeholderCondition': ({ name, condition }: Named & { condition: string }) =>
+    `${name} has a placeholder for a cancel condition: "${condition}".`,
+  'decision.vague': ({ name, condition }: Named & { condition: string }) =>
+    `${name} has a cancel condition that fits any decision: "${condition}".`,
+  'decision.condition.hint':
+    'Name something that someone can check, like `cancel if: p95 latency tops 300 ms for a week`.',
+
+  'decision.noExpectation': ({ name }: Named) => `${name} has no expectation.`,
+  'decision.noExpectation.hint': 'Add `expect:` with what happens if it is right, and by when.',
+  'decision.noReview': ({ name }: Named) => `${name} has no review month, so it will never come up.`,
+  'decision.noReview.hint': 'Add `review:` with a month, like 2027-03.',
+  'decision.unreadableReview': ({ name, stated }: Named & { stated: string }) =>
+    `${name} has an unreadable review month, "${stated}", so it will never come up.`,
+  'decision.recordReview.hint': 'Give it a line like `review-by: 2027-03`, beside its status.',
+  'decision.reviewTooEarly': ({ name, review }: Named & { review: string }) =>
+    `${name} is to be reviewed in ${review}, before its own date.`,
+  'decision.reviewTooEarly.hint': 'Choose a month to come.',
+  'decision.futureDate': ({ name, date }: Named & { date: string }) =>
+    `${name} is dated ${date}, which has not come yet.`,
+  'decision.futureDate.hint': 'Date it on the day it was decided.',
+
+  'decision.ownSuccessor': ({ name }: WithSuccessor) => `${name} is superseded by itself.`,
+  'decision.noSuccessor': ({ name, successor }: WithSuccessor) =>
+    `${name} is superseded by ${successor}, which is in no log or archive.`,
+  'decision.successorCircle': ({ name, successor }: WithSuccessor) =>
+    `${name} is superseded by ${successor}, whose successors lead back to it.`,
+  'decision.successor.hint': 'Name the id of the newer entry that replaces it, or set the status to `cancelled`.',
+  'decision.recordSuccessor.hint': 'Link to the newer record that replaces it, or set the status to `deprecated`.',
+
+  'decision.hidden': ({ name }: Named) => `${name} is active, but stands in an archive, where nobody reads it.`,
+  'decision.hidden.hint': 'Move it back to the log, end it with a status, or cite its id in the rulebook.',
+  'decision.notArchived': ({ name, status }: WithStatus) => `${name} is ${status}, but is still in the log.`,
+  'decision.notArchived.hint': 'Move it to the archive: `tinjau archive`.',
+  'decision.readTwice': ({ name }: Named) =>
+    `${name} is a rule in the rulebook and still active in the log, so it is read twice.`,
+  'decision.readTwice.hint': 'Move it to the archive. The rule cites its id, so its reason can still be found.',
+  'decision.undecidedAgain': ({ name, status }: WithStatus) =>
+    `${name} was ${status}, and is undecided again, so its words are no longer frozen.`,
+  'decision.undecidedAgain.hint': 'Keep it accepted, or mark it rejected, deprecated, withdrawn or superseded.',
+  'decision.activeAgain': ({ name, status }: WithStatus) => `${name} was ${status}, and is active again.`,
+  'decision.activeAgain.hint': 'Add a new entry that names it and says what changed.',
+
+  'decision.longLog': ({ path, active, most }: { path: string; active: number; most: number }) =>
+    `${path} has ${active} active entries, more than the ${most} that get read.`,
+  'decision.longLog.hint': 'End or promote some, or split the log by domain.',
+  'decision.instructions': ({ path }: { path: string }) =>
+    `${path} instructs agents, and changed with no decision behind it.`,
+  'decision.instructions.hint': "Record why with `tinjau add`, or cite a decision's id in a commit message.",
+};

@@ -1,0 +1,42 @@
+import { counted } from '../../text.ts';
+
+interface Version {
+  version: string;
+}
+type Items = Version & { count: number; item: string };
+
+export const historyRules = {
+  'changelog.missing': ({ path, file, more }: { path: string; file: string; more: number }) =>
+    `${file}${more > 0 ? ` and ${counted(more, 'more file')}` : ''} changed, but ${path} has no new item.`,
+  'changelog.missing.hint':
+    'Add one under Unreleased. If users see no change, add the trailer `Changelog: none` or the label `skip-changelog`.',
+  'changelog.gained': ({ version, count, item }: Items) =>
+    `Release ${version} gained ${counted(count, 'item')} after it was released: "${item}".`,
+  'changelog.gained.hint': 'Move what is new under Unreleased.',
+  'changelog.gone': ({ version, path }: Version & { path: string }) => `Release ${version} is gone from ${path}.`,
+  'changelog.gone.hint': 'Put it back. To withdraw a release, add [YANKED] to its heading.',
+  'changelog.lost': ({ version, count, item }: Items) =>
+    `Release ${version} lost ${counted(count, 'item')}: "${item}".`,
+  'changelog.lost.hint': 'Put it back, or move it to Unreleased if it never shipped.',
+  'changelog.merge.hint': 'Merge the base branch into this one, then move your item under Unreleased.',
+  'changelog.doubled': ({ version, line }: Version & { line: number }) =>
+    `${version} stands twice; it is on line ${line} too.`,
+  'changelog.doubled.hint': 'Keep one heading with the items of both, or correct the version.',
+  'changelog.undated': ({ version }: Version) => `Release ${version} has no real date.`,
+  'changelog.undated.hint': ({ version }: Version) => `Write its heading like \`[${version}] - 2026-09-01\`.`,
+  'changelog.unknownGroup': ({ group }: { group: string }) => `The new item is in an unknown group, "${group}".`,
+  'changelog.noGroup': 'The new item is in no group.',
+  'changelog.group.hint': ({ groups }: { groups: string[] }) =>
+    `Put it under a heading for one of: ${groups.join(', ')}.`,
+
+  'commit.long': ({ length, most, cut }: { length: number; most: number; cut: boolean }) =>
+    `The subject has ${cut ? 'over ' : ''}${length} characters; ${most} is the most.`,
+  'commit.long.hint': 'Shorten it, and move the rest to the body.',
+  'commit.mood': ({ word, form }: { word: string; form: string }) => `The subject is no command: "${word}" is ${form}.`,
+  'commit.mood.hint': ({ command }: { command: string | null }) =>
+    `${command ? `Write "${command}"` : 'Start with a verb'}, as in "this commit will …".`,
+  'commit.noReason': 'The message gives no reason.',
+  'commit.noReason.hint': 'Add a body that says why, or a clause with "because" or "so that".',
+  'commit.noReference': 'The message names no task or user.',
+  'commit.noReference.hint': 'Add one in parentheses: (#12), (ABC-12) or (@login).',
+};

@@ -1,0 +1,16 @@
+import { givesReason } from '../commits/reason.ts';
+import { rule } from '../engine/rule.ts';
+import { message } from '../messages/message.ts';
+
+export default rule({
+  id: 'commit-why',
+  level: 'warning',
+  about:
+    'The body has only trailers, references or the subject again, and the subject has no clause such as `because`, `so that` or `agar`.',
+  needs: ['messages'],
+  modes: ['change', 'message'],
+  check: ({ messages }) =>
+    messages
+      .filter((judged) => !givesReason(judged))
+      .map(({ place }) => ({ ...place, message: message('commit.noReason'), hint: message('commit.noReason.hint') })),
+});

@@ -1,0 +1,28 @@
+import { freshWithFields } from '../decisions/change.ts';
+import { displayName, partOffset, placeOf } from '../decisions/entry.ts';
+import { isPlaceholder } from '../decisions/vague.ts';
+import { rule } from '../engine/rule.ts';
+import { message } from '../messages/message.ts';
+import { shorten } from '../text.ts';
+
+export default rule({
+  id: 'decision-cancel-if',
+  level: 'error',
+  about: 'A new entry has no cancel condition, or only a placeholder.',
+  needs: ['decisions'],
+  modes: ['change', 'all', 'write'],
+  *check({ decisions }) {
+    for (const entry of freshWithFields(decisions)) {
+      const [name, condition] = [displayName(entry), entry.cancelIf];
+      if (condition !== null && !isPlaceholder(condition)) continue;
+      yield {
+        ...placeOf(entry, partOffset(entry, 'cancelIf')),
+        message:
+          condition === null
+            ? message('decision.noCondition', { name })
+            : message('decision.placeholderCondition', { name, condition: shorten(condition) }),
+        hint: message('decision.condition.hint'),
+      };
+    }
+  },
+});

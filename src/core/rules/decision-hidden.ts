@@ -1,0 +1,23 @@
+import { newlyIn } from '../decisions/change.ts';
+import { displayName, partOffset, placeOf, type Entry } from '../decisions/entry.ts';
+import { rule } from '../engine/rule.ts';
+import { formatOf } from '../formats/index.ts';
+import { message } from '../messages/message.ts';
+
+const isActiveInArchive = (entry: Entry) => entry.status === 'active' && entry.archived && formatOf(entry).hasFields;
+
+export default rule({
+  id: 'decision-hidden',
+  level: 'error',
+  about: 'An active entry is put in an archive, and no rulebook cites it.',
+  needs: ['decisions'],
+  modes: ['change', 'all', 'write'],
+  check: ({ decisions }) =>
+    newlyIn(decisions, isActiveInArchive)
+      .filter(({ key }) => !decisions.rulebook.after.has(key ?? ''))
+      .map((entry) => ({
+        ...placeOf(entry, partOffset(entry, 'status')),
+        message: message('decision.hidden', { name: displayName(entry) }),
+        hint: message('decision.hidden.hint'),
+      })),
+});

@@ -1,0 +1,63 @@
+import { addDays, monthOf } from '../dates.ts';
+import { freshWithFields, type DecisionChange } from '../decisions/change.ts';
+import { displayName, isActive, logOf, partOffset, placeOf, type Entry } from '../decisions/entry.ts';
+import type { Problem } from '../engine/problem.ts';
+import { rule } from '../engine/rule.ts';
+import { message } from '../messages/message.ts';
+import { shorten } from '../text.ts';
+
+export default rule({
+  id: 'decision-incomplete',
+  level: 'warning',
+  about:
+    'A new entry has no expectation or review month, is to be reviewed before its date, or is dated later than tomorrow.',
+  needs: ['decisions'],
+  modes: ['change', 'all', 'write'],
+  *check({ decisions }, { today }) {
+    for (const entry of freshWithFields(decisions)) yield* gapsIn(entry, today);
+    yield* recordsWithoutReview(decisions);
+  },
+});
+
+function* gapsIn(entry: Entry, today: string): Generator<Problem> {
+  const { date, expect, review, parts } = entry;
+  const [name, atHeading] = [displayName(entry), placeOf(entry, 0)];
+  if (expect === null)
+    yield {
+      ...atHeading,
+      message: message('decision.noExpectation', { name }),
+      hint: message('decision.noExpectation.hint'),
+    };
+  if (review === null && !parts.some((part) => part.name === 'review' && part.text.trim()))
+    yield { ...atHeading, message: message('decision.noReview', { name }), hint: message('decision.noReview.hint') };
+  if (review && date && review < monthOf(date))
+    yield {
+      ...placeOf(entry, partOffset(entry, 'review')),
+      message: message('decision.reviewTooEarly', { name, review }),
+      hint: message('decision.reviewTooEarly.hint'),
+    };
+  // It is already tomorrow east of UTC.
+  if (date && date > addDays(today, 1))
+    yield {
+      ...atHeading,
+      message: message('decision.futureDate', { name, date }),
+      hint: message('decision.futureDate.hint'),
+    };
+}
+
+/** A team that gives no record a review month is not asked for one. */
+function* recordsWithoutReview({ fresh, after }: DecisionChange): Generator<Problem> {
+  const lacking = fresh.filter((entry) => entry.record && isActive(entry) && entry.review === null);
+  if (lacking.length === 0) return;
+  const reviewed = new Set(after.entries.filter(({ review }) => review).map(logOf));
+  for (const entry of lacking) {
+    const [name, stated] = [displayName(entry), shorten(entry.record?.statedReview ?? '')];
+    if (!stated && !reviewed.has(logOf(entry))) continue;
+    yield {
+      ...placeOf(entry),
+      message: stated ? message('decision.unreadableReview', { name, stated }) : message('decision.noReview', { name }),
+      hint: message('decision.recordReview.hint'),
+      advisory: true,
+    };
+  }
+}

@@ -1,0 +1,25 @@
+import { freshWithFields } from '../decisions/change.ts';
+import { displayName, partOffset, placeOf } from '../decisions/entry.ts';
+import { isPlaceholder, isVague } from '../decisions/vague.ts';
+import { rule } from '../engine/rule.ts';
+import { message } from '../messages/message.ts';
+import { shorten } from '../text.ts';
+
+export default rule({
+  id: 'decision-vague',
+  level: 'warning',
+  about: 'A new cancel condition has only words that would fit any decision. A short one can be fine.',
+  needs: ['decisions'],
+  modes: ['change', 'all', 'write'],
+  *check({ decisions }) {
+    for (const entry of freshWithFields(decisions)) {
+      const condition = entry.cancelIf ?? '';
+      if (isPlaceholder(condition) || !isVague(condition)) continue;
+      yield {
+        ...placeOf(entry, partOffset(entry, 'cancelIf')),
+        message: message('decision.vague', { name: displayName(entry), condition: shorten(condition) }),
+        hint: message('decision.condition.hint'),
+      };
+    }
+  },
+});

@@ -1,0 +1,66 @@
+import changelogFormat from './changelog-format.ts';
+import changelogMissing from './changelog-missing.ts';
+import changelogReleased from './changelog-released.ts';
+import commitLength from './commit-length.ts';
+import commitMood from './commit-mood.ts';
+import commitReference from './commit-reference.ts';
+import commitWhy from './commit-why.ts';
+import configChanged from './config-changed.ts';
+import configInvalid from './config-invalid.ts';
+import decisionCancelIf from './decision-cancel-if.ts';
+import decisionDeleted from './decision-deleted.ts';
+import decisionDuplicateId from './decision-duplicate-id.ts';
+import decisionEdited from './decision-edited.ts';
+import decisionFormat from './decision-format.ts';
+import decisionHidden from './decision-hidden.ts';
+import decisionIncomplete from './decision-incomplete.ts';
+import decisionNotArchived from './decision-not-archived.ts';
+import decisionOrder from './decision-order.ts';
+import decisionReadTwice from './decision-read-twice.ts';
+import decisionReopened from './decision-reopened.ts';
+import decisionRepeated from './decision-repeated.ts';
+import decisionSuccessor from './decision-successor.ts';
+import decisionVague from './decision-vague.ts';
+import fileUnreadable from './file-unreadable.ts';
+import instructionsChanged from './instructions-changed.ts';
+import logTooLong from './log-too-long.ts';
+import memoryFormat from './memory-format.ts';
+import secretFound from './secret-found.ts';
+import worklogEdited from './worklog-edited.ts';
+import worklogFormat from './worklog-format.ts';
+
+/** Every rule. Findings in one place come in this order. */
+export const RULES = [
+  decisionEdited,
+  decisionDeleted,
+  decisionOrder,
+  decisionDuplicateId,
+  decisionFormat,
+  decisionCancelIf,
+  decisionSuccessor,
+  decisionHidden,
+  decisionVague,
+  decisionIncomplete,
+  decisionNotArchived,
+  decisionReopened,
+  decisionReadTwice,
+  decisionRepeated,
+  logTooLong,
+  instructionsChanged,
+  changelogMissing,
+  changelogReleased,
+  changelogFormat,
+  commitLength,
+  commitMood,
+  commitWhy,
+  commitReference,
+  worklogEdited,
+  worklogFormat,
+  memoryFormat,
+  secretFound,
+  configInvalid,
+  configChanged,
+  fileUnreadable,
+];
+
+export type RuleId = (typeof RULES)[number]['id'];

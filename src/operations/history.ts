@@ -1,0 +1,56 @@
+import type { Commit } from '../core/commits/commit.ts';
+import type { LogSource } from '../core/config/config.ts';
+import type { Origin } from '../core/decisions/change.ts';
+import { historyKey, type Entry } from '../core/decisions/entry.ts';
+import { logFinder } from '../core/decisions/locations.ts';
+import { noteOrigins } from '../core/decisions/origins.ts';
+import { decisionsReader, type Decisions } from '../core/decisions/reader.ts';
+import type { Repo } from '../repo/git.ts';
+import { revisions, type Revision } from '../repo/history.ts';
+import { logGlobs } from './workspace.ts';
+
+/** A past commit, with the logs and records that it wrote. */
+export interface DecisionRevision extends Revision {
+  /** Those files alone, parsed. */
+  decisions: () => Decisions;
+}
+
+/** The one walk through the past of decisions: the commits of a rev-list range that touch them, oldest first. */
+export async function* decisionHistory(
+  repo: Repo,
+  range: string[],
+  sources: LogSource[],
+): AsyncGenerator<DecisionRevision> {
+  const [read, kindOf] = [decisionsReader({ forHistory: true }), logFinder(sources)];
+  for await (const revision of revisions(repo, range, logGlobs(sources), (path) => kindOf(path) !== null))
+    yield { ...revision, decisions: () => read(revision.written, kindOf) };
+}
+
+/** How the wanted entries, by `historyKey`, first stood on a branch. The walk ends once all are found. */
+export async function findOrigins(
+  repo: Repo,
+  tip: string,
+  sources: LogSource[],
+  wanted: Set<string>,
+): Promise<Map<string, Origin>> {
+  const origins = new Map<string, Origin>();
+  for await (const { decisions } of decisionHistory(repo, ['--first-parent', tip], sources)) {
+    noteOrigins(origins, decisions().logs, (entry) => wanted.has(historyKey(entry)));
+    if (origins.size === wanted.size) break;
+  }
+  return origins;
+}
+
+/** Every version of the wanted entries, by `historyKey`, that the commits of a range wrote, oldest first. */
+export async function versionsOf(
+  repo: Repo,
+  range: string[],
+  sources: LogSource[],
+  wanted: Set<string>,
+): Promise<{ entry: Entry; commit: Commit }[]> {
+  const versions: { entry: Entry; commit: Commit }[] = [];
+  for await (const { commit, decisions } of decisionHistory(repo, range, sources)) {
+    for (const entry of decisions().entries) if (wanted.has(historyKey(entry))) versions.push({ entry, commit });
+  }
+  return versions;
+}
