@@ -1,8 +1,8 @@
 import { IN_TITLE, indexWords, type Hits, type Texts } from './word-index.ts';
 import { actionOf, keyWords } from './words.ts';
 
-/** How alike a proposal and an earlier item must be, from 0 to 1, to be shown, to be called likely, and to be warned of. */
-export const LIKENESS = { related: 0.22, likely: 0.5, repeated: 0.75 };
+/** How alike a proposal and an earlier item must be, from 0 to 1: to be shown, to be called likely, to be warned of. */
+export const LIKENESS = { related: 0.15, likely: 0.52, repeated: 0.8 };
 
 export interface Match<Item> {
   item: Item;
@@ -11,13 +11,24 @@ export interface Match<Item> {
   differs: boolean;
 }
 
+interface Term {
+  word: string;
+  hits: Hits;
+  /** Only an opening word has one. */
+  action?: string;
+  weight: number;
+}
+
 /** Bounds the work where thousands of titles are made of the same few words. */
-const MAX_CANDIDATES = 200;
-/** The verb that opens a title tells less than its subject, however rare it is. */
+const MAX_CANDIDATES = 50;
+/** A usual verb tells less than its subject, however rare it is in one log. */
 const ACTION_WEIGHT = 0.5;
 const OTHER_ACTION = 0.8;
+const ONLY_FIRST_WORD = 0.5;
+/** What a title counts for though it shares no word, so that a proposal can be found by a reason alone. */
+const LEAST_TITLE_SHARE = 0.2;
 
-/** Finds the items that a proposal may repeat, the most alike first. */
+/** Finds the items that a proposal may repeat, the most alike first, and of equals the last. */
 export function repeatFinder<Item>(
   items: Item[],
   textsOf: (item: Item) => Texts,
@@ -30,57 +41,55 @@ export function repeatFinder<Item>(
       const [hits, action] = [index.hits(word), n === 0 ? actions.get(word) : undefined];
       return { word, hits, action, weight: hits.rarity * (action ? ACTION_WEIGHT : 1) };
     });
+  const titles: (Term[] | undefined)[] = [];
   return (proposal, least) => {
     const terms = termsOf(keyWords(proposal));
-    return [...candidates(terms, least)]
-      .sort((a, b) => b - a)
-      .map((n) => ({ item: items[n] as Item, ...compare(terms, termsOf(index.titles[n] ?? []), n) }))
+    return candidates(terms, least)
+      .map((n) => ({ item: items[n] as Item, ...compare(terms, (titles[n] ??= termsOf(index.titles[n] ?? [])), n) }))
       .filter(({ likeness }) => likeness >= least)
       .sort((a, b) => b.likeness - a.likeness);
   };
 }
 
-interface Term {
-  word: string;
-  hits: Hits;
-  /** Only an opening word has one. */
-  action?: string;
-  weight: number;
-}
-
 const weightOf = (terms: Term[], share: (term: Term) => number = () => 1) =>
   terms.reduce((sum, term) => sum + term.weight * share(term), 0);
 
-/** An item that is alike enough must have one of the rarest words. */
-function candidates(terms: Term[], least: number): Set<number> {
+/** An item that is alike enough has one of the rarest words. Of many, those that have most of the proposal are taken. */
+function candidates(terms: Term[], least: number): number[] {
   const found = new Set<number>();
   let left = weightOf(terms);
   const needed = left * least ** 2;
   for (const { hits, weight, action } of terms.toSorted((a, b) => b.weight - a.weight)) {
     if (left < needed) break;
-    for (const item of [...hits.items.keys()].slice(-MAX_CANDIDATES)) found.add(item);
+    // The more alike they must be, the less a common word can help to find one.
+    for (const item of hits.inOrder.slice(-MAX_CANDIDATES / least ** 3)) found.add(item);
     if (!action) left -= weight;
   }
-  return found;
+  return [...found]
+    .map((item) => ({ item, weight: weightOf(terms, ({ hits }) => hits.items.get(item) ?? 0) }))
+    .sort((a, b) => b.weight - a.weight || b.item - a.item)
+    .slice(0, MAX_CANDIDATES)
+    .map(({ item }) => item);
 }
 
-/** The mean of how much of the proposal the item has, and how much of the item's title the proposal has. */
+/** The geometric mean of how much of the proposal the item has, and how much of the item's title the proposal has. */
 function compare(proposed: Term[], title: Term[], item: number): Omit<Match<never>, 'item'> {
   const [action, oldAction] = [proposed[0]?.action, title[0]?.action];
-  const inItem = (term: Term) =>
-    term.action && term.action === oldAction ? IN_TITLE : (term.hits.items.get(item) ?? 0);
-  const inProposal = (term: Term) =>
-    Number((term.action && term.action === action) || proposed.some(({ hits }) => hits.forms.has(term.word)));
-  const shares = (weightOf(proposed, inItem) / weightOf(proposed)) * (weightOf(title, inProposal) / weightOf(title));
+  const sameAction = (term: Term) => term.action !== undefined && action === oldAction;
+  const inItem = (term: Term) => (sameAction(term) ? IN_TITLE : (term.hits.items.get(item) ?? 0));
+  const inProposal = (term: Term) => Number(sameAction(term) || proposed.some(({ hits }) => hits.forms.has(term.word)));
+
+  const [shared, titleWeight] = [weightOf(proposed, inItem), weightOf(title)];
+  // A proposal of several sentences says far more than any title can.
+  const ofProposal = shared / Math.min(weightOf(proposed), Math.max(2.5 * titleWeight, shared));
+  const ofTitle = LEAST_TITLE_SHARE + (1 - LEAST_TITLE_SHARE) * (weightOf(title, inProposal) / (titleWeight || 1));
   const otherAction = action !== undefined && oldAction !== undefined && action !== oldAction;
-  const onlyVerb =
-    proposed.length > 1 && title.length > 1 && !proposed.slice(1).some(inItem) && !title.slice(1).some(inProposal);
+  const onlyFirstWord = proposed.length > 1 && !proposed.slice(1).some(inItem) && !title.slice(1).some(inProposal);
+  const penalty = onlyFirstWord ? (action ? 0 : ONLY_FIRST_WORD) : otherAction ? OTHER_ACTION : 1;
+
   const isFigure = ({ word }: Term) => /\d/.test(word);
   const otherFigure =
     proposed.some((term) => isFigure(term) && inItem(term) < IN_TITLE) ||
     title.some((term) => isFigure(term) && !inProposal(term));
-  return {
-    likeness: onlyVerb ? 0 : Math.sqrt(shares || 0) * (otherAction ? OTHER_ACTION : 1),
-    differs: otherAction || otherFigure,
-  };
+  return { likeness: Math.sqrt(ofProposal * ofTitle) * penalty, differs: otherAction || otherFigure };
 }

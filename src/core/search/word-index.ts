@@ -16,6 +16,8 @@ export interface Hits {
   forms: ReadonlySet<string>;
   /** For each item that has one, by its position, how much it counts there. */
   items: Map<number, number>;
+  /** Their positions: those with it in their text, then those with it in their title. */
+  inOrder: number[];
   /** The fewer items have the word, the more it tells. */
   rarity: number;
 }
@@ -34,7 +36,11 @@ export function indexWords(items: Texts[]): WordIndex {
   const placesOf = (wordsOfEach: string[][]) => {
     const places = new Map<string, number[]>();
     wordsOfEach.forEach((words, item) => {
-      for (const word of words) places.get(word)?.push(item) ?? places.set(word, [item]);
+      for (const word of words) {
+        const list = places.get(word);
+        if (list) list.push(item);
+        else places.set(word, [item]);
+      }
     });
     return places;
   };
@@ -50,9 +56,17 @@ export function indexWords(items: Texts[]): WordIndex {
     const related = rootsOf(wanted).flatMap((root) => byRoot.get(root) ?? []);
     const forms = new Set([...related.map(({ word }) => word), ...alike]);
     const found = new Map<number, number>();
-    for (const form of forms) for (const item of inTexts.get(form) ?? []) found.set(item, IN_TEXT);
-    for (const form of forms) for (const item of inTitles.get(form) ?? []) found.set(item, IN_TITLE);
-    return { forms, items: found, rarity: Math.log(1 + Math.max(items.length, FEWEST_ITEMS) / (found.size || 1)) };
+    const [inText = [], inTitle = []] = [inTexts, inTitles].map((places) =>
+      [...forms].flatMap((form) => places.get(form) ?? []),
+    );
+    for (const item of inText) found.set(item, IN_TEXT);
+    for (const item of inTitle) found.set(item, IN_TITLE);
+    return {
+      forms,
+      items: found,
+      inOrder: [...inText, ...inTitle],
+      rarity: Math.log(1 + Math.max(items.length, FEWEST_ITEMS) / (found.size || 1)),
+    };
   };
   const known = new Map<string, Hits>();
   return {

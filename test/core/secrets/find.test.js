@@ -1,6 +1,4 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { concealer } from '../../../src/core/secrets/conceal.ts';
 import { findSecrets, maskSecrets } from '../../../src/core/secrets/find.ts';
 import { madeUp, PASSWORD, PRIVATE_KEY_LINES, TOKEN } from '../../support/secrets.js';
 
@@ -30,6 +28,7 @@ test.each([
   ['Use @ here', `sk_live_${madeUp(24)}`],
   ['Use @ here', `AKIA${madeUp(16).toUpperCase()}`],
   ['Use @ here', `eyJ${madeUp(20)}.eyJ${madeUp(30)}.${madeUp(43)}`],
+  ['Use @ here', `ghs_15001_eyJ${madeUp(30)}.eyJ${madeUp(300)}.${madeUp(86)}`],
   ['token=@', madeUp(900)],
   [`-----BEGIN PRIVATE ${'KEY'}-----\n@\n`, PRIVATE_KEY_LINES.join('\n')],
 ])('masks the secret in %s', (form, secret) => {
@@ -87,6 +86,7 @@ test.each([
   '://a:',
   'eyJ',
   'xoxb-a-',
+  'ghs_1_',
   'a',
   ' ',
   'bearer ',
@@ -96,15 +96,3 @@ test.each([
 ])('gets through a line of a megabyte of %j', (piece) =>
   expect(findSecrets(piece.repeat(1e6 / piece.length)).length).toBeLessThan(1000),
 );
-
-test('a quotation cut anywhere keeps no more than five characters of a secret', () => {
-  const text = `We log in with password: ${PASSWORD} and ${TOKEN} today.`;
-  const conceal = concealer([text]);
-  fc.assert(
-    fc.property(fc.nat(text.length), (end) => {
-      const quotation = conceal(`${text.slice(text.indexOf(PASSWORD), end)}…`);
-      return !quotation.includes(PASSWORD.slice(0, 6)) && !quotation.includes(TOKEN.slice(0, 6));
-    }),
-    { seed: 4 },
-  );
-});

@@ -36,4 +36,28 @@ Use the \`tinjau\` command${launcher ? ` (here \`sh ${launcher}\`)` : ''} or its
 
   'hook.help': "answer an agent's hook event, given as JSON on standard input",
   'hook.failed': ({ problem }: { problem: string }) => `tinjau hook: ${problem}`,
+
+  'tried.help': 'ask whether something was tried before: up to three earlier decisions for each proposal',
+  'tried.help.text': 'one proposal each, in quotes; "-" reads one a line from standard input',
+  'tried.empty': 'A proposal is empty.',
+  'tried.empty.fix': 'Say it in a sentence, in quotes: tinjau tried "Pause the ads on weekends"',
+  'tried.tooLong': 'A proposal is longer than 10,000 characters.',
+  'tried.tooLong.fix': 'Say what is proposed in a sentence or two.',
+  'tried.nothing': 'No earlier decision has these words. One that was worded differently would not be found.',
+  'tried.likely': 'Read this first:',
+  'tried.related': 'May be related:',
+  'tried.entry': ({ name, title, status }: { name: string; title: string; status: string }) =>
+    `${name} ${title} (${status})`,
+  'tried.standingRule': 'a standing rule',
+  'tried.why': ({ text }: { text: string }) => `why: ${text}`,
+  'tried.rule': ({ text }: { text: string }) => `rule: ${text}`,
+  'tried.outcome': ({ outcome }: { outcome: 'met' | 'missed' | 'mixed' }) => `outcome: ${outcome}`,
+  'tried.reason': ({ text }: { text: string }) => `ended because: ${text}`,
+  'tried.lastNote': ({ text }: { text: string }) => `last note: ${text}`,
+  'tried.successor': ({ name, title, why }: { name: string; title: string; why: string }) =>
+    `followed by ${name} ${title}${why && `: ${why}`}`,
+  'tried.lessons': 'Mistakes and failed attempts:',
+  'tried.mistake': ({ key, text }: { key: string; text: string }) => `memory ${key}: ${text}`,
+  'tried.failure': ({ task, text }: { task: string; text: string }) => `task ${task}: ${text}`,
+  'tried.more': '`tinjau why ID` tells the whole story of a decision.',
 };

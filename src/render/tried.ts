@@ -1,0 +1,82 @@
+import { statusName } from '../core/decisions/entry.ts';
+import type { Say } from '../core/messages/say.ts';
+import type { Lesson, Precedent, Proposal } from '../core/search/tried.ts';
+import { shorten } from '../core/text.ts';
+import type { Colours } from './colours.ts';
+import { errorGist } from './journal.ts';
+import { printableLine } from './printable.ts';
+
+const WIDTH = 400;
+
+function precedentLines({ entry, rule, outcome, reason, notes, successor }: Precedent, say: Say, { dim }: Colours) {
+  const status = rule ? say('tried.standingRule') : statusName(entry);
+  const heading = say('tried.entry', { name: entry.id ?? '', title: shorten(entry.title, WIDTH), status }).trim();
+  const lastNote = notes.findLast(({ kind, text }) => kind === 'note' && text !== '')?.text;
+  const details = [
+    entry.why && say('tried.why', { text: shorten(entry.why, WIDTH) }),
+    rule && say('tried.rule', { text: shorten(rule.text, WIDTH) }),
+    outcome && say('tried.outcome', { outcome }),
+    reason && say('tried.reason', { text: shorten(reason, WIDTH) }),
+    !reason && lastNote && say('tried.lastNote', { text: shorten(lastNote, WIDTH) }),
+    successor &&
+      say('tried.successor', {
+        name: successor.id ?? '',
+        title: successor.title,
+        why: shorten(successor.why ?? '', WIDTH),
+      }),
+  ];
+  return [
+    `${printableLine(heading)} ${dim(printableLine(`${entry.path}:${entry.line}`))}`,
+    ...details.flatMap((detail) => (detail ? `  ${printableLine(detail)}` : [])),
+  ];
+}
+
+const lessonLine = ({ kind, name, text }: Lesson, say: Say) =>
+  printableLine(
+    kind === 'mistake'
+      ? say('tried.mistake', { key: name, text: shorten(text, WIDTH) })
+      : say('tried.failure', { task: name, text: errorGist(text, WIDTH) }),
+  );
+
+export function renderTried(proposals: Proposal[], say: Say, colours: Colours): string {
+  const list = (title: string, lines: string[]) =>
+    lines.length > 0 ? [`  ${title}`, ...lines.map((line) => `    ${line}`)] : [];
+  const blocks = proposals.map(({ text, matches, lessons }) => {
+    const found = (likely: boolean) =>
+      matches.filter((match) => match.likely === likely).flatMap((match) => precedentLines(match, say, colours));
+    return [
+      colours.bold(printableLine(shorten(text, WIDTH))),
+      ...(matches.length === 0 ? [`  ${say('tried.nothing')}`] : []),
+      ...list(colours.yellow(say('tried.likely')), found(true)),
+      ...list(say('tried.related'), found(false)),
+      ...list(
+        say('tried.lessons'),
+        lessons.map((lesson) => lessonLine(lesson, say)),
+      ),
+    ].join('\n');
+  });
+  const hint = proposals.some(({ matches }) => matches.length > 0) ? [say('tried.more')] : [];
+  return `${[...blocks, ...hint].join('\n\n')}\n`;
+}
+
+export const triedJson = (proposals: Proposal[]) => ({
+  version: 1,
+  proposals: proposals.map(({ text, matches, lessons }) => ({
+    text,
+    matches: matches.map(({ entry, likely, rule, outcome, reason, successor }) => ({
+      id: entry.id,
+      likely,
+      title: entry.title,
+      date: entry.date,
+      status: entry.status,
+      why: entry.why,
+      outcome,
+      reason,
+      rule: rule?.text ?? null,
+      successor: successor && { id: successor.id, title: successor.title, why: successor.why },
+      path: entry.path,
+      line: entry.line,
+    })),
+    lessons,
+  })),
+});
