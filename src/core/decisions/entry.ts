@@ -6,8 +6,6 @@ import { oneLine, quoted, shorten } from '../text.ts';
 import type { Defect } from './problems.ts';
 import type { FieldName, Status } from './vocabulary.ts';
 
-export type { Defect };
-
 /** A heading, a field, or the text between fields. */
 export interface Part {
   name: FieldName | 'heading' | 'note';
@@ -17,8 +15,6 @@ export interface Part {
   text: string;
   /** Lines below the entry's heading. */
   offset: number;
-  /** The column at which its first line starts. */
-  indent?: number;
 }
 
 /** What follows from an entry's own text. */

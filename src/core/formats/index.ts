@@ -1,18 +1,8 @@
 import type { LogSource } from '../config/config.ts';
-import { firstDifference } from '../decisions/compare.ts';
-import { message } from '../messages/message.ts';
 import { adr } from './adr/format.ts';
-import { parseLog } from './fields/parse-log.ts';
+import { fields } from './fields/format.ts';
 import type { RecordFormat } from './format.ts';
-
-const inOneFile = { filePerEntry: false, parse: parseLog, difference: firstDifference };
-const fields: RecordFormat = {
-  ...inOneFile,
-  name: message('records.format.fields'),
-  hasFields: true,
-  appendable: true,
-};
-const free: RecordFormat = { ...inOneFile, name: message('records.format.free'), hasFields: false, appendable: false };
+import { free } from './free/format.ts';
 
 /** By the `style` that the config gives a source. */
 const FORMATS: Record<LogSource['style'], RecordFormat> = {

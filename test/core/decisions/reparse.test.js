@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newEntryCache, parseLog } from '../../../src/core/formats/fields/parse-log.ts';
+import { newEntryCache } from '../../../src/core/formats/fields/parse-log.ts';
+import { formatOf } from '../../../src/core/formats/index.ts';
 import { reparseLog } from '../../../src/core/decisions/reparse.ts';
 import { freeEntry } from '../../support/records.js';
 import { entry } from '../../support/samples.js';
@@ -20,7 +21,7 @@ const piece = (style) =>
 
 test.each(['fields', 'free'])('reading a %s log by its earlier version gives what reading it whole does', (style) => {
   const kind = { style, order: 'oldest-first', archived: false };
-  const parse = (text) => parseLog({ path: 'a.md', text }, kind);
+  const parse = (text) => formatOf(kind).parse({ path: 'a.md', text }, kind, newEntryCache());
   const inserted = fc.array(fc.oneof(piece(style), fc.constantFrom(...ODD)), { maxLength: 2 });
   const pieces = fc.array(piece(style), { minLength: 5, maxLength: 14 });
   let shortCuts = 0;
