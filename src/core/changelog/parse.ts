@@ -1,13 +1,15 @@
 import { hasDate } from '../dates.ts';
 import type { TextFile, UnreadableFile } from '../files.ts';
-import { unescapeMarkdown } from '../markdown/escapes.ts';
 import { tooDeepFile, scanMarkdown, type Heading, type Scan } from '../markdown/scan.ts';
-import { oneLine, plainHyphens, wordsOf } from '../text.ts';
+import { wordsOf } from '../text.ts';
+import { isUsualGroup, plainHeading, UNRELEASED, versionOfHeading } from './headings.ts';
 
-export const UNRELEASED = 'Unreleased';
+export { groupKey, UNRELEASED } from './headings.ts';
 
 export interface Item {
   line: number;
+  /** Its last line that is not blank, with all that is nested in it. */
+  endLine: number;
   source: string;
   /** The item's words, so that layout makes no difference. */
   words: string;
@@ -16,7 +18,7 @@ export interface Item {
 }
 
 export interface Release {
-  /** Without a `v`, or `UNRELEASED`. */
+  /** Without a `v`, or `UNRELEASED` under whatever name the file has for that. */
   version: string;
   dated: boolean;
   line: number;
@@ -29,49 +31,19 @@ export interface Changelog {
   releases: Release[];
 }
 
-const NUMBER = String.raw`\d+(?:\.[\dx]+)+(?:[-+.]?[a-z\d]+(?:[-+.][a-z\d]+){0,8})?`;
-const STARTS_WITH_VERSION = new RegExp(String.raw`^(?:v\.? ?)?(${NUMBER})`);
-const NAME_THEN_VERSION = new RegExp(String.raw`^(\S{1,100}?)[ @/-]v?(${NUMBER})`);
-const OTHER_VERSIONS = [
-  new RegExp(String.raw`^\d{4}-\d\d-\d\d\W+(?:version |v)?(${NUMBER})`),
-  /^(\d{4}-\d\d-\d\d)/,
-  /^(?:v|version |versi |release )(\d+)\b/,
-  /^(\d+) (?:- |\()/,
-];
-const NO_PACKAGE_NAME = /^(?:version|versi|release|rilis)$/;
-const USUAL_GROUP = /^(?:added|changed|deprecated|removed|fixed|security)$/;
 /** What templates leave in a group until it has an item. */
 const PLACEHOLDER =
-  /^(?:n a|tbd|todo|(?:none|nothing|no (?:unreleased )?changes)(?: here)?(?: yet)?|(?:belum|tidak) ada)$/;
+  /^(?:n a|tbd|todo|(?:none|nothing|no (?:unreleased )?changes)(?: here)?(?: yet)?|your contribution here|(?:belum|tidak) ada)$/;
 const BOLD_LINE = /^(\*\*|__)([^*_]{1,80})\1:?\s*$/;
-
-/** Makes `Bug Fixes:`, `🐛 bug fixes` and `:bug: [Bug fixes](#bugs)` one group. */
-export const groupKey = (name: string): string => wordsOf(name.replace(/:\w{1,40}:|\]\([^)\s]*\)?/g, ' ')).join(' ');
-
-/** A heading's text without its links' targets and its marks. */
-const readable = (heading: string) =>
-  oneLine(plainHyphens(unescapeMarkdown(heading.slice(0, 1000))).replace(/\]\([^)\s]*\)?|<[^>]*>|[[\]*`]/g, ' '))
-    .replace(/^[^\p{L}\p{N}]+/u, '')
-    .toLowerCase();
-
-function versionIn(heading: Heading, current: Heading | undefined): string | null {
-  const text = readable(heading.text);
-  // Under a release, a deeper heading is a group unless it plainly is a version, as some tools write patches.
-  const mayBeGroup = current !== undefined && heading.level > current.level;
-  if (/\b(?:unreleased|belum dirilis)\b/.test(text) && (!mayBeGroup || /^\w+$/.test(text))) return UNRELEASED;
-  const plain = STARTS_WITH_VERSION.exec(text)?.[1];
-  if (plain) return !mayBeGroup || text === plain || hasDate(heading.text) ? plain : null;
-  if (mayBeGroup) return null;
-  const other = OTHER_VERSIONS.map((form) => form.exec(text)?.[1]);
-  const [, name, version] = NAME_THEN_VERSION.exec(text) ?? [];
-  const named = name && version && (NO_PACKAGE_NAME.test(name) ? version : `${name} ${version}`);
-  return other[0] ?? named ?? other.find(Boolean) ?? null;
-}
+const LABEL_LINE = /^()(\p{L}[\p{L}&/-]{0,30}(?: [\p{L}&/-]{1,30}){0,2}):\s*$/u;
+/** Below every level of heading. */
+const LABEL_LEVEL = 7;
 
 export function parseChangelog({ path, text }: TextFile): Changelog | UnreadableFile {
   const scan = scanMarkdown(text);
   if (scan.tooDeep !== null) return tooDeepFile(path, scan.tooDeep);
   const headings = new Map(scan.headings.map((heading) => [heading.index, heading]));
+  const { versions, topLevel } = findSections(scan.headings);
   const itemStarts = new Set(scan.items);
   const releases: Release[] = [];
   let current: Heading | undefined;
@@ -81,25 +53,50 @@ export function parseChangelog({ path, text }: TextFile): Changelog | Unreadable
 
   scan.lines.forEach((source, index) => {
     const heading = headings.get(index);
-    const version = heading && heading.level <= 3 ? versionIn(heading, current) : null;
+    const version = heading && versions.get(heading);
     if (heading && version) {
+      const above = releases.at(-1);
+      // `## 2.0` with nothing but `### 2.0.1` below it names a series, and no release.
+      if (above && current && current.level < heading.level && isSeriesOf(above, version)) releases.pop();
       releases.push({ version, dated: isDated(scan, heading, version), line: index + 1, source, items: [] });
       [current, groups] = [heading, []];
     } else if (heading && current) {
-      if (heading.level > current.level || USUAL_GROUP.test(groupKey(heading.text)))
-        enterGroup(heading.level, heading.text);
+      if (heading.level > topLevel || isUsualGroup(heading.text)) enterGroup(heading.level, heading.text);
       else current = undefined;
     } else if (current && itemStarts.has(index)) {
       const words = itemWords(scan, index, itemStarts);
-      if (words && !PLACEHOLDER.test(words))
-        releases.at(-1)?.items.push({ line: index + 1, source, words, groups: groups.map(({ name }) => name) });
+      if (!words || PLACEHOLDER.test(words)) return;
+      const endLine = itemEnd(scan, index, itemStarts);
+      releases.at(-1)?.items.push({ line: index + 1, endLine, source, words, groups: groups.map(({ name }) => name) });
     } else if (current && scan.kinds[index] === 'text') {
-      const name = BOLD_LINE.exec(source)?.[2];
-      if (name) enterGroup(7, name);
+      const name = (BOLD_LINE.exec(source) ?? (scan.kinds[index - 1] === 'text' ? null : LABEL_LINE.exec(source)))?.[2];
+      if (name) enterGroup(LABEL_LEVEL, name);
     }
   });
   return { path, releases };
 }
+
+/** The headings that open a release or the unreleased section, and the level of the outermost. */
+function findSections(headings: Heading[]): { versions: Map<Heading, string>; topLevel: number } {
+  const versions = new Map<Heading, string>();
+  let current: { level: number; version: string } | undefined;
+  let [topLevel, first] = [Infinity, true];
+  for (const heading of headings) {
+    const { level, text } = heading;
+    const within = current && level > current.level ? current.version : undefined;
+    const mayOpen = level <= 3 || (level === 4 && (current?.level ?? 3) >= 3);
+    const version = mayOpen ? versionOfHeading(text, { within, first }) : null;
+    if (version) {
+      versions.set(heading, version);
+      [current, topLevel] = [{ level, version }, Math.min(topLevel, level)];
+      first &&= version === UNRELEASED;
+    } else if (level <= topLevel && !isUsualGroup(text)) current = undefined;
+  }
+  return { versions, topLevel };
+}
+
+const isSeriesOf = ({ version, dated, items }: Release, patch: string) =>
+  !dated && items.length === 0 && patch.startsWith(`${version.replace(/\.x$/, '')}.`);
 
 /** The date may stand in the heading, or on the line below it. */
 function isDated({ lines }: Scan, { index, text, underlined }: Heading, version: string): boolean {
@@ -107,7 +104,7 @@ function isDated({ lines }: Scan, { index, text, underlined }: Heading, version:
   const below = lines.slice(start, start + 2).find((line) => line.trim()) ?? '';
   const isDateLine = below.length < 80 && !/^\s*(?:#|[-*+]\s)/.test(below);
   const isCalendarVersion = /^\d{4}\D/.test(version);
-  const rest = isCalendarVersion ? readable(text) : readable(text).replace(version, '');
+  const rest = isCalendarVersion ? plainHeading(text) : plainHeading(text).replace(version, '');
   return hasDate(rest) || (isDateLine && hasDate(below));
 }
 
@@ -116,6 +113,18 @@ function itemWords({ lines, kinds }: Scan, start: number, itemStarts: Set<number
   while (kinds[end] === 'text' && !itemStarts.has(end)) end += 1;
   const text = kinds[start] === 'hidden' ? '' : lines.slice(start, end).join(' ');
   return wordsOf(text.replace(/^\s*\d+[.)]/, '')).join(' ');
+}
+
+/** An item runs on over indented lines, and over text that follows its own without a blank line. */
+function itemEnd({ lines, kinds }: Scan, start: number, itemStarts: Set<number>): number {
+  let last = start;
+  for (let index = start + 1; index < lines.length && !itemStarts.has(index); index += 1) {
+    if (!lines[index]?.trim()) continue;
+    const continues = kinds[index] === 'text' && kinds[index - 1] === 'text';
+    if (kinds[index] === 'heading' || (!continues && !/^\s/.test(lines[index] ?? ''))) break;
+    last = index;
+  }
+  return last + 1;
 }
 
 export const countReleases = (changelog: Changelog): number =>

@@ -3,10 +3,25 @@ import { pathMatcher, type PathTest } from '../globs.ts';
 
 const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|testdata|fixtures|__\w+__|[^/]+\.tests?)\//i;
 const OTHERS_CODE = /(?:^|\/)(?:node_modules|vendor|third[_-]party)\//;
-const UNSEEN = [
+const TESTS = [
   TEST_FOLDER,
+  /(?:^|\/)(?:cypress|playwright|[\w.-]*[_-](?:tests?|e2e)|(?:tests?|e2e)[_-][\w.-]+)\/|\/src\/\w+Test\/|^src\/\w+Test\//,
   /[._-](?:test|spec)s?(?:-d)?\.[^/]+$|(?:^|\/)(?:test_[^/]+|conftest\.py|tests?\.\w+)$|\.snap$|\.cy\.[jt]sx?$/i,
-  /[a-z\d]Tests?\.(?:java|kt|cs|php|swift|scala)$/,
+  /\.(?:[a-z]?(?:spec|test)|e2e|(?:unit|integration)(?:spec|test)s?)\.[cm]?[jt]sx?$/i,
+  /[a-z\d](?:Tests?|IT)\.(?:java|kt|cs|php|swift|scala|groovy)$/,
+];
+const TEST_RUNNERS = 'vitest|jest|playwright|cypress|karma|wdio|ava|mocha|jasmine|stryker|nightwatch|web-test-runner';
+const TEST_CONFIGS = [
+  new RegExp(
+    String.raw`(?:^|/)(?:${TEST_RUNNERS})(?:[.-][\w-]+)?[.-](?:conf|config|setup|workspace|preset)\.[^/]+$`,
+    'i',
+  ),
+  /(?:^|\/)(?:setup-?(?:tests?|jest|vitest)|tests?[.-]setup)\.[cm]?[jt]sx?$/i,
+  /(?:^|\/)(?:(?:pytest|tox)\.(?:ini|toml)|noxfile\.py|phpunit[\w.]*\.xml(?:\.dist)?|codecov\.ya?ml|nextest\.toml)$/,
+];
+const UNSEEN = [
+  ...TESTS,
+  ...TEST_CONFIGS,
   /(?:^|\/)(?:docs?|documentation)\//i,
   /\.(?:md|mdx|markdown|rst|adoc)$/i,
   /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|CODEOWNERS|README)(?:-\w+)?(?:\.txt)?$/,
