@@ -1,5 +1,6 @@
 import { groupBy } from '../collections.ts';
-import { UNRELEASED, type Changelog, type Item, type Release } from './parse.ts';
+import { UNRELEASED } from './headings.ts';
+import type { Changelog, Item, Release } from './parse.ts';
 
 /** One changelog before and after a change. Either side is absent for a file that came or went. */
 export interface ChangelogPair {
@@ -68,9 +69,16 @@ const fingerprints = (changelog?: Changelog) =>
 export const tellsOfChange = ({ newReleases, pending }: ChangelogChange): boolean =>
   newReleases.length > 0 || pending.before.length !== pending.after.length || replacesItem(pending);
 
+const stemsOf = ({ words }: Item) => words.split(' ').flatMap((word) => (word.length > 3 ? word.slice(0, 4) : []));
+
+/** Whether an item has at least half of the longer words of an older one. */
+export function rewords(item: Item, old: Item): boolean {
+  const [stems, oldStems] = [new Set(stemsOf(item)), stemsOf(old)];
+  return oldStems.length > 0 && oldStems.filter((stem) => stems.has(stem)).length * 2 >= oldStems.length;
+}
+
 /** An item that has no word of those that went is no rewording of them. */
 function replacesItem({ before, after }: ChangelogChange['pending']): boolean {
-  const stemsOf = ({ words }: Item) => words.split(' ').flatMap((word) => (word.length > 3 ? word.slice(0, 4) : []));
   const gone = new Set(itemsBeyond(before, after).flatMap(stemsOf));
   return itemsBeyond(after, before)
     .map(stemsOf)

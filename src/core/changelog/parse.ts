@@ -4,8 +4,6 @@ import { tooDeepFile, scanMarkdown, type Heading, type Scan } from '../markdown/
 import { wordsOf } from '../text.ts';
 import { isUsualGroup, plainHeading, UNRELEASED, versionOfHeading } from './headings.ts';
 
-export { groupKey, UNRELEASED } from './headings.ts';
-
 export interface Item {
   line: number;
   /** Its last line that is not blank, with all that is nested in it. */

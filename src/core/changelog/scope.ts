@@ -57,27 +57,3 @@ export function nearestChangelog(changelogs: string[]): (path: string) => string
   const byFolder = new Map(changelogs.toReversed().map((path) => [foldersAbove(path)[0], path]));
   return (path) => byFolder.get(foldersAbove(path).find((folder) => byFolder.has(folder))) ?? null;
 }
-
-const ANY_TEXT = /^/;
-const withEndings = (name: string, endings: string) =>
-  endings.split(' ').map((ending): [string, RegExp] => [`${name}.${ending}`, ANY_TEXT]);
-
-/** Config files that show that a tool writes the changelogs below them, with what the file must contain. */
-export const CHANGELOG_TOOLS: [string, RegExp][] = [
-  ['.changeset/config.json', ANY_TEXT],
-  ['release-please-config.json', ANY_TEXT],
-  ['.release-please-manifest.json', ANY_TEXT],
-  ['.github/release-please.yml', ANY_TEXT],
-  ['.github/release-please-config.json', ANY_TEXT],
-  ['.releaserc', ANY_TEXT],
-  ...withEndings('.releaserc', 'json yaml yml js cjs mjs ts'),
-  ...withEndings('release.config', 'js cjs mjs ts'),
-  ['cliff.toml', ANY_TEXT],
-  ['.cliff.toml', ANY_TEXT],
-  ['.config/cliff.toml', ANY_TEXT],
-  ['towncrier.toml', ANY_TEXT],
-  ['package.json', /"release"\s*:\s*\{/],
-  ['lerna.json', /"conventionalCommits"\s*:\s*true/],
-  ['pyproject.toml', /^\[+tool\.(?:towncrier|git-cliff|semantic_release)\b/m],
-  ['Cargo.toml', /^\[(?:package|workspace)\.metadata\.git-cliff\b/m],
-];

@@ -40,14 +40,23 @@ export function isGitsOwnWording({ subject, body }: CommitMessage): boolean {
   return /^(?:Revert|Reapply) "/.test(subject) && body.some(namesReverted);
 }
 
+/** Copilot opens each pull request with a commit under this subject, which changes no file. */
+export const mayBeCopilotsPlan = ({ author, message }: Commit): boolean =>
+  /^copilot\b/i.test(author) && /^Initial plan\b/.test(message);
+
 const SCISSORS = ` ${'-'.repeat(24)} >8 ${'-'.repeat(24)}`;
 
-/** What git will keep of the file that it hands to the commit-msg hook. */
+/**
+ * What git will keep of the file that it hands to the commit-msg hook. Git drops comments only after an editor, and then
+ * its own come last. With `-m` or `-F`, a line such as `#12 Fix the cart` stays.
+ */
 export function withoutComments(text: string, commentSetting: string): string {
   const lines = splitLines(text);
-  // With `auto`, git picks a character that starts no line of the message, and its own lines come last.
-  const picked = lines.find((line) => line.endsWith(SCISSORS)) ?? lines.findLast((line) => line.trim()) ?? '';
-  const comment = commentSetting === 'auto' ? (/^[#;@!$%^&|:]/.exec(picked)?.[0] ?? '#') : commentSetting;
+  const written = lines.filter((line) => line.trim());
+  const last = lines.find((line) => line.endsWith(SCISSORS)) ?? written.slice(1).at(-1) ?? '';
+  // With `auto`, git picks a character that starts no line of the message.
+  const comment = commentSetting === 'auto' ? (/^[#;@!$%^&|:]/.exec(last)?.[0] ?? '#') : commentSetting;
+  if (!last.startsWith(comment) || /^\S/.test(last.slice(comment.length))) return lines.join('\n');
   const scissors = lines.indexOf(`${comment}${SCISSORS}`);
   return lines
     .slice(0, scissors < 0 ? undefined : scissors)

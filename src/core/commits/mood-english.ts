@@ -1,35 +1,13 @@
 import { wordSet } from '../words.ts';
-import {
-  isAdjective,
-  isEnglish,
-  isListedVerb,
-  isNoun,
-  isVerb,
-  verbOfIng,
-  verbOfPast,
-  withoutS,
-} from './mood-lexicon.ts';
-import { opensNounPhrase, opensStatement } from './mood-phrases.ts';
-import type { MoodFault } from './mood.ts';
+import { isMostlyForeign, mayBeForeign } from './mood-foreign.ts';
+import type { NonCommand, WordForm } from './mood-forms.ts';
+import { isAdjective, isListedVerb, isNoun, isVerb, verbOfIng, verbOfPast, withoutS } from './mood-lexicon.ts';
+import { opensCompoundVerb, opensNounPhrase, opensStatement } from './mood-phrases.ts';
 
 /** Words that may stand before a command, besides those in -ly. */
 const ADVERBS = wordSet(`
   again also always auto even ever finally further instead just maybe never not now only please re sometimes still then
 `);
-
-/** Small words of the languages that share nouns with English, such as French `Correction du menu`. */
-const FOREIGN = wordSet(`
-  de du des le la les un une et pour dans sur avec au aux en el los las del para por con una que y da das dos em na não
-  com uma ao di della delle il che und der für von mit im zum zur ein eine den nicht van het een voor och för att til og
-  yang dan untuk pada ke dari saat tidak dengan agar
-`);
-
-function looksForeign(rest: string[]): boolean {
-  const words = rest.filter((word) => /^\p{L}+$/u.test(word));
-  if (words.some((word) => FOREIGN.has(word) || /[^a-z]/.test(word))) return true;
-  const long = words.filter((word) => word.length > 3);
-  return long.length > 1 && !long.some(isEnglish);
-}
 
 const isAdverb = (word: string): boolean =>
   ADVERBS.has(word) || (word.endsWith('ly') && !isVerb(word) && !isNoun(word) && !isAdjective(word));
@@ -48,7 +26,7 @@ const REMARK_OPENERS = wordSet(`
   according assuming based depending following given pending regarding starting using
 `);
 
-function inflected(form: string, prefix: string, verb: string): Omit<MoodFault, 'word'> {
+function inflected(form: WordForm, prefix: string, verb: string): Omit<NonCommand, 'word'> {
   // A coinage may be no verb at all: `Unexpected` does not come from `Unexpect`.
   return isListedVerb(verb) || !verb.startsWith('un') ? { form, command: prefix + verb } : { form };
 }
@@ -58,30 +36,30 @@ const splitPrefix = (word: string): [string, string] => {
   return [prefix, stem];
 };
 
-function pastOrIng(word: string): Omit<MoodFault, 'word'> | null {
+function pastOrIng(word: string): Omit<NonCommand, 'word'> | null {
   const [prefix, stem] = splitPrefix(word);
   const past = verbOfPast(stem);
-  if (past) return inflected('past tense', prefix, past);
+  if (past) return inflected('past', prefix, past);
   const ing = verbOfIng(stem);
-  return ing ? inflected('an -ing form', prefix, ing) : null;
+  return ing ? inflected('ing', prefix, ing) : null;
 }
 
-function thirdPerson(word: string, next = ''): Omit<MoodFault, 'word'> | null {
+function thirdPerson(word: string, next = ''): Omit<NonCommand, 'word'> | null {
   const [prefix, stem] = splitPrefix(word);
   const verb = withoutS(stem);
   if (!verb || !isVerb(verb) || ['', 'for', 'to', 'of', 'in', 'and', ','].includes(next)) return null;
-  return inflected(isNoun(verb) ? 'third person or a plural' : 'third person', prefix, verb);
+  return inflected(isNoun(verb) ? 'thirdPersonOrPlural' : 'thirdPerson', prefix, verb);
 }
 
 /** Whether the words open with what can only be read as a command. */
 export function isEnglishCommand(typed: string[]): boolean {
   const words = typed.map((word) => word.toLowerCase());
   const first = words[countAdverbs(words)] ?? '';
-  return isVerb(first) && !englishFault(typed);
+  return isVerb(first) && !englishNonCommand(typed);
 }
 
 /** Judges the words of a subject that has lost its prefixes. */
-export function englishFault(typed: string[]): MoodFault | null {
+export function englishNonCommand(typed: string[]): NonCommand | null {
   const lower = typed.map((word) => word.toLowerCase());
   const start = countAdverbs(lower);
   const word = typed[start];
@@ -91,12 +69,13 @@ export function englishFault(typed: string[]): MoodFault | null {
   if (isAdjective(first) && rest[0] === ',' && isEnglishCommand(rest.slice(1))) return null;
   if (first === 'left' && isVerb(rest[0] ?? '')) return null;
   const participle = pastOrIng(first);
-  if (participle) return { word, ...participle };
-  if (looksForeign(rest)) return null;
-  if (opensStatement(word, rest)) return { word, form: 'the start of a statement' };
+  if (participle) return isMostlyForeign(rest) ? null : { word, ...participle };
+  if (mayBeForeign(rest)) return null;
+  if (opensStatement(word, rest)) return { word, form: 'statement' };
+  if (opensCompoundVerb(first, rest)) return null;
   const third = thirdPerson(first, rest[0]);
   if (third) return { word, ...third };
   // After an adverb, a noun is likely in use as a verb: `Properly sandbox plugins`.
   if (start > 0 && isNoun(first) && !isAdjective(first)) return null;
-  return opensNounPhrase(word, rest) ? { word, form: 'the start of a noun phrase' } : null;
+  return opensNounPhrase(word, rest) ? { word, form: 'nounPhrase' } : null;
 }

@@ -42,6 +42,9 @@ export const TAKE_CLAUSE = wordSet(`
   throw use verify warn work workaround
 `);
 
+/** Verbs that take no object, and so are nouns before a noun: `Error messages`, unlike `Error on duplicates`. */
+export const TAKE_NO_OBJECT = wordSet('error panic segfault deadlock');
+
 /** Nouns for a change that are hardly ever a verb's object, so they end a label: `Parser tweaks`. */
 export const LABEL_ENDS = wordSet(`
   fix bugfix hotfix tweak improvement enhancement optimization optimisation cleanup refactor refactoring correction
@@ -58,13 +61,11 @@ export const TOPICS = wordSet(`
   network project model form input output index search log debug benchmark setup query string link rule
 `);
 
-/** Pairs that are a noun, though the first word can be a verb. */
-export const COMPOUNDS = wordSet(`
-  code-changes code-coverage code-example code-formatting code-quality code-review code-samples code-style
-  error-handling error-message error-messages error-reporting issue-when issue-where issue-with release-notes
-  release-prep release-preparation style-changes test-case test-cases test-coverage test-suite thread-safe thread-safety
-  type-annotations type-definitions type-hints version-bump version-number version-update
-`);
+/** Verbs that make one verb with the noun before them: `Bounds check`, `Rate limit`, `Smoke test`. */
+export const COMPOUND_VERBS = wordSet('check test limit gate guard encode decode escape align pad proof');
+
+/** What a keyword such as `for` can be the name of: `for loop`, `for await expression`. */
+export const CONSTRUCTS = wordSet('loop statement expression comprehension clause keyword construct iteration');
 
 /** Verbs that are nouns before `for`, unlike `Check for` and `Wait for`. */
 export const NOUNS_BEFORE_FOR = wordSet('fix bugfix hotfix support patch note workaround tweak');

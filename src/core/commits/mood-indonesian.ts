@@ -1,5 +1,5 @@
 import { wordSet } from '../words.ts';
-import type { MoodFault } from './mood.ts';
+import type { NonCommand, WordForm } from './mood-forms.ts';
 
 /** Commands, with a hyphen between the root and a suffix. Their other forms follow by rule. */
 const COMMANDS = wordSet(`
@@ -18,10 +18,6 @@ const COMMANDS = wordSet(`
 /** Commands whose root merely starts like a prefix. */
 const LOOKALIKES = /^(?:diri|diam|didih|dingin|dinamis|digital|distribusi|diskusi|disiplin|menang|merah|merdeka)kan$/;
 
-const ACTIVE = 'an active form (meN-)';
-const PASSIVE = 'passive (di-)';
-const NOUN = 'a noun (pe-an)';
-
 /** What follows the `me` or `pe` of a nasal prefix: `tambah` gives `nambah`, and `hapus` gives `nghapus`. */
 function nasalised(root: string): string {
   if (root === 'cek') return 'ngecek';
@@ -31,17 +27,17 @@ function nasalised(root: string): string {
   return root.replace(/^p/, 'm').replace(/^t/, 'n').replace(/^k/, 'ng').replace(/^s/, 'ny');
 }
 
-type Form = [word: string, fault: Omit<MoodFault, 'word'>];
+type Form = [word: string, reading: Omit<NonCommand, 'word'>];
 
 function formsOf(entry: string): Form[] {
   const [root = '', suffix = ''] = entry.split('-');
   const command = root + suffix;
-  const verbs = ['', suffix, 'kan'].flatMap((ending): [string, string][] => [
-    [`me${nasalised(root)}${ending}`, ACTIVE],
-    [`di${root}${ending}`, PASSIVE],
+  const verbs = ['', suffix, 'kan'].flatMap((ending): [string, WordForm][] => [
+    [`me${nasalised(root)}${ending}`, 'active'],
+    [`di${root}${ending}`, 'passive'],
   ]);
   const nouns = [`pe${nasalised(root)}an`, root.startsWith('per') ? `${root}an` : `per${root}an`];
-  return [...verbs, ...nouns.map((noun): [string, string] => [noun, NOUN])].map(([word, form]) => [
+  return [...verbs, ...nouns.map((noun): [string, WordForm] => [noun, 'noun'])].map(([word, form]) => [
     word,
     { form, command },
   ]);
@@ -49,14 +45,18 @@ function formsOf(entry: string): Form[] {
 
 /** Common spellings that break the rules. */
 const IRREGULAR_FORMS: Form[] = [
-  ['merubah', { form: ACTIVE, command: 'ubah' }],
-  ['dirubah', { form: PASSIVE, command: 'ubah' }],
-  ['pembaruan', { form: NOUN, command: 'perbarui' }],
-  ['pembaharuan', { form: NOUN, command: 'perbarui' }],
+  ['merubah', { form: 'active', command: 'ubah' }],
+  ['dirubah', { form: 'passive', command: 'ubah' }],
+  ['pembaruan', { form: 'noun', command: 'perbarui' }],
+  ['pembaharuan', { form: 'noun', command: 'perbarui' }],
 ];
 
-const listedForm = (word: string): Form[1] | undefined =>
-  new Map([...[...COMMANDS].flatMap(formsOf), ...IRREGULAR_FORMS]).get(word.replace('-', ''));
+let listedForms: Map<string, Form[1]> | undefined;
+
+function listedForm(word: string): Form[1] | undefined {
+  listedForms ??= new Map([...[...COMMANDS].flatMap(formsOf), ...IRREGULAR_FORMS]);
+  return listedForms.get(word.replace('-', ''));
+}
 
 const IMPERATIVES = new Set([...COMMANDS].flatMap((entry) => [entry.replace('-', ''), entry.replace(/-.*/, '')]));
 
@@ -64,16 +64,16 @@ const IMPERATIVES = new Set([...COMMANDS].flatMap((entry) => [entry.replace('-',
 export const isIndonesianCommand = (word: string): boolean => IMPERATIVES.has(word.toLowerCase());
 
 /** For unlisted roots, only pairs of affixes that other languages do not have by chance. */
-function formByAffixes(word: string): string | undefined {
+function formByAffixes(word: string): WordForm | undefined {
   if (LOOKALIKES.test(word)) return undefined;
-  if (/^me[mnlrw][a-z-]{3,}kan$|^memper[a-z]{4,}$|^meng[aeiough-][a-z]{4,}$/.test(word)) return ACTIVE;
-  if (/^di[a-z-]{3,}kan$|^diper[a-z]{3,}i$/.test(word)) return PASSIVE;
-  if (/^pe(?:ng|ny|mb)[a-z]{2,}[^k]an$/.test(word)) return NOUN;
-  return ['sudah', 'telah', 'sedang'].includes(word) ? 'the start of a statement' : undefined;
+  if (/^me[mnlrw][a-z-]{3,}kan$|^memper[a-z]{4,}$|^meng[aeiough-][a-z]{4,}$/.test(word)) return 'active';
+  if (/^di[a-z-]{3,}kan$|^diper[a-z]{3,}i$/.test(word)) return 'passive';
+  if (/^pe(?:ng|ny|mb)[a-z]{2,}[^k]an$/.test(word)) return 'noun';
+  return ['sudah', 'telah', 'sedang'].includes(word) ? 'statement' : undefined;
 }
 
 /** Judges the first word of a subject: an Indonesian command is a verb with no prefix. */
-export function indonesianFault(word: string): MoodFault | null {
+export function indonesianNonCommand(word: string): NonCommand | null {
   const lower = word.toLowerCase();
   const listed = /^(?:me|di|pe)/.test(lower) && listedForm(lower);
   if (listed) return { word, ...listed };

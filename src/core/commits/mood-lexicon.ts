@@ -1,34 +1,31 @@
-import { wordSet } from '../words.ts';
 import { NO_VERBS, PROGRAMMERS_ADJECTIVES, PROGRAMMERS_NOUNS, PROGRAMMERS_VERBS } from './mood-jargon.ts';
 import * as lists from './word-lists.generated.ts';
 
-/** Searches a sorted list as it stands: making sets of 22,000 words would slow every commit hook. */
-function sorted(list: string): { has: (word: string) => boolean } {
-  const text = list.replaceAll('\n', ' ');
-  const known = new Map<string, boolean>();
-  const search = (word: string): boolean => {
-    let [low, high] = [0, text.length - 1];
-    while (low < high) {
-      const start = text.lastIndexOf(' ', (low + high) >> 1);
-      const end = text.indexOf(' ', start + 1);
-      const found = text.slice(start + 1, end);
-      if (found === word) return true;
-      [low, high] = found < word ? [end, high] : [low, start];
-    }
-    return false;
-  };
-  const has = (word: string): boolean => {
-    const found = known.get(word) ?? search(word);
-    known.set(word, found);
-    return found;
-  };
-  return { has };
+/**
+ * Finds the one line of a sorted list that could have a word, by halving. The lists are searched as they stand:
+ * making sets of 22,000 words, or even a copy, would slow every commit hook.
+ */
+function lineFor(list: string, word: string): string {
+  let [low, high] = [0, list.length - 1];
+  for (;;) {
+    const after = list.indexOf('\n', ((low + high) >> 1) + 1);
+    const middle = after < high ? after : list.lastIndexOf('\n', high - 1);
+    if (middle <= low) return ` ${list.slice(low + 1, high)} `;
+    if (list.slice(middle + 1, middle + 1 + word.length + 1).replace(/\s[^]*/, '') <= word) low = middle;
+    else high = middle;
+  }
 }
+
+const sorted = (list: string) => ({
+  has: (word: string): boolean => /^[a-z]+$/.test(word) && lineFor(list, word).includes(` ${word} `),
+});
 
 const VERBS = sorted(lists.VERBS);
 const NOUNS = sorted(lists.NOUNS);
 const ADJECTIVES = sorted(lists.ADJECTIVES);
-const IRREGULAR_PAST = new Map([...wordSet(lists.IRREGULAR_PAST)].map((pair) => pair.split(':') as [string, string]));
+
+const verbOfIrregular = (word: string): string | undefined =>
+  /^[a-z]+$/.test(word) ? new RegExp(`\\s${word}:(\\w+)`).exec(lists.IRREGULAR_PAST)?.[1] : undefined;
 
 const VERB_PREFIX = /^(?:re|un|de|dis|pre|post|mis|over|under|auto|sub|co|hot|hard|back|up|down|out)-?(?=[a-z]{3})/;
 const VERB_ENDING = /^[a-z]{2,}(?:i[sz]e|ify)$/;
@@ -64,7 +61,8 @@ function verbOfStem(stem: string): string | undefined {
 /** The verb of which this is a past form. */
 export function verbOfPast(word: string): string | undefined {
   if (isListedVerb(word)) return undefined;
-  if (IRREGULAR_PAST.has(word)) return IRREGULAR_PAST.get(word);
+  const irregular = verbOfIrregular(word);
+  if (irregular) return irregular;
   if (!word.endsWith('ed') || /(?:seed|feed|speed|embed)$/.test(word)) return undefined;
   return verbOfStem(word.replace(/ied$/, 'yed').slice(0, -2)) ?? verbOfStem(word.slice(0, -2));
 }

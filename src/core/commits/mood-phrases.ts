@@ -4,17 +4,28 @@ import {
   AUXILIARIES,
   CHANGES,
   CLAUSE_OPENERS,
-  COMPOUNDS,
+  COMPOUND_VERBS,
+  CONSTRUCTS,
   DETERMINERS,
   LABEL_ENDS,
   NOUNS_BEFORE_FOR,
   PREPOSITIONS,
   PRONOUNS,
   TAKE_CLAUSE,
+  TAKE_NO_OBJECT,
   TOPICS,
   VERB_MODIFIERS,
 } from './mood-grammar.ts';
-import { isAdjective, isEnglish, isMostlyVerb, isNoun, isVerb, verbOfPast, withoutS } from './mood-lexicon.ts';
+import {
+  isAdjective,
+  isEnglish,
+  isMostlyVerb,
+  isNoun,
+  isVerb,
+  verbOfIng,
+  verbOfPast,
+  withoutS,
+} from './mood-lexicon.ts';
 
 const VERSION = /(?:^|[@-])v?\d+\.\d/;
 /** `Drop options now set by default` has a participle, not a second verb. */
@@ -74,15 +85,41 @@ function startsCommand([verb = '', object = '']: string[]): boolean {
   return AFTER_VERB.has(object) || (isMostlyVerb(verb) && !endsPhrase(object) && object !== 'and');
 }
 
+/** Whether a noun and a verb make one verb here, with an object after it: `Bounds check reads`. */
+export function opensCompoundVerb(first: string, rest: string[]): boolean {
+  const [verb = '', object = '.'] = rest;
+  if (!COMPOUND_VERBS.has(verb) || endsPhrase(object) || namesChange(rest)) return false;
+  const singular = withoutS(first);
+  if (singular === undefined) return isNoun(first);
+  // `Adds test cases` has a verb in the third person, but `check` seldom starts a plural noun as `test` does.
+  const hasObject = AFTER_VERB.has(object) || withoutS(upTo(rest, endsPhrase).at(-1) ?? '') !== undefined;
+  return verb === 'check' && hasObject && !CHANGES.has(singular) && !LABEL_ENDS.has(singular);
+}
+
+/** Whether `for` starts the name of a construct, or an idiom such as `for good`, and so is no preposition. */
+function forIsNoPreposition(after: string[]): boolean {
+  const phrase = upTo(after, (word) => endsPhrase(word) && !['of', 'in'].includes(word));
+  const [next = ''] = phrase;
+  if (['await', 'each', 'of', 'in'].includes(next) || (phrase.length === 1 && isAdjective(next))) return true;
+  return !DETERMINERS.has(next) && phrase.slice(0, 2).some((word) => CONSTRUCTS.has(withoutS(word) ?? word));
+}
+
+const isNounAfterVerb = (word: string): boolean =>
+  !/ly$|^instead$/.test(word) && (isNoun(withoutS(word) ?? word) || verbOfIng(word) !== undefined);
+
 /** Whether a word that can be a verb is a noun here. */
 function verbIsNoun(first: string, rest: string[]): boolean {
   const [next = '', after = ''] = rest;
+  // As an adverb, `better` comes before a verb and its object.
   if (first === 'better')
-    return next !== '' && (!isVerb(next) || next === 'error' || ['', 'for', 'of'].includes(after));
+    return next !== '' && (!isVerb(next) || ['', 'for', 'of'].includes(after) || verbIsNoun(next, rest.slice(1)));
+  if (TAKE_NO_OBJECT.has(first) && !endsPhrase(next) && !AFTER_VERB.has(next)) return isNounAfterVerb(next);
   if (first === 'version' && VERSION.test(next)) return true;
   if (next === 'of') return isNoun(first) || LABEL_ENDS.has(first) || CHANGES.has(first);
-  if (next === 'for') return NOUNS_BEFORE_FOR.has(first) && !['real', 'good', 'loop', 'loops'].includes(after);
-  if (COMPOUNDS.has(`${first}-${next}`)) return true;
+  if (next === 'for') return NOUNS_BEFORE_FOR.has(first) && !forIsNoPreposition(rest.slice(1));
+  // The two usual labels of a release commit.
+  if (first === 'release' && /^(?:notes?|prep(?:aration)?s?)$/.test(next)) return true;
+  if (first === 'version' && CHANGES.has(withoutS(next) ?? next)) return endsPhrase(after || '.');
   const ends = rest.length === 1 || /ments?$|^(?:tweak|cleanup)s$/.test(upTo(rest, endsPhrase).at(-1) ?? '');
   return TOPICS.has(first) && ends && LABEL_ENDS.has(headOf(rest));
 }

@@ -1,14 +1,6 @@
-import { englishFault, isEnglishCommand } from './mood-english.ts';
-import { indonesianFault, isIndonesianCommand } from './mood-indonesian.ts';
-
-export interface MoodFault {
-  /** The word as it was typed. */
-  word: string;
-  /** Completes the sentence `"Fixed" is …`. */
-  form: string;
-  /** The imperative to use instead, where it is known. */
-  command?: string;
-}
+import { englishNonCommand, isEnglishCommand } from './mood-english.ts';
+import type { NonCommand } from './mood-forms.ts';
+import { indonesianNonCommand, isIndonesianCommand } from './mood-indonesian.ts';
 
 /** The mood shows at the start, and reading no further keeps a huge subject cheap. */
 const LONGEST_READ = 300;
@@ -39,9 +31,9 @@ function withoutPrefixes(text: string): string {
   return rest === text ? text : withoutPrefixes(rest);
 }
 
-function faultOf(words: string[]): MoodFault | null {
+function nonCommandIn(words: string[]): NonCommand | null {
   const [first = ''] = words;
-  return isIndonesianCommand(first) ? null : (indonesianFault(first) ?? englishFault(words));
+  return isIndonesianCommand(first) ? null : (indonesianNonCommand(first) ?? englishNonCommand(words));
 }
 
 const isCommand = (words: string[]): boolean => isIndonesianCommand(words[0] ?? '') || isEnglishCommand(words);
@@ -52,14 +44,16 @@ function inCaseOf(word: string, command: string): string {
 }
 
 /** Says why a subject is surely no command, or null where it is one or may be. */
-export function moodFault(subject: string): MoodFault | null {
+export function whyNoCommand(subject: string): NonCommand | null {
   const text = subject.slice(0, LONGEST_READ).normalize('NFKC').replaceAll('’', "'").replace(/\s+/g, ' ').trim();
   const [head = [], ...others] = withoutPrefixes(text.replace(TRAILING_REFERENCE, ''))
     .split(PART_BREAK)
     .map((part): string[] => withoutPrefixes(part).match(TOKEN) ?? []);
-  const fault = faultOf(head);
+  const found = nonCommandIn(head);
   // What stands before a colon or dash may be a long scope, as in `Nested routes: keep the query`.
-  if (!fault || others.some(isCommand)) return null;
-  if (fault.command) return { ...fault, command: inCaseOf(fault.word, fault.command) };
-  return COMMAND_AS_PREFIX.test(text) || others.some((words) => !faultOf(words)) ? null : fault;
+  if (!found || others.some(isCommand)) return null;
+  if (found.command) return { ...found, command: inCaseOf(found.word, found.command) };
+  return COMMAND_AS_PREFIX.test(text) || others.some((words) => !nonCommandIn(words)) ? null : found;
 }
+
+export const moodFault = whyNoCommand;

@@ -1,5 +1,6 @@
 import { itemsBeyond, itemsOf, type ChangelogChange } from '../changelog/change.ts';
-import { groupKey, UNRELEASED, type Item } from '../changelog/parse.ts';
+import { groupKey, plainHeading, UNRELEASED } from '../changelog/headings.ts';
+import type { Item, Release } from '../changelog/parse.ts';
 import { inChangeOrMerge, placeIn } from '../changelog/problems.ts';
 import { groupBy } from '../collections.ts';
 import type { Problem } from '../engine/problem.ts';
@@ -11,27 +12,55 @@ export default rule({
   id: 'changelog-format',
   level: 'error',
   about:
-    'A new item is in no group, or in one that neither the config nor an old release has; a new release has no real date; or a version stands twice.',
+    'A version stands twice; a new release has no real date in a file that has dates; or a new item is in no known group in a file that has groups.',
   needs: ['changelogs', 'toolWritten'],
   modes: ['change', 'all'],
   *check({ changelogs, toolWritten }, { config }) {
     yield* inChangeOrMerge(changelogs, doubledReleases);
     // The form of a changelog that a tool writes is the tool's.
     for (const change of changelogs.changes.filter(({ path }) => !toolWritten.has(path))) {
-      yield* undatedReleases(change);
-      yield* ungroupedItems(change, config.changelog.groups);
+      if (isHabit(pastOf(change), ({ dated }) => dated)) yield* undatedReleases(change);
+      if (hasGroups(change)) yield* ungroupedItems(change, config.changelog.groups);
     }
   },
 });
 
 const doubledReleases = ({ path, before, after }: ChangelogChange): Problem[] =>
-  [...after].flatMap(([version, sections]) =>
-    sections.slice(Math.max(before.get(version)?.length ?? 1, 1)).map((release) => ({
-      ...placeIn(path, release),
-      message: message('changelog.doubled', { version, line: sections[0]?.line ?? 1 }),
-      hint: message('changelog.doubled.hint'),
-    })),
-  );
+  [...after].flatMap(([version, all]) => {
+    // Work on two versions at once may have a section each, such as `2.0.0 (Next)` and `1.4.1 (Next)`.
+    const target = ({ source }: Release) =>
+      (version === UNRELEASED && /\d+\.\d\S*/.exec(plainHeading(source))?.[0]) || '';
+    const old = groupBy(before.get(version) ?? [], target);
+    return [...groupBy(all, target)].flatMap(([key, sections]) =>
+      sections.slice(old.get(key)?.length ?? 1).map((release) => ({
+        ...placeIn(path, release),
+        message: message('changelog.doubled', { version, line: sections[0]?.line ?? 1 }),
+        hint: message('changelog.doubled.hint'),
+      })),
+    );
+  });
+
+/** The releases that show how a file is kept. In one seen for the first time, they are those below the newest. */
+const pastOf = ({ before, newReleases }: ChangelogChange): Release[] =>
+  before.size > 0 ? [...before.values()].flat().filter(({ version }) => version !== UNRELEASED) : newReleases.slice(1);
+
+const RECENT_RELEASES = 5;
+
+/** Whether at least half of the latest releases pass the test. */
+function isHabit(releases: Release[], test: (release: Release) => boolean): boolean {
+  const recent = releases.slice(0, RECENT_RELEASES);
+  return recent.length > 0 && recent.filter(test).length * 2 >= recent.length;
+}
+
+const isGrouped = ({ groups }: Item) => groups.length > 0;
+
+/** A file with no release yet has groups if any of its items is in one. */
+function hasGroups(change: ChangelogChange): boolean {
+  const filled = pastOf(change).filter(({ items }) => items.length > 0);
+  if (filled.length === 0) return change.pending.after.some(isGrouped);
+  const unreleased = (change.before.get(UNRELEASED) ?? []).filter(({ items }) => items.length > 0);
+  return isHabit([...unreleased, ...filled], ({ items }) => items.every(isGrouped));
+}
 
 const undatedReleases = ({ path, newReleases }: ChangelogChange): Problem[] =>
   newReleases
@@ -43,10 +72,10 @@ const undatedReleases = ({ path, newReleases }: ChangelogChange): Problem[] =>
     }));
 
 /** New items in no known group. They are counted by group, so that rewording one that was there is no problem. */
-function ungroupedItems({ path, before, newReleases, pending }: ChangelogChange, groups: string[]): Problem[] {
-  const released = [...before].flatMap(([version, sections]) => (version === UNRELEASED ? [] : itemsOf(sections)));
-  // In a file seen for the first time, the releases below the newest are its past.
-  const past = before.size > 0 ? released : itemsOf(newReleases.slice(1));
+function ungroupedItems(change: ChangelogChange, groups: string[]): Problem[] {
+  const { path, before, pending } = change;
+  const past = itemsOf(pastOf(change));
+  const released = before.size > 0 ? past : [];
   const known = new Set([...groups, ...new Set(past.flatMap((item) => item.groups))].map(groupKey));
   const strayGroup = (item: Item) =>
     item.groups.some((name) => known.has(groupKey(name))) ? null : groupKey(item.groups[0] ?? '');

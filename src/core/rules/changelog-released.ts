@@ -1,6 +1,8 @@
-import { itemsBeyond, itemsOf, type ChangelogChange } from '../changelog/change.ts';
-import { UNRELEASED } from '../changelog/parse.ts';
+import { itemsBeyond, itemsOf, rewords, type ChangelogChange } from '../changelog/change.ts';
+import { finalVersion, UNRELEASED } from '../changelog/headings.ts';
+import type { Item } from '../changelog/parse.ts';
 import { inChangeOrMerge, placeIn } from '../changelog/problems.ts';
+import { groupBy } from '../collections.ts';
 import type { Problem } from '../engine/problem.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
@@ -10,19 +12,22 @@ export default rule({
   id: 'changelog-released',
   level: 'error',
   about:
-    'An old release gained or lost an item, or is gone, in the change or in its merge with the base. Items are counted, so one may be reworded or moved back to Unreleased.',
+    'An old release gained or lost an item, or is gone, in the change or in its merge with the base. Items are counted, so one may be reworded or moved back to Unreleased. A release candidate may be folded into its release.',
   needs: ['changelogs'],
   modes: ['change'],
   check: ({ changelogs }) => inChangeOrMerge(changelogs, changedReleases),
 });
 
-function* changedReleases({ path, before, after, pending }: ChangelogChange): Generator<Problem> {
+function* changedReleases(change: ChangelogChange): Generator<Problem> {
+  const { path, before, after, pending } = change;
+  const folded = foldedItems(change);
+  const staysPut = (item: Item) => !folded.has(item);
   const movedBack = itemsBeyond(itemsOf(after.get(UNRELEASED)), pending.before);
   for (const [version, old] of before) {
     const now = after.get(version) ?? [];
     // A version that now stands twice is a finding of changelog-format.
     if (version === UNRELEASED || now.length > old.length) continue;
-    const [oldItems, items] = [itemsOf(old), itemsOf(now)];
+    const [oldItems, items] = [itemsOf(old).filter(staysPut), itemsOf(now).filter(staysPut)];
     const [heading] = now;
     const missing = itemsBeyond(oldItems, items);
     const lost = itemsBeyond(missing, movedBack);
@@ -36,7 +41,10 @@ function* changedReleases({ path, before, after, pending }: ChangelogChange): Ge
         message: message('changelog.gained', values),
         hint: message('changelog.gained.hint'),
       };
-    } else if (!heading && (lostCount > 0 || oldItems.length === 0)) {
+    } else if (
+      !heading &&
+      (lostCount > 0 || (itemsOf(old).length === 0 && successorsOf(version, change).length === 0))
+    ) {
       yield { path, message: message('changelog.gone', { version, path }), hint: message('changelog.gone.hint') };
     } else if (lostCount > 0) {
       const values = { version, count: lostCount, item: shorten(lost[0]?.source ?? '') };
@@ -47,4 +55,33 @@ function* changedReleases({ path, before, after, pending }: ChangelogChange): Ge
       };
     }
   }
+}
+
+/** What a release candidate can be folded into: its release, or a new candidate for it. */
+function successorsOf(version: string, { before, after }: ChangelogChange): string[] {
+  const final = finalVersion(version);
+  if (final === version) return [];
+  return [...after.keys()].filter((other) => other === final || (!before.has(other) && finalVersion(other) === final));
+}
+
+/** The items that left a release candidate, and those that they became in its release, reworded or not. */
+function foldedItems(change: ChangelogChange): Set<Item> {
+  const { before, after, pending } = change;
+  const folded = new Set<Item>();
+  for (const [version, old] of before) {
+    const left = finalVersion(version) === version ? [] : itemsBeyond(itemsOf(old), itemsOf(after.get(version)));
+    if (left.length === 0) continue;
+    const successors = successorsOf(version, change);
+    const listedAlready = new Set(successors.flatMap((other) => itemsOf(before.get(other))).map(({ words }) => words));
+    const arrived = successors.flatMap((other) => itemsBeyond(itemsOf(after.get(other)), itemsOf(before.get(other))));
+    const twins = groupBy(arrived, ({ words }) => words);
+    const others = itemsBeyond(arrived, [...left, ...pending.before]);
+    for (const item of left) {
+      // Two candidates may both list an item that the release lists once.
+      const twin = twins.get(item.words)?.[0] ?? others.find((other) => !folded.has(other) && rewords(other, item));
+      if (twin) folded.add(twin);
+      if (twin ?? listedAlready.has(item.words)) folded.add(item);
+    }
+  }
+  return folded;
 }

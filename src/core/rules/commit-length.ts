@@ -5,7 +5,7 @@ export default rule({
   id: 'commit-length',
   level: 'error',
   about:
-    'The subject is longer than `commits.max-length`, 71 unless set, counted as a reader sees them and without a closing ` (#123)`.',
+    'The subject has more characters than `commits.max-length`, which is 71 unless set. A closing ` (#123)` is not counted.',
   needs: ['messages'],
   modes: ['change', 'message'],
   *check({ messages }, { config }) {

@@ -6,7 +6,7 @@ export default rule({
   id: 'commit-reference',
   level: 'warning',
   about:
-    'The message names no task or user in parentheses: `(#12)`, `(org/repo#12)`, `(ABC-12)`, `(@login)`, a URL, or a task that has a worklog.',
+    'The message names no task or user in parentheses: `(#12)`, `(org/repo#12)`, `(ABC-12)`, `(ads-004)`, `(bd-a1b2)`, `(AB#123)`, `(@login)`, a URL, or a task that has a worklog.',
   needs: ['messages', 'tasks'],
   modes: ['change', 'message'],
   check: ({ messages, tasks }) =>

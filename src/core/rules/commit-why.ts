@@ -6,7 +6,7 @@ export default rule({
   id: 'commit-why',
   level: 'warning',
   about:
-    'The body has only trailers, references or the subject again, and the subject has no clause such as `because`, `so that` or `agar`.',
+    'The body has only trailers, references or the subject again, and the subject has no clause such as `because`, `so that`, `karena` or `agar`.',
   needs: ['messages'],
   modes: ['change', 'message'],
   check: ({ messages }) =>

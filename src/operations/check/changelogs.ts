@@ -1,12 +1,7 @@
 import { describeChangelog, pairChangelogs, tellsOfChange, type ChangelogChange } from '../../core/changelog/change.ts';
+import { CONVENTION_CONFIGS, conventionOf } from '../../core/changelog/conventions/index.ts';
 import { parseChangelog, type Changelog } from '../../core/changelog/parse.ts';
-import {
-  CHANGELOG_TOOLS,
-  changelogFinder,
-  foldersAbove,
-  nearestChangelog,
-  seenByUsers,
-} from '../../core/changelog/scope.ts';
+import { changelogFinder, foldersAbove, nearestChangelog, seenByUsers } from '../../core/changelog/scope.ts';
 import { compareText, groupBy } from '../../core/collections.ts';
 import { hasExemptAuthor, isMerge, waivesChangelog, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
@@ -20,8 +15,15 @@ import type { Range } from './range.ts';
 import type { Excuses } from './run.ts';
 import { byPath, readVersions, sameFile } from './versions.ts';
 
+/** A check meets the same file in several roles, and a replay in several changes. */
+const parsed = new WeakMap<RepoFile, Changelog | UnreadableFile>();
+
 export function parseChangelogs(files: RepoFile[]): { changelogs: Changelog[]; unreadable: UnreadableFile[] } {
-  const read = files.map((file) => (isText(file) ? parseChangelog(file) : file));
+  const read = files.map((file) => {
+    const result = parsed.get(file) ?? (isText(file) ? parseChangelog(file) : file);
+    parsed.set(file, result);
+    return result;
+  });
   return {
     changelogs: read.filter((file): file is Changelog => !isUnreadable(file)),
     unreadable: read.filter(isUnreadable),
@@ -85,22 +87,27 @@ async function unlessWaived(range: Range, config: Config, files: string[]): Prom
   return files.filter((path) => unwaived.has(path) || !waived.has(path));
 }
 
-/** Which of the changelogs with a finding a tool writes, going by the configs in the given tree. */
+/** For those of these changelogs that a tool writes, the tool's name, going by the configs in the tree. */
+export async function changelogTools(tree: Tree, paths: string[]): Promise<Map<string, string>> {
+  if (paths.length === 0) return new Map();
+  const configs = paths.flatMap(foldersAbove).flatMap((folder) => CONVENTION_CONFIGS.map((name) => folder + name));
+  const wanted = new Set([...paths, ...configs]);
+  const listed = await tree.candidates(CONVENTION_CONFIGS.map((name) => `**/${name}`));
+  const files = (await tree.read(listed.filter((path) => wanted.has(path)))).filter(isText);
+  const texts = new Map(files.map(({ path, text }) => [path, text]));
+  return new Map(
+    paths.flatMap((path) => {
+      const convention = conventionOf(path, (name) => texts.get(name));
+      return convention ? [[path, convention.name]] : [];
+    }),
+  );
+}
+
+/** Which of the changelogs with a finding a tool writes. */
 export async function toolExcuses(tree: Tree, findings: Finding[]): ReturnType<Excuses> {
   const paths = findings.flatMap(({ rule, path }) =>
     rule === 'changelog-missing' || rule === 'changelog-format' ? (path ?? []) : [],
   );
-  if (paths.length === 0) return {};
-  const names = CHANGELOG_TOOLS.map(([name]) => `**/${name}`);
-  const folders = new Set(paths.flatMap(foldersAbove));
-  const wanted = new Set([...folders].flatMap((folder) => CHANGELOG_TOOLS.map(([name]) => folder + name)));
-  const configs = byPath(await tree.read((await tree.candidates(names)).filter((path) => wanted.has(path))));
-  const hasTool = (folder: string) =>
-    CHANGELOG_TOOLS.some(([name, sign]) => {
-      const file = configs.get(folder + name);
-      return file && isText(file) && sign.test(file.text);
-    });
-  const withTool = new Set([...folders].filter(hasTool));
-  const toolWritten = new Set(paths.filter((path) => foldersAbove(path).some((folder) => withTool.has(folder))));
-  return toolWritten.size > 0 ? { toolWritten } : {};
+  const tools = await changelogTools(tree, [...new Set(paths)]);
+  return tools.size > 0 ? { toolWritten: new Set(tools.keys()) } : {};
 }

@@ -23,6 +23,15 @@ test.each([
   ['## [1.2.0] - 2026-02-30', '1.2.0', false],
   ['## [1.2.0] - YYYY-MM-DD', '1.2.0', false],
   ['# v1.3.0 (UNRELEASED)', 'Unreleased', false],
+  ['## r7 (2026-08-01)', 'r7', true],
+  ['## 4.0.0 RC1', '4.0.0 rc1', false],
+  ['## 2.0.0 - The next generation', '2.0.0', false],
+  ['## 2.0.0-dev - 2026-08-01', '2.0.0-dev', true],
+  ...[
+    ...['## Next', '## Main', '## [Upcoming]', '## 🚧 Work in progress', '## Next release', '## vNext', 'dev\n---'],
+    ...['## [4.0.0] - WIP', '### 4.0.0 (Next)', '## 4.0.0 - TBD', '## v4.0 (in progress)', '## 4.0.0-wip'],
+    ...['## Version 4.0.0 (not yet released)', '## Unreleased/Belum Dirilis', '## Rilis berikutnya'],
+  ].map((heading) => [heading, 'Unreleased', false]),
 ])('%j is a release', (heading, version, dated) => {
   expect(parse(`${heading}\n\n- An item.\n`).releases).toEqual([
     expect.objectContaining({ version, dated, items: [expect.anything()] }),
@@ -32,6 +41,60 @@ test.each([
 test('only top-level items outside fences and comments count, and a group may mention a version', () => {
   const text = `${FIRST_RELEASE}  - nested\n\n### 2.0 upgrade notes\n\n1. Second.\n-\n\n\`\`\`\n- code\n## 9.9.9\n\`\`\`\n<!--\n- hidden\n-->\n## Links\n\n- Not an item.\n`;
   expect(parse(text).releases.map(({ items }) => items.length)).toEqual([2]);
+});
+
+const outline = (text) => parse(text).releases.map(({ version, items }) => `${version}: ${items.length}`);
+
+test('a chapter below the releases is no unreleased section', () => {
+  expect(outline(`${FIRST_RELEASE}\n## Development\n\n- Run the tests.\n`)).toEqual(['1.0.0: 1']);
+});
+
+test.each([
+  ['### [1.1.1](u) (2026-09-02)\n### Speed\n- A.\n## 1.1.0\n### Features\n- B.\n', ['1.1.1: 1', '1.1.0: 1']],
+  ['## 1.1.0\n- A.\n### Version 1.1.1: hotfix\n- B.\n### 1.1.0 upgrade notes\n- C.\n', ['1.1.0: 1', '1.1.1: 2']],
+  ['### 1.1.0\n- A.\n#### 1.0.1\n- B.\n', ['1.1.0: 1', '1.0.1: 1']],
+  ['## 1.1.x\n### 1.1.1\n- A.\n### 1.1.0\n- B.\n', ['1.1.1: 1', '1.1.0: 1']],
+])('patches may stand one level deeper: %j', (text, releases) => expect(outline(text)).toEqual(releases));
+
+test('an item ends with what is nested in it', () => {
+  const [{ items }] = parse('## Next\n- One\nruns on.\n\n  - Nested.\n\n- Two.\n\nThanks to all.\n').releases;
+  expect(items.map(({ line, endLine }) => [line, endLine])).toEqual([
+    [2, 5],
+    [7, 7],
+  ]);
+});
+
+describe('a file is held to its own habits', () => {
+  const rules = (before, after) =>
+    changelogFindings(describeChangelog({ before: parse(before), after: parse(after) })).map(({ rule }) => rule);
+  const release = (version, ...items) => `## ${version}\n${items.map((item) => `- ${item}.\n`).join('')}`;
+  const PLAIN = release('1.0.0', 'Export orders');
+  const [ZEROS, REFUNDS] = ['Keep leading zeros in order numbers', 'Refund by card'];
+  const CANDIDATES = release('2.0.0-rc.2', ZEROS) + release('2.0.0-rc.1', REFUNDS) + PLAIN;
+  const LABELLED = '## 1.0.0\nBugfixes:\n* One.\n';
+  const [FORMAT, RELEASED] = [['changelog-format'], ['changelog-released']];
+  test.each([
+    ['no dates and no groups', PLAIN, release('1.1.0', ZEROS) + PLAIN, []],
+    ['dates', FIRST_RELEASE, `## 1.1.0\n### Fixed\n- Zeros.\n${FIRST_RELEASE}`, FORMAT],
+    ['groups', FIRST_RELEASE, release('Next', ZEROS) + FIRST_RELEASE, FORMAT],
+    ['labels for groups', LABELLED, `## 1.1.0\nBug fixes:\n* Two.\n${LABELLED}`, []],
+    ['no label where the file has them', LABELLED, release('1.1.0', ZEROS) + LABELLED, FORMAT],
+    ['Indonesian groups', changelog(), changelog('### Diperbaiki\n- Nol.\n### Added/Ditambahkan\n- Kartu.\n'), []],
+    ['two versions in progress', PLAIN, release('2.0.0 (Next)', ZEROS) + release('1.0.1 (Next)', REFUNDS) + PLAIN, []],
+    ['Unreleased under two names', release('Next') + PLAIN, release('Next') + release('Unreleased') + PLAIN, FORMAT],
+    ['candidates folded', CANDIDATES, release('2.0.0', REFUNDS, ZEROS) + PLAIN, []],
+    ['folded and reworded', CANDIDATES, release('2.0.0', REFUNDS, 'Keep zeros in order numbers') + PLAIN, []],
+    ['folded into a later candidate', CANDIDATES, release('2.0.0-rc.3', REFUNDS, ZEROS) + PLAIN, []],
+    ['folded after the release', release('2.0.0', ZEROS) + CANDIDATES, release('2.0.0', ZEROS, REFUNDS) + PLAIN, []],
+    ['folded with one item for another', CANDIDATES, release('2.0.0', REFUNDS, 'Print labels') + PLAIN, RELEASED],
+    ['folded into another version', release('2.0.0b1', ZEROS), release('3.0.0', ZEROS), RELEASED],
+    [
+      'more than was folded',
+      release('2.0.0') + CANDIDATES,
+      release('2.0.0', ZEROS, REFUNDS, 'Print') + PLAIN,
+      RELEASED,
+    ],
+  ])('%s', (_, before, after, wanted) => expect(rules(before, after)).toEqual(wanted));
 });
 
 describe('a change to a changelog', () => {
@@ -84,12 +147,21 @@ test('users see code and manifests, and no tests, docs, lock files or dot-files'
     'lib/contest.py',
     'src/Protest.java',
     'src/file-lock.ts',
+    'src/a.latest.js',
+    'vite.config.ts',
+    'packages/jest-dom/index.js',
   ];
   const unseen = [
     'tests/a.py',
     'a/b_test.go',
     'src/a.spec.ts',
     'ShopTest.java',
+    'src/a.vspec.tsx',
+    'src/a.e2e.ts',
+    'integration-tests/a.go',
+    'vitest.config.ts',
+    'web/jest.e2e.config.js',
+    'phpunit.xml.dist',
     'docs/a.png',
     'a/NOTES.md',
     'Cargo.lock',

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { moodFault } from '../../../src/core/commits/mood.ts';
+import { whyNoCommand } from '../../../src/core/commits/mood.ts';
 
 const cases = (text) => text.trim().split(/\s*[|\n]\s*/);
 
@@ -19,7 +19,10 @@ const COMMANDS = {
     On Windows, use junctions | First, sort keys`,
   'a clause for an object': `Ensure input is valid | Check totals are equal | Drop options now set by default
     Log errors that are fatal | Remove flags no longer used`,
-  'verbs with for or of': 'Check for nulls | Prepare for 2.0 | Dispose of handles | Fix for loop in the parser',
+  'verbs with for or of': `Check for nulls | Prepare for 2.0 | Dispose of handles | Fix for loop in the parser
+    Fix for await loop | Support for expressions in templates | Fix for each over maps | Fix for real`,
+  'a noun and a verb as one verb': `Bounds check reads | Permissions check every upload | Rate limit logins
+    Smoke test the installer | Null check cart items`,
   'names as verbs': 'trimEnd each line | `free()` on exit | Only trimStart headings',
   'a long scope': 'Nested routes: keep the query | Release script - use bash | README.md fix the link',
   'a command as the prefix': 'Add: dark mode | Remove: old files',
@@ -27,7 +30,8 @@ const COMMANDS = {
   Indonesian: `Tambahkan keranjang | Perbaiki tautan | Hapus update lama | Saring hasil | Dirikan server
     Pertahankan urutan | Pendekkan judul | Jangan simpan token | Menangkan lelang`,
   'other languages': `Corrige le panier | Correction du menu | Añade pruebas | No mostrar errores
-    Fehler im Warenkorb beheben | Исправить ошибку | 修复登录`,
+    Fehler im Warenkorb beheben | Исправить ошибку | 修复登录 | Met à jour la documentation | Correction d'un test
+    Refactoring der Klasse | Configuration initiale | Tooltip nella tabella | Migration des tables`,
 };
 
 const PREFIXES = [
@@ -48,65 +52,70 @@ const PREFIXES = [
 
 describe('passes', () => {
   for (const [kind, subjects] of Object.entries(COMMANDS)) {
-    test.each(cases(subjects))(`${kind}: %s`, (subject) => expect(moodFault(subject)).toBeNull());
+    test.each(cases(subjects))(`${kind}: %s`, (subject) => expect(whyNoCommand(subject)).toBeNull());
   }
 });
 
 test.each([
-  ['Fixed the basket', 'past tense', 'Fix'],
-  ['stopped polling', 'past tense', 'stop'],
-  ['SIMPLIFIED totals', 'past tense', 'SIMPLIFY'],
-  ['Hoped for less', 'past tense', 'Hope'],
-  ['Rewrote the guide', 'past tense', 'Rewrite'],
-  ['Dockerized the app', 'past tense', 'Dockerize'],
-  ['Re-enabled tests', 'past tense', 'Re-enable'],
-  ['Unexpected token in the cart', 'past tense', undefined],
-  ['Using tabs', 'an -ing form', 'Use'],
-  ['Mapping ids', 'an -ing form', 'Map'],
-  ['Applies the discount', 'third person', 'Apply'],
-  ['Tests the cart', 'third person or a plural', 'Test'],
-  ['Menambahkan keranjang', 'an active form (meN-)', 'Tambahkan'],
-  ['menyimpan token', 'an active form (meN-)', 'simpan'],
-  ['Memeriksa stok', 'an active form (meN-)', 'Periksa'],
-  ['Meng-update stok', 'an active form (meN-)', 'Update'],
-  ['Menyeragamkan judul', 'an active form (meN-)', undefined],
-  ['Diperbaiki tautannya', 'passive (di-)', 'Perbaiki'],
-  ['Perbaikan tautan', 'a noun (pe-an)', 'Perbaiki'],
-  ['Penghapusan akun', 'a noun (pe-an)', 'Hapus'],
+  ['Fixed the basket', 'past', 'Fix'],
+  ['stopped polling', 'past', 'stop'],
+  ['SIMPLIFIED totals', 'past', 'SIMPLIFY'],
+  ['Hoped for less', 'past', 'Hope'],
+  ['Rewrote the guide', 'past', 'Rewrite'],
+  ['Dockerized the app', 'past', 'Dockerize'],
+  ['Re-enabled tests', 'past', 'Re-enable'],
+  ['Unexpected token in the cart', 'past', undefined],
+  ['Added 中文 support', 'past', 'Add'],
+  ['Fixed bug di halaman masuk', 'past', 'Fix'],
+  ['Adds test cases', 'thirdPerson', 'Add'],
+  ['Removes check script', 'thirdPerson', 'Remove'],
+  ['Using tabs', 'ing', 'Use'],
+  ['Mapping ids', 'ing', 'Map'],
+  ['Applies the discount', 'thirdPerson', 'Apply'],
+  ['Tests the cart', 'thirdPersonOrPlural', 'Test'],
+  ['Menambahkan keranjang', 'active', 'Tambahkan'],
+  ['menyimpan token', 'active', 'simpan'],
+  ['Memeriksa stok', 'active', 'Periksa'],
+  ['Meng-update stok', 'active', 'Update'],
+  ['Menyeragamkan judul', 'active', undefined],
+  ['Diperbaiki tautannya', 'passive', 'Perbaiki'],
+  ['Perbaikan tautan', 'noun', 'Perbaiki'],
+  ['Penghapusan akun', 'noun', 'Hapus'],
 ])('names the form and the command of %s', (subject, form, command) => {
-  expect(moodFault(subject)).toEqual({ word: subject.split(' ')[0], form, command });
+  expect(whyNoCommand(subject)).toEqual({ word: subject.split(' ')[0], form, command });
 });
 
 test.each(
   cases(`Minor fixes | Initial commit | A faster cart | Support for tabs | Fixes for Safari | Typo in the guide
     Better error pages | Release notes | Version 2.0 | Style tweaks | Cartlib improvements | package.json
-    cartTotal -> basketTotal | 2.1.0 release`),
-)('finds the noun phrase in %s', (subject) => expect(moodFault(subject)?.form).toBe('the start of a noun phrase'));
+    cartTotal -> basketTotal | 2.1.0 release | Fix for the crash | Error handling | Version bump to 2.0`),
+)('finds the noun phrase in %s', (subject) => expect(whyNoCommand(subject)?.form).toBe('nounPhrase'));
 
 test.each(
   cases(`We need a lock | The cart is empty | Exit codes are stable | Parser now accepts tabs | Should keep zeros
     cartTotal must be positive | Sudah bisa login`),
-)('finds the statement in %s', (subject) => expect(moodFault(subject)?.form).toBe('the start of a statement'));
+)('finds the statement in %s', (subject) => expect(whyNoCommand(subject)?.form).toBe('statement'));
 
 test.each(PREFIXES)('reads past the prefix %j', (prefix) => {
-  expect(moodFault(`${prefix}Added a basket (#3)`)?.word).toBe('Added');
-  expect(moodFault(`${prefix}Add a basket (#3)`)).toBeNull();
+  expect(whyNoCommand(`${prefix}Added a basket (#3)`)?.word).toBe('Added');
+  expect(whyNoCommand(`${prefix}Add a basket (#3)`)).toBeNull();
 });
 
 test('blames the verb, not the adverb before it', () => {
-  expect(moodFault('Finally removed the flag')).toEqual({ word: 'removed', form: 'past tense', command: 'remove' });
+  expect(whyNoCommand('Finally removed the flag')).toEqual({ word: 'removed', form: 'past', command: 'remove' });
 });
 
 test('does not take the first word for a prefix when code follows', () => {
-  expect(moodFault('Tweaked :hover colours')?.word).toBe('Tweaked');
+  expect(whyNoCommand('Tweaked :hover colours')?.word).toBe('Tweaked');
 });
 
 test('passes subjects with no words, however long', () => {
-  for (const text of ['', ' ', 'fix:', '[', '(', 'a:', '🐛', '`']) expect(moodFault(text.repeat(500_000))).toBeNull();
+  for (const text of ['', ' ', 'fix:', '[', '(', 'a:', '🐛', '`'])
+    expect(whyNoCommand(text.repeat(500_000))).toBeNull();
 });
 
 test('judges any text without throwing, and blames only a word of it', () => {
   const word = fc.oneof(fc.string(), fc.constantFrom('Fixed', 'constructor', '__proto__', 'the', 'fix:', 'is', ','));
-  const blamesOwnWord = (words) => words.join(' ').includes(moodFault(words.join(' '))?.word ?? '');
-  fc.assert(fc.property(fc.array(word), blamesOwnWord), { seed: 1 });
+  const blamesOwnWord = (words) => words.join(' ').includes(whyNoCommand(words.join(' '))?.word ?? '');
+  fc.assert(fc.property(fc.array(word), blamesOwnWord), { seed: Number(process.env.FC_SEED ?? 1) });
 });

@@ -26,6 +26,8 @@ test.each([
   ['Keep it (#3)\n\nBug: baskets vanish on reload', []],
   ['Keep it (#3)\n\nReason: slow reloads', []],
   ['Keep it since it broke on reload (#3)', []],
+  ['Simpan keranjang karena sering hilang (#3)', []],
+  ['Keep it (#3)\n\nCloses AB#123 and shop-a3f8.1.', ['commit-why']],
   ['fixup! added it', []],
   [`Revert "added it"\n\nThis reverts commit ${'a'.repeat(64)}.`, []],
   ['Revert "the basket"', ['commit-why', 'commit-reference']],
@@ -40,11 +42,23 @@ test.each([
   '(@ayu)',
   '(https://example.com/t/1)',
   '(Cart)',
+  '(ads-004)',
+  '(AB#123)',
+  '(bd-kwro)',
+  '(shop-a3f8.1)',
 ])('%s is a reference', (text) => expect(rules(`Keep it${WHY}${text}`)).toEqual([]));
 
-test.each(['#12', '(again)', '(UTF-8)', '(sha-256)', '(2026-12-25)', '(a@example.com)'])('%s is none', (text) =>
-  expect(rules(`fix(api): keep it ${text}${WHY}`)).toEqual(['commit-reference']),
-);
+test.each([
+  '#12',
+  '(again)',
+  '(UTF-8)',
+  '(sha-256)',
+  '(non-utf8)',
+  '(read-only)',
+  '(linux-arm64)',
+  '(2026-12-25)',
+  '(a@example.com)',
+])('%s is none', (text) => expect(rules(`fix(api): keep it ${text}${WHY}`)).toEqual(['commit-reference']));
 
 test('merges and the named authors are exempt, and other bots are not', () => {
   expect(rules('Added', { parents: ['a', 'b'] })).toEqual([]);
@@ -60,3 +74,12 @@ test.each(['#', ';', 'auto'])(
     expect(withoutComments(text, setting)).toBe('Keep it\nBody');
   },
 );
+
+test.each(['#12 Fixed the cart\n', '# Fix the cart\n', '#12 Fix it\n\nIt broke.\n#13 has more.\n'])(
+  'git keeps all of %j, which no editor wrote',
+  (text) => expect(withoutComments(text, '#')).toBe(text),
+);
+
+test('after an editor, git drops a subject that starts with the comment character', () => {
+  expect(withoutComments('#12 Fix it\n\nIt broke.\n# On branch main\n#\n', '#').trim()).toBe('It broke.');
+});
