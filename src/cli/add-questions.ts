@@ -1,66 +1,72 @@
-import { domainOf } from '../core/decisions/locations.ts';
 import { UserError } from '../core/errors.ts';
-import type { NewDecision } from '../operations/write/add.ts';
-import { requireCondition, requireMonth, requireWords } from '../operations/write/arguments.ts';
-import { requireEntry } from '../operations/write/find.ts';
-import { targetLog } from '../operations/write/target-log.ts';
-import { openWorkspace } from '../operations/workspace.ts';
+import { message } from '../core/messages/message.ts';
 import { refuseSecrets } from '../operations/secrets.ts';
+import { openWorkspace, type Workspace } from '../operations/workspace.ts';
+import { corrected, missingFields, type NeededFields, type NewDecision } from '../operations/write/add.ts';
+import { requireCondition, requireMonth, requireWords } from '../operations/write/arguments.ts';
+import { logMeant, logNames, targetLog } from '../operations/write/target-log.ts';
 import { printableLine } from '../render/printable.ts';
 import type { Repo } from '../repo/git.ts';
 import { ask, type Question } from './questions.ts';
 import type { Session } from './session.ts';
 
-const FLAGS = {
-  log: 'LOG',
-  title: '--title',
-  why: '--why',
-  expect: '--expect',
-  review: '--review',
-  cancelIf: '--cancel-if',
-};
-type Needed = keyof typeof FLAGS;
+const [YES, NO] = [/^(?:y|yes|ya)$/i, /^(?:n|no|t|tidak)$/i];
 
-/** Asks a person for the parts that are missing. Where there is none to ask, it never waits. */
+/** Asks a person for the parts that are missing, and whether a log that looks like a slip is meant. */
 export async function completeDecision(
   session: Session,
   repo: Repo,
-  given: Partial<NewDecision>,
+  given: NewDecision,
   today: string,
 ): Promise<NewDecision> {
-  const missing = (Object.keys(FLAGS) as Needed[]).filter((name) => given[name] === undefined);
-  if (missing.length === 0) return given as NewDecision;
-  if (!session.interactive) {
-    const example = 'tinjau add ads --title "…" --why "…" --expect "…" --review +3m --cancel-if "…"';
-    throw new UserError(`Missing: ${missing.map((name) => FLAGS[name]).join(', ')}.`, `Give them all: ${example}`);
-  }
-
+  const { say } = session;
   // A wrong argument is refused before anything is typed in vain.
   const workspace = await openWorkspace(repo);
-  if (given.log !== undefined) targetLog(workspace, given.log);
-  if (given.supersedes !== undefined) requireEntry(workspace.decisions, given.supersedes);
+  const { copied } = await corrected(workspace, given.supersedes);
   if (given.review !== undefined) requireMonth(given.review, today);
-  const domains = workspace.decisions.logs
-    .filter((log) => !log.archived && log.style === 'fields')
-    .map(({ path }) => domainOf(path));
-  const words = (what: string) => (answer: string) => refuseSecrets({ [what]: requireWords(answer, what, what) });
-  const questions: Record<Needed, Question> = {
+  const log = given.log === undefined ? undefined : await confirmLog(session, workspace, given.log);
+
+  const names = logNames(workspace);
+  const words = (field: 'title' | 'why' | 'expect') => ({
+    prompt: say(`writing.ask.${field}`),
+    check: (answer: string) => refuseSecrets({ [field]: requireWords(answer, field) }),
+  });
+  const questions: Record<keyof NeededFields, Question> = {
     log: {
-      prompt: `Which log? (${printableLine([...domains.slice(0, 8), 'a new name'].join(', '))})`,
-      fallback: domains.length === 1 ? domains[0] : undefined,
+      prompt: printableLine(say('writing.ask.log', { names: names.slice(0, 8) })),
+      fallback: names.length === 1 ? names[0] : undefined,
       check: (answer) => targetLog(workspace, answer),
     },
-    title: { prompt: 'What did you decide?', check: words('title') },
-    why: { prompt: 'Why? Give the facts.', check: words('reason') },
-    expect: { prompt: 'What happens if it is right, and by when?', check: words('expectation') },
-    review: { prompt: 'Review in which month?', fallback: '+3m', check: (answer) => requireMonth(answer, today) },
-    cancelIf: { prompt: 'Cancel it if…?', check: (answer) => refuseSecrets({ condition: requireCondition(answer) }) },
+    title: words('title'),
+    why: words('why'),
+    expect: words('expect'),
+    review: { prompt: say('writing.ask.review'), fallback: '+3m', check: (answer) => requireMonth(answer, today) },
+    cancelIf: {
+      prompt: say('writing.ask.cancelIf'),
+      check: (answer) => refuseSecrets({ cancelIf: requireCondition(answer) }),
+    },
   };
-  return {
-    ...given,
-    ...(await ask(
-      session,
-      missing.map((name): [Needed, Question] => [name, questions[name]]),
-    )),
-  } as NewDecision;
+  const missing = missingFields(given, copied).map((name): [typeof name, Question] => [name, questions[name]]);
+  const answers = missing.length > 0 ? await ask(session, missing) : {};
+  // The answers are not thrown away: after a no, they go to the log that was meant.
+  if (answers.log !== undefined) answers.log = await confirmLog(session, workspace, answers.log, { orMeant: true });
+  return { ...given, log, ...answers };
+}
+
+async function confirmLog(
+  session: Session,
+  workspace: Workspace,
+  typed: string,
+  { orMeant = false } = {},
+): Promise<string> {
+  const name = logMeant(workspace, targetLog(workspace, typed));
+  if (name === undefined) return typed;
+  const check = (answer: string) => {
+    if (!YES.test(answer) && !NO.test(answer)) throw new UserError(message('writing.ask.yesOrNo'));
+  };
+  const prompt = printableLine(session.say('writing.ask.newLog', { typed, name }));
+  const { start = '' } = await ask(session, [['start', { prompt, fallback: 'n', check }]]);
+  if (YES.test(start)) return typed;
+  if (orMeant) return name;
+  throw new UserError(message('writing.ask.stopped'), message('writing.didYouMean', { name }));
 }

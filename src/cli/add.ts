@@ -1,32 +1,30 @@
 import type { Command } from 'commander';
-import { todayOption, type TodayOption } from './options.ts';
-import { printOutcome } from './outcome.ts';
-import type { Session } from './session.ts';
 import type { NewDecision } from '../operations/write/add.ts';
+import { todayOption, type TodayOption } from './options.ts';
+import { printWritten } from './print-written.ts';
+import type { Session } from './session.ts';
 
 export function addAddCommand(program: Command, session: Session): void {
+  const { say } = session;
   program
     .command('add')
-    .description('record a decision and print its id; in a terminal, asks for what is missing')
-    .argument('[log]', 'a path or a domain name such as ads; a new name starts a log')
-    .option('--title <text>', 'what was decided')
-    .option('--why <text>', 'the facts behind it')
-    .option('--expect <text>', 'what happens if it is right, and by when')
-    .option('--review <month>', 'when to look again: a month such as 2027-03, or +3m')
-    .option('--cancel-if <text>', 'a condition that someone can check')
-    .option('--kind <word>', 'a word for the heading, such as correction')
-    .option('--paths <globs>', 'the files that it governs, separated by commas')
-    .option('--supersedes <id>', 'the decision that it corrects, which is ended and archived')
+    .description(say('writing.help.add'))
+    .argument('[log]', say('writing.help.newLog'))
+    .option('--title <text>', say('writing.help.title'))
+    .option('--why <text>', say('writing.help.why'))
+    .option('--expect <text>', say('writing.help.expect'))
+    .option('--review <month>', say('writing.help.review'))
+    .option('--cancel-if <text>', say('writing.help.cancelIf'))
+    .option('--kind <word>', say('writing.help.kind'))
+    .option('--paths <globs>', say('writing.help.paths'))
+    .option('--supersedes <id>', say('writing.help.supersedes'))
     .addOption(todayOption())
-    .action(
-      async (log: string | undefined, { today = session.today(), ...given }: Partial<NewDecision> & TodayOption) => {
-        const [repo, { addDecision }, { completeDecision }] = await Promise.all([
-          session.repo(),
-          import('../operations/write/add.ts'),
-          import('./add-questions.ts'),
-        ]);
-        const decision = await completeDecision(session, repo, { ...given, log }, today);
-        printOutcome(session, await addDecision(repo, decision, { today }));
-      },
-    );
+    .action(async (log: string | undefined, { today = session.today(), ...options }: NewDecision & TodayOption) => {
+      const [repo, { addDecision }] = await Promise.all([session.repo(), import('../operations/write/add.ts')]);
+      const given = { ...options, log };
+      const decision = session.interactive
+        ? await (await import('./add-questions.ts')).completeDecision(session, repo, given, today)
+        : given;
+      printWritten(session, await addDecision(repo, decision, { today }));
+    });
 }

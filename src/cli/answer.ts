@@ -2,35 +2,57 @@ import type { Command } from 'commander';
 import type { Answer } from '../operations/write/answer.ts';
 import type { Keep } from '../operations/write/keep.ts';
 import { todayOption, type TodayOption } from './options.ts';
-import { printOutcome } from './outcome.ts';
+import { printWritten } from './print-written.ts';
 import type { Session } from './session.ts';
 
-/** The five conclusions of a review, which the bot offers too. */
-export function addAnswerCommands(program: Command, session: Session): void {
-  const run = async (given: Answer, today = session.today()) => {
-    const { answer } = await import('../operations/write/answer.ts');
-    printOutcome(session, await answer(await session.repo(), given, { today }));
-  };
-  const onEntry = (name: string, description: string) =>
-    program.command(name).description(description).argument('<id>', 'an id such as ads-001');
+interface EndOptions extends TodayOption {
+  because?: string;
+  outcome?: string;
+}
 
-  onEntry('done', 'mark a decision as carried out, and archive it').action((id: string) => run({ action: 'done', id }));
-  onEntry('cancel', 'mark a decision as cancelled, and archive it').action((id: string) =>
-    run({ action: 'cancel', id }),
-  );
-  onEntry('keep', 'still right: carry a decision over to a later review, and print the new id')
-    .requiredOption('--review <month>', 'when to look again: a month such as 2027-03, or +3m')
-    .requiredOption('--because <text>', 'what you saw')
-    .option('--expect <text>', 'a new expectation')
-    .option('--cancel-if <text>', 'a new cancel condition')
+/** The conclusions of a review, which the bot offers too, and the way back from a mistaken one. */
+export function addAnswerCommands(program: Command, session: Session): void {
+  const { say } = session;
+  const operations = () => import('../operations/write/answer.ts');
+  const run = async (given: Answer, today = session.today()) =>
+    printWritten(session, await (await operations()).answer(await session.repo(), given, { today }));
+  const command = (name: Answer['action'] | 'reopen') => program.command(name).description(say(`writing.help.${name}`));
+
+  for (const action of ['done', 'cancel'] as const) {
+    command(action)
+      .argument('<id...>', say('writing.help.ids'))
+      .option('--because <text>', say('writing.help.endedBecause'))
+      .option('--outcome <outcome>', say('writing.help.outcome'))
+      .addOption(todayOption())
+      .action(async (ids: string[], { because, outcome, today = session.today() }: EndOptions) => {
+        const [{ endAll }, { requireOutcome }] = await Promise.all([operations(), import('../core/notes/notes.ts')]);
+        const ending = { action, because, outcome: outcome === undefined ? undefined : requireOutcome(outcome) };
+        printWritten(session, await endAll(await session.repo(), ids, ending, { today }));
+      });
+  }
+  command('reopen')
+    .argument('<id>', say('writing.help.id'))
+    .addOption(todayOption())
+    .action(async (id: string, { today = session.today() }: TodayOption) =>
+      printWritten(session, await (await operations()).reopenEntry(await session.repo(), id, { today })),
+    );
+  command('keep')
+    .argument('<id>', say('writing.help.id'))
+    .requiredOption('--review <month>', say('writing.help.review'))
+    .requiredOption('--because <text>', say('writing.help.because'))
+    .option('--expect <text>', say('writing.help.newExpect'))
+    .option('--cancel-if <text>', say('writing.help.newCancelIf'))
     .addOption(todayOption())
     .action((id: string, { today, ...options }: Keep & TodayOption) => run({ action: 'keep', id, ...options }, today));
-  onEntry('promote', 'make a decision a standing rule in the rulebook, and archive it')
-    .requiredOption('--rule <text>', 'the rule, in one sentence')
-    .action((id: string, { rule }: { rule: string }) => run({ action: 'promote', id, rule }));
-  program
-    .command('retire')
-    .description('cancel and archive a whole log that nobody reads')
-    .argument('<log>', 'a path or a domain name such as ads')
-    .action((log: string) => run({ action: 'retire', log }));
+  command('promote')
+    .argument('<id>', say('writing.help.id'))
+    .requiredOption('--rule <text>', say('writing.help.rule'))
+    .addOption(todayOption())
+    .action((id: string, { rule, today }: { rule: string } & TodayOption) =>
+      run({ action: 'promote', id, rule }, today),
+    );
+  command('retire')
+    .argument('<log>', say('writing.help.log'))
+    .addOption(todayOption())
+    .action((log: string, { today }: TodayOption) => run({ action: 'retire', log }, today));
 }

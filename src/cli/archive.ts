@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { printOutcome } from './outcome.ts';
+import { printWritten } from './print-written.ts';
 import type { Session } from './session.ts';
 
 export function addArchiveCommand(program: Command, session: Session): void {
   program
     .command('archive')
-    .description('move every ended decision to its archive')
+    .description(session.say('writing.help.archive'))
     .action(async () => {
       const { archiveEnded } = await import('../operations/write/archive.ts');
-      printOutcome(session, await archiveEnded(await session.repo(), session.today()));
+      printWritten(session, await archiveEnded(await session.repo(), session.today()));
     });
 }

@@ -2,8 +2,10 @@ import { posix, relative, isAbsolute, sep } from 'node:path';
 import type { Log } from '../core/decisions/entry.ts';
 import { domainOf } from '../core/decisions/locations.ts';
 import { UserError } from '../core/errors.ts';
+import { message } from '../core/messages/message.ts';
+import { quoted } from '../core/text.ts';
 import type { Repo } from '../repo/git.ts';
-import { noLogNote, type Workspace } from './workspace.ts';
+import { noEntriesNote, type Workspace } from './workspace.ts';
 
 /** What a path that the user typed may mean from the repository's root: from where they stand first. */
 export function pathsMeant(repo: Repo, typed: string): string[] {
@@ -29,7 +31,14 @@ export function requireLogs(workspace: Workspace, name: string): Log[] {
     .map(({ path }) => path);
   const fix =
     known.length > 0
-      ? `The logs are: ${known.slice(0, 20).join(', ')}.`
-      : noLogNote(workspace.config, workspace.decisions);
-  throw new UserError(`There is no log "${name}".`, fix, 'log');
+      ? message('writing.noLog.fix', { paths: known.slice(0, 20) })
+      : noEntriesNote(workspace.config, workspace.decisions);
+  throw new UserError(message('writing.noLog', { name }), fix, 'log');
+}
+
+export function soleLog(logs: Log[], name: string): Log {
+  const [log, other] = logs;
+  if (log && !other) return log;
+  const problem = message('writing.severalLogs', { name: quoted(name), paths: logs.map(({ path }) => path) });
+  throw new UserError(problem, message('writing.severalLogs.fix'), 'log');
 }

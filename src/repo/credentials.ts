@@ -1,8 +1,13 @@
-import { mkdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { UserError } from '../core/errors.ts';
 import type { RepoFile } from '../core/files.ts';
+import { message } from '../core/messages/message.ts';
 import { namesInFolder, readFromDisk } from './disk.ts';
 import type { Repo } from './git.ts';
+import { isDenied } from './lock-folder.ts';
+import { currentTurn } from './lock.ts';
 import { replaceFile } from './replace-file.ts';
 
 // Under the git directory, which no commit, push or clone carries and which linked work trees share.
@@ -17,9 +22,25 @@ export const readCredentials = (repo: Repo): RepoFile[] =>
   namesInFolder(inGitDir(repo), FOLDER).flatMap((name) => readFromDisk(inGitDir(repo), `${FOLDER}/${name}`) ?? []);
 
 export function writeCredential(repo: Repo, key: string, text: string): void {
-  mkdirSync(join(repo.commonDir, FOLDER), { recursive: true, mode: 0o700 });
-  replaceFile(join(repo.commonDir, FOLDER, `${key}.md`), text, { mode: 0o600 });
+  changeCredential(repo, key, (file) => {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    replaceFile(file, text, { mode: 0o600, draftFolder: currentTurn(repo)?.inGitDir });
+  });
 }
 
-export const removeCredential = (repo: Repo, key: string): void =>
-  rmSync(join(repo.commonDir, FOLDER, `${key}.md`), { force: true });
+export function removeCredential(repo: Repo, key: string): void {
+  const claim = currentTurn(repo)?.inGitDir;
+  if (readCredential(repo, key))
+    changeCredential(repo, key, (file) => (claim ? renameSync(file, join(claim, randomUUID())) : rmSync(file)));
+}
+
+function changeCredential(repo: Repo, key: string, change: (file: string) => void): void {
+  try {
+    change(join(repo.commonDir, FOLDER, `${key}.md`));
+  } catch (error) {
+    if (!isDenied(error)) throw error;
+    throw new UserError(message('writing.credentialsReadOnly'), message('writing.credentialsReadOnly.fix'));
+  }
+  const turn = currentTurn(repo);
+  if (turn) turn.hasWritten = true;
+}

@@ -42,6 +42,6 @@ function slotsFor(merged: MergedEntry[], side: keyof Sides<unknown>, path: strin
     const own = versions[side];
     const stays = own?.path === path && own.line > line;
     if (stays) line = own.line;
-    return { text, at: stays ? own : undefined, links: (versions.ours ?? versions.theirs)?.links };
+    return { text, existing: stays ? own : undefined, links: (versions.ours ?? versions.theirs)?.links };
   });
 }

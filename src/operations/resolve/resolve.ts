@@ -15,7 +15,7 @@ import { commitTree, workTree } from '../../repo/tree.ts';
 import { removeFile, writeText } from '../../repo/write.ts';
 import { sourcesIn } from '../adr-folders.ts';
 import { configFileIn, configFrom, requireConfig } from '../config.ts';
-import { idsOnBranches } from '../write/branch-ids.ts';
+import { idsElsewhere } from '../write/taken-ids.ts';
 import { currentText } from '../write/draft.ts';
 import { logGlobs, requireReadable } from '../workspace.ts';
 import { mergeFile, mergeRulebook, type Files, type MergedFile } from './files.ts';
@@ -74,7 +74,7 @@ export const resolve = (repo: Repo): Promise<Resolution> =>
       load(commits.theirs),
       load(defaultTip ?? repo.emptyTree),
       committed ? load(committed) : null,
-      idsOnBranches(repo, config),
+      idsElsewhere({ repo, sources }),
     ]);
     // A second run hands out the ids of the first again. Those of the two sides stay taken.
     const inResult = atHead ? entriesOf(atHead) : [];

@@ -1,21 +1,27 @@
+import type { Entry } from '../../core/decisions/entry.ts';
 import { citedKeys } from '../../core/decisions/ids.ts';
-import { splitGlobs } from '../../core/formats/fields/parse-entry.ts';
-import { fieldMarkdown } from '../../core/decisions/write/format-entry.ts';
+import { liveLogOf } from '../../core/decisions/locations.ts';
+import { isPlaceholder } from '../../core/decisions/vague.ts';
+import { fieldAsWritten, fieldMarkdown } from '../../core/decisions/write/format-entry.ts';
 import { WORDING } from '../../core/decisions/write/wording.ts';
 import { UserError } from '../../core/errors.ts';
+import { splitGlobs } from '../../core/formats/fields/parse-entry.ts';
+import { formatOf } from '../../core/formats/index.ts';
+import { message } from '../../core/messages/message.ts';
 import { oneLine } from '../../core/text.ts';
 import type { Repo } from '../../repo/git.ts';
-import { workTreeConfig } from '../config.ts';
+import type { NoteTime } from '../notes/append.ts';
+import { loadFollowUps } from '../notes/load.ts';
 import { refuseSecrets } from '../secrets.ts';
-import { refuseRecord } from './adr.ts';
+import type { Workspace } from '../workspace.ts';
 import { append } from './append.ts';
-import { requireCondition, requireMonth, requireWords } from './arguments.ts';
-import { idsOnBranches } from './branch-ids.ts';
-import { change, type Outcome } from './draft.ts';
-import { requireEntry } from './find.ts';
-import { targetLog } from './target-log.ts';
+import { requireCondition, requireKind, requireMonth, requireWords } from './arguments.ts';
+import { writeDraft, type Written } from './draft.ts';
+import { entryToChange } from './find.ts';
+import { describeLog, newLogWarning, targetLog } from './target-log.ts';
 
-export interface NewDecision {
+/** What every new entry needs. */
+export interface NeededFields {
   /** A path or a domain name. A log is started where there is none. */
   log: string;
   title: string;
@@ -24,48 +30,91 @@ export interface NewDecision {
   /** A month, or `+3m`. */
   review: string;
   cancelIf: string;
+}
+
+/** With `supersedes`, what is not given is copied from that entry. */
+export interface NewDecision extends Partial<NeededFields> {
   kind?: string;
   /** Globs, as a list or separated by commas. */
   paths?: string | string[];
   supersedes?: string;
 }
 
-export async function addDecision(repo: Repo, decision: NewDecision, { today }: { today: string }): Promise<Outcome> {
-  const title = requireWords(decision.title, 'title', 'title');
-  const why = requireWords(decision.why, 'why', 'reason');
-  const expect = requireWords(decision.expect, 'expect', 'expectation');
-  const review = requireMonth(decision.review, today);
-  const cancelIf = requireCondition(decision.cancelIf);
-  const kind = decision.kind?.trim() ? requireWords(decision.kind, 'kind', 'kind') : undefined;
-  if (kind?.includes('|'))
-    throw new UserError('The kind has a "|", which is where the title starts.', 'Leave it out.', 'kind');
-  const paths = splitGlobs(oneLine([decision.paths ?? []].flat().join(','))) ?? [];
-  await refuseSecrets({ log: decision.log, title, why, expect, cancelIf, kind, paths: paths.join(', ') }, repo);
-  const taken = await idsOnBranches(repo, await workTreeConfig(repo));
+const FLAGS: Record<keyof NeededFields, string> = {
+  log: 'LOG',
+  title: '--title',
+  why: '--why',
+  expect: '--expect',
+  review: '--review',
+  cancelIf: '--cancel-if',
+};
 
-  return change(repo, today, (draft) => {
-    const log = targetLog(draft, decision.log);
-    const wording = WORDING[log.style.language];
-    const old = decision.supersedes === undefined ? undefined : requireEntry(draft.decisions, decision.supersedes);
-    if (old) refuseRecord(old, 'add --supersedes');
-    if (old?.supersededBy) {
-      throw new UserError(
-        `${old.id ?? ''} is superseded already, by ${old.supersededBy}.`,
-        'Supersede that one instead.',
-        'supersedes',
-      );
+export const missingFields = (given: NewDecision, copied: Partial<NeededFields>): (keyof NeededFields)[] =>
+  (Object.keys(FLAGS) as (keyof NeededFields)[]).filter((name) => given[name] === undefined && !copied[name]);
+
+/** The entry that a correction replaces, and the fields that it can pass on, as Markdown. */
+export async function corrected(
+  workspace: Workspace,
+  id: string | undefined,
+): Promise<{ old?: Entry; copied: Partial<NeededFields> }> {
+  if (id === undefined) return { copied: {} };
+  const old = entryToChange(workspace, id);
+  if (!formatOf(old).appendable) {
+    const problem = message('writing.notForRecord', { id: old.id ?? id, command: 'add --supersedes' });
+    throw new UserError(problem, message('writing.notForRecord.supersedes'), 'id');
+  }
+  if (old.supersededBy) {
+    const problem = message('writing.supersededAlready', { id: old.id ?? id, successor: old.supersededBy });
+    throw new UserError(problem, message('writing.supersededAlready.fix'), 'supersedes');
+  }
+  const { notes } = (await loadFollowUps(workspace)).of(old);
+  const copied = {
+    log: liveLogOf(old.path),
+    title: old.title,
+    why: fieldAsWritten(old, 'why'),
+    expect: fieldAsWritten(old, 'expect'),
+    review: notes.findLast(({ review }) => review)?.review ?? old.review ?? undefined,
+    cancelIf: isPlaceholder(old.cancelIf ?? '') ? undefined : fieldAsWritten(old, 'cancelIf'),
+  };
+  return { old, copied };
+}
+
+export async function addDecision(repo: Repo, given: NewDecision, when: NoteTime): Promise<Written> {
+  const { today } = when;
+  const ifGiven = <Value>(text: string | undefined, read: (text: string) => Value) =>
+    text === undefined ? undefined : read(text);
+  const title = ifGiven(given.title, (text) => requireWords(text, 'title'));
+  const why = ifGiven(given.why, (text) => fieldMarkdown(requireWords(text, 'why')));
+  const expect = ifGiven(given.expect, (text) => fieldMarkdown(requireWords(text, 'expect')));
+  const review = ifGiven(given.review, (text) => requireMonth(text, today));
+  const cancelIf = ifGiven(given.cancelIf, (text) => fieldMarkdown(requireCondition(text)));
+  const kind = given.kind?.trim() ? requireKind(given.kind) : undefined;
+  const paths = given.paths === undefined ? undefined : (splitGlobs(oneLine([given.paths].flat().join(','))) ?? []);
+  const typed = { log: given.log, title, why: given.why, expect: given.expect, cancelIf: given.cancelIf, kind };
+  await refuseSecrets({ ...typed, paths: paths?.join(', ') }, repo);
+
+  return writeDraft(repo, today, async (draft) => {
+    const { old, copied } = await corrected(draft, given.supersedes);
+    const missing = missingFields(given, copied);
+    if (missing.length > 0) {
+      const problem = message('writing.missing', { flags: missing.map((name) => FLAGS[name]) });
+      throw new UserError(problem, message(old ? 'writing.missing.notCopied' : 'writing.missing.fix'), missing[0]);
     }
-    const citation = old?.id && !citedKeys(`${title} ${why}`).has(old.key ?? '') ? `\n${wording.replaces(old.id)}` : '';
+    const log = given.log === undefined ? describeLog(draft, copied.log ?? '') : targetLog(draft, given.log);
+    const wording = WORDING[log.style.language];
     const fields = {
       date: today,
-      kind: kind ?? wording.kind,
-      title,
-      review,
-      paths,
-      why: fieldMarkdown(why.trim() + citation),
-      expect: fieldMarkdown(expect),
-      cancelIf: fieldMarkdown(cancelIf),
+      kind: kind ?? old?.kind ?? wording.kind,
+      title: title ?? copied.title ?? '',
+      why: why ?? copied.why ?? '',
+      expect: expect ?? copied.expect ?? '',
+      review: review ?? copied.review ?? '',
+      cancelIf: cancelIf ?? copied.cancelIf ?? '',
+      paths: paths ?? old?.paths ?? [],
     };
-    return append(draft, { log, fields, taken, supersedes: old });
+    if (old?.id && !citedKeys(`${fields.title} ${given.why ?? old.why ?? ''}`).has(old.key ?? ''))
+      fields.why += `\n${wording.replaces(old.id)}`;
+    const { warnings = [], ...added } = await append(draft, { log, fields, supersedes: old }, when);
+    return { ...added, warnings: [newLogWarning(draft, log) ?? [], warnings].flat() };
   });
 }

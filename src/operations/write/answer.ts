@@ -1,51 +1,59 @@
-import { hasEnded, statusText, type Entry } from '../../core/decisions/entry.ts';
-import type { Status } from '../../core/decisions/vocabulary.ts';
+import { hasEnded, type Entry } from '../../core/decisions/entry.ts';
 import { UserError } from '../../core/errors.ts';
+import { formatOf } from '../../core/formats/index.ts';
+import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';
-import { endRecord, refuseRecord } from './adr.ts';
+import type { WriteContext } from './append.ts';
 import { retire } from './archive.ts';
-import { change, type Draft, type Outcome, type Plan } from './draft.ts';
-import { requireEntry } from './find.ts';
+import { writeDraft, type Draft, type Drafted, type Written } from './draft.ts';
+import { end, reopen, type Ending } from './end.ts';
+import { endedAlready, entryToChange, requireKey } from './find.ts';
 import { keep, type Keep } from './keep.ts';
-import { moveToArchive } from './move.ts';
-import { promote } from './promote.ts';
+import { promote } from './standing-rule.ts';
 
 /** What a review can conclude. */
 export type Answer =
-  | { action: 'done' | 'cancel'; id: string }
+  | ({ id: string } & Ending)
   | ({ action: 'keep'; id: string } & Keep)
   | { action: 'promote'; id: string; rule: string }
   | { action: 'retire'; log: string; ids?: string[] };
 
-export interface AnswerContext {
-  today: string;
-  /** A branch whose ids do not count as taken, because it is being made anew. */
-  ignoredBranch?: string;
-}
-
 /** Carries an answer out in the work tree. One that has been carried out already writes nothing, or is refused. */
-export const answer = (repo: Repo, given: Answer, context: AnswerContext): Promise<Outcome> =>
-  change(repo, context.today, (draft) => {
-    if (given.action === 'retire') return retire(draft, given.log, given.ids);
-    const entry = requireEntry(draft.decisions, given.id);
-    if (given.action === 'keep' || given.action === 'promote') refuseRecord(entry, given.action);
-    else if (entry.record) return endRecord(draft, entry, given.action);
-    if (given.action === 'keep') return keep(draft, requireOpen(entry), given, context);
-    if (given.action === 'promote') return promote(draft, requireOpen(entry, 'done'), given.rule);
-    return end(draft, entry, given.action === 'done' ? 'done' : 'cancelled');
+export const answer = (repo: Repo, given: Answer, context: WriteContext): Promise<Written> =>
+  writeDraft(repo, context.today, (draft) => draftAnswer(draft, given, context));
+
+/** Ends all of the entries, or none. */
+export const endAll = (repo: Repo, ids: string[], ending: Ending, context: WriteContext): Promise<Written> =>
+  writeDraft(repo, context.today, async (draft) => {
+    const ended: Drafted[] = [];
+    for (const id of new Map(ids.map((typed) => [requireKey(typed), typed])).values())
+      ended.push(await end(draft, entryToChange(draft, id), ending, context));
+    return {
+      summary: ended.flatMap(({ summary }) => summary),
+      warnings: ended.flatMap(({ warnings = [] }) => warnings),
+    };
   });
 
-/** An entry that has ended stays as it ended. */
-function requireOpen(entry: Entry, unless?: Status): Entry {
-  if (!hasEnded(entry) || entry.status === unless) return entry;
-  const fix = entry.supersededBy
-    ? `Use its successor, ${entry.supersededBy}.`
-    : 'To decide otherwise, add a new entry that names it.';
-  throw new UserError(`${entry.id ?? ''} has ended already: it is ${statusText(entry)}.`, fix, 'id');
+/** Undoes a mistaken `done` or `cancel`. */
+export const reopenEntry = (repo: Repo, id: string, context: WriteContext): Promise<Written> =>
+  writeDraft(repo, context.today, (draft) => reopen(draft, entryToChange(draft, id), context));
+
+function draftAnswer(draft: Draft, given: Answer, context: WriteContext): Drafted | Promise<Drafted> {
+  if (given.action === 'retire') return retire(draft, given.log, given.ids);
+  const entry = entryToChange(draft, given.id);
+  if (given.action === 'keep') return keep(draft, requireOpen(entry, 'keep'), given, context);
+  if (given.action === 'promote') return promote(draft, requireOpen(entry, 'promote'), given.rule);
+  return end(draft, entry, given, context);
 }
 
-function end(draft: Draft, entry: Entry, status: Status): Plan {
-  const already = entry.archived && entry.status === status;
-  const archive = moveToArchive(draft, requireOpen(entry, status), { status, supersededBy: null });
-  return { summary: `${entry.id ?? ''} is ${status}${already ? ' already' : ''}, and in ${archive}.` };
+/** An entry that is done may still be promoted. */
+function requireOpen(entry: Entry, command: 'keep' | 'promote'): Entry {
+  if (!formatOf(entry).appendable) {
+    const id = entry.id ?? '';
+    const fix =
+      command === 'keep' ? message('writing.notForRecord.keep', { id }) : message('writing.notForRecord.promote');
+    throw new UserError(message('writing.notForRecord', { id, command }), fix, 'id');
+  }
+  if (hasEnded(entry) && !(command === 'promote' && entry.status === 'done')) throw endedAlready(entry);
+  return entry;
 }

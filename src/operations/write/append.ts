@@ -1,44 +1,70 @@
 import type { Entry } from '../../core/decisions/entry.ts';
-import { idDispenser } from '../../core/decisions/ids.ts';
 import { domainOf } from '../../core/decisions/locations.ts';
-import { formatEntry, type NewEntry } from '../../core/decisions/write/format-entry.ts';
+import { fieldAsWritten, formatEntry, type NewEntry } from '../../core/decisions/write/format-entry.ts';
 import { WORDING } from '../../core/decisions/write/wording.ts';
-import type { Draft, Plan } from './draft.ts';
+import { sameWords } from '../../core/markdown/words.ts';
+import { message } from '../../core/messages/message.ts';
+import { appendNote, type NoteTime } from '../notes/append.ts';
+import { loadFollowUps } from '../notes/load.ts';
+import { refuseSecrets } from '../secrets.ts';
+import { moveToArchive } from './archive.ts';
+import type { Draft, Drafted } from './draft.ts';
 import { archivedCopy, findEntry } from './find.ts';
-import { moveToArchive } from './move.ts';
+import { withdrawRule } from './standing-rule.ts';
+import { freeId } from './taken-ids.ts';
 import type { TargetLog } from './target-log.ts';
 
 export interface Addition {
   log: TargetLog;
   fields: Omit<NewEntry, 'id'>;
-  /** Ids in use beyond the work tree. */
-  taken: string[];
   supersedes?: Entry;
 }
 
-/** Appends an entry under the next free id, and archives the one that it supersedes. */
-export function append(draft: Draft, { log, fields, taken, supersedes }: Addition): Plan {
-  const written = supersedes && successorOfUnfinishedMove(draft, supersedes);
-  const id =
-    written ?? idDispenser([...taken, ...draft.decisions.entries.flatMap((entry) => entry.id ?? [])])(log.idModel);
-  const archive = supersedes && moveToArchive(draft, supersedes, { status: 'superseded', supersededBy: id });
+export interface WriteContext extends NoteTime {
+  /** A branch whose ids do not count as taken, because it is being made anew. */
+  ignoredBranch?: string;
+}
+
+/** Appends an entry under the next free id. The one that it supersedes is archived, and hands its watch on. */
+export async function append(draft: Draft, addition: Addition, context: WriteContext): Promise<Drafted> {
+  const { log, fields, supersedes: old } = addition;
+  const { title, why, expect, cancelIf } = fields;
+  // Copied fields may hold a secret that is older than the scan.
+  if (old) await refuseSecrets({ title, why, expect, cancelIf }, draft.repo);
+  const written = old && successorOfUnfinishedMove(draft, old);
+  const id = written?.id ?? (await freeId(draft, log.idModel, context.ignoredBranch));
+  const archive = old && moveToArchive(draft, old, { status: 'superseded', supersededBy: id });
   if (!written) {
-    const slots = draft.slots(log.path, WORDING[log.style.language].logTitle(domainOf(log.path)));
-    slots.splice(log.newestFirst ? 0 : slots.length, 0, {
-      text: formatEntry({ id, ...fields }, log.style),
-      links: supersedes?.links,
-    });
+    const entries = draft.entriesOf(log.path, WORDING[log.style.language].logTitle(domainOf(log.path)));
+    const entry = { text: formatEntry({ id, ...fields }, log.style), links: old?.links };
+    entries.splice(log.newestFirst ? 0 : entries.length, 0, entry);
   }
-  const added = `Added ${id} to ${log.isNew ? 'a new log, ' : ''}${log.path}, for review in ${fields.review}.`;
-  return {
-    id,
-    summary: supersedes ? `${added} ${supersedes.id ?? ''} is superseded, and in ${archive ?? ''}.` : added,
-  };
+  const place = { id, path: log.path, review: fields.review };
+  const summary = [message(log.isNew ? 'writing.addedToNewLog' : 'writing.added', place)];
+  if (!old) return { id, summary };
+
+  summary.push(message('writing.superseded', { id: old.id ?? '', path: archive ?? '' }));
+  if (sameWords(fieldAsWritten(old, 'cancelIf').trim(), cancelIf.trim())) {
+    // All that a notes file needs of an entry is its id, title and path.
+    const successor = written ?? { ...old, id, key: null, title, path: log.path };
+    if (await carryWatch(draft, old, successor, context)) summary.push(message('writing.watchCarried', { id }));
+  }
+  const withdrawn = withdrawRule(draft, old);
+  return { id, summary: [...summary, ...withdrawn.summary], warnings: withdrawn.warnings };
+}
+
+/** A watch in the `cancel if` goes over with that field. One that a note set, or turned off, needs a note again. */
+async function carryWatch(draft: Draft, old: Entry, successor: Entry, when: NoteTime): Promise<boolean> {
+  const { of } = await loadFollowUps(draft);
+  const lastWatch = (entry: Entry) => of(entry).notes.findLast(({ kind }) => kind === 'watch' || kind === 'unwatch');
+  const note = lastWatch(old);
+  if (note && !lastWatch(successor)) await appendNote(draft, successor, { kind: note.kind, text: note.text }, when);
+  return note?.kind === 'watch';
 }
 
 /** A run that was cut short may have written the successor already. */
-function successorOfUnfinishedMove({ decisions }: Draft, entry: Entry): string | undefined {
+function successorOfUnfinishedMove({ decisions }: Draft, entry: Entry): Entry | undefined {
   const successor = archivedCopy(decisions, entry)?.supersededBy;
   const found = successor ? findEntry(decisions, successor) : undefined;
-  return found && entry.id && found.text.includes(entry.id) ? (found.id ?? undefined) : undefined;
+  return entry.id && found?.text.includes(entry.id) ? found : undefined;
 }

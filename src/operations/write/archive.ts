@@ -1,59 +1,75 @@
-import { hasEnded, idOrHeading } from '../../core/decisions/entry.ts';
-import { newArchivePath } from '../../core/decisions/locations.ts';
+import { hasEnded, idOrHeading, type Entry } from '../../core/decisions/entry.ts';
+import { domainOf, liveLogOf, newArchivePath } from '../../core/decisions/locations.ts';
+import type { StatusValue } from '../../core/decisions/vocabulary.ts';
+import { withStatus } from '../../core/decisions/write/status.ts';
+import { languageOf } from '../../core/decisions/write/style.ts';
+import { WORDING } from '../../core/decisions/write/wording.ts';
 import { UserError } from '../../core/errors.ts';
-import { counted, quoted } from '../../core/text.ts';
+import { formatOf } from '../../core/formats/index.ts';
+import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';
-import { requireLogs } from '../pick-logs.ts';
-import { change, type Draft, type Outcome, type Plan } from './draft.ts';
+import { requireLogs, soleLog } from '../pick-logs.ts';
+import { writeDraft, type Draft, type Drafted, type Written } from './draft.ts';
 import { archivedCopy } from './find.ts';
-import { moveToArchive } from './move.ts';
+
+const MOST_NAMED = 20;
+
+/** Moves an entry to its log's archive, with a new status if one is given. Returns the archive's path. */
+export function moveToArchive(draft: Draft, entry: Entry, status?: StatusValue): string {
+  const text = status ? withStatus(entry, status) : entry.text;
+  const copy = entry.archived ? entry : archivedCopy(draft.decisions, entry);
+  const language = languageOf(entry) ?? 'en';
+  const own = draft.decisions.logs.find(
+    ({ archived, path }) => archived && liveLogOf(path).toLowerCase() === entry.path.toLowerCase(),
+  );
+  const path = copy?.path ?? own?.path ?? newArchivePath(entry.path, language);
+
+  const archive = draft.entriesOf(path, WORDING[language].archiveTitle(domainOf(path)));
+  const archived = copy && archive.find(({ existing }) => existing === copy);
+  if (!archived) archive.push({ text, links: entry.links });
+  else if (status) archived.text = text;
+  if (!entry.archived) removeEntry(draft, entry);
+  return path;
+}
+
+export function removeEntry(draft: Draft, entry: Entry): void {
+  const entries = draft.entriesOf(entry.path);
+  const index = entries.findIndex(({ existing }) => existing === entry);
+  if (index >= 0) entries.splice(index, 1);
+}
 
 /** Moves every entry that has ended, and finishes moves that were cut short. */
-export const archiveEnded = (repo: Repo, today: string): Promise<Outcome> =>
-  change(repo, today, (draft) => {
+export const archiveEnded = (repo: Repo, today: string): Promise<Written> =>
+  writeDraft(repo, today, (draft) => {
     const { entries } = draft.decisions;
     const archivedKeys = new Set(entries.filter(({ archived }) => archived).map(({ key }) => key));
-    const live = entries.filter(({ archived, style }) => !archived && style === 'fields');
-    const due = live.filter((entry) => {
+    const due = entries.filter((entry) => {
+      if (entry.archived || !formatOf(entry).appendable) return false;
       const copy = archivedKeys.has(entry.key) ? archivedCopy(draft.decisions, entry) : undefined;
       // A successor that was never written needs its own command again.
       return hasEnded(entry) || (copy !== undefined && copy.status !== 'superseded');
     });
     for (const entry of due) moveToArchive(draft, entry);
-    const stays = entries.some(({ style }) => style !== 'fields');
-    const names = due.slice(0, 20).map(idOrHeading).join(', ') + (due.length > 20 ? ', …' : '');
-    return {
-      summary:
-        due.length > 0
-          ? `Archived ${counted(due.length, 'entry', 'entries')}: ${names}.`
-          : `No ended entry is left in a log.${stays ? ' ADRs and the entries of free-form logs are not moved.' : ''}`,
-    };
+    const names = [...due.slice(0, MOST_NAMED).map(idOrHeading), ...(due.length > MOST_NAMED ? ['…'] : [])];
+    if (due.length > 0) return { summary: [message('writing.archived', { count: due.length, names })] };
+    const someStay = entries.some((entry) => !formatOf(entry).appendable);
+    return { summary: [message('writing.noneToArchive'), ...(someStay ? [message('writing.notMoved')] : [])] };
   });
 
 /** Cancels and archives a log's entries, or only those that `ids` names. The file stays, with its introduction. */
-export function retire(draft: Draft, name: string, ids?: string[]): Plan {
-  const [log, other] = requireLogs(draft, name);
-  if (!log || other)
-    throw new UserError(
-      `${quoted(name)} may be ${log?.path ?? ''} or ${other?.path ?? ''}.`,
-      'Name the log by its path.',
-      'log',
-    );
-  if (log.style !== 'fields') {
-    throw new UserError(
-      `${log.path} is ${log.style === 'adr' ? 'a folder of ADRs' : 'a free-form log'}, and \`retire\` does not apply to those.`,
-      log.style === 'adr'
-        ? 'End its records one by one: `tinjau cancel ID`.'
-        : `Move its entries unchanged to ${newArchivePath(log.path, 'en')}.`,
-      'log',
-    );
+export function retire(draft: Draft, name: string, ids?: string[]): Drafted {
+  const log = soleLog(requireLogs(draft, name), name);
+  const [{ path }, format] = [log, formatOf(log)];
+  if (!format.appendable) {
+    const fix = format.editInPlace
+      ? message('writing.retire.oneByOne')
+      : message('writing.retire.byHand', { archive: newArchivePath(path, 'en') });
+    throw new UserError(message('writing.notForLog', { path, format: format.name, command: 'retire' }), fix, 'log');
   }
   const entries = log.entries.filter((entry) => !ids || ids.includes(idOrHeading(entry)));
-  const archives = entries.map((entry) =>
+  const [archive] = entries.map((entry) =>
     moveToArchive(draft, entry, hasEnded(entry) ? undefined : { status: 'cancelled', supersededBy: null }),
   );
-  if (entries.length === 0) return { summary: `${log.path} has no entries left to retire.` };
-  return {
-    summary: `Retired ${log.path}: ${counted(entries.length, 'entry', 'entries')} moved to ${archives[0] ?? ''}.`,
-  };
+  if (!archive) return { summary: [message('writing.noneToRetire', { path })] };
+  return { summary: [message('writing.retired', { path, count: entries.length, archive })] };
 }

@@ -2,15 +2,14 @@ import { monthOf } from '../../core/dates.ts';
 import type { Entry } from '../../core/decisions/entry.ts';
 import { liveLogOf } from '../../core/decisions/locations.ts';
 import { isPlaceholder } from '../../core/decisions/vague.ts';
-import type { FieldName } from '../../core/decisions/vocabulary.ts';
-import { fieldMarkdown } from '../../core/decisions/write/format-entry.ts';
+import { fieldAsWritten, fieldMarkdown } from '../../core/decisions/write/format-entry.ts';
 import { WORDING } from '../../core/decisions/write/wording.ts';
 import { UserError } from '../../core/errors.ts';
+import { message } from '../../core/messages/message.ts';
 import { refuseSecrets } from '../secrets.ts';
-import { append } from './append.ts';
+import { append, type WriteContext } from './append.ts';
 import { requireCondition, requireMonth, requireWords } from './arguments.ts';
-import { idsOnBranches } from './branch-ids.ts';
-import type { Draft, Plan } from './draft.ts';
+import type { Draft, Drafted } from './draft.ts';
 import { describeLog } from './target-log.ts';
 
 export interface Keep {
@@ -21,42 +20,21 @@ export interface Keep {
   cancelIf?: string;
 }
 
-/** The review month is frozen like the rest, so an entry is kept by a successor that carries its fields over. */
-export async function keep(
-  draft: Draft,
-  entry: Entry,
-  request: Keep,
-  context: { today: string; ignoredBranch?: string },
-): Promise<Plan> {
-  const { today, ignoredBranch } = context;
-  const id = entry.id ?? '';
+/** An entry's fields are frozen, so it is kept by a successor that has them again, or new ones. */
+export async function keep(draft: Draft, entry: Entry, request: Keep, context: WriteContext): Promise<Drafted> {
+  const [{ today }, { because, expect, cancelIf }, id] = [context, request, entry.id ?? ''];
   const review = requireMonth(request.review, today);
   if (review < monthOf(today))
-    throw new UserError(`${review} is over already.`, 'Name a month to come, or +3m.', 'review');
-  const because = requireWords(request.because, 'because', 'account of what was seen');
-  if (request.expect === undefined && entry.expect === null) {
-    throw new UserError(
-      `${id} has no expectation to carry over.`,
-      `Give one: \`tinjau keep ${id} --expect …\`.`,
-      'expect',
-    );
-  }
-  if (request.cancelIf === undefined && isPlaceholder(entry.cancelIf ?? '')) {
-    throw new UserError(
-      `${id} has no cancel condition to carry over.`,
-      `Give one: \`tinjau keep ${id} --cancel-if …\`.`,
-      'cancelIf',
-    );
-  }
+    throw new UserError(message('writing.monthOver', { month: review }), message('writing.monthOver.fix'), 'review');
+  requireWords(because, 'because');
+  if (expect === undefined && entry.expect === null)
+    throw new UserError(message('writing.noExpect', { id }), message('writing.noExpect.fix', { id }), 'expect');
+  if (cancelIf === undefined && isPlaceholder(entry.cancelIf ?? ''))
+    throw new UserError(message('writing.noCancelIf', { id }), message('writing.noCancelIf.fix', { id }), 'cancelIf');
+  await refuseSecrets({ because, expect, cancelIf }, draft.repo);
 
   const log = describeLog(draft, liveLogOf(entry.path));
   const wording = WORDING[log.style.language];
-  // As the old entry has it, so that its Markdown stays Markdown. A value that starts below its label stays there.
-  const carried = (name: FieldName) => {
-    const text = (entry.parts.findLast((part) => part.name === name)?.text ?? '').replace(/^[^\S\n]+/, '');
-    // The blank line below a quote or table keeps the next line out of it.
-    return text.trimEnd() + (text.trim().includes('\n') && text.endsWith('\n') ? '\n' : '');
-  };
   const seen = fieldMarkdown(`${wording.kept(id, today)} ${because.trim()}`);
   const fields = {
     date: today,
@@ -64,19 +42,9 @@ export async function keep(
     title: entry.title,
     review,
     paths: entry.paths ?? [],
-    why: [carried('why'), seen].filter(Boolean).join('\n'),
-    expect:
-      request.expect === undefined
-        ? carried('expect')
-        : fieldMarkdown(requireWords(request.expect, 'expect', 'expectation')),
-    cancelIf: request.cancelIf === undefined ? carried('cancelIf') : fieldMarkdown(requireCondition(request.cancelIf)),
+    why: [fieldAsWritten(entry, 'why'), seen].filter(Boolean).join('\n'),
+    expect: expect === undefined ? fieldAsWritten(entry, 'expect') : fieldMarkdown(requireWords(expect, 'expect')),
+    cancelIf: cancelIf === undefined ? fieldAsWritten(entry, 'cancelIf') : fieldMarkdown(requireCondition(cancelIf)),
   };
-  const { title, why, expect, cancelIf } = fields;
-  await refuseSecrets({ because, title, why, expect, cancelIf }, draft.repo);
-  return append(draft, {
-    log,
-    fields,
-    supersedes: entry,
-    taken: await idsOnBranches(draft.repo, draft.config, ignoredBranch),
-  });
+  return append(draft, { log, fields, supersedes: entry }, context);
 }

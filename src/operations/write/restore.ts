@@ -1,129 +1,118 @@
-import { logSources } from '../../core/config/config.ts';
 import type { Origin } from '../../core/decisions/change.ts';
 import { sameEntryWords } from '../../core/decisions/compare.ts';
-import type { Entry } from '../../core/decisions/entry.ts';
+import { isUndecided, type Entry } from '../../core/decisions/entry.ts';
 import { domainOf, logFinder } from '../../core/decisions/locations.ts';
-import type { Slot } from '../../core/decisions/write/edit-log.ts';
+import { matchEntries } from '../../core/decisions/match.ts';
+import type { DraftEntry } from '../../core/decisions/write/edit-log.ts';
 import { withStatus } from '../../core/decisions/write/status.ts';
 import { languageOf } from '../../core/decisions/write/style.ts';
 import { WORDING } from '../../core/decisions/write/wording.ts';
 import { UserError } from '../../core/errors.ts';
-import { quoted } from '../../core/text.ts';
+import type { InPlaceEditor } from '../../core/formats/format.ts';
+import { formatOf } from '../../core/formats/index.ts';
+import { withFormatter } from '../../core/markdown/fenced-code.ts';
+import { message } from '../../core/messages/message.ts';
+import { lineEndOf, quoted } from '../../core/text.ts';
 import type { Repo } from '../../repo/git.ts';
-import { deepen, DEFAULT_BRANCH_REFS, resolveCommits } from '../../repo/refs.ts';
-import { workTreeConfig } from '../config.ts';
-import { findOrigins, versionsOf } from '../history.ts';
+import { findOrigins } from '../history.ts';
 import { refuseSecrets } from '../secrets.ts';
-import { change, type Draft, type Outcome } from './draft.ts';
-import { findEntry, requireKey } from './find.ts';
-import { removeEntry } from './move.ts';
-import { isRecordKey, restoreRecord } from './restore-adr.ts';
+import { removeEntry } from './archive.ts';
+import { refuseConflict, writeDraft, type Draft, type Drafted, type Written } from './draft.ts';
+import { findEntry, idMeant, requireKey } from './find.ts';
+import { findPast, formerPlace, type Past } from './past.ts';
 
-/** Puts back an entry that was edited or lost: the words that it first landed with, and its latest status. */
-export async function restore(repo: Repo, id: string, today: string): Promise<Outcome> {
-  if (isRecordKey(requireKey(id))) {
-    const restored = await change(
-      repo,
-      today,
-      async (draft) => (await restoreRecord(draft, requireKey(id))) ?? { summary: '' },
-    );
-    // A log may give its entries such ids too.
-    if (restored.summary) return restored;
+export const restore = (repo: Repo, id: string, today: string): Promise<Written> =>
+  writeDraft(repo, today, (draft) => restoreEntry(draft, id));
+
+/** Puts back an entry that was edited or lost: its first words on the default branch or `base`, and its latest status. */
+export async function restoreEntry(draft: Draft, id: string, base?: string): Promise<Drafted> {
+  const past = await findPast(draft, requireKey(id), base);
+  const origin = past?.origin;
+  if (!origin) {
+    const name = idMeant(draft.decisions, id);
+    const fix = name ? message('writing.didYouMean', { name }) : message('writing.neverCommitted.fix');
+    throw new UserError(message('writing.neverCommitted', { id }), fix, 'id');
   }
-  const { origin, versions, base } = await findPast(repo, id);
   await refuseSecrets({ [id]: origin.entry.text });
-  return change(repo, today, async (draft) => {
-    const current = findEntry(draft.decisions, id) ?? (await underAnotherId(draft, origin.entry, base));
-    if (current && isRival(current, origin.entry, versions)) {
-      throw new UserError(
-        `${id} is another entry on the default branch, ${quoted(origin.entry.title)}, and this branch has never had that one.`,
-        'Give yours a fresh id: `tinjau check` names a free one.',
-        'id',
-      );
-    }
-    const known = [origin.entry, ...versions, ...(current ? [current] : [])];
-    const { status, supersededBy } = known.findLast((version) => version.status !== null) ?? origin.entry;
-    const latest = known.at(-1) ?? origin.entry;
-    const sound =
-      current &&
-      current.status !== null &&
-      current.key === origin.entry.key &&
-      sameEntryWords(origin.entry, current) &&
-      current.problems.length <= origin.entry.problems.length;
-    const text = sound ? current.text : status ? withStatus(origin.entry, { status, supersededBy }) : origin.entry.text;
-
-    const path = current?.path ?? homeOf(draft, origin, latest);
-    const slots = draft.slots(path, WORDING[languageOf(origin.entry) ?? 'en'].logTitle(domainOf(path)));
-    const slot = slots.find(({ at }) => current && at === current);
-    const inPlace = slot && (latest.archived || isInPlace(slots, slot, origin));
-    if (inPlace) {
-      Object.assign(slot, { text, links: origin.entry.links });
-    } else {
-      if (current) removeEntry(draft, current);
-      slots.splice(latest.archived ? slots.length : placeAmong(slots, origin), 0, { text, links: origin.entry.links });
-    }
-    const summary =
-      sound && inPlace ? `${id} is as it first landed.` : `Restored ${id} in ${path}, as it first landed.`;
-    return { summary, repairs: true };
-  });
+  const editor = formatOf(origin.entry).editInPlace;
+  const path = await (editor ? restoreFile(draft, past, origin, editor) : restoreInLog(draft, id, past, origin));
+  const name = past.last.id ?? id;
+  const said = path ? message('writing.restored', { id: name, path }) : message('writing.intact', { id: name });
+  return { summary: [said], isRepair: true };
 }
 
-/** The entry itself, where only its id was changed or taken away. One that has landed under its new id has to stay. */
-async function underAnotherId(
-  { repo, decisions, sources }: Draft,
-  first: Entry,
-  base: string,
-): Promise<Entry | undefined> {
-  const twin = decisions.entries.find((entry) => entry.heading === first.heading && sameEntryWords(first, entry));
-  const landed = twin?.key ? (await findOrigins(repo, base, sources, new Set([twin.key]))).get(twin.key) : undefined;
-  return landed?.entry.heading === first.heading ? undefined : twin;
-}
+const isSound = (origin: Origin, version: Entry) => withFormatter(() => sameEntryWords(origin.entry, version));
 
-/** Both branches took the id, so the one entry is no edit of the other, and must not be written over. */
-const isRival = (current: Entry, first: Entry, versions: Entry[]) =>
-  ![...versions, current].some(({ heading }) => heading === first.heading);
-
-async function findPast(repo: Repo, id: string): Promise<{ origin: Origin; versions: Entry[]; base: string }> {
-  const key = requireKey(id);
-  const sources = logSources(await workTreeConfig(repo));
-  const [head, ...defaults] = await resolveCommits(repo, ['HEAD', ...DEFAULT_BRANCH_REFS]);
-  if (head) await deepen(repo, []);
-  // The gate asks for the words on the base. An entry that has not landed there began on this branch.
-  for (const tip of new Set([defaults.find(Boolean), head])) {
-    const origin = tip && (await findOrigins(repo, tip, sources, new Set([key]))).get(key);
-    if (origin && head)
-      return {
-        origin,
-        base: tip,
-        versions: (await versionsOf(repo, ['--first-parent', head], sources, new Set([key]))).map(({ entry }) => entry),
-      };
+/** This and `restoreInLog` resolve to the path that they changed, or to null where all is as it should be. */
+async function restoreFile(draft: Draft, past: Past, origin: Origin, editor: InPlaceEditor): Promise<string | null> {
+  const { earlier } = matchEntries([...new Set([...past.branch.entries, past.last])], draft.decisions.entries);
+  const [current] = [...earlier].find(([, old]) => old === past.last) ?? [];
+  if (current && (await isSound(origin, current))) return null;
+  const versions = past.versions.filter((version) => !isUndecided(version));
+  const latest = current ?? versions.at(-1) ?? past.last;
+  const { path } = latest;
+  const onDisk = draft.textOf(path);
+  if (!logFinder(draft.sources)(path) || (!current && onDisk !== null)) {
+    const problem = message('writing.recordUncovered', { id: past.last.id ?? '', path });
+    throw new UserError(problem, message('writing.recordUncovered.fix'), 'id');
   }
-  throw new UserError(
-    `No commit of this branch or the default one has an entry ${id}.`,
-    'Check the id, or fetch the branch that has it.',
-    'id',
-  );
+  // The last sound version has the links that it had gained by then.
+  const sound =
+    (await withFormatter(() => versions.findLast((one) => sameEntryWords(origin.entry, one)))) ?? origin.entry;
+  const text = editor.withStatusOf(sound, `${sound.text}\n`, latest);
+  await refuseSecrets({ [past.last.id ?? path]: text });
+  draft.texts.set(path, text.replaceAll('\n', lineEndOf(onDisk ?? text)));
+  return path;
 }
 
-/** Where a lost entry last stood, or the log that its elders have moved to since. */
-function homeOf({ decisions, sources }: Draft, origin: Origin, latest: Entry): string {
-  if (decisions.logs.some(({ path }) => path === latest.path)) return latest.path;
-  const elder = decisions.entries.findLast((entry) => entry.archived === latest.archived && origin.isOlder(entry));
-  if (elder ?? logFinder(sources)(latest.path)) return elder?.path ?? latest.path;
-  throw new UserError(
-    `It last stood in ${latest.path}, which the config no longer covers.`,
-    'Add that path to `decisions.logs`.',
-  );
+async function restoreInLog(draft: Draft, id: string, past: Past, origin: Origin): Promise<string | null> {
+  const first = origin.entry;
+  refuseConflict(draft.files.find(({ path }) => path === past.last.path));
+  const current = findEntry(draft.decisions, id) ?? (await underAnotherId(draft, first, past.branch.tip));
+  const known = [...past.versions, ...(current ? [current] : [])];
+  // Both branches took the id, so the one entry is no edit of the other, and must not be written over.
+  if (current && !known.some(({ heading }) => heading === first.heading)) {
+    const problem = message('writing.rival', { id, title: quoted(first.title) });
+    throw new UserError(problem, message('writing.rival.fix'), 'id');
+  }
+  const latest = known.at(-1) ?? first;
+  const { status, supersededBy } = known.findLast((version) => version.status !== null) ?? first;
+  const isIntact =
+    current?.key === first.key &&
+    current.status !== null &&
+    current.problems.length <= first.problems.length &&
+    (await isSound(origin, current));
+  const text = isIntact ? current.text : status ? withStatus(first, { status, supersededBy }) : first.text;
+
+  const path = current?.path ?? homeOf(draft, origin, latest);
+  const entries = draft.entriesOf(path, WORDING[languageOf(first) ?? 'en'].logTitle(domainOf(path)));
+  const own = current && entries.find(({ existing }) => existing === current);
+  if (own && (latest.archived || isInPlace(entries, own, origin))) {
+    Object.assign(own, { text, links: first.links });
+    return isIntact ? null : path;
+  }
+  if (current) removeEntry(draft, current);
+  entries.splice(latest.archived ? entries.length : formerPlace(entries, origin), 0, { text, links: first.links });
+  return path;
 }
 
-function placeAmong(slots: Slot[], origin: Origin): number {
-  const isElder = ({ at }: Slot) => at !== undefined && origin.isOlder(at);
-  if (origin.entry.order === 'oldest-first') return slots.findLastIndex(isElder) + 1;
-  return slots.some(isElder) ? slots.findIndex(isElder) : slots.length;
+/** The entry itself, where only its id was changed or taken away. One that is merged under its new id has to stay. */
+async function underAnotherId({ repo, decisions, sources }: Draft, first: Entry, tip: string) {
+  const twin = decisions.entries.find((entry) => entry.heading === first.heading && sameEntryWords(first, entry));
+  const merged = twin?.key ? (await findOrigins(repo, tip, sources, new Set([twin.key]))).get(twin.key) : undefined;
+  return merged?.entry.heading === first.heading ? undefined : twin;
 }
 
-/** Only in the log that it first landed in does an entry have a place to go back to. */
-function isInPlace(slots: Slot[], slot: Slot, origin: Origin): boolean {
-  const others = slots.filter((other) => other !== slot);
-  return slot.at?.path !== origin.entry.path || placeAmong(others, origin) === slots.indexOf(slot);
+/** Where a lost entry last stood, or the log that the entries before it have moved to since. */
+function homeOf({ decisions, sources }: Draft, origin: Origin, { path, archived }: Entry): string {
+  if (decisions.logs.some((log) => log.path === path)) return path;
+  const older = decisions.entries.findLast((entry) => entry.archived === archived && origin.isOlder(entry));
+  if (older ?? logFinder(sources)(path)) return older?.path ?? path;
+  throw new UserError(message('writing.logUncovered', { path }), message('writing.logUncovered.fix'));
+}
+
+/** Only in its first log does an entry have a place to go back to. */
+function isInPlace(entries: DraftEntry[], own: DraftEntry, origin: Origin): boolean {
+  const others = entries.filter((other) => other !== own);
+  return own.existing?.path !== origin.entry.path || formerPlace(others, origin) === entries.indexOf(own);
 }

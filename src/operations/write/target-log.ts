@@ -1,4 +1,4 @@
-import type { Entry } from '../../core/decisions/entry.ts';
+import type { Entry, LogKind } from '../../core/decisions/entry.ts';
 import { splitId } from '../../core/decisions/ids.ts';
 import { domainOf, liveLogOf, logFinder } from '../../core/decisions/locations.ts';
 import type { Language } from '../../core/decisions/vocabulary.ts';
@@ -6,9 +6,12 @@ import { languageOf, languageOfFile, styleOf, type EntryStyle } from '../../core
 import { WORDING } from '../../core/decisions/write/wording.ts';
 import { UserError } from '../../core/errors.ts';
 import { isText } from '../../core/files.ts';
+import { formatOf } from '../../core/formats/index.ts';
+import { message, type Message } from '../../core/messages/message.ts';
 import { quoted, wordsOf } from '../../core/text.ts';
-import { logsNamed, pathsMeant } from '../pick-logs.ts';
+import { logsNamed, pathsMeant, soleLog } from '../pick-logs.ts';
 import type { Workspace } from '../workspace.ts';
+import { nearestName } from './find.ts';
 
 /** A log to add to, and how its entries are written. */
 export interface TargetLog {
@@ -20,32 +23,35 @@ export interface TargetLog {
   idModel: string;
 }
 
+const isAppendable = (kind: Pick<LogKind, 'style'>) => formatOf(kind).appendable;
+
 /** The log that a path or domain name stands for. Where there is none, a new one in a place that is checked. */
 export function targetLog(workspace: Workspace, name: string): TargetLog {
   const named = logsNamed(workspace, name);
-  if (named.length > 1) {
-    throw new UserError(
-      `${quoted(name)} may be ${named.map(({ path }) => path).join(' or ')}.`,
-      'Name the log by its path.',
-      'log',
-    );
-  }
-  return describeLog(workspace, named[0]?.path ?? newLogPath(workspace, name));
+  return describeLog(workspace, named.length > 0 ? soleLog(named, name).path : newLogPath(workspace, name));
+}
+
+/** The names of the logs that take new entries. */
+export const logNames = ({ decisions }: Workspace): string[] =>
+  decisions.logs.filter((log) => !log.archived && isAppendable(log)).map(({ path }) => domainOf(path));
+
+/** The log whose name a new one's may be a slip of. */
+export const logMeant = (workspace: Workspace, { path, isNew }: TargetLog): string | undefined =>
+  isNew ? nearestName(domainOf(path), logNames(workspace)) : undefined;
+
+export function newLogWarning(workspace: Workspace, log: TargetLog): Message | undefined {
+  const name = logMeant(workspace, log);
+  return name === undefined ? undefined : message('writing.newLogBeside', { path: log.path, name });
 }
 
 export function describeLog(workspace: Workspace, path: string): TargetLog {
   const { decisions, files, sources } = workspace;
-  const kind = logFinder(sources)(path);
-  if (decisions.logs.some((log) => log.path === path && log.style === 'adr')) {
-    const fix = 'Write the record with your ADR tool, or name another log.';
-    throw new UserError(`${path} is a folder of ADRs, and \`add\` does not apply to those.`, fix, 'log');
-  }
-  if (kind?.style !== 'fields') {
-    throw new UserError(
-      `${path} is a free-form log, with no ids or fields, so Tinjau does not write entries in it.`,
-      'Write it by hand, or name another log.',
-      'log',
-    );
+  const kind = decisions.logs.find((log) => log.path === path) ?? logFinder(sources)(path);
+  if (!kind) throw notChecked(workspace, path);
+  const format = formatOf(kind);
+  if (!format.appendable) {
+    const fix = message(format.filePerEntry ? 'writing.add.withAdrTool' : 'writing.add.byHand');
+    throw new UserError(message('writing.notForLog', { path, format: format.name, command: 'add' }), fix, 'log');
   }
   const hasId = (entry: Entry) => entry.id !== null && !entry.joined;
   const own = decisions.entries.filter((entry) => entry.path === path);
@@ -64,28 +70,29 @@ export function describeLog(workspace: Workspace, path: string): TargetLog {
 }
 
 function usualLanguage({ decisions, files }: Workspace): Language {
-  const last = decisions.entries.findLast(({ style }) => style === 'fields');
+  const last = decisions.entries.findLast(isAppendable);
   const told = files.filter(isText).map(({ path, text }) => languageOfFile(path, text));
   return (last && languageOf(last)) ?? told.find(Boolean) ?? 'en';
 }
 
 function newLogPath(workspace: Workspace, name: string): string {
-  const sources = workspace.sources.filter(({ style }) => style === 'fields');
   const kindOf = logFinder(workspace.sources);
   const isDomain = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]{0,99}$/u.test(name);
   const folders = [
-    ...workspace.decisions.logs
-      .filter(({ style }) => style === 'fields')
-      .map(({ path }) => liveLogOf(path).replace(/[^/]+$/, '')),
+    ...workspace.decisions.logs.filter(isAppendable).map(({ path }) => liveLogOf(path).replace(/[^/]+$/, '')),
     `${WORDING[usualLanguage(workspace)].folder}/`,
-    ...sources.map(({ path }) => path.replace(/[^/]*\*.*|[^/]*$/, '')),
+    ...workspace.sources.filter(isAppendable).map(({ path }) => path.replace(/[^/]*\*.*|[^/]*$/, '')),
   ];
   const candidates = isDomain ? folders.map((folder) => `${folder}${name}.md`) : pathsMeant(workspace.repo, name);
   const path = candidates.find((candidate) => {
     const kind = kindOf(candidate);
-    return kind?.style === 'fields' && !kind.archived && !candidate.startsWith('../');
+    return kind && isAppendable(kind) && !kind.archived && !candidate.startsWith('../');
   });
   if (path) return path;
-  const fix = `Name a log or a new domain, such as ads. Logs are looked for in ${sources.map((source) => source.path).join(', ')}.`;
-  throw new UserError(`There is no log ${quoted(name)}, and a new one by that name would not be checked.`, fix, 'log');
+  throw notChecked(workspace, name);
+}
+
+function notChecked({ sources }: Workspace, name: string): UserError {
+  const fix = message('writing.notChecked.fix', { places: sources.filter(isAppendable).map(({ path }) => path) });
+  return new UserError(message('writing.notChecked', { name: quoted(name) }), fix, 'log');
 }

@@ -1,80 +1,81 @@
-import { scanMarkdown } from '../../markdown/scan.ts';
+import { scanMarkdown, type Scan } from '../../markdown/scan.ts';
 import { editLines, type LineEdit } from '../../text.ts';
 import type { Entry } from '../entry.ts';
 import { linkDefinitions } from '../links.ts';
 
-/** An entry that a log is to hold: one that it has (`at`), perhaps with new text, or one to insert. */
-export interface Slot {
+/** An entry that a log is to hold: one that it has, perhaps with new text, or one to insert. */
+export interface DraftEntry {
   text: string;
-  at?: Entry;
+  existing?: Entry;
   /** The reference links that the text needs defined. */
   links?: Map<string, string>;
 }
 
-export const slotsOf = (entries: Entry[]): Slot[] => entries.map((at) => ({ at, text: at.text }));
-
-/**
- * The file with exactly the given entries, and all else as it was. `present` are the entries that it has now;
- * those that stay must keep their order.
- */
-export function editLog(text: string, present: Entry[], slots: Slot[]): string {
+/** The file with exactly the wanted entries, and all else as it was. Those that stay must keep their order. */
+export function editLog(text: string, existing: Entry[], wanted: DraftEntry[]): string {
   const scan = scanMarkdown(text);
-  const isGap = (index: number) => scan.kinds[index] === 'blank' || scan.kinds[index] === 'rule';
-  const staying = new Set(slots.map(({ at }) => at));
-  const [first, second] = present;
-  const between = first && second ? scan.lines.slice(first.endLine, second.line - 1) : [];
-  const separator = between
-    .filter((line, n) => scan.kinds[(first?.endLine ?? 0) + n] === 'rule' && line.trim())
-    .slice(0, 1);
-  const gap = separator.length > 0 ? ['', ...separator, ''] : [''];
-  const joined = (some: Slot[]) => some.flatMap((slot, n) => [...(n > 0 ? gap : []), ...slot.text.split('\n')]);
-
-  // What is new goes after the entry before it, or else in the place of the file's first.
-  const runs = new Map<Entry | undefined, Slot[]>([[undefined, []]]);
-  let anchor: Entry | undefined;
-  for (const slot of slots) {
-    if (slot.at) runs.set((anchor = slot.at), [slot]);
-    else runs.get(anchor)?.push(slot);
-  }
-  const leading = runs.get(undefined) ?? [];
-  if (first && leading.length > 0) runs.set(first, [...leading, ...(runs.get(first) ?? [])]);
-  // Entries appended to the log stay at its bottom, even where the last old one leaves.
-  const last = present.at(-1);
-  const lastRun = anchor && runs.get(anchor);
-  if (last && lastRun && !staying.has(last) && lastRun.length > 1) runs.set(last, lastRun.splice(1));
-
-  const edits: LineEdit[] = [];
-  let contentEnd = scan.lines.length;
-  while (contentEnd > 0 && scan.kinds[contentEnd - 1] === 'blank') contentEnd -= 1;
-  for (const entry of present) {
-    const run = runs.get(entry) ?? [];
-    const [own] = run;
-    const range = { start: entry.line - 1, end: entry.endLine };
-    if (own?.at === entry && own.text === entry.text) {
-      if (run.length > 1) edits.push({ start: range.end, end: range.end, lines: [...gap, ...joined(run.slice(1))] });
-    } else if (own) {
-      edits.push({ ...range, lines: joined(run) });
-    } else {
-      while (isGap(range.end)) range.end += 1;
-      const previous = edits.at(-1);
-      if (previous?.lines.length === 0 && previous.end === range.start) range.start = edits.pop()?.start ?? 0;
-      // At the end of the file, the gap above goes too.
-      if (range.end >= scan.lines.length) while (isGap(range.start - 1)) range.start -= 1;
-      edits.push({ ...range, lines: [] });
-    }
-  }
-  if (!first && leading.length > 0) {
-    edits.push({
-      start: contentEnd,
-      end: scan.lines.length,
-      lines: [...(contentEnd > 0 ? [''] : []), ...joined(leading)],
-    });
-  }
-  return withDefinitions(editLines(text, edits), slots);
+  const edits = existing.length > 0 ? replaceEntries(scan, existing, wanted) : firstEntries(scan, wanted);
+  return withDefinitions(editLines(text, edits), wanted);
 }
 
-function withDefinitions(text: string, slots: Slot[]): string {
-  const needed = new Map(slots.flatMap(({ links }) => [...(links ?? [])]));
+const linesOf = (entries: DraftEntry[], gap: string[]) =>
+  entries.flatMap(({ text }, n) => [...(n > 0 ? gap : []), ...text.split('\n')]);
+
+function firstEntries({ lines, kinds }: Scan, wanted: DraftEntry[]): LineEdit[] {
+  if (wanted.length === 0) return [];
+  const start = kinds.findLastIndex((kind) => kind !== 'blank') + 1;
+  return [{ start, end: lines.length, lines: [...(start > 0 ? [''] : []), ...linesOf(wanted, [''])] }];
+}
+
+function replaceEntries(scan: Scan, existing: Entry[], wanted: DraftEntry[]): LineEdit[] {
+  const [gap, replacements] = [gapBetween(scan, existing), replacementsOf(existing, wanted)];
+  const edits: LineEdit[] = [];
+  for (const entry of existing) {
+    const [first, ...rest] = replacements.get(entry) ?? [];
+    const [start, end] = [entry.line - 1, entry.endLine];
+    if (!first) remove(scan, start, end, edits);
+    else if (first.existing !== entry || first.text !== entry.text)
+      edits.push({ start, end, lines: linesOf([first, ...rest], gap) });
+    else if (rest.length > 0) edits.push({ start: end, end, lines: [...gap, ...linesOf(rest, gap)] });
+  }
+  return edits;
+}
+
+/** A blank line, or a horizontal rule where the log has one between its first two entries. */
+function gapBetween({ lines, kinds }: Scan, [first, second]: Entry[]): string[] {
+  const index = first ? kinds.indexOf('rule', first.endLine) : -1;
+  return second && index >= 0 && index < second.line - 1 ? ['', lines[index] ?? '', ''] : [''];
+}
+
+/** What is to stand on the lines of each existing entry: itself if it stays, and the new entries beside it. */
+function replacementsOf(existing: Entry[], wanted: DraftEntry[]): Map<Entry | undefined, DraftEntry[]> {
+  const [first, last] = [existing[0], existing.at(-1)];
+  const lastStaying = wanted.findLastIndex((entry) => entry.existing);
+  const replacements = new Map<Entry | undefined, DraftEntry[]>();
+  let place = first;
+  wanted.forEach((entry, n) => {
+    // A new entry follows the one before it. Appended ones stay at the bottom, even where the last old one leaves.
+    place = entry.existing ?? (lastStaying >= 0 && n > lastStaying ? last : place);
+    const beside = replacements.get(place);
+    if (beside) beside.push(entry);
+    else replacements.set(place, [entry]);
+  });
+  return replacements;
+}
+
+/** Takes lines out with the gap below them, or at the end of the file with the gap above. Neighbours go as one. */
+function remove({ kinds }: Scan, start: number, end: number, edits: LineEdit[]): void {
+  const isGap = (index: number) => kinds[index] === 'blank' || kinds[index] === 'rule';
+  const previous = edits.at(-1);
+  const joinsPrevious = previous?.lines.length === 0 && previous.end === start;
+  const edit: LineEdit = joinsPrevious ? Object.assign(previous, { end }) : { start, end, lines: [] };
+  while (isGap(edit.end)) edit.end += 1;
+  if (edit.end >= kinds.length) while (isGap(edit.start - 1)) edit.start -= 1;
+  if (!joinsPrevious) edits.push(edit);
+}
+
+function withDefinitions(text: string, entries: DraftEntry[]): string {
+  const needed = new Map(entries.flatMap(({ links }) => [...(links ?? [])]));
   if (needed.size === 0) return text;
   const scan = scanMarkdown(text);
   const defined = linkDefinitions(scan);

@@ -1,6 +1,7 @@
 import { escapeInline } from '../../markdown/escapes.ts';
 import { scanMarkdown } from '../../markdown/scan.ts';
 import { oneLine, splitLines } from '../../text.ts';
+import type { EntryContent } from '../entry.ts';
 import { isDefinition } from '../links.ts';
 import { fieldLabel, statusWord, type FieldName } from '../vocabulary.ts';
 import type { EntryStyle } from './style.ts';
@@ -44,6 +45,13 @@ export function formatEntry(entry: NewEntry, style: EntryStyle): string {
 export function fieldMarkdown(text: string): string {
   const lines = splitLines(text.trim()).map((line) => line.trim());
   return lines.map((line, n) => (n === 0 ? escapeInline(line) : escapeLine(line))).join('\n');
+}
+
+/** A field as an older entry has it, so that its Markdown stays Markdown. A value that starts below its label stays there. */
+export function fieldAsWritten({ parts }: EntryContent, name: FieldName): string {
+  const text = (parts.findLast((part) => part.name === name)?.text ?? '').replace(/^[^\S\n]+/, '');
+  // The blank line below a quote or table keeps the next line out of it.
+  return text.trimEnd() + (text.trim().includes('\n') && text.endsWith('\n') ? '\n' : '');
 }
 
 function escapeLine(line: string): string {

@@ -1,5 +1,6 @@
 import { escapeInline } from '../../markdown/escapes.ts';
 import { editLines, oneLine, splitLines } from '../../text.ts';
+import type { StandingRule } from '../standing-rules.ts';
 
 /** The rulebook with a rule at its end. One that it has already is not added again. */
 export function withRule(text: string, rule: string, id: string): string {
@@ -11,4 +12,16 @@ export function withRule(text: string, rule: string, id: string): string {
   return editLines(text, [
     { start: end, end, lines: [...(bullet || end === 0 ? [] : ['']), `${bullet ?? '- '}${words}`] },
   ]);
+}
+
+export function withoutRules(text: string, rules: StandingRule[]): string {
+  const lines = splitLines(text);
+  const isBlank = (index: number) => (lines[index] ?? '').trim() === '';
+  // A rule between blank lines takes the one above it along.
+  const edits = rules.map(({ line, endLine }) => ({
+    start: line > 1 && isBlank(line - 2) && isBlank(endLine) ? line - 2 : line - 1,
+    end: endLine,
+    lines: [],
+  }));
+  return editLines(text, edits);
 }

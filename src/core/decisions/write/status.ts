@@ -1,6 +1,6 @@
 import type { EntryContent } from '../entry.ts';
-import { bareValue } from '../../formats/fields/parse-entry.ts';
-import { fieldLabel, statusWord, type StatusValue } from '../vocabulary.ts';
+import { bareValue, valueColumn } from '../../formats/fields/parts.ts';
+import { statusWord, type StatusValue } from '../vocabulary.ts';
 import { inCaseOf, languageOf, styleOf } from './style.ts';
 
 /** An entry's lines around its status, which an entry with none gets at its end. */
@@ -19,7 +19,7 @@ export function aroundStatus(entry: EntryContent): {
     return { above: lines, below: [], line: (value) => `${styleOf(entry, language).label('status')} ${spell(value)}` };
 
   const source = lines[part.offset] ?? '';
-  const label = source.slice(0, fieldLabel(source)?.end);
+  const label = source.slice(0, valueColumn(source));
   const keepsMarks = entry.status !== null && !part.text.includes('\n') && part.text.includes(old);
   return {
     above: lines.slice(0, part.offset),

@@ -1,0 +1,62 @@
+import type { LogSource } from '../../core/config/config.ts';
+import type { Origin } from '../../core/decisions/change.ts';
+import { historyKey, type Entry } from '../../core/decisions/entry.ts';
+import { logFinder } from '../../core/decisions/locations.ts';
+import { decisionsReader } from '../../core/decisions/reader.ts';
+import type { DraftEntry } from '../../core/decisions/write/edit-log.ts';
+import type { Repo } from '../../repo/git.ts';
+import { deepen, resolveWithDefaultBranch } from '../../repo/refs.ts';
+import { commitTree } from '../../repo/tree.ts';
+import { pointedSources } from '../adr-folders.ts';
+import { decisionHistory, findOrigins, versionsOf } from '../history.ts';
+import { logPaths, type Workspace } from '../workspace.ts';
+
+/** What the commits say of one entry. */
+export interface Past {
+  /** The default branch, or this one where the entry began here. */
+  branch: { tip: string; entries: Entry[] };
+  /** The entry as that branch had it last. */
+  last: Entry;
+  /** As that branch had it first. Absent for a record that was never decided. */
+  origin?: Origin;
+  /** Every version that this branch has committed, oldest first. */
+  versions: Entry[];
+}
+
+/** Looks an entry up in the history, by its id's key or by a present version. `base` stands in for the default branch. */
+export async function findPast(workspace: Workspace, wanted: string | Entry, base?: string): Promise<Past | undefined> {
+  const { repo } = workspace;
+  const [defaultTip, head] = await resolveWithDefaultBranch(repo, ['HEAD']);
+  if (!head) return undefined;
+  await deepen(repo, []);
+  for (const tip of new Set([base ?? defaultTip ?? head, head])) {
+    const tree = commitTree(repo, tip);
+    const sources = [...workspace.sources, ...(await pointedSources(tree))];
+    const { entries } = decisionsReader()(await tree.read(await logPaths(tree, sources)), logFinder(sources));
+    // A record's id may pass to another when one is lost, so it is read as the check's finding meant it.
+    const isWanted = (entry: Entry) =>
+      typeof wanted === 'string' ? entry.key === wanted : historyKey(entry) === historyKey(wanted);
+    const last = entries.find(isWanted) ?? (await lastInHistory(repo, tip, sources, isWanted));
+    if (!last) continue;
+    const keys = new Set([historyKey(last)]);
+    const origin = (await findOrigins(repo, tip, sources, keys)).get(historyKey(last));
+    if (!origin && tip !== head) continue;
+    const versions = (await versionsOf(repo, ['--first-parent', head], sources, keys)).map(({ entry }) => entry);
+    return { branch: { tip, entries }, last, origin, versions };
+  }
+  return undefined;
+}
+
+async function lastInHistory(repo: Repo, tip: string, sources: LogSource[], isWanted: (entry: Entry) => boolean) {
+  let last: Entry | undefined;
+  for await (const { decisions } of decisionHistory(repo, ['--first-parent', tip], sources))
+    last = decisions().entries.find(isWanted) ?? last;
+  return last;
+}
+
+/** The index at which an entry stands next to those that were older than it at first. */
+export function formerPlace(entries: DraftEntry[], origin: Origin): number {
+  const isOlder = ({ existing }: DraftEntry) => existing !== undefined && origin.isOlder(existing);
+  if (origin.entry.order === 'oldest-first') return entries.findLastIndex(isOlder) + 1;
+  return entries.some(isOlder) ? entries.findIndex(isOlder) : entries.length;
+}
