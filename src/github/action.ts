@@ -1,6 +1,8 @@
-import { UserError } from '../core/errors.ts';
+import { errorMessage, UserError } from '../core/errors.ts';
+import { message } from '../core/messages/message.ts';
+import { english } from '../core/messages/say.ts';
 import { quoted } from '../core/text.ts';
-import { openJob, type Job, type Setting } from './job.ts';
+import { jobOf, openCheckout, type Job, type World } from './job.ts';
 
 type Work = (job: Job) => Promise<boolean>;
 
@@ -17,22 +19,29 @@ const WORK_BY_EVENT = new Map([
   ['issue_comment', bot],
 ]);
 
-/** Does what the event calls for. Resolves to whether the step passes. */
-export async function runAction(setting: Setting): Promise<boolean> {
-  const { name } = setting.event;
+/** Does what the event calls for, and reports any failure. Resolves to whether the step passes. */
+export async function runAction(world: World): Promise<boolean> {
+  let say = english;
+  try {
+    const checkout = await openCheckout(world);
+    say = checkout.say;
+    const job = jobOf(world, checkout);
+    return await workFor(job)(job);
+  } catch (error) {
+    world.runner.annotate({ level: 'error', title: say('github.couldNotFinish'), message: say(errorMessage(error)) });
+    return false;
+  }
+}
+
+function workFor({ event: { name }, foreign }: Job): Work {
   const work = WORK_BY_EVENT.get(name);
   if (!work) {
     throw new UserError(
-      `Tinjau has no work for the event ${quoted(name || 'none')}, so nothing was checked.`,
-      `Run it in a workflow on one of: ${[...WORK_BY_EVENT.keys()].join(', ')}.`,
+      message('github.unknownEvent', { event: quoted(name) }),
+      message('github.unknownEvent.fix', { events: [...WORK_BY_EVENT.keys()] }),
     );
   }
-  const job = await openJob(setting);
-  if (job.foreign && work !== review) {
-    throw new UserError(
-      `The input \`repository\` names another repository than the one that this ${name} event is from.`,
-      'Leave it out: it is for reviews, on schedule and workflow_dispatch.',
-    );
-  }
-  return work(job);
+  if (foreign && work !== review)
+    throw new UserError(message('github.otherRepository', { event: name }), message('github.otherRepository.fix'));
+  return work;
 }

@@ -16,6 +16,8 @@ export interface Api {
   /** The person whose token this is. Null for a workflow's or an app's token. */
   login: () => Promise<string | null>;
   pause: (seconds: number) => Promise<void>;
+  /** How many requests of this run have tried to write. */
+  writes: () => number;
 }
 
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -68,6 +70,10 @@ export function connect(options: Api['at'] & { token: string; apiUrl: string; pa
       throw error;
     }
   }
+  let writes = 0;
+  octokit.hook.before('request', ({ method }) => {
+    if (method !== 'GET') writes += 1;
+  });
   let login: Promise<string | null> | undefined;
   return {
     rest: octokit.rest,
@@ -75,5 +81,6 @@ export function connect(options: Api['at'] & { token: string; apiUrl: string; pa
     at: { owner, repo },
     login: () => (login ??= askLogin()),
     pause: (seconds) => sleep(seconds * secondMs),
+    writes: () => writes,
   };
 }

@@ -1,4 +1,5 @@
 import { UserError } from '../core/errors.ts';
+import { message } from '../core/messages/message.ts';
 import { remoteDefaultBranch } from '../repo/remote.ts';
 import { explain, statusOf } from './failures.ts';
 import type { Job } from './job.ts';
@@ -6,10 +7,7 @@ import type { Job } from './job.ts';
 /** A field that the event must have. */
 export function required<Value>(value: Value | undefined, name: string): Value {
   if (value) return value;
-  throw new UserError(
-    `The event has no \`${name}\`, so nothing was done.`,
-    'Run Tinjau on an event as GitHub sends it.',
-  );
+  throw new UserError(message('github.eventLacks', { field: name }), message('github.eventLacks.fix'));
 }
 
 /** As the event has it, or else the API, or else git. */
@@ -22,6 +20,9 @@ export async function defaultBranchOf(job: Job): Promise<string> {
   } catch (error) {
     const branch = statusOf(error) === 404 && (await remoteDefaultBranch(job.repo).catch(() => null));
     if (branch) return branch;
-    throw new UserError(`${at.owner}/${at.repo} could not be looked up.`, explain(error, 'contents: read'));
+    throw new UserError(
+      message('github.noRepository', { repository: `${at.owner}/${at.repo}` }),
+      explain(error, 'contents: read'),
+    );
   }
 }

@@ -1,4 +1,5 @@
-import { describeError } from '../core/errors.ts';
+import { errorMessage } from '../core/errors.ts';
+import { message, sentences, type Message } from '../core/messages/message.ts';
 import { shorten } from '../core/text.ts';
 
 interface RequestError {
@@ -12,21 +13,28 @@ export const statusOf = (error: unknown): number | undefined => (error as Reques
 export const headerOf = (error: unknown, name: string): string | number | undefined =>
   (error as RequestError).response?.headers[name];
 
+/** GitHub tells a limit from a missing permission only by a header, or by its own words. */
+export const isRateLimit = (error: unknown): boolean =>
+  statusOf(error) === 429 || (statusOf(error) === 403 && /rate limit/i.test(String(error)));
+
 /** The cause of any failure, and its fix. `permissions` are what the token needs for the work, as a workflow grants it. */
-export function explain(error: unknown, ...permissions: string[]): string {
+export function explain(error: unknown, ...permissions: string[]): Message {
   const status = statusOf(error);
-  if (status === undefined) return describeError(error);
-  const said = shorten(describeError(error).replace(/ - https:\/\/docs\.github\.com\S*/, ''), 300);
-  const cause = (error as RequestError).response ? `GitHub answered ${status}` : 'GitHub did not answer';
-  return `${cause} (${said}). ${fixFor(status, said, permissions)}`.trim();
+  if (status === undefined) return errorMessage(error);
+  const said = shorten((error as Error).message.replace(/ - https:\/\/docs\.github\.com\S*/, ''), 300);
+  return sentences(
+    (error as RequestError).response
+      ? message('github.answered', { status, said })
+      : message('github.noAnswer', { said }),
+    isRateLimit(error) ? message('github.rateLimit.fix') : fixFor(status, permissions),
+  );
 }
 
-function fixFor(status: number, said: string, permissions: string[]): string {
-  if (status === 429 || /rate limit/i.test(said)) return 'Run the job again once the rate limit has passed.';
-  if (status === 401) return 'The input `token` is empty, wrong or has expired.';
-  if (status === 403 || status === 404) return `The token needs \`${permissions.join('` and `')}\` on this repository.`;
-  if (status === 410) return "Turn issues on in the repository's settings.";
-  return status >= 500 ? 'Run the job again.' : '';
+function fixFor(status: number, permissions: string[]): Message | false {
+  if (status === 401) return message('github.badToken.fix');
+  if (status === 403 || status === 404) return message('github.permissions.fix', { permissions });
+  if (status === 410) return message('github.issuesOff.fix');
+  return status >= 500 && message('github.runAgain');
 }
 
 /** For a request that may well find nothing: null on one of these statuses. */

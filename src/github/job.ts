@@ -1,14 +1,18 @@
-import { english, type Say } from '../core/messages/say.ts';
 import { resolve } from 'node:path';
+import { CONFIG_PATH } from '../core/config/config.ts';
 import { dateAt, isDate } from '../core/dates.ts';
 import { UserError } from '../core/errors.ts';
+import { message, type Message } from '../core/messages/message.ts';
+import { sayIn, type Say } from '../core/messages/say.ts';
 import { quoted } from '../core/text.ts';
+import { configFrom } from '../operations/config.ts';
+import { readFromDisk } from '../repo/disk.ts';
 import { openRepo, type Repo } from '../repo/git.ts';
 import type { Api, Pacing } from './client.ts';
 import type { Runner } from './runner.ts';
 
 /** All that the Action takes from the world. */
-export interface Setting {
+export interface World {
   event: { name: string; payload: object; ref: string; sha?: string; repository: string };
   workspace: string;
   serverUrl: string;
@@ -19,7 +23,7 @@ export interface Setting {
 }
 
 /** One run of the Action, with its inputs read. */
-export interface Job extends Pick<Setting, 'event' | 'now' | 'runner'> {
+export interface Job extends Pick<World, 'event' | 'now' | 'runner'> {
   repo: Repo;
   /** The repository's page. */
   webUrl: string;
@@ -30,42 +34,57 @@ export interface Job extends Pick<Setting, 'event' | 'now' | 'runner'> {
   comments: boolean;
   dryRun: boolean;
   api: () => Promise<Api>;
-  warn: (message: string) => void;
+  warn: (warning: Message) => void;
 }
 
-export async function openJob({ event, workspace, serverUrl, apiUrl, now, runner, pacing }: Setting): Promise<Job> {
-  const token = runner.input('token');
-  const settings = token ? authorise(serverUrl, token, runner) : [];
+/** No checkout step would mend these. */
+const GIT_ITSELF: string[] = ['git.notInstalled', 'git.tooOld'];
+
+/** The repository, and the language that its config asks for. A config that is invalid is reported by the work itself. */
+export async function openCheckout({ workspace, serverUrl, runner }: World): Promise<Pick<Job, 'repo' | 'say'>> {
+  const [token, folder] = [runner.input('token'), resolve(workspace, runner.input('path'))];
+  // In a container job another user owns the checkout, and actions/checkout trusts it for its own step alone.
+  const settings = [...(token ? authorise(serverUrl, token, runner) : []), `safe.directory=${folder}`];
+  const repo = await openRepo(folder, settings).catch((error: unknown) => {
+    if (!(error instanceof UserError) || GIT_ITSELF.includes(error.problem.id)) throw error;
+    throw new UserError(error.problem, message('github.noCheckout.fix'));
+  });
+  const { config } = await configFrom(readFromDisk(repo, CONFIG_PATH));
+  return { repo, say: await sayIn(config?.language ?? 'en') };
+}
+
+export function jobOf(world: World, { repo, say }: Pick<Job, 'repo' | 'say'>): Job {
+  const { event, serverUrl, apiUrl, now, runner, pacing } = world;
   const repository = runner.input('repository') || event.repository;
   const [, owner, name] = /^([\w-]+)\/([\w.-]+)$/.exec(repository) ?? [];
-  if (!owner || !name) throw badInput('repository', repository, 'OWNER/NAME');
+  if (!owner || !name) throw badInput('repository', repository, 'repository');
   const today = runner.input('today') || dateAt(now.getTime());
-  if (!isDate(today)) throw badInput('today', today, 'a date such as 2027-01-15');
+  if (!isDate(today)) throw badInput('today', today, 'date');
 
+  const connection = { token: runner.input('token'), apiUrl, owner, repo: name, pacing };
   let api: Promise<Api> | undefined;
   return {
     event,
     now,
     runner,
+    repo,
+    say,
     today,
-    say: english,
     comments: readFlag(runner, 'comment') ?? true,
     dryRun: readFlag(runner, 'dry-run') ?? false,
-    repo: await openCheckout(resolve(workspace, runner.input('path')), settings),
     webUrl: `${serverUrl}/${repository}`,
     foreign: repository.toLowerCase() !== event.repository.toLowerCase(),
-    api: () =>
-      (api ??= import('./client.ts').then(({ connect }) => connect({ token, apiUrl, owner, repo: name, pacing }))),
-    warn: (message) => runner.annotate({ level: 'warning', title: 'Tinjau', message }),
+    api: () => (api ??= import('./client.ts').then(({ connect }) => connect(connection))),
+    warn: (warning) => runner.annotate({ level: 'warning', title: 'Tinjau', message: say(warning) }),
   };
 }
 
-const badInput = (name: string, value: string, wanted: string) =>
-  new UserError(`The input \`${name}\` is ${quoted(value)}.`, `Set it to ${wanted}.`);
+const badInput = (name: string, value: string, wanted: 'repository' | 'date' | 'flag') =>
+  new UserError(message('github.badInput', { name, value: quoted(value) }), message(`github.badInput.${wanted}`));
 
 function readFlag(runner: Runner, name: string): boolean | undefined {
   const value = runner.input(name);
-  if (!/^(?:true|false|)$/i.test(value)) throw badInput(name, value, 'true or false');
+  if (!/^(?:true|false|)$/i.test(value)) throw badInput(name, value, 'flag');
   return value ? value.toLowerCase() === 'true' : undefined;
 }
 
@@ -77,10 +96,3 @@ function authorise(serverUrl: string, token: string, runner: Runner): string[] {
   const key = `http.${new URL(serverUrl).origin}/.extraheader`;
   return [`${key}=`, `${key}=AUTHORIZATION: basic ${credentials}`];
 }
-
-// In a container job another user owns the checkout, and actions/checkout trusts it for its own step alone.
-const openCheckout = (folder: string, settings: string[]) =>
-  openRepo(folder, [...settings, `safe.directory=${folder}`]).catch((error: unknown) => {
-    if (!(error instanceof UserError) || english(error.fix ?? '').startsWith('Install git')) throw error;
-    throw new UserError(error.message, 'Run actions/checkout before Tinjau, and give both the same `path`.');
-  });

@@ -1,3 +1,4 @@
+import type { Repo } from '../repo/git.ts';
 import type { Api } from './client.ts';
 import { nullOn } from './failures.ts';
 
@@ -8,6 +9,16 @@ export interface User {
 
 /** Who writes with a workflow's own token. */
 export const ACTIONS_BOT = 'github-actions[bot]';
+
+/** The repository, where commits are made in the bot's name. */
+export const asBot = (repo: Repo): Repo => ({
+  ...repo,
+  settings: [
+    ...repo.settings,
+    `user.name=${ACTIONS_BOT}`,
+    `user.email=41898282+${ACTIONS_BOT}@users.noreply.github.com`,
+  ],
+});
 
 export const isBot = ({ login, type }: User): boolean => type === 'Bot' || login.endsWith('[bot]');
 

@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
-import { describeError } from '../core/errors.ts';
+import { errorMessage } from '../core/errors.ts';
+import type { Say } from '../core/messages/say.ts';
 import type { Annotation } from '../render/annotations.ts';
 import { printable, printableLine, toJson } from '../render/printable.ts';
 import { writeScratchFile } from '../repo/scratch.ts';
@@ -10,9 +11,9 @@ export interface Runner {
   mask: (secret: string) => void;
   log: (text: string) => void;
   annotate: (annotation: Annotation) => void;
-  summarise: (markdown: string) => Promise<void>;
+  summarise: (markdown: string, say: Say) => Promise<void>;
   /** Sets the counts as outputs, and `report` to the path of a file with the JSON. */
-  output: (counts: Record<string, number>, report: object) => void;
+  output: (counts: Record<string, number>, report: object, say: Say) => void;
 }
 
 export function actionsRunner(env: NodeJS.ProcessEnv): Runner {
@@ -23,18 +24,18 @@ export function actionsRunner(env: NodeJS.ProcessEnv): Runner {
     log,
     annotate: ({ level, message, title, path, line }) =>
       core[level](printable(message), { title, file: path && printableLine(path), startLine: line }),
-    async summarise(markdown) {
+    async summarise(markdown, say) {
       await core.summary
         .addRaw(markdown, true)
         .write()
-        .catch((error: unknown) => log(`There is no job summary: ${describeError(error)}`));
+        .catch((error: unknown) => log(say('github.noSummary', { cause: errorMessage(error) })));
     },
-    output(counts, report) {
+    output(counts, report, say) {
       try {
         for (const [name, count] of Object.entries(counts)) core.setOutput(name, count);
         core.setOutput('report', writeScratchFile(env.RUNNER_TEMP, 'report.json', toJson(report)));
       } catch (error) {
-        log(`Not all outputs could be set: ${describeError(error)}`);
+        log(say('github.noOutputs', { cause: errorMessage(error) }));
       }
     },
   };

@@ -1,7 +1,7 @@
 import type { Level } from '../core/engine/problem.ts';
 import { isError, type Finding } from '../core/findings.ts';
 import type { Say } from '../core/messages/say.ts';
-import { counted, quoted, shorten } from '../core/text.ts';
+import { quoted, shorten } from '../core/text.ts';
 
 export interface Annotation {
   level: Level | 'notice';
@@ -17,7 +17,7 @@ const PART_LENGTH = 1000;
 
 function annotationOf({ level, rule, message, hint, path, line, commit, source }: Finding, say: Say): Annotation {
   const subject = !path && source ? quoted(source, 200) : '';
-  const place = [commit && `Commit ${commit.slice(0, 7)}`, subject].filter(Boolean).join(' ');
+  const place = [commit && say('gate.commit', { commit: commit.slice(0, 7) }), subject].filter(Boolean).join(' ');
   const parts = [place, say(message), hint && say(hint)].flatMap((part) => (part ? shorten(part, PART_LENGTH) : []));
   return { level, title: rule, message: parts.join('\n'), path, line };
 }
@@ -27,6 +27,6 @@ export function annotationsOf(findings: Finding[], say: Say): Annotation[] {
   const levels = [findings.filter(isError), findings.filter((finding) => !isError(finding))];
   const shown = levels.flatMap((some) => some.slice(0, SHOWN_OF_A_LEVEL)).map((finding) => annotationOf(finding, say));
   const rest = findings.length - shown.length;
-  const message = `GitHub has no room to annotate ${counted(rest, 'more finding')}. See the job summary and the log.`;
+  const message = say('gate.annotationsLeft', { count: rest });
   return rest > 0 ? [...shown, { level: 'notice', title: 'Tinjau', message }] : shown;
 }

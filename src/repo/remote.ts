@@ -1,14 +1,9 @@
-import { describeError, UserError } from '../core/errors.ts';
+import { errorMessage, UserError } from '../core/errors.ts';
+import { message } from '../core/messages/message.ts';
 import { git, type Repo } from './git.ts';
 import { deepen, FETCH, mergeBase, resolveCommits } from './refs.ts';
 
-const FETCH_FIX = 'Check that the token has `contents: read` on this repository, and run the job again.';
-
-/** A commit's parents as it names them, which a shallow clone hides from every other command. */
-export async function parentsOf(repo: Repo, ref: string): Promise<string[]> {
-  const [header = ''] = (await git(repo, ['cat-file', 'commit', ref])).split('\n\n', 1);
-  return header.split('\n').flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
-}
+const FETCH_FIX = message('remote.fetch.fix');
 
 export const isAncestor = async (repo: Repo, older: string, newer: string): Promise<boolean> =>
   (await mergeBase(repo, older, newer)) === older;
@@ -28,24 +23,29 @@ export async function fetchCommits(repo: Repo, commits: string[]): Promise<void>
   const missing = commits.filter((_, n) => !found[n]);
   if (missing.length === 0) return;
   await git(repo, [...FETCH, 'origin', ...missing]).catch((error: unknown) => {
-    throw new UserError(`Commit ${missing.join(' and ')} could not be fetched: ${describeError(error)}`, FETCH_FIX);
+    throw new UserError(message('remote.notFetched', { commits: missing, cause: errorMessage(error) }), FETCH_FIX);
   });
 }
 
-/** Where these branches stand on origin now: null for one that it lacks. Nothing is fetched. */
-export async function remoteTips(repo: Repo, branches: string[]): Promise<(string | null)[]> {
-  const refs = branches.map((branch) => `refs/heads/${branch}`);
+/** The tips of origin's branches that have these names or match these patterns, by name. Nothing is fetched. */
+export async function remoteBranches(repo: Repo, patterns: string[]): Promise<Map<string, string>> {
+  const refs = patterns.map((pattern) => `refs/heads/${pattern}`);
   const listing = await git(repo, ['ls-remote', 'origin', ...refs]).catch((error: unknown) => {
-    throw new UserError(`The branches of origin could not be listed: ${describeError(error)}`, FETCH_FIX);
+    throw new UserError(message('remote.notListed', { cause: errorMessage(error) }), FETCH_FIX);
   });
-  const rows = listing.split('\n').map((row) => row.split('\t'));
-  return refs.map((ref) => rows.find(([, name]) => name === ref)?.[0] ?? null);
+  return new Map([...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, tip = '', name = '']) => [name, tip]));
+}
+
+/** Where these branches stand on origin now: null for one that it lacks. */
+export async function remoteTips(repo: Repo, branches: string[]): Promise<(string | null)[]> {
+  const tips = await remoteBranches(repo, branches);
+  return branches.map((branch) => tips.get(branch) ?? null);
 }
 
 /** The tip that a branch has on origin now, fetched with its history. */
 export async function fetchBranch(repo: Repo, branch: string): Promise<string> {
   const [tip] = await remoteTips(repo, [branch]);
-  if (!tip) throw new UserError(`Origin has no branch "${branch}".`, 'Check that the right repository is checked out.');
+  if (!tip) throw new UserError(message('remote.noBranch', { branch }), message('remote.noBranch.fix'));
   await fetchCommits(repo, [tip]);
   return tip;
 }

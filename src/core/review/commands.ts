@@ -3,6 +3,7 @@ import { idKey } from '../decisions/ids.ts';
 import { fieldLabel } from '../decisions/vocabulary.ts';
 import { UserError } from '../errors.ts';
 import { scanMarkdown } from '../markdown/scan.ts';
+import { message } from '../messages/message.ts';
 import { oneLine, quoted, trimCharacters } from '../text.ts';
 
 /** A command as it was typed. Without `id` or `log`, it is about the issue that it stands in. */
@@ -46,29 +47,28 @@ export function parseCommand([first = '', ...below]: string[]): TypedCommand {
   if (action === 'retire') return { action, log: bare(words.join(' ')) || undefined };
 
   const id = idKey(bare(words[0])) && !parseMonth(bare(words[0])) ? bare(words.shift()) : undefined;
-  const text = (what: string, lines = below) => {
+  const text = (lacking: 'bot.needsReason' | 'bot.needsRule' | 'bot.needsMonthAndSeen', lines = below) => {
     const given = oneLine([...words, ...lines].join(' '));
     if (given) return given;
-    throw new UserError(`\`/tinjau ${action}\` needs ${what}.`);
+    throw new UserError(message(lacking, { command: action }));
   };
   switch (action) {
     case 'done':
       // More words may be a mistyped id, and then the wrong entry would end.
-      if (words.length > 0)
-        throw new UserError(`${quoted(words.join(' '))} is no id, and \`done\` takes nothing else.`);
+      if (words.length > 0) throw new UserError(message('bot.nearId', { word: quoted(words.join(' ')) }));
       return { action, id };
     case 'cancel':
-      return { action, id, reason: text('a reason') };
+      return { action, id, reason: text('bot.needsReason') };
     case 'promote':
-      return { action, id, rule: text('the rule') };
+      return { action, id, rule: text('bot.needsRule') };
     case 'keep': {
       const inTwoWords = parseMonth(bare(words.slice(0, 2).join(' '))) !== null;
       const review = bare(words.splice(0, inTwoWords ? 2 : 1).join(' '));
       const { because, ...fields } = splitFields(below);
-      return { action, id, review, because: text('a month, and what you saw', because), ...fields };
+      return { action, id, review, because: text('bot.needsMonthAndSeen', because), ...fields };
     }
     default:
-      throw new UserError(`There is no command ${quoted(verb)}.`);
+      throw new UserError(message('bot.unknownCommand', { word: quoted(verb) }));
   }
 }
 

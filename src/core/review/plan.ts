@@ -1,6 +1,7 @@
 import { compareText, groupBy } from '../collections.ts';
 import type { Config } from '../config/config.ts';
 import { addMonths } from '../dates.ts';
+import { message, type Message } from '../messages/message.ts';
 import { subjectId, type Subject } from './causes.ts';
 
 /** One of Tinjau's issues, as it stands. */
@@ -17,7 +18,7 @@ export interface Tracked extends Subject {
 export type Step<Wanted, Issue> =
   | { action: 'open'; wanted: Wanted }
   | { action: 'update' | 'reopen'; wanted: Wanted; issue: Issue }
-  | { action: 'close'; issue: Issue; reason: string };
+  | { action: 'close'; issue: Issue; reason: Message };
 
 export interface Plan<Wanted, Issue> {
   /** Closings come first, so that a run that is cut off leaves no more issues open than it may. */
@@ -33,7 +34,7 @@ export interface Situation<Wanted, Issue> {
   wanted: Wanted[];
   issues: Issue[];
   /** Why an issue that is not wanted may close, or null where it must stay. */
-  closingReason: (issue: Issue) => string | null;
+  closingReason: (issue: Issue) => Message | null;
   settings: Config['review'];
   today: string;
 }
@@ -41,7 +42,7 @@ export interface Situation<Wanted, Issue> {
 const isOpen = (issue: Tracked) => issue.closedOn === null;
 
 /** Of several issues on one subject, the one that counts is the oldest that is open, or else the last to be closed. */
-const byStanding = (a: Tracked, b: Tracked) =>
+const mainFirst = (a: Tracked, b: Tracked) =>
   compareText(b.closedOn ?? '9999', a.closedOn ?? '9999') ||
   Number(a.markedClosed) - Number(b.markedClosed) ||
   a.number - b.number;
@@ -52,7 +53,7 @@ export function planIssues<Wanted extends Subject & { digest: string }, Issue ex
 ): Plan<Wanted, Issue> {
   const { issues, closingReason, settings, today } = situation;
   const plan: Plan<Wanted, Issue> = { steps: [], unchanged: [], snoozed: [], waiting: [] };
-  const bySubject = groupBy(issues.toSorted(byStanding), subjectId);
+  const bySubject = groupBy(issues.toSorted(mainFirst), subjectId);
   const wantedIds = new Set(situation.wanted.map(subjectId));
 
   for (const [id, group] of bySubject) {
@@ -60,7 +61,8 @@ export function planIssues<Wanted extends Subject & { digest: string }, Issue ex
     if (!first) continue;
     const reason = wantedIds.has(id) ? null : closingReason(first);
     if (reason) plan.steps.push({ action: 'close', issue: first, reason });
-    for (const issue of twins) plan.steps.push({ action: 'close', issue, reason: `It repeats issue ${first.number}.` });
+    for (const issue of twins)
+      plan.steps.push({ action: 'close', issue, reason: message('closing.twin', { number: first.number }) });
   }
 
   let room = settings['max-open-issues'] - (issues.filter(isOpen).length - plan.steps.length);

@@ -1,8 +1,10 @@
 import { UserError } from '../../core/errors.ts';
+import { message } from '../../core/messages/message.ts';
 import { findCommands, parseCommand, type TypedCommand } from '../../core/review/commands.ts';
 import { readMarker } from '../../core/review/marker.ts';
 import { refuseSecrets } from '../../operations/secrets.ts';
-import { renderAccepted, renderFailure, renderNotAllowed, renderRefusal, USAGE } from '../../render/markdown/bot.ts';
+import { renderAccepted, renderFailure, renderRefusal } from '../../render/markdown/bot.ts';
+import { inert } from '../../render/markdown/inert.ts';
 import { openCommentSlot } from '../comments.ts';
 import { explain } from '../failures.ts';
 import { defaultBranchOf, required } from '../event.ts';
@@ -22,14 +24,14 @@ interface CommentPayload {
 
 /** Obeys the commands in a new comment, and replies. Resolves to false only where it could not do its work. */
 export async function runBot(job: Job): Promise<boolean> {
-  const { runner } = job;
+  const { runner, say } = job;
   const { action = 'created', sender, issue, comment } = job.event.payload as CommentPayload;
   // An id tells which of two comments is later, and so does the time.
   const { id = job.now.getTime(), body = '', user: author = sender } = required(comment, 'comment');
   const user = required(author, 'comment.user');
   const found = action === 'created' && !isBot(user) && !readMarker(body) ? findCommands(body) : [];
   if (found.length === 0) {
-    runner.log('There is nothing to do: this is no new command from a person.');
+    runner.log(say('bot.noCommand'));
     return true;
   }
 
@@ -43,43 +45,49 @@ export async function runBot(job: Job): Promise<boolean> {
   let text: string;
   try {
     if ((await slot).existing?.marker.state === 'final') {
-      runner.log('There is nothing to do: this comment has its reply.');
+      runner.log(say('bot.hasReply'));
       return true;
     }
-    text = (await mayWrite(api, user)) ? await obey(job, origin, found) : renderNotAllowed(user.login);
+    text = (await mayWrite(api, user))
+      ? await obey(job, origin, found)
+      : say('bot.notAllowed', { login: inert(user.login) });
     await reply(text, 'final');
   } catch (error) {
-    const message = explain(error, ...BOT_PERMISSIONS);
-    runner.annotate({ level: 'error', title: 'Tinjau could not finish', message });
+    const cause = explain(error, ...BOT_PERMISSIONS);
+    runner.annotate({ level: 'error', title: say('github.couldNotFinish'), message: say(cause) });
     // Running the job again replaces this reply.
-    await reply(renderFailure(message), 'failed').catch(() => undefined);
+    await reply(renderFailure(cause, say), 'failed').catch(() => undefined);
     return false;
   }
-  await runner.summarise(text);
+  await runner.summarise(text, say);
   return true;
 }
 
 /** Resolves to the reply. */
 async function obey(job: Job, origin: Request['origin'], found: string[][]): Promise<string> {
+  const { say } = job;
   let typed: TypedCommand[];
   try {
     // First of all, since any other refusal may quote the command.
-    await refuseSecrets({ command: found.flat().join('\n') });
+    await refuseSecrets({ command: found.flat().join('\n') }).catch((error: unknown) => {
+      throw error instanceof UserError ? new UserError(error.problem, message('bot.secret.fix')) : error;
+    });
     typed = found.map(parseCommand);
   } catch (error) {
-    if (error instanceof UserError) return `${renderRefusal(error)}\n\n${USAGE}`;
+    if (error instanceof UserError) return `${renderRefusal(error, say)}\n\n${say('bot.usage')}`;
     throw error;
   }
   const commands = typed.filter((command) => command.action !== 'help');
-  if (commands.length === 0) return USAGE;
+  if (commands.length === 0) return say('bot.usage');
 
   const api = await job.api();
   const { data: issue } = await api.rest.issues.get({ ...api.at, issue_number: origin.issue });
   const request = { commands, origin, reviewIssue: await asOwnIssue(api, issue) };
   const result = await rebuild(job, await defaultBranchOf(job), { request });
-  if (result.refusal) return renderRefusal(result.refusal);
+  if (result.refusal) return renderRefusal(result.refusal, say);
   return renderAccepted(
-    result.applied.filter(({ order }) => order.comment === origin.comment),
+    result.applied.filter(({ command }) => command.comment === origin.comment),
     { pull: result.pull, dryRun: job.dryRun, openUrl: `${job.webUrl}/compare/${BOT_BRANCH}?expand=1` },
+    say,
   );
 }

@@ -1,4 +1,3 @@
-import { ANSWERS_TITLE } from '../../render/markdown/bot.ts';
 import type { Api } from '../client.ts';
 import { createOnce } from '../create-once.ts';
 import { statusOf } from '../failures.ts';
@@ -8,7 +7,14 @@ export interface BotPull {
   number: number;
   state: string;
   body: string | null;
+  merged_at: string | null;
   head: { sha: string };
+}
+
+interface PullText {
+  base: string;
+  title: string;
+  body: string;
 }
 
 /** The open pull request from the bot's branch, or else the last one that there was. */
@@ -25,21 +31,17 @@ export async function latestPull({ rest, paginate, at }: Api): Promise<BotPull |
 const ifOpen = (pull: BotPull | undefined) => (pull?.state === 'open' ? pull : undefined);
 
 /** Leaves one open pull request with this text. Null where the repository lets no workflow open one. */
-export async function keepPull(
-  api: Api,
-  known: BotPull | undefined,
-  base: string,
-  body: string,
-): Promise<number | null> {
-  const pull = ifOpen(known) ?? (await openPull(api, base, body));
+export async function keepPull(api: Api, known: BotPull | undefined, text: PullText): Promise<number | null> {
+  const pull = ifOpen(known) ?? (await openPull(api, text));
+  const { body } = text;
   if (pull && pull.body?.trim() !== body.trim())
     await api.rest.pulls.update({ ...api.at, pull_number: pull.number, body });
   return pull?.number ?? null;
 }
 
-async function openPull(api: Api, base: string, body: string): Promise<BotPull | null> {
+async function openPull(api: Api, text: PullText): Promise<BotPull | null> {
   const find = async () => ifOpen(await latestPull(api));
-  const fields = { ...api.at, head: BOT_BRANCH, base, title: ANSWERS_TITLE, body };
+  const fields = { ...api.at, head: BOT_BRANCH, ...text };
   try {
     return await createOnce<BotPull>(api, async () => (await api.rest.pulls.create(fields)).data, find);
   } catch (error) {

@@ -1,14 +1,14 @@
-import type { ChangeReport } from '../../core/report.ts';
+import { message, sentences, type Message } from '../../core/messages/message.ts';
 import type { Marker } from '../../core/review/marker.ts';
 import { BODY_BYTES, linker } from '../../render/markdown/blocks.ts';
-import { hasNews, renderGate } from '../../render/markdown/gate.ts';
+import { hasNews, renderGate, type GateReport } from '../../render/markdown/gate.ts';
 import { openCommentSlot } from '../comments.ts';
-import { explain, statusOf } from '../failures.ts';
+import { explain, isRateLimit, statusOf } from '../failures.ts';
 import type { Job } from '../job.ts';
 import { isFork, type PullRequest } from './payloads.ts';
 
 /** Keeps the pull request's one comment. It never throws: where it fails, it resolves to the reason. */
-export async function keepComment(job: Job, pull: PullRequest, report: ChangeReport): Promise<string | null> {
+export async function keepComment(job: Job, pull: PullRequest, report: GateReport): Promise<Message | null> {
   // A label or an edit still starts a run, long after the verdict that counted.
   if (pull.state === 'closed') return null;
   try {
@@ -18,10 +18,15 @@ export async function keepComment(job: Job, pull: PullRequest, report: ChangeRep
     const { head, at = '', findings }: Partial<Marker> = existing?.marker ?? {};
     const sameHead = head === pull.head.sha;
     // A slow or repeated run must not write over the verdict on a later push.
-    if (!sameHead && at > pull.updated_at) return 'The comment is about newer commits, and was left as it is.';
+    if (!sameHead && at > pull.updated_at) return message('gate.newerComment');
 
     const hadFindings = report.findings.length > 0 || findings === 'yes';
-    const text = renderGate(report, { link: linker(job.webUrl, pull.head.sha), bytes: BODY_BYTES, hadFindings });
+    const text = renderGate(report, {
+      say: job.say,
+      link: linker(job.webUrl, pull.head.sha),
+      bytes: BODY_BYTES,
+      hadFindings,
+    });
     await write(text, {
       head: pull.head.sha,
       at: sameHead ? at : pull.updated_at,
@@ -29,9 +34,10 @@ export async function keepComment(job: Job, pull: PullRequest, report: ChangeRep
     });
     return null;
   } catch (error) {
-    const readOnly = statusOf(error) === 403 && (isFork(pull) || pull.user?.login === 'dependabot[bot]');
-    return readOnly
-      ? 'There is no comment, because a pull request from a fork or from Dependabot gets a read-only token.'
-      : `The comment could not be brought up to date. ${explain(error, 'pull-requests: write')}`;
+    if (statusOf(error) === 403 && !isRateLimit(error)) {
+      if (isFork(pull)) return message('gate.readOnlyToken');
+      if (pull.user?.login === 'dependabot[bot]') return message('gate.dependabotToken');
+    }
+    return sentences(message('gate.commentFailed'), explain(error, 'pull-requests: write'));
   }
 }

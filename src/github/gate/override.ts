@@ -1,5 +1,6 @@
 import { hasLabel, OVERRIDE_LABEL } from '../../core/findings.ts';
-import { git } from '../../repo/git.ts';
+import { message, sentences, type Message } from '../../core/messages/message.ts';
+import { readCommits } from '../../repo/commit.ts';
 import { fetchCommits } from '../../repo/remote.ts';
 import type { Api } from '../client.ts';
 import { explain, nullOn } from '../failures.ts';
@@ -8,7 +9,7 @@ import { mayWrite, type User } from '../people.ts';
 import { isFork, type GatePayload, type PullRequest } from './payloads.ts';
 
 /** `lapsed` is a label that can never count again, and so is better taken off. */
-export type Override = { by: string } | { by?: undefined; why: string; lapsed?: boolean };
+export type Override = { by: string } | { by?: undefined; why: Message; lapsed?: boolean };
 
 interface IssueEvent {
   event: string;
@@ -24,12 +25,12 @@ export async function judgeOverride(job: Job, pull: PullRequest): Promise<Overri
   try {
     return await judge(job, await job.api(), pull);
   } catch (error) {
-    return { why: `who set it could not be looked up. ${explain(error, 'pull-requests: read')}` };
+    return { why: sentences(message('override.setterUnknown'), explain(error, 'pull-requests: read')) };
   }
 }
 
 async function judge(job: Job, api: Api, pull: PullRequest): Promise<Override> {
-  const { action, label, sender, pull_request: inEvent } = job.event.payload as GatePayload;
+  const { action, label, sender, changes, pull_request: inEvent } = job.event.payload as GatePayload;
   const setNow = action === 'labeled' && isOverrideLabel(label);
   const query = { ...api.at, issue_number: pull.number, per_page: 100 };
   const events: IssueEvent[] = await api.paginate(api.rest.issues.listEvents, query).catch((error: unknown) => {
@@ -38,21 +39,24 @@ async function judge(job: Job, api: Api, pull: PullRequest): Promise<Override> {
     return [{ event: action, label, actor: sender, created_at: job.now.toISOString() }];
   });
   const set = events.findLast(({ event, label }) => /^(?:un)?labeled$/.test(event) && isOverrideLabel(label));
-  if (set?.event !== 'labeled' || !set.actor) return { why: 'it is not on the pull request now.' };
+  if (set?.event !== 'labeled' || !set.actor) return { why: message('override.removed') };
   const { login } = set.actor;
-  if (!(await mayWrite(api, set.actor))) return { why: `${login}, who set it, is no person with write permission.` };
+  if (!(await mayWrite(api, set.actor))) return { why: message('override.noPermission', { login }) };
 
-  const recorded = await recordedPush(api, pull);
-  const pushes = [
-    recorded ?? (await committedAt(job, pull)),
-    ...events.flatMap(({ event, created_at }) => (event === 'head_ref_force_pushed' ? Date.parse(created_at) : [])),
-    action === 'synchronize' ? Date.parse(pull.updated_at) : NaN,
+  // The event that started this run may not be listed yet.
+  const timesOf = (names: string[], isThisEvent: boolean) => [
+    ...events.flatMap(({ event, created_at }) => (names.includes(event) ? Date.parse(created_at) : [])),
+    isThisEvent ? Date.parse(pull.updated_at) : NaN,
   ];
-  if (pushes.some((time) => time >= Date.parse(set.created_at)))
-    return { why: `${login} set it before the last push. Set it again to accept the new commits.`, lapsed: true };
+  const isSince = (time: number) => time >= Date.parse(set.created_at);
+  const recorded = await recordedPush(api, pull);
+  const lastPush = recorded ?? (await committedAt(job, pull));
+  if ([lastPush, ...timesOf(['head_ref_force_pushed'], action === 'synchronize')].some(isSince))
+    return { why: message('override.beforePush', { login }), lapsed: true };
+  if (timesOf(['base_ref_changed', 'automatic_base_change_succeeded'], Boolean(changes?.base)).some(isSince))
+    return { why: message('override.beforeRetarget', { login }), lapsed: true };
   // A commit's date is its author's word, and a fork's author needs no permission here.
-  if (recorded === null && inEvent && isFork(pull) && !setNow)
-    return { why: 'the time of the last push to the fork cannot be read. Take the label off and set it again.' };
+  if (recorded === null && inEvent && isFork(pull) && !setNow) return { why: message('override.forkUnreadable') };
   return { by: login };
 }
 
@@ -71,12 +75,13 @@ async function recordedPush(api: Api, { head }: PullRequest): Promise<number | n
 
 async function committedAt({ repo, now }: Job, { head }: PullRequest): Promise<number> {
   await fetchCommits(repo, [head.sha]);
-  const time = Number((await git(repo, ['rev-list', '-1', '--timestamp', head.sha])).split(' ')[0]) * 1000;
+  const time = (await readCommits(repo, [head.sha]))[0]?.time ?? NaN;
   // A clock that runs ahead says nothing, and would shut the way out.
   return time > now.getTime() ? NaN : time;
 }
 
-export const describeOverride = (override: Override, where = ''): string =>
+/** `pull` is given where the reader is not on that pull request. */
+export const describeOverride = (override: Override, pull: number | null = null): Message =>
   override.by === undefined
-    ? `The label ${OVERRIDE_LABEL}${where} does not count: ${override.why}`
-    : `${override.by} set the label ${OVERRIDE_LABEL}${where}, which turned errors into warnings.`;
+    ? sentences(message('override.refused', { label: OVERRIDE_LABEL, pull }), override.why)
+    : message('override.granted', { login: override.by, label: OVERRIDE_LABEL, pull });

@@ -1,26 +1,41 @@
+import { CONFIG_PATH } from '../../core/config/config.ts';
 import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL } from '../../core/findings.ts';
-import { verbatim } from '../../core/messages/message.ts';
 import { overridden, type ChangeReport } from '../../core/report.ts';
-import { checkChange } from '../../operations/check/change.ts';
-import type { RangeRequest } from '../../operations/check/range.ts';
+import { checkChange, type CheckRequest } from '../../operations/check/change.ts';
+import type { GateReport } from '../../render/markdown/gate.ts';
+import { headCommit } from '../../repo/commit.ts';
 import type { Repo } from '../../repo/git.ts';
+import { lookUp } from '../../repo/objects.ts';
 import { resolveCommits } from '../../repo/refs.ts';
-import { fetchBranch, fetchCommits, isAncestor, parentsOf } from '../../repo/remote.ts';
+import { fetchBranch, fetchCommits, isAncestor } from '../../repo/remote.ts';
 import { required } from '../event.ts';
 import type { Job } from '../job.ts';
 import { describeOverride, judgeOverride } from './override.ts';
 import { labelsOf, type PullRequest } from './payloads.ts';
 
-export async function checkPullRequest(job: Job, pull: PullRequest): Promise<ChangeReport> {
-  const labels = labelsOf(pull);
-  const report = await checkChange(job.repo, {
-    ...(await endsOf(job.repo, pull)),
-    today: job.today,
-    // The override label is not taken on trust.
-    labels: hasLabel(labels, SKIP_CHANGELOG_LABEL) ? [SKIP_CHANGELOG_LABEL] : [],
-    via: { title: pull.title, body: pull.body ?? '', author: pull.user?.login ?? '' },
-  });
-  const label = labels.find((name) => hasLabel([name], OVERRIDE_LABEL));
+/** `merged` is GitHub's test merge, where it is of these two. */
+interface PullEnds {
+  base: string;
+  head: string;
+  merged?: string;
+}
+
+/** What a check takes from a pull request besides its commits. The override label is not taken on trust. */
+export const requestOf = (pull: PullRequest): Pick<CheckRequest, 'labels' | 'via'> => ({
+  labels: hasLabel(labelsOf(pull), SKIP_CHANGELOG_LABEL) ? [SKIP_CHANGELOG_LABEL] : [],
+  via: { title: pull.title, body: pull.body ?? '', author: pull.user?.login ?? '' },
+});
+
+export async function checkPullRequest(job: Job, pull: PullRequest): Promise<GateReport> {
+  const { repo, today } = job;
+  const ends = await endsOf(repo, pull);
+  const report = await withOverride(job, pull, await checkChange(repo, { ...ends, ...requestOf(pull), today }));
+  const configs = await lookUp(repo, [`${ends.base}:${CONFIG_PATH}`, `${ends.head}:${CONFIG_PATH}`]);
+  return { ...report, lacksConfig: !configs.some(Boolean) };
+}
+
+async function withOverride(job: Job, pull: PullRequest, report: ChangeReport): Promise<ChangeReport> {
+  const label = labelsOf(pull).find((name) => hasLabel([name], OVERRIDE_LABEL));
   if (!label || !report.findings.some(isError)) return report;
 
   const override = await judgeOverride(job, pull);
@@ -28,7 +43,7 @@ export async function checkPullRequest(job: Job, pull: PullRequest): Promise<Cha
   return {
     ...report,
     findings: override.by ? overridden(report.findings) : report.findings,
-    notes: [verbatim(describeOverride(override)), ...report.notes],
+    notes: [describeOverride(override), ...report.notes],
   };
 }
 
@@ -36,16 +51,16 @@ export async function checkPullRequest(job: Job, pull: PullRequest): Promise<Cha
  * The base is the branch as it is now. The payload's can lag, and the test merge can be onto an older tip, or onto the
  * branch that the pull request went into before.
  */
-async function endsOf(repo: Repo, { head, base }: PullRequest): Promise<RangeRequest> {
-  const [merged, tracked] = await resolveCommits(repo, ['HEAD', `refs/remotes/origin/${base.ref}`]);
-  const [first, second] = merged ? await parentsOf(repo, merged) : [];
+async function endsOf(repo: Repo, { head, base }: PullRequest): Promise<PullEnds> {
+  const { sha: merged, parents: [first, second] = [] } = (await headCommit(repo)) ?? {};
   const testMerge = merged && first && second === head.sha ? { base: first, head: second, merged } : null;
   await fetchCommits(repo, testMerge ? Object.values(testMerge) : [head.sha]);
   // A full clone needs no network.
   const tip = await fetchBranch(repo, base.ref).catch(() => null);
-  // Once the pull request has landed, only the test merge still shows what it brought.
+  // Once the pull request is merged, only the test merge still shows what it brought.
   if (testMerge && (!tip || tip === first || (await isAncestor(repo, head.sha, tip)))) return testMerge;
   if (tip) return { base: tip, head: head.sha };
+  const [tracked] = await resolveCommits(repo, [`refs/remotes/origin/${base.ref}`]);
   const known = tracked ?? required(base.sha, 'pull_request.base.sha');
   await fetchCommits(repo, [known]);
   return { base: known, head: head.sha };

@@ -1,10 +1,15 @@
+import { message, sentences } from '../../core/messages/message.ts';
 import type { ChangeReport } from '../../core/report.ts';
 import { checkChange } from '../../operations/check/change.ts';
 import { fetchBranch, fetchCommits, isAncestor } from '../../repo/remote.ts';
 import { defaultBranchOf, required } from '../event.ts';
+import { explain } from '../failures.ts';
 import type { Job } from '../job.ts';
-import { checkMerged, checkQueued, pullRequestsIn } from './landing.ts';
+import { checkMerged, checkQueued, LOOK_UP, pullRequestsIn, queueTarget } from './merged.ts';
 import type { GatePayload } from './payloads.ts';
+
+/** GitHub can take some 13 seconds in all to tie a merged commit to its pull request. */
+const INDEX_WAITS_SECONDS = [3, 5, 7];
 
 const isNoCommit = (sha: string) => /^0+$/.test(sha);
 
@@ -17,15 +22,29 @@ export async function checkPush(job: Job, payload: GatePayload, head: string): P
   const onDefault = branch === defaultBranch;
   const base = onDefault ? required(payload.before, 'before') : (payload.before ?? '0');
 
-  const queuedFor = /^gh-readonly-queue\/(.+)\/pr-/.exec(branch)?.[1];
-  if (queuedFor) return checkQueued(job, { base: await fetchBranch(repo, queuedFor), head }, branch);
+  const target = queueTarget(branch);
+  if (target) return checkQueued(job, { head, branch, target });
 
   // Only on the default branch does a force push matter, and only there must what it dropped be fetched.
   await fetchCommits(repo, onDefault && !isNoCommit(base) ? [base, head] : [head]);
-  const movedOn = !isNoCommit(base) && (await isAncestor(repo, base, head).catch(() => false));
-  const pulls = movedOn ? await pullRequestsIn(job, { base, head }, branch) : null;
-  if (pulls) return checkMerged(job, { base, head }, pulls);
+  let mayBeMerge = !isNoCommit(base) && (await isAncestor(repo, base, head).catch(() => false));
+  let direct: ChangeReport | undefined;
+  for (let attempt = 0; ; attempt += 1) {
+    const pulls =
+      mayBeMerge &&
+      (await pullRequestsIn(job, { base, head }, branch).catch((error: unknown) => {
+        job.warn(sentences(message('gate.takenAsDirect'), explain(error, LOOK_UP)));
+        mayBeMerge = false;
+        return null;
+      }));
+    if (pulls) return checkMerged(job, { base, head }, pulls);
 
-  if (!onDefault) return checkChange(repo, { base: await fetchBranch(repo, defaultBranch), head, today });
-  return checkChange(repo, { base: isNoCommit(base) ? null : base, head, today, direct: true, via: 'pushed' });
+    direct ??= await (onDefault
+      ? checkChange(repo, { base: isNoCommit(base) ? null : base, head, today, direct: true, via: 'pushed' })
+      : checkChange(repo, { base: await fetchBranch(repo, defaultBranch), head, today }));
+    // With no finding, a pull request would change nothing, so there is no need to wait for one.
+    const seconds = mayBeMerge && direct.findings.length > 0 && INDEX_WAITS_SECONDS[attempt];
+    if (!seconds) return direct;
+    await (await job.api()).pause(seconds);
+  }
 }

@@ -1,5 +1,6 @@
 import type { Config } from '../../core/config/config.ts';
 import { pathMatcher } from '../../core/globs.ts';
+import { message } from '../../core/messages/message.ts';
 import { subjectId } from '../../core/review/causes.ts';
 import { withMarker } from '../../core/review/marker.ts';
 import type { Step } from '../../core/review/plan.ts';
@@ -33,10 +34,10 @@ export async function applyStep(job: Job, step: IssueStep, config: Config): Prom
     if (!issue.locked) await (await openCommentSlot(api, issue.number, { kind: step.action, key: turn })).write(text);
   };
   if (step.action === 'close') {
-    await remark(`Closing this. ${inert(step.reason)}`);
+    await remark(job.say('issue.closing', { reason: inert(job.say(step.reason)) }));
     await update({ state: 'closed', body: withMarker({ ...issue.marker, turn, closed: 'yes' }, issue.body) });
   } else if (step.action === 'reopen') {
-    await remark(issue.markedClosed ? 'Reopening this: it is due again.' : 'Reopening this: it is still due.');
+    await remark(job.say(issue.markedClosed ? 'issue.dueAgain' : 'issue.stillDue'));
     await update({ state: 'open', body: bodyOf(step.wanted, turn) });
   } else {
     await update({ body: bodyOf(step.wanted, issue.marker.turn) });
@@ -71,10 +72,7 @@ async function open(job: Job, api: Api, wanted: IssueText, owners: string[]): Pr
   });
   for (const owner of owners.filter((login) => !assigned.has(login))) {
     await issues.addAssignees({ ...api.at, issue_number: number, assignees: [owner] }).then(noteAssignees, () => null);
-    if (!assigned.has(owner))
-      job.warn(
-        `Issue ${number} could not be assigned to ${owner}. Check the login in review.owners, and their access.`,
-      );
+    if (!assigned.has(owner)) job.warn(message('sync.notAssigned', { number, login: owner }));
   }
   return number;
 }

@@ -1,7 +1,8 @@
+import { message, sentences } from '../../core/messages/message.ts';
 import { review } from '../../operations/review.ts';
 import { reviewJson } from '../../render/json.ts';
 import { linker } from '../../render/markdown/blocks.ts';
-import { describeOutcome, renderReviewSummary } from '../../render/markdown/review.ts';
+import { describeIssueLine, renderReviewSummary } from '../../render/markdown/review.ts';
 import { describeDue } from '../../render/terminal-entries.ts';
 import { deepen, mergeBase, resolveCommits } from '../../repo/refs.ts';
 import { currentBranch, fetchBranch } from '../../repo/remote.ts';
@@ -15,7 +16,7 @@ import { ISSUES_PERMISSION, syncIssues, type Synced } from './sync.ts';
 
 /** Reviews the repository and brings its issues in line. Resolves to whether all of that was done. */
 export async function runReview(job: Job): Promise<boolean> {
-  const { repo, runner } = job;
+  const { repo, runner, say } = job;
   const [head] = await resolveCommits(repo, ['HEAD']);
   if (head) await deepen(repo, [head]);
   const defaultBranch = await defaultBranchOf(job);
@@ -23,36 +24,38 @@ export async function runReview(job: Job): Promise<boolean> {
   const result = await (newer ? withWorkTree(repo, newer, (tip) => review(tip, job.today)) : review(repo, job.today));
   const commit = newer ?? head ?? 'HEAD';
   const unread = result.states.filter((state) => state.unread).length;
-  runner.output({ overdue: result.overdue.length, unread }, reviewJson(result));
+  runner.output({ overdue: result.overdue.length, unread }, reviewJson(result), say);
 
   const dryRun = job.dryRun || !onDefault;
-  const { outcomes, failures, seen } = await syncIssues({ ...job, dryRun }, result, linker(job.webUrl, commit)).catch(
+  const link = linker(job.webUrl, commit);
+  const { lines, failures, seen, stopped } = await syncIssues({ ...job, dryRun }, result, link).catch(
     (error: unknown): Synced => ({
-      outcomes: [],
-      failures: [`The issues could not be looked up, so none was written. ${explain(error, ISSUES_PERMISSION)}`],
+      lines: [],
+      failures: [sentences(message('sync.notListed'), explain(error, ISSUES_PERMISSION))],
     }),
   );
-  if (result.workspace.decisions.unreadable.length > 0)
-    failures.push('A log could not be read. Its issues stay as they are until it is mended.');
-  if (!dryRun) await refreshBotBranch(job, defaultBranch, seen);
+  if (result.workspace.decisions.unreadable.length > 0) failures.push(message('sync.unreadableLog'));
+  if (stopped) job.warn(stopped);
+  else if (!dryRun) await refreshBotBranch(job, defaultBranch, seen);
 
   const notes = [
-    ...(job.dryRun ? ['This is a dry run: nothing was written.'] : []),
-    ...(onDefault
-      ? []
-      : [`Nothing was written: issues follow the default branch, and ${defaultBranch} is not checked out.`]),
-    ...result.notes.map((note) => job.say(note)),
-  ];
-  runner.log([job.say(describeDue(result)), ...notes, ...outcomes.map(describeOutcome)].join('\n'));
-  for (const message of failures) runner.annotate({ level: 'error', title: 'Tinjau', message });
-  await runner.summarise(renderReviewSummary(result, outcomes, [...failures, ...notes], job.webUrl));
+    describeDue(result),
+    ...failures,
+    stopped,
+    job.dryRun && message('sync.dryRun'),
+    !onDefault && message('sync.otherBranch', { branch: defaultBranch }),
+    ...result.notes,
+  ].flatMap((note) => (note ? say(note) : []));
+  runner.log([...notes, ...lines.map((line) => describeIssueLine(line, say))].join('\n'));
+  for (const failure of failures) runner.annotate({ level: 'error', title: 'Tinjau', message: say(failure) });
+  await runner.summarise(renderReviewSummary(notes, lines, job.webUrl, say), say);
   return failures.length === 0;
 }
 
 /** So that it never stays in conflict. The review itself does not depend on it. */
 async function refreshBotBranch(job: Job, defaultBranch: string, issues?: OwnIssue[]): Promise<void> {
   await rebuild(job, defaultBranch, { issues }).catch((error: unknown) =>
-    job.warn(`The bot's pull request could not be rebuilt. ${explain(error, ...BOT_PERMISSIONS)}`),
+    job.warn(sentences(message('sync.notRebuilt'), explain(error, ...BOT_PERMISSIONS))),
   );
 }
 

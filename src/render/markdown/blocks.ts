@@ -1,4 +1,5 @@
 import { displayName, type Entry } from '../../core/decisions/entry.ts';
+import type { Say } from '../../core/messages/say.ts';
 import { budgetOf } from '../budget.ts';
 import { inert } from './inert.ts';
 
@@ -8,6 +9,11 @@ export const SUMMARY_BYTES = 900_000;
 
 /** The address of a line of a file, at one commit. */
 export type Linker = (path: string, line?: number) => string;
+
+export interface View {
+  say: Say;
+  link: Linker;
+}
 
 const encodeSegment = (segment: string) => encodeURIComponent(segment).replaceAll('(', '%28').replaceAll(')', '%29');
 
@@ -34,7 +40,7 @@ export const bullet = (text: string, ...details: (string | false | null | undefi
 /** The first items that fit in the bytes, one under the other, and a line that counts the rest. */
 export function fitted<Item>(
   items: Item[],
-  bytes: number,
+  { say, bytes }: { say: Say; bytes: number },
   render: (item: Item) => string,
   count: (item: Item) => number = () => 1,
 ): string {
@@ -46,7 +52,7 @@ export function fitted<Item>(
     shown.push(text);
   }
   const rest = items.slice(shown.length).reduce((sum, item) => sum + count(item), 0);
-  return [...shown, ...(rest > 0 ? [`- … and ${rest} more, left out for lack of room.`] : [])].join('\n');
+  return [...shown, ...(rest > 0 ? [bullet(say('comment.leftOut', { count: rest }))] : [])].join('\n');
 }
 
 export const section = (title: string, body: string): string => body && `#### ${title}\n\n${body}`;

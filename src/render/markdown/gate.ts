@@ -1,90 +1,109 @@
-import { statusText, type Entry } from '../../core/decisions/entry.ts';
+import { statusName, type Entry } from '../../core/decisions/entry.ts';
 import { isError, type Finding } from '../../core/findings.ts';
+import type { Say } from '../../core/messages/say.ts';
 import type { ChangeReport } from '../../core/report.ts';
-import { english as say } from '../../core/messages/say.ts';
 import { quoted } from '../../core/text.ts';
 import { byteLength } from '../budget.ts';
 import { describeChecked, describeLevels, groupFindings, type FindingGroup } from '../verdict.ts';
-import { bullet, entryLink, fileLink, fitted, paragraphs, section, type Linker } from './blocks.ts';
-import { inert } from './inert.ts';
+import { bullet, entryLink, fileLink, fitted, paragraphs, section, type View } from './blocks.ts';
+import { inert, inertInComment } from './inert.ts';
 
 const SHOWN_OF_A_GROUP = 5;
 const FILES_NAMED = 3;
-/** Each list of entries may take this share of the room, and the findings take what is left. */
-const LIST_SHARE = 1 / 8;
+/** Each list may take this share of the room, and the findings take what is left. */
+const LIST_SHARE = 1 / 10;
 
-export const hasNews = ({ findings, added, ended, governing, closedTasks }: ChangeReport): boolean =>
-  [findings, added, ended, governing, closedTasks].some((items) => items.length > 0);
+/** A check's result, with what is known only of a pull request. */
+export interface GateReport extends ChangeReport {
+  /** Neither the pull request nor its target has a config. */
+  lacksConfig?: boolean;
+}
 
-export interface GateView {
-  link: Linker;
+export interface GateView extends View {
   bytes: number;
   /** An earlier version of this text had findings. */
   hadFindings?: boolean;
 }
 
+export const hasNews = ({ findings, added, ended, governing, closedTasks }: GateReport): boolean =>
+  [findings, added, ended, governing, closedTasks].some((items) => items.length > 0);
+
 /** The gate's result, for the pull request's comment and the job summary. */
-export function renderGate(report: ChangeReport, { link, bytes, hadFindings }: GateView): string {
+export function renderGate(report: GateReport, view: GateView): string {
   const { findings, added, ended, governing, closedTasks, notes, checked } = report;
-  const share = bytes * LIST_SHARE;
+  const { say, link, bytes, hadFindings } = view;
+  const room = { say, bytes: bytes * LIST_SHARE };
   const list = <Item>(title: string, items: Item[], render: (item: Item) => string) =>
-    section(title, fitted(items, share, render));
+    section(title, fitted(items, room, render));
   const rest = paragraphs(
-    list('Decisions added', added, (entry) => withGrounds(entry, link)),
-    list('Decisions ended', ended, (entry) => bullet(`${entryLink(link, entry)}: ${inert(say(statusText(entry)))}`)),
-    list('Decisions that govern the changed files', governing, ({ entry, files }) => withGrounds(entry, link, files)),
-    list('Tasks closed', closedTasks, ({ id, path, summary }) =>
+    ...offers(report, say),
+    list(say('comment.added'), added, (entry) => withGrounds(entry, view)),
+    list(say('comment.ended'), ended, (entry) => bullet(`${entryLink(link, entry)}: ${inert(say(statusName(entry)))}`)),
+    list(say('comment.governing'), governing, ({ entry, files }) => withGrounds(entry, view, files)),
+    list(say('comment.tasks'), closedTasks, ({ id, path, summary }) =>
       bullet(`[${inert(id, 200)}](${link(path)}): ${inert(summary)}`),
     ),
-    fitted(notes, share, (note) => `${inert(say(note))}\n`).trim(),
+    fitted(notes, room, (note) => `${inert(say(note))}\n`).trim(),
     say(describeChecked(checked)),
   );
   const mark = findings.some(isError) ? '❌' : findings.length > 0 ? '⚠️' : '✅';
-  const verdict = findings.length === 0 && hadFindings ? 'All fixed' : say(describeLevels(findings));
-  const found = fitted(
-    groupFindings(findings),
-    bytes - byteLength(rest),
-    (group) => (group.length > 1 ? groupItem(group, link) : findingItem(group[0], link)),
-    (group) => group.length,
-  );
+  const verdict = findings.length === 0 && hadFindings ? say('comment.allFixed') : say(describeLevels(findings));
+  const found = renderFindingList(findings, { ...view, bytes: bytes - byteLength(rest) });
   return paragraphs(`### ${mark} Tinjau: ${verdict}`, found, rest);
 }
 
-function withGrounds(entry: Entry, link: Linker, files: string[] = []): string {
-  const named = files.slice(0, FILES_NAMED).map((path) => inert(path, 200));
-  const more = files.length > FILES_NAMED ? ` and ${files.length - FILES_NAMED} more` : '';
+/** What would cure several findings at once. */
+function offers({ findings, lacksConfig }: GateReport, say: Say): (string | false | undefined)[] {
+  const errors = findings.filter(isError);
+  const canBeFitted = errors.length > 0 && errors.every(({ rule }) => /^(?:commit|changelog)-/.test(rule));
+  return [lacksConfig && canBeFitted && say('comment.offerInit')];
+}
+
+function withGrounds(entry: Entry, { say, link }: View, files: string[] = []): string {
+  const paths = files.slice(0, FILES_NAMED).map((path) => inert(path, 200));
   return bullet(
     entryLink(link, entry),
-    entry.why && `Why: ${inert(entry.why, 400)}`,
-    entry.cancelIf && `Cancel if: ${inert(entry.cancelIf, 400)}`,
-    files.length > 0 && `Changed here: ${named.join(', ')}${more}`,
+    entry.why && say('comment.why', { text: inert(entry.why, 400) }),
+    entry.cancelIf && say('comment.cancelIf', { text: inert(entry.cancelIf, 400) }),
+    files.length > 0 && say('comment.changedHere', { paths, more: files.length - paths.length }),
   );
 }
 
-function placeOf({ rule, path, line, commit, source }: Finding, link: Linker): string {
+export const renderFindingList = (findings: Finding[], view: View & { bytes: number }): string =>
+  fitted(
+    groupFindings(findings),
+    view,
+    (group) => (group.length > 1 ? groupItem(group, view) : findingItem(group[0], view)),
+    (group) => group.length,
+  );
+
+function placeOf({ rule, path, line, commit, source }: Finding, { link }: View): string {
   // What was deleted has no line at the head to link to.
   if (path) return rule === 'decision-deleted' ? inert(path, 300) : fileLink(link, path, line);
   return [commit?.slice(0, 7), source && inert(quoted(source, 200))].filter(Boolean).join(' ');
 }
 
-const titleOf = ({ level, rule }: Finding) => `**${level}** \`${rule}\``;
+const titleOf = ({ level, rule }: Finding, say: Say) => `**${say(`comment.${level}`)}** \`${rule}\``;
 
-/** The examples of references are Tinjau's own words, and must be fit to copy: code, with no zero-width space. */
-const fixOf = ({ rule, hint }: Finding) =>
-  hint && `Fix: ${rule === 'commit-reference' ? say(hint).replace(/\(\S+\)/g, '`$&`') : inert(say(hint))}`;
+const hintOf = ({ hint }: Finding, say: Say) => hint && say('comment.fix', { hint: inertInComment(say(hint)) });
 
-const findingItem = (finding: Finding, link: Linker) =>
-  bullet(`${titleOf(finding)} ${placeOf(finding, link)}`.trim(), inert(say(finding.message)), fixOf(finding));
+const findingItem = (finding: Finding, view: View) =>
+  bullet(
+    `${titleOf(finding, view.say)} ${placeOf(finding, view)}`.trim(),
+    inert(view.say(finding.message)),
+    hintOf(finding, view.say),
+  );
 
-function groupItem(group: FindingGroup, link: Linker): string {
+function groupItem(group: FindingGroup, view: View): string {
+  const { say } = view;
   const rows = group
     .slice(0, SHOWN_OF_A_GROUP)
-    .map((finding) => [placeOf(finding, link), inert(say(finding.message), 300)].filter(Boolean).join(': '));
-  const rest = group.length - rows.length;
+    .map((finding) => [placeOf(finding, view), inert(say(finding.message), 300)].filter(Boolean).join(': '));
+  const count = group.length - rows.length;
   return bullet(
-    `${titleOf(group[0])}, ${group.length} times`,
+    say('comment.times', { finding: titleOf(group[0], say), count: group.length }),
     ...rows,
-    rest > 0 && `… and ${rest} more.`,
-    fixOf(group[0]),
+    count > 0 && say('comment.more', { count }),
+    hintOf(group[0], say),
   );
 }

@@ -14,3 +14,7 @@ export const defused = (text: string, length: number): string =>
 /** The same for GitHub's Markdown: it shows as it was typed, and only its code spans are markup. */
 export const inert = (text: string, length = 1000): string =>
   defused(text, length).replace(CODE_OR_MARKUP, (mark, code?: string) => code ?? ENTITIES[mark] ?? `\\${mark}`);
+
+/** The same for text that never becomes a commit message. GitHub obeys nothing in its code, which stays fit to copy. */
+export const inertInComment = (text: string): string =>
+  inert(text).replace(/\\.|`[^`]+`/g, (part) => part.replaceAll(ZERO_WIDTH_SPACE, ''));

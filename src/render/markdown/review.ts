@@ -1,39 +1,41 @@
-import { english } from '../../core/messages/say.ts';
-import type { Review } from '../../core/review/due.ts';
+import { message, type Message } from '../../core/messages/message.ts';
+import type { Say } from '../../core/messages/say.ts';
 import type { Plan, Tracked } from '../../core/review/plan.ts';
-import { describeDue } from '../terminal-entries.ts';
 import { bullet, fitted, paragraphs, section, SUMMARY_BYTES } from './blocks.ts';
 import { inert } from './inert.ts';
 import type { IssueText } from './issue.ts';
 
-/** One line of what a review did or left. */
-export interface Outcome {
-  what: string;
+/** One line of what a review did to an issue, or why it left it. */
+export interface IssueLine {
+  what: Message;
   number?: number;
   about: string;
 }
 
-export const describeOutcome = ({ what, number, about }: Outcome): string =>
-  `${what}${number ? ` #${number}` : ''}: ${about}`;
+export const describeIssueLine = ({ what, number, about }: IssueLine, say: Say): string =>
+  `${say(what)}${number ? ` #${number}` : ''}: ${about}`;
 
-/** What a plan leaves as it is, and why. */
-export const leftAlone = ({ unchanged, snoozed, waiting }: Plan<IssueText, Tracked>): Outcome[] => [
-  ...unchanged.map(({ wanted, issue }) => ({ what: 'Still open', number: issue.number, about: wanted.title })),
-  ...snoozed.map(({ wanted, issue, until }) => ({
-    what: `Closed until ${until}`,
+export const leftAlone = ({ unchanged, snoozed, waiting }: Plan<IssueText, Tracked>): IssueLine[] => [
+  ...unchanged.map(({ wanted, issue }) => ({
+    what: message('sync.unchanged'),
     number: issue.number,
     about: wanted.title,
   })),
-  ...waiting.map(({ title }) => ({ what: 'Waits for room under max-open-issues', about: title })),
+  ...snoozed.map(({ wanted, issue, until }) => ({
+    what: message('sync.snoozed', { date: until }),
+    number: issue.number,
+    about: wanted.title,
+  })),
+  ...waiting.map(({ title }) => ({ what: message('sync.waiting'), about: title })),
 ];
 
-export function renderReviewSummary(review: Review, outcomes: Outcome[], notes: string[], webUrl: string): string {
-  const line = ({ what, number, about }: Outcome) =>
-    bullet(`${what}${number ? ` [#${number}](${webUrl}/issues/${number})` : ''}: ${inert(about)}`);
+/** `notes` start with what is due. */
+export function renderReviewSummary(notes: string[], issues: IssueLine[], webUrl: string, say: Say): string {
+  const line = ({ what, number, about }: IssueLine) =>
+    bullet(`${say(what)}${number ? ` [#${number}](${webUrl}/issues/${number})` : ''}: ${inert(about)}`);
   return paragraphs(
-    '### Tinjau review',
-    english(describeDue(review)),
-    fitted(notes, SUMMARY_BYTES / 4, (note) => `${inert(note)}\n`).trim(),
-    section('Issues', fitted(outcomes, SUMMARY_BYTES / 2, line)),
+    `### ${say('sync.title')}`,
+    fitted(notes, { say, bytes: SUMMARY_BYTES / 4 }, (note) => `${inert(note)}\n`).trim(),
+    section(say('sync.issues'), fitted(issues, { say, bytes: SUMMARY_BYTES / 2 }, line)),
   );
 }

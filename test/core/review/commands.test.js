@@ -88,5 +88,5 @@ test('any comment is read or refused by name', () => {
       expect(error).toBeInstanceOf(UserError);
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 1000 });
+  fc.assert(property, { seed: Number(process.env.FC_SEED ?? 3), numRuns: 1000 });
 });

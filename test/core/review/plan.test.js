@@ -80,7 +80,7 @@ test('a run cut off anywhere is finished by the next, with no twin and within th
     const made = end.slice(start.length).map((one) => one.key);
     expect(made.filter((one) => start.some((old) => old.key === one))).toEqual([]);
   });
-  fc.assert(property, { seed: 2, numRuns: 1000 });
+  fc.assert(property, { seed: Number(process.env.FC_SEED ?? 2), numRuns: 1000 });
 });
 
 test('a plan says what it leaves alone, and until when a snooze lasts', () => {

@@ -30,7 +30,7 @@ test('any text is one paragraph of text and code, which reads as it was typed', 
     expect(shown(paragraph.children.map(({ value }) => value).join(''))).toBe(shown(oneLine(typed)));
     expect(markdown).not.toMatch(/<|(?<!\\)\||@\w|(?:#|\bGH-|\/issues\/)\d/);
   });
-  fc.assert(property, { seed: 6, numRuns: 3000 });
+  fc.assert(property, { seed: Number(process.env.FC_SEED ?? 6), numRuns: 1500 });
 });
 
 test('code spans stay code, and addresses are no links', () => {

@@ -24,7 +24,7 @@ export const corrections = (state, emulate) => [
   [
     /^GET \/commits\/(\w+)\/pulls/,
     async (request, sha) => {
-      const number = state.landed.get(sha);
+      const number = state.mergedBy.get(sha);
       return { data: number ? [(await emulate({ ...request, path: `/pulls/${number}` })).data] : [] };
     },
   ],

@@ -18,12 +18,13 @@ export async function startHub({ onTestFinished }, commits) {
     spawnSync('git', ['rev-parse', '-q', '--verify', `refs/heads/${branch}`], { cwd: remote })
       .stdout.toString()
       .trim();
-  const state = { requests: [], pushes: [], events: new Map(), pulls: new Map(), landed: new Map(), tipOf };
+  const state = { requests: [], pushes: [], events: new Map(), pulls: new Map(), mergedBy: new Map(), tipOf };
   const { url, call, reset, close } = await startServer(remote, state);
   onTestFinished(close);
 
   let minutes = 0;
   const tick = () => new Date(Date.UTC(2026, 11, 21, 0, (minutes += 1))).toISOString().replace('.000', '');
+  state.recordPush = (ref, after) => state.pushes.push({ ref, after, timestamp: tick() });
   const switchTo = (commit) => git(work, 'checkout', '--quiet', '--force', '--detach', commit);
   const fetch = () => git(work, 'fetch', '--quiet', '--prune', 'origin');
 
@@ -31,7 +32,7 @@ export async function startHub({ onTestFinished }, commits) {
   function push(branch, after) {
     const [ref, before] = [`refs/heads/${branch}`, tipOf(branch) || NO_COMMIT];
     git(work, 'push', '--quiet', '--force', 'origin', `${after}:${ref}`);
-    state.pushes.push({ ref, after, timestamp: tick() });
+    state.recordPush(ref, after);
     return { name: 'push', ref, payload: { ref, before, after, repository: { default_branch: 'main' } } };
   }
 
@@ -99,7 +100,7 @@ export async function startHub({ onTestFinished }, commits) {
       for (const number of [numbers].flat()) {
         const { head, title, body } = await call(`GET /pulls/${number}`);
         tip = mergeOnto(tip, head.sha, squash ? `${title} (#${number})` : undefined);
-        state.landed.set(tip, number);
+        state.mergedBy.set(tip, number);
         await closePull(number, tick());
         for (const [, issue] of body?.matchAll(/\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? #(\d+)/gi) ?? [])
           await call(`PATCH /issues/${issue}`, { state: 'closed' });

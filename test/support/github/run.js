@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describeError } from '../../../src/core/errors.ts';
 import { runAction } from '../../../src/github/action.ts';
+import { jobOf, openCheckout } from '../../../src/github/job.ts';
 import { BUILD, TODAY } from '../cli.js';
 import { readFile, scratchFolder, writeFiles } from '../repos.js';
 import { REPOSITORY, TOKENS } from './server.js';
@@ -18,8 +18,8 @@ function commandsIn(stdout) {
   });
 }
 
-/** Runs the built Action as a runner does, in a fresh checkout of the event's ref unless `dir` is given. */
-export async function action(hub, event, { dir = hub.checkout(event.ref), ...inputs } = {}) {
+/** Runs the built Action as a runner does, with GitHub's real waits, in a fresh checkout unless `dir` is given. */
+export async function builtAction(hub, event, { dir = hub.checkout(event.ref), ...inputs } = {}) {
   const temp = scratchFolder();
   writeFiles(temp, { 'event.json': JSON.stringify(event.payload), output: '', summary: '' });
   const given = Object.entries(withDefaults(inputs)).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]);
@@ -67,7 +67,7 @@ const AT_ONCE = { key: () => ({ schedule: (_, job) => job() }) };
 const NO_WAITS = { write: AT_ONCE, notifications: AT_ONCE, retryAfterBaseValue: 1 };
 
 /** What the Action takes from the world, without the waits that GitHub asks for, and the record of what it says. */
-export function quickSetting(hub, event, { dir = hub.checkout(event.ref), ...inputs } = {}) {
+function quickWorld(hub, event, { dir = hub.checkout(event.ref), ...inputs } = {}) {
   const run = { dir, status: 1, stdout: '', summary: '', annotations: [] };
   const runner = {
     input: (name) => withDefaults(inputs)[name] ?? '',
@@ -78,17 +78,19 @@ export function quickSetting(hub, event, { dir = hub.checkout(event.ref), ...inp
     output: (outputs, report) => Object.assign(run, { outputs, report }),
   };
   const world = { workspace: dir, serverUrl: hub.url, apiUrl: hub.url, now: new Date(), runner, pacing: NO_WAITS };
-  return { run, setting: { ...world, event: { repository: REPOSITORY, ...event } } };
+  return { run, world: { ...world, event: { repository: REPOSITORY, ...event } } };
 }
 
-/** Runs the Action in this process, for tests that need many runs. */
-export async function quickAction(hub, event, inputs) {
-  const { run, setting } = quickSetting(hub, event, inputs);
-  await runAction(setting).then(
-    (passed) => (run.status = passed ? 0 : 1),
-    (error) => run.annotations.push({ level: 'error', message: describeError(error) }),
-  );
-  return run;
+/** Runs the Action in this process. */
+export async function action(hub, event, inputs) {
+  const { run, world } = quickWorld(hub, event, inputs);
+  return Object.assign(run, { status: (await runAction(world)) ? 0 : 1 });
+}
+
+/** For tests that call one part of the Action. */
+export async function jobFor(hub, event, inputs) {
+  const { world } = quickWorld(hub, event, { dir: hub.work, ...inputs });
+  return jobOf(world, await openCheckout(world));
 }
 
 /** All that a run's annotations say. */

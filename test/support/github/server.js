@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { createEmulator } from 'emulate';
 import { corrections, correctValue } from './corrections.js';
+import { gitData } from './git-data.js';
 import { serveGit } from './git-http.js';
 
 export const REPOSITORY = 'owner/shop';
@@ -45,12 +46,13 @@ export async function startServer(remote, state) {
     return { status: response.status, headers, data: text ? JSON.parse(text, correctValue(state)) : undefined };
   }
 
+  const routes = [...corrections(state, emulate), ...gitData(remote, state)];
   async function answer(request) {
     const { method, path, token, login } = request;
     if (!login) return { status: 401, data: { message: 'Bad credentials' } };
     if (token === TOKENS.fork && method !== 'GET')
       return { status: 403, data: { message: 'Resource not accessible by integration' } };
-    for (const [pattern, handle] of corrections(state, emulate)) {
+    for (const [pattern, handle] of routes) {
       const match = pattern.exec(`${method} ${path}`);
       const answered = match && (await handle(request, ...match.slice(1)));
       if (answered) return answered;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { SCHEDULE, startHub } from '../support/github/hub.js';
-import { action, quickAction, said } from '../support/github/run.js';
+import { action, builtAction, said } from '../support/github/run.js';
 import { TOKENS } from '../support/github/server.js';
 import { git, scratchFolder } from '../support/repos.js';
 import { entry, log, LOG } from '../support/samples.js';
@@ -24,11 +24,11 @@ describe.concurrent('an event that says little', () => {
   test('of a pull request gets the verdict and the comment', async (context) => {
     const hub = await start(context);
     const event = await hub.pullEvent(await hub.openPull('work'));
-    const run = await quickAction(hub, { ...event, payload: { number: 1, pull_request: {} } });
+    const run = await action(hub, { ...event, payload: { number: 1, pull_request: {} } });
     context.expect([rules(run), (await hub.comments(1)).length]).toEqual([['error decision-edited'], 1]);
 
     const pull_request = { number: 1, head: { sha: hub.tipOf('work') }, base: { sha: hub.tipOf('main') } };
-    const onHead = await quickAction(hub, { ...event, ref: 'refs/heads/work', payload: { pull_request } });
+    const onHead = await action(hub, { ...event, ref: 'refs/heads/work', payload: { pull_request } });
     context.expect(rules(onHead)).toEqual(['error decision-edited']);
   });
 
@@ -38,14 +38,14 @@ describe.concurrent('an event that says little', () => {
     const { ref, payload } = hub.commit('main', EDITED);
     const { before, after: sha } = payload;
     hub.lacks(/^$/);
-    const pushed = await action(hub, { name: 'push', ref, sha, payload: { before } });
+    const pushed = await builtAction(hub, { name: 'push', ref, sha, payload: { before } });
     const merge_group = { base_sha: before };
     const queued = await action(hub, { name: 'merge_group', ref, sha, payload: { merge_group } });
     expect([pushed, queued].map(rules)).toEqual([['error decision-edited'], ['error decision-edited']]);
 
     const dir = hub.checkout(ref);
-    expect(said(await quickAction(hub, { name: 'push', ref, sha, payload: {} }, { dir }))).toContain('no `before`');
-    expect(said(await quickAction(hub, { name: 'push', ref: '', sha, payload: {} }, { dir }))).toContain('no `ref`');
+    expect(said(await action(hub, { name: 'push', ref, sha, payload: {} }, { dir }))).toContain('no `before`');
+    expect(said(await action(hub, { name: 'push', ref: '', sha, payload: {} }, { dir }))).toContain('no `ref`');
   });
 
   test('of a schedule is reviewed, with no branch named and no place for the report', async (context) => {
@@ -53,15 +53,15 @@ describe.concurrent('an event that says little', () => {
     const dir = hub.checkout(SCHEDULE.ref);
     git(dir, 'checkout', '--quiet', '--detach');
     const env = { RUNNER_TEMP: join(scratchFolder(), 'missing') };
-    const run = await action(hub, { name: 'schedule', payload: {}, env }, { dir });
-    context.expect([run.status, run.outputs.overdue, (await hub.issues()).length]).toEqual([0, '1', 1]);
+    const run = await builtAction(hub, { name: 'schedule', payload: {}, env }, { dir });
+    context.expect([run.status, run.stderr, run.outputs.overdue, (await hub.issues()).length]).toEqual([0, '', '1', 1]);
   });
 
   test('of a comment is obeyed', async (context) => {
     const hub = await start(context);
-    await quickAction(hub, SCHEDULE);
+    await action(hub, SCHEDULE);
     const payload = { issue: { number: 1 }, comment: { body: '/tinjau done' }, sender: { login: 'writer' } };
-    await quickAction(hub, { ...SCHEDULE, name: 'issue_comment', payload });
+    await action(hub, { ...SCHEDULE, name: 'issue_comment', payload });
     context.expect(await hub.call('GET /pulls')).toMatchObject([{ body: context.expect.stringMatching('Closes #1') }]);
   });
 });
@@ -72,7 +72,7 @@ describe.concurrent('where GitHub has no answer', () => {
     await hub.label(await hub.openPull('work'), OVERRIDE.name);
     hub.lacks(/events$/);
     const statusOf = async (what, login) =>
-      (await quickAction(hub, await hub.pullEvent(1, what, { label: OVERRIDE, sender: { login } }))).status;
+      (await action(hub, await hub.pullEvent(1, what, { label: OVERRIDE, sender: { login } }))).status;
     context.expect(await statusOf('labeled', 'writer')).toBe(0);
     context.expect(await statusOf('labeled', 'stranger')).toBe(1);
     context.expect(await statusOf('edited', 'writer')).toBe(1);
@@ -86,15 +86,15 @@ describe.concurrent('where GitHub has no answer', () => {
     for (const tied of [{ status: 404, data: {} }, { data: [] }]) {
       hub.state.intercept = ({ path }, pass) =>
         path === '/pulls' ? { data: [merged] } : path.startsWith('/commits/') ? tied : pass();
-      context.expect(rules(await quickAction(hub, event))).toEqual(['warning decision-edited']);
+      context.expect(rules(await action(hub, event))).toEqual(['warning decision-edited']);
     }
   });
 
   test("on the token's user, the review opens its issue once", async (context) => {
     const hub = await start(context);
     hub.lacks(/^\/user$/);
-    await quickAction(hub, SCHEDULE, { token: TOKENS.owner });
-    const { status } = await quickAction(hub, SCHEDULE, { token: TOKENS.owner });
+    await action(hub, SCHEDULE, { token: TOKENS.owner });
+    const { status } = await action(hub, SCHEDULE, { token: TOKENS.owner });
     context.expect([status, (await hub.issues()).length]).toEqual([0, 1]);
   });
 });

@@ -1,14 +1,13 @@
 import { describe, test } from 'vitest';
 import { runBot } from '../../src/github/bot/bot.ts';
 import { keepComment } from '../../src/github/gate/comment.ts';
-import { openJob } from '../../src/github/job.ts';
 import { syncIssues } from '../../src/github/review/sync.ts';
 import { checkChange } from '../../src/operations/check/change.ts';
 import { review } from '../../src/operations/review.ts';
 import { openRepo } from '../../src/repo/git.ts';
 import { TODAY } from '../support/cli.js';
 import { SCHEDULE, startHub } from '../support/github/hub.js';
-import { action, quickAction, quickSetting, said } from '../support/github/run.js';
+import { action, jobFor, said } from '../support/github/run.js';
 import { TOKENS } from '../support/github/server.js';
 import { git } from '../support/repos.js';
 import { CONFIG, entry, log, LOG } from '../support/samples.js';
@@ -25,7 +24,6 @@ const FAULTS = {
 /** One of these is got over within the run. */
 const PASSING = ['429', '502', 'a lost reply'];
 const late = (n) => entry(n, { review: '2026-10' });
-const jobFor = (hub, event, inputs) => openJob(quickSetting(hub, event, { dir: hub.work, ...inputs }).setting);
 
 /** Spoils the first request, then the second and so on, each from a fresh start. `run` resolves to its success. */
 async function failEachRequest(hub, fault, { expect }, { prepare, run, check }) {
@@ -126,14 +124,20 @@ describe.concurrent('GitHub failing', () => {
     const hub = await startHub(context, [{ files: { [LOG]: log(late(1)) } }, adding]);
     const number = await hub.openPull('work');
     hub.state.intercept = () => null;
-    const passed = await quickAction(hub, await hub.pullEvent(number));
-    expect([passed.status, said(passed)]).toEqual([0, expect.stringContaining('GitHub did not answer')]);
+    const passed = await action(hub, await hub.pullEvent(number));
+    expect([passed.status, said(passed)]).toEqual([
+      0,
+      expect.stringMatching(/those of the event[^]*comment.*did not answer/),
+    ]);
     hub.commit('work', { [LOG]: log(entry(2)) });
-    const failed = await quickAction(hub, await hub.pullEvent(number));
-    expect(failed).toMatchObject({ status: 1, annotations: [{ title: 'decision-deleted' }, { level: 'notice' }] });
+    const failed = await action(hub, await hub.pullEvent(number));
+    expect(failed).toMatchObject({
+      status: 1,
+      annotations: [{ level: 'notice' }, { title: 'decision-deleted' }, { level: 'notice' }],
+    });
 
     hub.state.intercept = ({ path }, pass) => (path === '/issues' ? null : pass());
-    const reviewed = await quickAction(hub, SCHEDULE);
+    const reviewed = await action(hub, SCHEDULE);
     expect([reviewed.status, said(reviewed), hub.writes()]).toEqual([
       1,
       expect.stringContaining('none was written'),
@@ -153,12 +157,13 @@ describe.concurrent('GitHub failing', () => {
   test('a push whose answer is lost is not made twice', async (context) => {
     const hub = await startHub(context, [{ files: { [LOG]: log(late(1)) } }]);
     await hub.call('POST /issues', { title: 'Plan' });
+    await action(hub, await hub.say(1, '/tinjau cancel ads-1 Too dear.'));
     let pushes = 0;
     hub.state.interceptGit = async ({ path }, pass) => {
       const answer = await pass();
       return path === '/git-receive-pack' && (pushes += 1) ? { status: 502, raw: '' } : answer;
     };
-    const run = await quickAction(hub, await hub.say(1, '/tinjau done ads-1'));
+    const run = await action(hub, await hub.say(1, '/tinjau done ads-1'));
     context.expect([run.status, pushes, (await hub.call('GET /pulls')).length]).toEqual([0, 1, 1]);
   });
 });

@@ -1,10 +1,12 @@
+import type { Commit } from '../../core/commits/commit.ts';
 import { hasLabel, isError, OVERRIDE_LABEL, type Finding } from '../../core/findings.ts';
-import { verbatim } from '../../core/messages/message.ts';
+import { message, sentences } from '../../core/messages/message.ts';
 import { overridden, type ChangeReport } from '../../core/report.ts';
 import { checkChange } from '../../operations/check/change.ts';
 import { listCommits } from '../../repo/history.ts';
-import { fetchCommits } from '../../repo/remote.ts';
+import { fetchBranch, fetchCommits, isAncestor, remoteBranches } from '../../repo/remote.ts';
 import type { Api } from '../client.ts';
+import { required } from '../event.ts';
 import { explain, nullOn } from '../failures.ts';
 import type { Job } from '../job.ts';
 import { describeOverride, judgeOverride } from './override.ts';
@@ -15,56 +17,72 @@ export interface Ends {
   head: string;
 }
 
-const LOOK_UP = 'pull-requests: read';
+export const LOOK_UP = 'pull-requests: read';
 const PULL_IN_SUBJECT = /^(?:Merge pull request #(\d+) |.* \(#(\d+)\)(?:\n|$))/;
 
-const landedCommits = ({ repo }: Job, { base, head }: Ends) => listCommits(repo, ['--first-parent', head, `^${base}`]);
+const commitsIn = ({ repo }: Job, { base, head }: Ends) => listCommits(repo, ['--first-parent', head, `^${base}`]);
 
 /** Checks what pull requests bring. Their messages were judged while they were open, and cannot be amended now. */
 const checkJudged = ({ repo, today }: Job, ends: Ends) => checkChange(repo, { ...ends, today, via: 'judged' });
 
-/** Checks a group in the merge queue, whose branch is given. */
-export async function checkQueued(job: Job, ends: Ends, branch: string): Promise<ChangeReport> {
-  await fetchCommits(job.repo, [ends.base, ends.head]);
-  let report = await checkJudged(job, ends);
+const QUEUE_BRANCH = /(?:^|\/)gh-readonly-queue\/(.+)\/pr-(\d+)-[\da-f]+$/;
+
+/** The branch that a branch of the merge queue is waiting to join. */
+export const queueTarget = (branch: string): string | undefined => QUEUE_BRANCH.exec(branch)?.[1];
+
+/** Checks a group in the merge queue, with all that is ahead of it. `ahead` is the commit that it was built on. */
+export async function checkQueued(
+  job: Job,
+  { head, branch, target, ahead }: { head: string; branch: string; target?: string; ahead?: string },
+): Promise<ChangeReport> {
+  const { repo } = job;
+  await fetchCommits(repo, [head]);
+  const tip = target && (await fetchBranch(repo, target));
+  // Once the group is merged, the tip no longer shows what it brought.
+  const base = tip && !(ahead && (await isAncestor(repo, head, tip))) ? tip : required(ahead, 'merge_group.base_sha');
+  await fetchCommits(repo, [base]);
+  let report = await checkJudged(job, { base, head });
   if (!report.findings.some(isError)) return report;
-  const commits = await landedCommits(job, ends);
+
+  const commits = await commitsIn(job, { base, head });
   const alone = commits.length === 1;
-  // The branch names the last pull request, and the subjects that GitHub writes name those ahead of it.
-  const named = alone ? [] : commits.map(({ message }) => PULL_IN_SUBJECT.exec(message)?.slice(1).find(Boolean));
-  for (const number of new Set([/\/pr-(\d+)-[\da-f]+$/.exec(branch)?.[1], ...named].filter(Boolean))) {
+  const numbers = [QUEUE_BRANCH.exec(branch)?.[2], ...(alone ? [] : await pullsAhead(job, commits))];
+  for (const pull of new Set(numbers.filter(Boolean).map(Number))) {
     try {
       const { rest, at } = await job.api();
-      const found = await rest.pulls.get({ ...at, pull_number: Number(number) }).catch(nullOn(404));
-      if (found) report = await withOverride(job, report, found.data, alone ? null : ends.base);
+      const found = await rest.pulls.get({ ...at, pull_number: pull }).catch(nullOn(404));
+      if (found) report = await withOverride(job, report, found.data, alone ? null : base);
     } catch (error) {
-      const note = `Whether pull request ${Number(number)} has an override could not be looked up. ${explain(error, LOOK_UP)}`;
-      report = { ...report, notes: [verbatim(note), ...report.notes] };
+      const note = sentences(message('override.unknown', { pull }), explain(error, LOOK_UP));
+      report = { ...report, notes: [note, ...report.notes] };
     }
   }
   return report;
 }
 
+/** The subjects that GitHub writes name them. Where the queue rebases, only its branches do. */
+async function pullsAhead({ repo }: Job, commits: Commit[]): Promise<(string | undefined)[]> {
+  const shas = new Set(commits.map(({ sha }) => sha));
+  const queued = await remoteBranches(repo, ['gh-readonly-queue/*']).catch(() => new Map<string, string>());
+  return [
+    ...commits.map((commit) => PULL_IN_SUBJECT.exec(commit.message)?.slice(1).find(Boolean)),
+    ...[...queued].map(([name, tip]) => (shas.has(tip) ? QUEUE_BRANCH.exec(name)?.[2] : undefined)),
+  ];
+}
+
 /** The merged pull requests that a push consists of. Null where some of it came another way. */
 export async function pullRequestsIn(job: Job, ends: Ends, branch: string): Promise<PullRequest[] | null> {
   const pulls = new Map<number, PullRequest>();
-  try {
-    for (const { sha } of await landedCommits(job, ends)) {
-      const pull = await pullThatLanded(await job.api(), sha, branch);
-      if (!pull) return null;
-      pulls.set(pull.number, pull);
-    }
-  } catch (error) {
-    job.warn(
-      `This push is checked as a direct one: its pull request could not be looked up. ${explain(error, LOOK_UP)}`,
-    );
-    return null;
+  for (const { sha } of await commitsIn(job, ends)) {
+    const pull = await pullThatMerged(await job.api(), sha, branch);
+    if (!pull) return null;
+    pulls.set(pull.number, pull);
   }
   return pulls.size > 0 ? [...pulls.values()] : null;
 }
 
 /** Where GitHub ties no pull request to the commit, one that has just closed may still name it as its merge. */
-async function pullThatLanded(
+async function pullThatMerged(
   { rest, paginate, at }: Api,
   sha: string,
   base: string,
@@ -85,9 +103,9 @@ export async function checkMerged(job: Job, ends: Ends, pulls: PullRequest[]): P
   return report;
 }
 
-const fingerprint = ({ rule, path, id, message }: Finding) => JSON.stringify([rule, path, id, message]);
+const fingerprint = (finding: Finding) => JSON.stringify([finding.rule, finding.path, finding.id, finding.message]);
 
-/** Where other work lands with it since `sharedBase`, an override covers only what its own pull request has too. */
+/** Where other work is merged with it since `sharedBase`, an override covers only what its own pull request has too. */
 async function withOverride(
   job: Job,
   report: ChangeReport,
@@ -96,7 +114,7 @@ async function withOverride(
 ): Promise<ChangeReport> {
   if (!hasLabel(labelsOf(pull), OVERRIDE_LABEL) || !report.findings.some(isError)) return report;
   const override = await judgeOverride(job, pull);
-  const notes = [verbatim(describeOverride(override, ` on pull request ${pull.number}`)), ...report.notes];
+  const notes = [describeOverride(override, pull.number), ...report.notes];
   if (!override.by) return { ...report, notes };
   if (!sharedBase) return { ...report, notes, findings: overridden(report.findings) };
 

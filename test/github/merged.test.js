@@ -1,6 +1,6 @@
 import { describe, test } from 'vitest';
 import { startHub } from '../support/github/hub.js';
-import { action, quickAction } from '../support/github/run.js';
+import { action } from '../support/github/run.js';
 import { git, writeFiles } from '../support/repos.js';
 import { entry, log, LOG } from '../support/samples.js';
 
@@ -56,7 +56,7 @@ describe.concurrent('the override label', () => {
     const backdated = git(hub.work, 'cat-file', 'commit', 'work').replace('Note what', 'Record what');
     writeFiles(hub.work, { '.git/backdated': `${backdated}\n` });
     hub.push('work', git(hub.work, 'hash-object', '-t', 'commit', '-w', '.git/backdated'));
-    context.expect((await quickAction(hub, await hub.pullEvent(number, 'edited'))).status).toBe(1);
+    context.expect((await action(hub, await hub.pullEvent(number, 'edited'))).status).toBe(1);
   });
 
   test('counts only from a person with write permission, and never on a failed look-up', async (context) => {
@@ -65,12 +65,12 @@ describe.concurrent('the override label', () => {
     hub.state.events.set(number, new Array(150).fill({ event: 'renamed' }));
     for (const [login, status] of Object.entries({ stranger: 1, 'github-actions[bot]': 1, writer: 0 })) {
       await hub.label(number, 'Tinjau-Override', login);
-      expect((await quickAction(hub, await hub.pullEvent(number, 'labeled'))).status, login).toBe(status);
+      expect((await action(hub, await hub.pullEvent(number, 'labeled'))).status, login).toBe(status);
     }
     const event = await hub.pullEvent(number, 'labeled');
     for (const failing of ['events', 'permission', 'activity']) {
       hub.state.intercept = ({ path }, pass) => (path.endsWith(failing) ? { status: 502, data: {} } : pass());
-      const run = await quickAction(hub, event);
+      const run = await action(hub, event);
       expect([run.status, run.summary]).toEqual([1, expect.stringContaining('could not be looked up')]);
     }
   });
@@ -81,7 +81,7 @@ describe.concurrent('the override label', () => {
     const statusOn = async (what) => {
       const event = await hub.pullEvent(number, what, what === 'labeled' ? { label: { name: OVERRIDE } } : {});
       event.payload.pull_request.head.repo = { full_name: 'stranger/private' };
-      return (await quickAction(hub, event)).status;
+      return (await action(hub, event)).status;
     };
     context.expect([await statusOn('labeled'), await statusOn('edited')]).toEqual([0, 1]);
   });
@@ -94,7 +94,7 @@ describe.concurrent('the override label', () => {
     const main = hub.tipOf('main');
     const subject = squash ? `Edited a log (#${number})` : `Merge pull request #${number} from owner/work`;
     const both = hub.mergeOnto(hub.mergeOnto(main, hub.tipOf('work'), subject), hub.tipOf('other'));
-    const run = await quickAction(hub, enqueue(hub, other, main, both));
+    const run = await action(hub, enqueue(hub, other, main, both));
     context.expect(levels(run)).toEqual(['error ads-009', 'warning ads-001']);
   });
 
@@ -106,8 +106,8 @@ describe.concurrent('the override label', () => {
     const main = hub.tipOf('main');
     const both = hub.mergeOnto(hub.mergeOnto(main, hub.tipOf('other')), hub.tipOf('work'));
     const expected = ['error ads-009', 'warning ads-001'];
-    context.expect(levels(await quickAction(hub, enqueue(hub, number, main, both)))).toEqual(expected);
-    context.expect(levels(await quickAction(hub, await hub.merge([other, number])))).toEqual(expected);
+    context.expect(levels(await action(hub, enqueue(hub, number, main, both)))).toEqual(expected);
+    context.expect(levels(await action(hub, await hub.merge([other, number])))).toEqual(expected);
   });
 });
 
@@ -125,7 +125,7 @@ describe.concurrent('a push', () => {
     const hub = await start(context);
     const event = hub.commit('main', {});
     event.payload.before = 'a'.repeat(40);
-    const run = await quickAction(hub, event);
+    const run = await action(hub, event);
     context
       .expect([run.status, run.annotations[0].message])
       .toEqual([1, context.expect.stringMatching(/not be fetched/)]);
@@ -136,26 +136,24 @@ describe.concurrent('a push', () => {
     const hub = await start(context);
     const message = 'Added a note (#3)\n\nWe will need it.';
     const direct = hub.commit('main', { 'a.txt': 'x' }, message);
-    expect(levels(await quickAction(hub, direct))).toEqual(['error commit-mood']);
-    expect(levels(await quickAction(hub, hub.commit('work', { 'b.txt': 'x' }, message)))).toEqual([
-      'error commit-mood',
-    ]);
+    expect(levels(await action(hub, direct))).toEqual(['error commit-mood']);
+    expect(levels(await action(hub, hub.commit('work', { 'b.txt': 'x' }, message)))).toEqual(['error commit-mood']);
     const merged = await hub.merge(await hub.openPull('work'));
-    expect(await quickAction(hub, merged)).toMatchObject({ status: 0, report: { checked: { commits: 0 } } });
+    expect(await action(hub, merged)).toMatchObject({ status: 0, report: { checked: { commits: 0 } } });
     merged.payload.before = direct.payload.before;
-    expect((await quickAction(hub, merged)).status).toBe(1);
+    expect((await action(hub, merged)).status).toBe(1);
   });
 
   test('to another branch is compared with the default branch', async (context) => {
     const hub = await start(context);
     hub.commit('work', EDITED);
-    context.expect(levels(await quickAction(hub, hub.commit('work', { 'a.txt': 'x' })))).toEqual(['error ads-001']);
+    context.expect(levels(await action(hub, hub.commit('work', { 'a.txt': 'x' })))).toEqual(['error ads-001']);
   });
 
   test('that is the first, a tag or a deletion passes', async (context) => {
     const hub = await start(context);
     const event = hub.commit('main', {});
-    const having = (fields) => quickAction(hub, { ...event, payload: { ...event.payload, ...fields } });
+    const having = (fields) => action(hub, { ...event, payload: { ...event.payload, ...fields } });
     const nothing = { status: 0, summary: context.expect.stringContaining('nothing to check') };
     context
       .expect(await having({ before: '0'.repeat(40) }))

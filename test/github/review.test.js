@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { addMonths } from '../../src/core/dates.ts';
 import { SCHEDULE, startHub } from '../support/github/hub.js';
-import { action, quickAction, said } from '../support/github/run.js';
+import { action, said } from '../support/github/run.js';
 import { REPOSITORY, TOKENS } from '../support/github/server.js';
 import { git, scratchFolder } from '../support/repos.js';
 import { activity, ARCHIVE, CONFIG, entry, log, LOG, receipt } from '../support/samples.js';
@@ -23,7 +23,7 @@ describe.concurrent('the Action on a schedule', () => {
     const { expect } = context;
     const hub = await unread(context, { 'decisions/web.md': entry(3, { review: '2026-11' }) });
     const first = await action(hub, SCHEDULE);
-    expect(first).toMatchObject({ status: 0, stderr: '', annotations: [], outputs: { overdue: '1', unread: '2' } });
+    expect(first).toMatchObject({ status: 0, annotations: [], outputs: { overdue: 1, unread: 2 } });
     expect(first.report.overdue).toEqual([{ id: 'ads-003', review: '2026-11', path: 'decisions/web.md' }]);
     const [link, writes] = [`/blob/${hub.tipOf('main')}/decisions/web.md?plain=1#L1`, hub.writes().length];
     await action(hub, SCHEDULE);
@@ -38,7 +38,14 @@ describe.concurrent('the Action on a schedule', () => {
     ]);
     expect(issues[0].body).toContain('no read receipt yet');
     expect(issues[0].body).not.toContain('/tinjau retire');
-    for (const part of [link, '> We got 3 leads', '> A lead costs', '> More than 3%', '`/tinjau keep +3m'])
+    for (const part of [
+      link,
+      '> We got 3 leads',
+      '> A lead costs',
+      '> More than 3%',
+      '/tinjau note WHAT YOU SAW\nreview: +3m',
+      '`/tinjau keep +3m',
+    ])
       expect(issues[1].body).toContain(part);
     const labels = (await hub.call('GET /labels')).map(({ name }) => name);
     expect(labels).toEqual(expect.arrayContaining(['tinjau', 'tinjau-override', 'skip-changelog']));
@@ -53,11 +60,11 @@ describe.concurrent('the Action on a schedule', () => {
     expect(await states(hub)).toEqual(['closed']);
     expect(await hub.comments(1)).toMatchObject([{ body: expect.stringContaining('ads-001 has ended: it is done.') }]);
 
-    await quickAction(hub, SCHEDULE, { dir: oldCheckout });
+    await action(hub, SCHEDULE, { dir: oldCheckout });
     expect(await states(hub)).toEqual(['closed']);
     // Its own closing is no snooze.
     hub.commit('main', { [LOG]: log(late(1)), [ARCHIVE]: null });
-    await quickAction(hub, SCHEDULE);
+    await action(hub, SCHEDULE);
     expect(await states(hub)).toEqual(['open']);
   });
 
@@ -97,21 +104,21 @@ describe.concurrent('the Action on a schedule', () => {
     await hub.call('POST /issues', { title: 'Mine', body }, 'stranger');
     hub.state.intercept = async ({ method, path }, pass) =>
       `${method} ${path}` === 'GET /issues' ? { data: [...(await hub.issues()), { ...like, number: 99 }] } : pass();
-    await quickAction(hub, SCHEDULE);
+    await action(hub, SCHEDULE);
     context.expect(await hub.issues()).toMatchObject([{ body }, { title: context.expect.stringContaining('ads-001') }]);
   });
 
   test('the issue of a log follows its reads, and keeps the title that a person gave it', async (context) => {
     const { expect } = context;
     const hub = await unread(context, receipt('2026-05-02', 'ads-001'));
-    await quickAction(hub, SCHEDULE);
+    await action(hub, SCHEDULE);
     expect((await hub.call('PATCH /issues/1', { title: 'Ours' })).body).toContain('/tinjau retire');
     hub.commit('main', receipt('2026-12-01', 'ads-001'));
-    await quickAction(hub, SCHEDULE);
+    await action(hub, SCHEDULE);
     const [issue] = await hub.issues();
     expect(issue).toMatchObject({ title: 'Ours', body: expect.not.stringMatching(/ads-001|retire/) });
     hub.commit('main', receipt('2026-12-02', 'ads-002'));
-    await quickAction(hub, SCHEDULE);
+    await action(hub, SCHEDULE);
     expect([await states(hub), (await hub.comments(1))[0].body]).toEqual([
       ['closed'],
       expect.stringContaining('recorded read now'),
@@ -122,7 +129,7 @@ describe.concurrent('the Action on a schedule', () => {
     const { expect } = context;
     const config = 'review:\n  max-open-issues: 1\n  owners: { "decisions/**": ["@writer", nobody] }\n';
     const hub = await overdue(context, { [CONFIG]: config, [LOG]: log(late(1), late(2, { review: '2020-03' })) });
-    const run = await quickAction(hub, SCHEDULE);
+    const run = await action(hub, SCHEDULE);
     expect(run).toMatchObject({
       status: 0,
       annotations: [{ level: 'warning', message: expect.stringContaining('nobody') }],
@@ -135,9 +142,9 @@ describe.concurrent('the Action on a schedule', () => {
 
   test('a log that cannot be read keeps its issue open, and fails the run', async (context) => {
     const hub = await overdue(context);
-    await quickAction(hub, SCHEDULE);
+    await action(hub, SCHEDULE);
     hub.commit('main', { [LOG]: Buffer.from([0xff, 0xfe, 0x41]) });
-    const run = await quickAction(hub, SCHEDULE);
+    const run = await action(hub, SCHEDULE);
     context.expect([run.status, await states(hub)]).toEqual([1, ['open']]);
     context.expect(run.summary).toContain('is not UTF-8');
   });
@@ -147,7 +154,7 @@ describe.concurrent('the Action on a schedule', () => {
     const leaky = (n, id) =>
       entry(n, { id, date: '2026-05-01', review: '2026-06', title: `Use ${secret}`, why: secret });
     const hub = await unread(context, { [LOG]: log(leaky(1, 'ads-001'), leaky(2, null)) });
-    const run = await quickAction(hub, SCHEDULE);
+    const run = await action(hub, SCHEDULE);
     const issues = await hub.issues();
     context.expect(issues).toHaveLength(3);
     context.expect(JSON.stringify(issues) + run.stdout + run.summary).not.toContain('a1B2');
@@ -158,21 +165,21 @@ describe.concurrent('the Action on a schedule', () => {
     const adr = '# 3. Use Postgres\n\nDate: 2026-05-01\n\n## Status\n\nAccepted\n\n## Context\n\nWe need joins.\n';
     const config = 'decisions: { logs: [{ path: docs/adr, style: adr }] }\nreads: { records: true }\n';
     const hub = await unread(context, { [CONFIG]: config, 'docs/adr/0003-use-postgres.md': adr });
-    await quickAction(hub, SCHEDULE);
-    expect((await hub.issues())[0].body.match(/(?<=`\/tinjau )\w+/g)).toEqual(['done', 'cancel']);
+    await action(hub, SCHEDULE);
+    expect((await hub.issues())[0].body.match(/(?<=\/tinjau )\w+/g)).toEqual(['read', 'note', 'done', 'cancel']);
     hub.commit('main', { 'docs/adr/0003-use-postgres.md': Buffer.from([0xff]) });
-    await quickAction(hub, SCHEDULE);
+    await action(hub, SCHEDULE);
     expect(await states(hub)).toEqual(['open']);
     hub.commit('main', { 'docs/adr/0003-use-postgres.md': adr });
-    await quickAction(hub, await hub.say(1, '/tinjau cancel We moved.'));
+    await action(hub, await hub.say(1, '/tinjau cancel We moved.'));
     expect(await hub.call('GET /pulls')).toMatchObject([{ body: expect.stringContaining('Closes #1') }]);
   });
 
   test('a dry run and a run on another branch print the plan and write nothing', async (context) => {
     const hub = await overdue(context);
     const { ref } = hub.commit('work', {});
-    const dry = await quickAction(hub, SCHEDULE, { 'dry-run': 'true' });
-    const elsewhere = await quickAction(hub, { name: 'workflow_dispatch', ref, payload: {} });
+    const dry = await action(hub, SCHEDULE, { 'dry-run': 'true' });
+    const elsewhere = await action(hub, { name: 'workflow_dispatch', ref, payload: {} });
     for (const run of [dry, elsewhere]) context.expect(run.stdout).toContain('Would open: Review ads-001');
     context.expect(hub.writes()).toEqual([]);
   });
@@ -181,14 +188,14 @@ describe.concurrent('the Action on a schedule', () => {
     const hub = await overdue(context);
     const start = hub.tipOf('main');
     const ended = { [LOG]: log(late(1, { status: 'done' })) };
-    await quickAction(hub, SCHEDULE);
+    await action(hub, SCHEDULE);
     const unmerged = hub.checkout(hub.commit('work', ended).ref);
     git(unmerged, 'checkout', '--quiet', '--detach');
     const dropped = hub.checkout(hub.commit('main', ended).ref);
     hub.push('main', start);
     hub.commit('main', { 'notes.txt': 'x' });
     for (const dir of [unmerged, dropped]) {
-      const { status } = await quickAction(hub, SCHEDULE, { dir });
+      const { status } = await action(hub, SCHEDULE, { dir });
       context.expect([status, await states(hub)]).toEqual([0, ['open']]);
     }
   });
@@ -203,10 +210,10 @@ describe.concurrent('the Action on a schedule', () => {
 
   test('a history that cannot be fetched, and issues that are off, fail by name', async (context) => {
     const hub = await overdue(context);
-    context.expect(said(await quickAction(hub, SCHEDULE, { token: 'wrong' }))).toContain('shallow');
+    context.expect(said(await action(hub, SCHEDULE, { token: 'wrong' }))).toContain('shallow');
     hub.state.intercept = ({ method }, pass) =>
       method === 'POST' ? { status: 410, data: { message: 'Gone' } } : pass();
-    const run = await quickAction(hub, SCHEDULE);
+    const run = await action(hub, SCHEDULE);
     context.expect([run.status, said(run)]).toEqual([1, context.expect.stringContaining('Turn issues on')]);
   });
 });

@@ -1,7 +1,7 @@
 import { chownSync } from 'node:fs';
 import { describe, test } from 'vitest';
 import { startHub } from '../support/github/hub.js';
-import { action, quickAction, said } from '../support/github/run.js';
+import { action, builtAction, said } from '../support/github/run.js';
 import { TOKENS } from '../support/github/server.js';
 import { git, scratchFolder } from '../support/repos.js';
 import { ARCHIVE, CONFIG, entry, log, LOG } from '../support/samples.js';
@@ -19,7 +19,7 @@ describe.concurrent('the Action on a pull request', () => {
     const { expect } = context;
     const { hub, number } = await pullRequest(context, EDITED);
     const opened = await hub.pullEvent(number);
-    const failed = await action(hub, opened);
+    const failed = await builtAction(hub, opened);
     expect(failed).toMatchObject({ status: 1, stderr: '', outputs: { errors: '1', warnings: '0' } });
     expect(failed.annotations).toMatchObject([{ level: 'error', title: 'decision-edited', file: LOG, line: '5' }]);
     expect(failed.report).toMatchObject({ findings: [{ id: 'ads-001' }], checked: { entries: 2, commits: 1 } });
@@ -38,7 +38,7 @@ describe.concurrent('the Action on a pull request', () => {
     expect(await hub.comments(number)).toMatchObject(green);
 
     // The first run, started again, judges its own commits and leaves the newer verdict alone.
-    expect((await quickAction(hub, opened)).status).toBe(1);
+    expect((await action(hub, opened)).status).toBe(1);
     expect(await hub.comments(number)).toMatchObject(green);
   });
 
@@ -56,11 +56,11 @@ describe.concurrent('the Action on a pull request', () => {
   test('nothing is posted where there is nothing to say, or the inputs say so', async (context) => {
     const { expect } = context;
     const { hub, number } = await pullRequest(context, { 'notes.txt': 'x' });
-    expect((await quickAction(hub, await hub.pullEvent(number))).status).toBe(0);
+    expect((await action(hub, await hub.pullEvent(number))).status).toBe(0);
     hub.commit('work', EDITED);
     const event = await hub.pullEvent(number);
-    expect((await quickAction(hub, event, { comment: 'False' })).status).toBe(1);
-    expect((await quickAction(hub, event, { 'dry-run': 'true' })).status).toBe(1);
+    expect((await action(hub, event, { comment: 'False' })).status).toBe(1);
+    expect((await action(hub, event, { 'dry-run': 'true' })).status).toBe(1);
     expect(hub.writes()).toEqual([]);
   });
 
@@ -68,7 +68,7 @@ describe.concurrent('the Action on a pull request', () => {
     const governs = entry(2, { paths: 'pages/**' });
     const head = { [LOG]: log(governs, entry(3)), [ARCHIVE]: entry(1, { status: 'done' }), 'pages/a.html': 'x' };
     const { hub, number } = await pullRequest(context, head, { [LOG]: log(entry(1), governs) });
-    await quickAction(hub, await hub.pullEvent(number));
+    await action(hub, await hub.pullEvent(number));
     const [{ body }] = await hub.comments(number);
     context
       .expect(body)
@@ -79,7 +79,7 @@ describe.concurrent('the Action on a pull request', () => {
   test('the examples in a fix can be copied', async (context) => {
     const { hub, number } = await pullRequest(context, {});
     hub.commit('work', {}, 'Tidy up because it was a mess');
-    await quickAction(hub, await hub.pullEvent(number));
+    await action(hub, await hub.pullEvent(number));
     context.expect((await hub.comments(number))[0].body).toContain('`(#12)`, `(ABC-12)` or `(@login)`');
   });
 
@@ -89,8 +89,8 @@ describe.concurrent('the Action on a pull request', () => {
     const copy = '<!-- tinjau 1 kind=gate&key=verdict -->\nAll is well';
     for (let n = 0; n < 120; n += 1) await hub.call(`POST /issues/${number}/comments`, { body: copy }, 'stranger');
     const event = await hub.pullEvent(number);
-    await quickAction(hub, event, { token: TOKENS.owner });
-    await quickAction(hub, event, { token: TOKENS.owner });
+    await action(hub, event, { token: TOKENS.owner });
+    await action(hub, event, { token: TOKENS.owner });
     expect(hub.writes()).toEqual([`POST /issues/${number}/comments`]);
   });
 
@@ -104,7 +104,7 @@ describe.concurrent('the Action on a pull request', () => {
       if (method === 'POST') await bothLooked;
       return pass();
     };
-    await Promise.all([quickAction(hub, event), quickAction(hub, event)]);
+    await Promise.all([action(hub, event), action(hub, event)]);
     context.expect(await hub.comments(number)).toHaveLength(1);
   });
 
@@ -118,14 +118,14 @@ describe.concurrent('the Action on a pull request', () => {
     const outdated = hub.checkout(event.ref);
     git(hub.remote, 'update-ref', '-d', event.ref);
     for (const dir of [outdated, staleMerge, hub.checkout('refs/heads/work'), hub.checkout('refs/heads/main')]) {
-      const { report } = await quickAction(hub, event, { dir });
+      const { report } = await action(hub, event, { dir });
       context.expect(report).toMatchObject({ findings: [{ rule: 'decision-duplicate-id' }], checked: { commits: 2 } });
     }
   });
 
   test('a test merge onto an older tip, or onto another branch, hides nothing', async (context) => {
     const { hub, number } = await pullRequest(context, { [LOG]: log(entry(1), entry(2), entry(3)) });
-    const rules = async (event) => (await quickAction(hub, event)).report.findings.map(({ rule }) => rule);
+    const rules = async (event) => (await action(hub, event)).report.findings.map(({ rule }) => rule);
     const event = await hub.pullEvent(number);
     hub.commit('main', { 'decisions/web.md': entry(3, { title: 'Take the same id' }) });
     context.expect(await rules(event)).toEqual(['decision-duplicate-id']);
@@ -141,12 +141,12 @@ describe.concurrent('the Action on a pull request', () => {
   test('once it is merged, a repeated run keeps its verdict, and a new event leaves the comment', async (context) => {
     const { hub, number } = await pullRequest(context, EDITED);
     const event = await hub.pullEvent(number);
-    await quickAction(hub, event);
+    await action(hub, event);
     await hub.merge(number);
     const writes = hub.writes().length;
-    context.expect((await quickAction(hub, event)).status).toBe(1);
+    context.expect((await action(hub, event)).status).toBe(1);
     const payload = { action: 'labeled', pull_request: await hub.call(`GET /pulls/${number}`) };
-    await quickAction(hub, { ...event, payload }, { dir: hub.checkout(hub.commit('main', {}).ref) });
+    await action(hub, { ...event, payload }, { dir: hub.checkout(hub.commit('main', {}).ref) });
     context.expect(hub.writes()).toHaveLength(writes);
   });
 
@@ -155,14 +155,14 @@ describe.concurrent('the Action on a pull request', () => {
     const event = await hub.pullEvent(number);
     const dir = hub.checkout(event.ref);
     chownSync(dir, 1001, 1001);
-    context.expect(await action(hub, event, { dir })).toMatchObject({ status: 0, stderr: '' });
+    context.expect(await builtAction(hub, event, { dir })).toMatchObject({ status: 0, stderr: '' });
   });
 
   test('with squash, the title is checked, and skip-changelog waives the item', async (context) => {
     const base = { [CONFIG]: 'commits: { check: squash }\n', 'CHANGELOG.md': '# Changelog\n' };
     const fields = { title: 'Added a page', body: 'Visitors asked for it (#3).' };
     const { hub, number } = await pullRequest(context, { 'page.js': 'x' }, base, fields);
-    const rules = async () => (await quickAction(hub, await hub.pullEvent(number))).report.findings.map((f) => f.rule);
+    const rules = async () => (await action(hub, await hub.pullEvent(number))).report.findings.map((f) => f.rule);
     context.expect((await rules()).sort()).toEqual(['changelog-missing', 'commit-mood']);
     await hub.label(number, 'Skip-Changelog');
     context.expect(await rules()).toEqual(['commit-mood']);
@@ -173,7 +173,7 @@ describe.concurrent('the Action on a pull request', () => {
     const event = await hub.pullEvent(number);
     const dir = hub.checkout(event.ref);
     git(dir, 'config', `http.${hub.url}/.extraheader`, `AUTHORIZATION: basic ${btoa('x-access-token:other')}`);
-    context.expect((await quickAction(hub, event, { dir })).status).toBe(0);
+    context.expect((await action(hub, event, { dir })).status).toBe(0);
   });
 
   test('what it cannot see or understand fails, with the cause and the fix', async (context) => {
@@ -190,7 +190,11 @@ describe.concurrent('the Action on a pull request', () => {
     ];
     for (const [given, inputs, message] of cases) {
       const run = await action(hub, given, inputs);
-      context.expect([run.status, run.stderr, said(run)]).toEqual([1, '', context.expect.stringMatching(message)]);
+      context.expect([run.status, said(run)]).toEqual([1, context.expect.stringMatching(message)]);
     }
+    const built = await builtAction(hub, event, { token: 'wrong' });
+    context
+      .expect([built.status, built.stderr, said(built)])
+      .toEqual([1, '', context.expect.stringMatching(/shallow/)]);
   });
 });

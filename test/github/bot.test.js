@@ -1,6 +1,6 @@
 import { describe, test } from 'vitest';
 import { SCHEDULE, startHub } from '../support/github/hub.js';
-import { quickAction, said } from '../support/github/run.js';
+import { action, said } from '../support/github/run.js';
 import { TOKENS } from '../support/github/server.js';
 import { nygard, nygardFile } from '../support/records.js';
 import { git } from '../support/repos.js';
@@ -13,7 +13,7 @@ const late = (n, fields) => entry(n, { review: '2026-10', ...fields });
 async function reviewed(context, files = {}, history = [{ files: { [LOG]: log(late(1), late(2)), ...files } }]) {
   const hub = await startHub(context, history);
   const dir = hub.checkout('refs/heads/main');
-  const run = (event, inputs) => quickAction(hub, event, { dir, ...inputs });
+  const run = (event, inputs) => action(hub, event, { dir, ...inputs });
   await run(SCHEDULE);
   return {
     ...hub,
@@ -61,12 +61,12 @@ describe.concurrent('the bot', () => {
     const events = [await hub.say(1, '/tinjau done'), await hub.say(2, '/tinjau cancel Too dear.')];
     let [pushes, release] = [0];
     const bothBuilt = new Promise((resolve) => (release = resolve));
-    hub.state.interceptGit = async ({ path }, pass) => {
-      if (path === '/git-receive-pack' && (pushes += 1) === 2) release();
-      if (path === '/git-receive-pack') await bothBuilt;
+    hub.state.intercept = async ({ path }, pass) => {
+      if (path === '/git/refs' && (pushes += 1) === 2) release();
+      if (path === '/git/refs') await bothBuilt;
       return pass();
     };
-    const runs = await Promise.all(events.map((event) => quickAction(hub, event)));
+    const runs = await Promise.all(events.map((event) => action(hub, event)));
     context.expect(runs.map(said)).toEqual(['', '']);
     context.expect(hub.subjects()).toEqual(['Mark ads-001 as done (#1)', 'Cancel ads-002 (#2)']);
     context
@@ -163,9 +163,9 @@ describe.concurrent('the bot', () => {
   test('opens a new pull request for a command that comes while the old one is merged', async (context) => {
     const hub = await reviewed(context);
     await hub.tell(1, '/tinjau done');
-    hub.state.interceptGit = async ({ path }, pass) => {
-      if (path !== '/git-receive-pack') return pass();
-      hub.state.interceptGit = null;
+    hub.state.intercept = async ({ path }, pass) => {
+      if (!path.startsWith('/git/refs')) return pass();
+      hub.state.intercept = null;
       await hub.merge(3, { squash: true });
       return pass();
     };
@@ -176,10 +176,10 @@ describe.concurrent('the bot', () => {
   test('says why it could not push, and mends that reply on the next run', async (context) => {
     const hub = await reviewed(context);
     const event = await hub.say(1, '/tinjau done');
-    hub.state.interceptGit = ({ path }, pass) => (path === '/git-receive-pack' ? { status: 403, raw: '' } : pass());
+    hub.state.intercept = ({ path }, pass) => (path === '/git/refs' ? { status: 403, data: {} } : pass());
     context.expect((await hub.run(event)).status).toBe(1);
     context.expect((await hub.comments(1))[1].body).toContain('`contents: write`');
-    hub.state.interceptGit = null;
+    hub.state.intercept = null;
     await hub.run(event);
     context.expect(await hub.comments(1)).toMatchObject([{}, { body: context.expect.stringContaining('once #3') }]);
   });
@@ -191,6 +191,6 @@ describe.concurrent('the bot', () => {
     const { number, body } = (await hub.pulls())[0];
     const message = git(hub.remote, 'log', '-1', '--format=%B', BRANCH);
     for (const text of [body, message]) context.expect(text).not.toMatch(/#2|@owner|\[skip ci|^Co-authored/m);
-    context.expect((await quickAction(hub, await hub.pullEvent(number))).report.findings).toEqual([]);
+    context.expect((await action(hub, await hub.pullEvent(number))).report.findings).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { readMarker } from '../../src/core/review/marker.ts';
 import { SCHEDULE, startHub } from '../support/github/hub.js';
-import { action, quickAction } from '../support/github/run.js';
+import { action, builtAction } from '../support/github/run.js';
 import { TOKENS } from '../support/github/server.js';
 import { activity, CONFIG, entry, log, LOG } from '../support/samples.js';
 
@@ -28,9 +28,12 @@ describe.concurrent("the Action within GitHub's limits", () => {
       files: { [ODD_LOG]: log(odd(1, `${ODD}!`), odd(2)) },
     };
     const hub = await startHub(context, [{ files: { [ODD_LOG]: log(odd(1)) } }, change]);
-    const runs = [await action(hub, SCHEDULE), await action(hub, await hub.pullEvent(await hub.openPull('work')))];
-    runs.push(await action(hub, await hub.say(1, `/tinjau cancel ${ODD}`)));
-    runs.push(await action(hub, await hub.say(1, '/tinjau ##[error]@owner')));
+    const runs = [
+      await builtAction(hub, SCHEDULE),
+      await builtAction(hub, await hub.pullEvent(await hub.openPull('work'))),
+    ];
+    runs.push(await builtAction(hub, await hub.say(1, `/tinjau cancel ${ODD}`)));
+    runs.push(await builtAction(hub, await hub.say(1, '/tinjau ##[error]@owner')));
     expect(runs.map(({ status }) => status)).toEqual([0, 1, 0, 0]);
     expect(runs[1].annotations[0]).toMatchObject({ title: 'decision-edited', line: '5' });
 
@@ -58,7 +61,7 @@ describe.concurrent("the Action within GitHub's limits", () => {
       { files: { [LOG]: entries.join('\n') } },
       { branch: 'work', files: { [LOG]: '' } },
     ]);
-    const run = await action(hub, await hub.pullEvent(await hub.openPull('work')));
+    const run = await builtAction(hub, await hub.pullEvent(await hub.openPull('work')));
     expect([run.status, run.outputs.errors, run.report.findings.length]).toEqual([1, '5000', 5000]);
     expect(run.annotations.map(({ level }) => level)).toEqual([...new Array(10).fill('error'), 'notice']);
     expect(run.annotations[10].message).toContain('4990 more');
@@ -77,7 +80,7 @@ describe.concurrent("the Action within GitHub's limits", () => {
     const huge = entry(9000, { title: long, why: long, expect: long, 'cancel if': long, review: '2026-10' });
     const files = { [LOG]: [...upTo(5000).map((n) => entry(n, { date: '2026-05-01' })), huge].join('\n') };
     const hub = await startHub(context, [{ date: '2026-05-01', files }, ...activity(6, 7, 8)]);
-    context.expect((await quickAction(hub, SCHEDULE)).status).toBe(0);
+    context.expect((await action(hub, SCHEDULE)).status).toBe(0);
     context.expect((await hub.issues()).map(({ body }) => /and \d+ more/.test(body))).toEqual([true, false]);
   });
 
@@ -101,9 +104,9 @@ describe.concurrent("the Action within GitHub's limits", () => {
       return { status: 201, data: issueList.at(-1) };
     };
     const inputs = { token: TOKENS.owner };
-    await quickAction(hub, SCHEDULE, inputs);
+    await action(hub, SCHEDULE, inputs);
     await hub.call('POST /issues', { title: 'Plan' });
-    await quickAction(hub, await hub.say(1, '/tinjau done ads-1'), inputs);
+    await action(hub, await hub.say(1, '/tinjau done ads-1'), inputs);
     expect([issueList.length, (await hub.call('GET /pulls')).length]).toEqual([5000, 1]);
 
     hub.state.requests.length = 0;
