@@ -1,0 +1,47 @@
+import { addDays, addMonths, monthOf } from '../dates.ts';
+import { message, type Message } from '../messages/message.ts';
+
+/** The first and the last day. */
+export interface Period {
+  start: string;
+  end: string;
+}
+
+export type Unit = 'day' | 'week' | 'month';
+
+export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / 86_400_000;
+export const lengthOf = ({ start, end }: Period): number => daysBetween(start, end) + 1;
+export const overlap = (a: Period, b: Period): boolean => a.start <= b.end && b.start <= a.end;
+
+export function monthAround(date: string): Period {
+  const start = `${monthOf(date)}-01`;
+  return { start, end: addDays(addMonths(start, 1), -1) };
+}
+
+export function unitOf(period: Period): Unit | null {
+  if (period.start === period.end) return 'day';
+  if (lengthOf(period) === 7) return 'week';
+  return period.start.endsWith('-01') && period.end === monthAround(period.start).end ? 'month' : null;
+}
+
+/** `2026-09`, `2026-09-14` or `2026-09-14/2026-09-20`: how JSON and notes name a period. */
+export function periodKey(period: Period): string {
+  const unit = unitOf(period);
+  if (unit === 'day') return period.start;
+  return unit === 'month' ? monthOf(period.start) : `${period.start}/${period.end}`;
+}
+
+export function periodFromKey(key: string): Period | null {
+  const [, month, start = '', end = start] =
+    /^(?:(\d{4}-\d\d)|(\d{4}-\d\d-\d\d)(?:\/(\d{4}-\d\d-\d\d))?)$/.exec(key) ?? [];
+  if ([month ?? start, month ?? end].some((date) => Number.isNaN(Date.parse(date)))) return null;
+  return month ? monthAround(month) : { start, end };
+}
+
+/** A period, by its key, as people say it. */
+export function periodName(key: string | null): Message {
+  const period = periodFromKey(key ?? '');
+  if (!period) return message('watch.period.none');
+  const unit = unitOf(period);
+  return message(unit === 'day' || unit === 'month' ? `watch.period.${unit}` : 'watch.period.range', { ...period });
+}

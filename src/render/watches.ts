@@ -1,0 +1,106 @@
+import { displayName } from '../core/decisions/entry.ts';
+import { message, sentences, type Message } from '../core/messages/message.ts';
+import type { Say } from '../core/messages/say.ts';
+import { isFigureTest, type Test, type Watch } from '../core/watches/grammar.ts';
+import { periodName } from '../core/watches/period.ts';
+import type { Reading, Verdict, Watched } from '../core/watches/watched.ts';
+import { printableLine } from './printable.ts';
+
+export { periodName };
+
+const SUMMARISED_READINGS = 3;
+const LISTED_READINGS = 12;
+
+export const figureText = (value: number | null, percent: boolean): Message =>
+  value === null ? message('watch.figure.unknown') : message('watch.figure', { value, percent });
+
+/** "9.17% in September 2026". */
+export function readingText({ value, bound, percent, period }: Reading): Message {
+  const figure = bound ?? figureText(value, percent);
+  return period
+    ? message('watch.reading', { figure, period: periodName(period) })
+    : message('common.verbatim', { text: figure });
+}
+
+/** The same as a sentence, with the threshold, the file and the line. */
+export function readingSentence(reading: Reading): Message {
+  const { threshold, percent, holds, path, line } = reading;
+  return message('watch.readingAt', {
+    reading: readingText(reading),
+    threshold: threshold === null ? null : figureText(threshold, percent),
+    holds,
+    place: line === null ? path : `${path ?? ''}:${line}`,
+  });
+}
+
+export function watchSummary({ state, reason, run, latest, events, streak, needed }: Verdict): Message {
+  if (reason) return message('watch.unknown', { reason });
+  if (state === 'met') {
+    const readings = run.slice(-SUMMARISED_READINGS).map(readingText);
+    return sentences(message('watch.met', { readings, streak: run.length }), ...events.map(({ text }) => text));
+  }
+  const progress = streak > 0 ? message('watch.notMet.progress', { streak, needed }) : message('watch.notMet');
+  return sentences(progress, latest ? message('watch.newest', { reading: readingText(latest) }) : false);
+}
+
+function testText(test: Test): Message {
+  if (!isFigureTest(test)) {
+    if (test.event === 'released')
+      return message('watch.test.released', { name: test.repository, version: test.version });
+    return message(`watch.test.${test.event}`, { name: `${test.repository}#${test.number}` });
+  }
+  const { column, rows, files, comparison, against } = test;
+  const limit =
+    'row' in against ? message('watch.test.row', { ...against }) : figureText(against.value, against.percent);
+  return message('watch.test.figure', { column, rows, files, comparison, limit });
+}
+
+/** A new condition as Tinjau understood it, with the newest figure, so that a mistake shows at once. */
+export function saidBack({ tests, join, needed, unit, from }: Watch, verdict: Verdict): Message[] {
+  const { latest, reason, notAsked, state } = verdict;
+  const [first] = tests;
+  const hasFigure = latest && (latest.value ?? latest.bound) !== null;
+  const isLoneRate =
+    tests.length === 1 &&
+    first &&
+    isFigureTest(first) &&
+    (first.comparison === 'below' || first.comparison === 'atMost') &&
+    (latest?.percent === true ||
+      ('percent' in first.against && first.against.percent) ||
+      /\b(?:rate|rasio|tingkat|ctr)\b/i.test(first.column));
+  return [
+    message('watch.saidBack', { tests: tests.map(testText), join, needed, unit, from: from && periodName(from) }),
+    hasFigure &&
+      message('watch.newestAt', { reading: readingText(latest), path: latest.path ?? '', line: latest.line }),
+    hasFigure && latest.period === null && message('watch.noDateFound'),
+    reason && (notAsked ? reason : message('watch.cannotCheckYet', { reason })),
+    state === 'met' && sentences(message('watch.metAlready'), watchSummary(verdict)),
+    isLoneRate && message('watch.loneRate'),
+  ].flatMap((line) => line || []);
+}
+
+/** What `watch ID` prints. */
+export function renderWatch(watched: Watched, say: Say): string {
+  const { entry, text, readings, latest, state } = watched;
+  const shown = readings.slice(-LISTED_READINGS).map(readingSentence);
+  const isPending = latest && readings.at(-1)?.period !== latest.period;
+  const lines = [
+    say('watch.heading', { name: displayName(entry), text }),
+    say(watchSummary(watched)),
+    ...shown.map((sentence) => `  ${say(sentence)}`),
+    ...(isPending ? [`  ${say(sentences(readingSentence(latest), message('watch.doesNotCount')))}`] : []),
+    ...(state === 'met' ? [say('watch.howToAnswer', { id: entry.id ?? 'ID' })] : []),
+  ];
+  return `${lines.map(printableLine).join('\n')}\n`;
+}
+
+export const watchesJson = (watches: readonly Watched[], say: Say) =>
+  watches.map(({ entry, text, state, reason, streak, readings }) => ({
+    id: entry.id,
+    path: entry.path,
+    watch: text,
+    state,
+    reason: reason && say(reason),
+    streak,
+    readings: readings.map(({ period, value, holds, path, line }) => ({ period, value, holds, path, line })),
+  }));
