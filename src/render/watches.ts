@@ -55,8 +55,10 @@ function testText(test: Test): Message {
   return message('watch.test.figure', { column, rows, files, comparison, limit });
 }
 
+export type SaidBack = Record<'summary' | 'warnings', Message[]>;
+
 /** A new condition as Tinjau understood it, with the newest figure, so that a mistake shows at once. */
-export function saidBack({ tests, join, needed, unit, from }: Watch, verdict: Verdict): Message[] {
+export function saidBack({ tests, join, needed, unit, from }: Watch, verdict: Verdict): SaidBack {
   const { latest, reason, notAsked, state } = verdict;
   const [first] = tests;
   const hasFigure = latest && (latest.value ?? latest.bound) !== null;
@@ -68,15 +70,19 @@ export function saidBack({ tests, join, needed, unit, from }: Watch, verdict: Ve
     (latest?.percent === true ||
       ('percent' in first.against && first.against.percent) ||
       /\b(?:rate|rasio|tingkat|ctr)\b/i.test(first.column));
-  return [
+  const summary = [
     message('watch.saidBack', { tests: tests.map(testText), join, needed, unit, from: from && periodName(from) }),
     hasFigure &&
       message('watch.newestAt', { reading: readingText(latest), path: latest.path ?? '', line: latest.line }),
     hasFigure && latest.period === null && message('watch.noDateFound'),
-    reason && (notAsked ? reason : message('watch.cannotCheckYet', { reason })),
+    notAsked && reason,
     state === 'met' && sentences(message('watch.metAlready'), watchSummary(verdict)),
+  ];
+  const warnings = [
+    reason && !notAsked && message('watch.cannotCheckYet', { reason }),
     isLoneRate && message('watch.loneRate'),
-  ].flatMap((line) => line || []);
+  ];
+  return { summary: summary.flatMap((line) => line || []), warnings: warnings.flatMap((line) => line || []) };
 }
 
 /** What `watch ID` prints. */

@@ -52,7 +52,8 @@ function splitIntoTables(rows: Row[], separator: string): Table[] {
     }
     const fitsHeader: boolean = columns > 1 && cells.length === table?.header.length && columns >= cells.length - 1;
     const isComment = /^#(?:[ -].*)?$/.test(cells[0] ?? '') && (filled === 1 || /^# [^:]*:/.test(cells[0] ?? ''));
-    const isData = fitsHeader && !isComment && (!afterGap || (filled > 1 && table?.header.some(isDateColumn)));
+    const isData: boolean | undefined =
+      fitsHeader && !isComment && (!afterGap || (filled > 1 && table?.header.some(isDateColumn)));
     const stated: RangeLine | null = isData
       ? null
       : rangeInLine(cells.filter(isFilled).join(`${separator === ',' ? ',' : ''} `));

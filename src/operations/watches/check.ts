@@ -1,8 +1,7 @@
-import { message, sentences, type Message } from '../../core/messages/message.ts';
-import { nearMiss, parseWatch } from '../../core/watches/grammar.ts';
+import { parseWatch } from '../../core/watches/grammar.ts';
 import type { LookUp } from '../../core/watches/upstream.ts';
 import { freshWatch, watchInForce, type Watched, type WatchSubject } from '../../core/watches/watched.ts';
-import { saidBack } from '../../render/watches.ts';
+import { saidBack, type SaidBack } from '../../render/watches.ts';
 import type { Tree } from '../../repo/tree.ts';
 
 const STATES: Watched['state'][] = ['met', 'unknown', 'not-met'];
@@ -26,13 +25,10 @@ export async function checkWatches(
 }
 
 /** How Tinjau reads a new condition, and what it finds today. Nothing for a sentence meant for people. */
-export async function sayBack(tree: Tree, condition: string, since: string, today: string): Promise<Message[]> {
+export async function sayBack(tree: Tree, condition: string, since: string, today: string): Promise<SaidBack> {
   const { watch } = parseWatch(condition);
-  if (!watch) {
-    const fault = nearMiss(condition);
-    return fault ? [sentences(message('watch.nearMiss'), fault)] : [];
-  }
+  if (!watch) return { summary: [], warnings: [] };
   const { judgeWatches } = await import('./judge.ts');
-  const judged = await judgeWatches(tree, [{ inForce: freshWatch(condition, watch, since) }], today);
-  return judged.flatMap(([, verdict]) => saidBack(watch, verdict));
+  const [judged] = await judgeWatches(tree, [{ inForce: freshWatch(condition, watch, since) }], today);
+  return judged ? saidBack(watch, judged[1]) : { summary: [], warnings: [] };
 }

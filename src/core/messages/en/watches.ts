@@ -180,8 +180,8 @@ export const watches = {
   'watch.test.released': ({ name, version }: Name & { version: string }) => `${name} has released ${version} or later`,
   'watch.newestAt': (newest: Place & { reading: string }) => `The newest figure is ${newest.reading} (${at(newest)}).`,
   'watch.noDateFound': 'No date was found for it, so Tinjau cannot tell when it is out of date.',
-  'watch.cannotCheckYet': ({ reason }: { reason: string }) => `Warning: it cannot be checked yet. ${reason}`,
+  'watch.cannotCheckYet': ({ reason }: { reason: string }) => `The watch cannot be checked yet. ${reason}`,
   'watch.metAlready': 'The figures that are here meet it already.',
   'watch.loneRate':
-    'Warning: exports give a rate of 0% where there were no clicks, which would meet this watch. Add a second test, such as: and "Clicks" is at least 30',
+    'Exports give a rate of 0% where there were no clicks, which would meet this watch. Add a second test, such as: and "Clicks" is at least 30',
 };

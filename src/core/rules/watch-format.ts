@@ -1,0 +1,24 @@
+import { freshWithFields } from '../decisions/change.ts';
+import { partOffset, placeOf } from '../decisions/entry.ts';
+import { rule } from '../engine/rule.ts';
+import { message, sentences } from '../messages/message.ts';
+import { nearMiss } from '../watches/grammar.ts';
+
+export default rule({
+  id: 'watch-format',
+  level: 'warning',
+  about: 'A new cancel condition looks like a watch, but Tinjau cannot read it, so nothing will check it.',
+  needs: ['decisions'],
+  modes: ['change', 'all', 'write'],
+  *check({ decisions }) {
+    for (const entry of freshWithFields(decisions)) {
+      const fault = nearMiss(entry.cancelIf ?? '');
+      if (!fault) continue;
+      yield {
+        ...placeOf(entry, partOffset(entry, 'cancelIf')),
+        message: sentences(message('watch.nearMiss'), fault),
+        hint: message('watch.nearMiss.fix', { id: entry.id ?? 'ID' }),
+      };
+    }
+  },
+});
