@@ -39,7 +39,7 @@ const wholeRange = (range: RangeLine | null): Table['range'] =>
 /** Splits rows at their headers. A title becomes a table with no rows, or with none that a watch asks for. */
 function splitIntoTables(rows: Row[], separator: string): Table[] {
   const tables: Table[] = [];
-  let table: Table | null = null;
+  let table = null as Table | null;
   let range: RangeLine | null = null;
   let [columns, afterGap] = [0, true];
 
@@ -50,10 +50,9 @@ function splitIntoTables(rows: Row[], separator: string): Table[] {
       afterGap = true;
       continue;
     }
-    const fitsHeader: boolean = columns > 1 && cells.length === table?.header.length && columns >= cells.length - 1;
+    const fitsHeader = columns > 1 && cells.length === table?.header.length && columns >= cells.length - 1;
     const isComment = /^#(?:[ -].*)?$/.test(cells[0] ?? '') && (filled === 1 || /^# [^:]*:/.test(cells[0] ?? ''));
-    const isData: boolean | undefined =
-      fitsHeader && !isComment && (!afterGap || (filled > 1 && table?.header.some(isDateColumn)));
+    const isData = fitsHeader && !isComment && (!afterGap || (filled > 1 && table?.header.some(isDateColumn)));
     const stated: RangeLine | null = isData
       ? null
       : rangeInLine(cells.filter(isFilled).join(`${separator === ',' ? ',' : ''} `));
