@@ -2,12 +2,10 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { splitParts } from './parts.mjs';
 
 const ROOT = join(import.meta.dirname, '..');
 const WORD_LISTS = 'src/core/commits/word-lists.generated.ts';
-// The bundled CommonJS packages call require() for Node's own modules.
-const REQUIRE =
-  "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);";
 
 /** `import text from './file?inline'` gives a stylesheet or a script, built for browsers, as a string. */
 const inlineForBrowsers = {
@@ -36,32 +34,36 @@ const withoutKeyFileReader = {
 export async function bundle(folder) {
   const outdir = join(ROOT, folder);
   rmSync(outdir, { recursive: true, force: true });
-  const make = (entry, name, options) =>
+  const parts = splitParts(ROOT);
+  const make = (name, options) =>
     build({
       absWorkingDir: ROOT,
-      entryPoints: [entry],
       outfile: join(outdir, name),
       bundle: true,
       minify: true,
       lineLimit: 200,
-      format: 'esm',
+      // Scripts start sooner than modules, and only they can be run from V8's compile cache on Node 20.
+      format: 'cjs',
+      supported: { 'dynamic-import': false },
       platform: 'node',
       target: 'node20',
       legalComments: 'none',
       metafile: true,
-      plugins: [withoutKeyFileReader, inlineForBrowsers],
+      plugins: [parts.plugin, withoutKeyFileReader, inlineForBrowsers],
       ...options,
     });
   const builds = await Promise.all([
-    make('src/action.ts', 'action.js', { banner: { js: REQUIRE } }),
-    // One script and no modules, because only that can be run from V8's compile cache on Node 20.
-    make('src/cli/main.ts', 'commands.cjs', { format: 'cjs', supported: { 'dynamic-import': false } }),
+    make('action.js', { entryPoints: ['src/action.ts'] }),
+    make('commands.cjs', { entryPoints: ['src/cli/main.ts'] }),
+    make('hook.cjs', { entryPoints: ['src/cli/hook-filter.ts'] }),
   ]);
-  const hash = createHash('sha256')
-    .update(readFileSync(join(outdir, 'commands.cjs')))
-    .digest('hex')
-    .slice(0, 16);
-  await make('src/cli.ts', 'cli.js', { minify: false, define: { COMMANDS_HASH: JSON.stringify(hash) } });
+  for (const [name, contents] of parts.sources())
+    builds.push(await make(name, { stdin: { contents, resolveDir: ROOT }, plugins: [] }));
+  const hash = createHash('sha256');
+  for (const name of ['commands.cjs', 'hook.cjs']) hash.update(readFileSync(join(outdir, name)));
+  const define = { BUILD_HASH: JSON.stringify(hash.digest('hex').slice(0, 16)) };
+  await make('cli.js', { entryPoints: ['src/cli.ts'], minify: false, define });
+  writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
   const bundled = builds.flatMap(({ metafile }) =>
     Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs)),
   );

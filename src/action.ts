@@ -2,14 +2,18 @@ import { context } from '@actions/github';
 import { runAction } from './github/action.ts';
 import { actionsRunner } from './github/runner.ts';
 
-const { GITHUB_REF: ref = '', GITHUB_SHA: sha, GITHUB_REPOSITORY: repository = '' } = process.env;
-const { eventName: name, payload, serverUrl, apiUrl } = context;
-const passed = await runAction({
-  event: { name, payload, ref, sha, repository },
-  workspace: process.env.GITHUB_WORKSPACE ?? process.cwd(),
-  serverUrl,
-  apiUrl,
-  now: new Date(),
-  runner: actionsRunner(process.env),
-});
-process.exitCode = passed ? 0 : 1;
+async function main(): Promise<void> {
+  const { GITHUB_REF: ref = '', GITHUB_SHA: sha, GITHUB_REPOSITORY: repository = '' } = process.env;
+  const { eventName: name, payload, serverUrl, apiUrl } = context;
+  const passed = await runAction({
+    event: { name, payload, ref, sha, repository },
+    workspace: process.env.GITHUB_WORKSPACE ?? process.cwd(),
+    serverUrl,
+    apiUrl,
+    now: new Date(),
+    runner: actionsRunner(process.env),
+  });
+  process.exitCode = passed ? 0 : 1;
+}
+
+void main();

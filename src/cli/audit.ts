@@ -7,9 +7,9 @@ import type { Session } from './session.ts';
 export function addAuditCommand(program: Command, session: Session): void {
   program
     .command('audit')
-    .description("list every rewrite, deletion and id clash in the branch's history")
-    .option('--since <ref>', 'only the commits after this one')
-    .addOption(formatOption())
+    .description(session.say('cli.audit'))
+    .option('--since <ref>', session.say('cli.audit.since'))
+    .addOption(formatOption(session.say))
     .action(async ({ since, format }: FormatOption & { since?: string }) => {
       const [{ audit }, { renderAudit }] = await Promise.all([
         import('../operations/audit.ts'),

@@ -20,30 +20,19 @@ interface CheckOptions extends FormatOption, TodayOption {
 }
 
 export function addCheckCommand(program: Command, session: Session): void {
+  const { say } = session;
   const comparing = ['base', 'head', 'label'];
   program
     .command('check')
-    .description('check a change: decisions, changelog and commit messages')
-    .option('--base <ref>', 'the branch that the change goes into (default: origin/HEAD, main or master)')
-    .option('--head <ref>', 'the change (default: the work tree)')
-    .option('--label <name>', 'a label that the pull request has; may be repeated', (name, names?: string[]) => [
-      ...(names ?? []),
-      name,
-    ])
-    .option('--config <file>', "use this config in place of the repository's")
-    .addOption(
-      new Option('--all', 'no comparison: every log and changelog as it stands').conflicts([
-        ...comparing,
-        'messageFile',
-      ]),
-    )
-    .addOption(
-      new Option('--message-file <file>', 'one commit message, as the commit-msg hook hands it over').conflicts(
-        comparing,
-      ),
-    )
-    .addOption(todayOption())
-    .addOption(formatOption())
+    .description(say('cli.check'))
+    .option('--base <ref>', say('cli.check.base'))
+    .option('--head <ref>', say('cli.check.head'))
+    .option('--label <name>', say('cli.check.label'), (name, names?: string[]) => [...(names ?? []), name])
+    .option('--config <file>', say('cli.check.config'))
+    .addOption(new Option('--all', say('cli.check.all')).conflicts([...comparing, 'messageFile']))
+    .addOption(new Option('--message-file <file>', say('cli.check.messageFile')).conflicts(comparing))
+    .addOption(todayOption(say))
+    .addOption(formatOption(say))
     .action(async (options: CheckOptions) => printFindings(session, await runCheck(session, options), options));
 }
 

@@ -4,7 +4,6 @@ import { errorMessage } from '../core/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { toJson } from '../render/printable.ts';
 import { openRepo } from '../repo/git.ts';
-import { standardInput } from './input.ts';
 import type { Session } from './session.ts';
 
 export function addHookCommand(program: Command, session: Session): void {
@@ -21,7 +20,7 @@ export function addHookCommand(program: Command, session: Session): void {
 
 async function answer(session: Session): Promise<void> {
   const { readHookCall } = await import('../core/agents/index.ts');
-  const call = readHookCall(await standardInput());
+  const call = readHookCall(await session.input());
   if (!call) return;
   const { event, agent, cwd } = call;
   const [repo, { recordLinesRead, sessionIndex }] = await Promise.all([

@@ -1,33 +1,38 @@
-import { english } from '../core/messages/say.ts';
 import { resolve } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import picocolors from 'picocolors';
 import { version } from '../../package.json';
-import { addCommands } from './program.ts';
-import type { Session } from './session.ts';
 import { dateAt } from '../core/dates.ts';
-import { describeError } from '../core/errors.ts';
+import { errorMessage } from '../core/errors.ts';
+import { message } from '../core/messages/message.ts';
+import { sayIn } from '../core/messages/say.ts';
+import { languageNear } from '../operations/config.ts';
 import { printable } from '../render/printable.ts';
 import { openRepo } from '../repo/git.ts';
+import { standardInput } from './input.ts';
+import { addCommands } from './program.ts';
+import type { Session } from './session.ts';
+import { speakIn } from './usage.ts';
 
 const COULD_NOT_RUN = 2;
 
-const withQuotingHint = (error: string) =>
-  error.startsWith('error: too many arguments') ? `${error}Put text that has spaces in quotes.\n` : error;
+/** The value of a flag that matters before the arguments can be parsed, since help and errors need a language. */
+function earlyOption(args: string[], flag: string): string | undefined {
+  const own = args.slice(0, args.includes('--') ? args.indexOf('--') : undefined);
+  return own.includes(flag) ? own[own.indexOf(flag) + 1] : undefined;
+}
 
-/** Runs the command in `process.argv`. `programPath` is the file that hooks should call. */
-export async function main(programPath: string): Promise<void> {
-  const { env, stdin, stdout, stderr } = process;
+/** Runs the command in `process.argv`. `programPath` is the file that hooks should call, `input` what stdin has given. */
+export async function main(programPath: string, input?: string): Promise<void> {
+  const { env, argv, stdout } = process;
+  const say = await sayIn(await languageNear(resolve(earlyOption(argv, '-C') ?? '.'), earlyOption(argv, '--config')));
 
   const program = new Command('tinjau')
-    .description('Holds a repository to its decision logs, changelog and commit messages.')
-    .version(version)
-    .option('-C <dir>', 'work in this folder')
-    .helpCommand(false)
-    .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (text, write) => write(printable(withQuotingHint(text))) })
-    .showHelpAfterError('Add --help to see the usage.')
+    .description(say('cli.about'))
+    .version(version, undefined, say('cli.version'))
+    .option('-C <dir>', say('cli.directory'))
     .exitOverride();
+  speakIn(program, say);
 
   const forced = env.FORCE_COLOR !== undefined && env.FORCE_COLOR !== '0';
   const session: Session = {
@@ -38,14 +43,15 @@ export async function main(programPath: string): Promise<void> {
     today: () => dateAt(Date.now()),
     env,
     get interactive() {
-      return stdin.isTTY && stderr.isTTY;
+      return process.stdin.isTTY && process.stderr.isTTY;
     },
+    input: async () => input ?? standardInput(),
     colours: picocolors.createColors(!env.NO_COLOR && (forced || (stdout.isTTY && env.TERM !== 'dumb') || false)),
+    say,
     print: (text) => void stdout.write(text),
-    note: (text) => void stderr.write(`${printable(session.say(text))}\n`),
-    say: english,
+    note: (text) => void process.stderr.write(`${printable(session.say(text))}\n`),
     progress(text) {
-      if (stderr.isTTY && env.TERM !== 'dumb') stderr.write(`\r\u001b[K${text}`);
+      if (process.stderr.isTTY && env.TERM !== 'dumb') process.stderr.write(`\r\u001b[K${text}`);
     },
     exitWith: (status) => void (process.exitCode = status),
   };
@@ -59,7 +65,7 @@ export async function main(programPath: string): Promise<void> {
   try {
     await program.parseAsync();
   } catch (error) {
-    if (!(error instanceof CommanderError)) session.note(`error: ${describeError(error)}`);
+    if (!(error instanceof CommanderError)) session.note(message('cli.error', { problem: errorMessage(error) }));
     session.exitWith(error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN);
   }
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { isDate } from '../core/dates.ts';
+import { english, type Say } from '../core/messages/say.ts';
 
 export interface FormatOption {
   format: 'text' | 'json';
@@ -9,16 +10,20 @@ export interface TodayOption {
   today?: string;
 }
 
-export const formatOption = (): Option =>
-  new Option('--format <format>', 'how to print the result').choices(['text', 'json']).default('text');
+export const formatOption = (say: Say = english): Option =>
+  new Option('--format <format>', say('cli.format')).choices(['text', 'json']).default('text');
 
-export const todayOption = (): Option =>
-  new Option('--today <date>', 'act as if it were this day (YYYY-MM-DD)').argParser((value) => {
-    if (!isDate(value)) throw new InvalidArgumentError('Write a real date, such as 2026-12-25.');
+export const todayOption = (say: Say = english): Option =>
+  new Option('--today <date>', say('cli.today')).argParser((value) => {
+    if (!isDate(value)) throw new InvalidArgumentError(say('cli.today.invalid'));
     return value;
   });
 
-export function wholeNumber(value: string): number {
-  if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError('Write a whole number, such as 9000.');
-  return Number(value);
-}
+export const wholeNumberIn =
+  (say: Say) =>
+  (value: string): number => {
+    if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError(say('cli.number.invalid'));
+    return Number(value);
+  };
+
+export const wholeNumber = wholeNumberIn(english);

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { addAuditCommand } from './audit.ts';
+import type { MessageId } from '../core/messages/message.ts';
 import { addAddCommand } from './add.ts';
 import { addAnswerCommands } from './answer.ts';
 import { addArchiveCommand } from './archive.ts';
+import { addAuditCommand } from './audit.ts';
 import { addCheckCommand } from './check.ts';
 import { addHookCommand } from './hook.ts';
 import { addInitCommand } from './init.ts';
@@ -18,10 +19,12 @@ import type { Session } from './session.ts';
 import { addTaskCommand } from './task.ts';
 import { addWhyCommand } from './why.ts';
 
+type Group = Extract<MessageId, `cli.group.${string}`>;
+
 /** In the order of `--help`. A command imports its operation only when it runs, so that start-up stays quick. */
-const COMMANDS: Record<string, ((program: Command, session: Session) => void)[]> = {
-  'Set up:': [addInitCommand],
-  'Check and review:': [
+const COMMANDS: Record<Group, ((program: Command, session: Session) => void)[]> = {
+  'cli.group.setUp': [addInitCommand],
+  'cli.group.check': [
     addCheckCommand,
     addAuditCommand,
     addListCommand,
@@ -30,13 +33,32 @@ const COMMANDS: Record<string, ((program: Command, session: Session) => void)[]>
     addWhyCommand,
     addReportCommand,
   ],
-  'Write decisions:': [addAddCommand, addAnswerCommands, addArchiveCommand, addRestoreCommand, addResolveCommand],
-  'For agents:': [addMemoryCommand, addTaskCommand, addHookCommand, addServerCommands],
+  'cli.group.write': [addAddCommand, addAnswerCommands, addArchiveCommand, addRestoreCommand, addResolveCommand],
+  'cli.group.followUp': [],
+  'cli.group.agents': [addMemoryCommand, addTaskCommand, addHookCommand, addServerCommands],
 };
+
+/** They work in any repository, whatever its language. */
+const INDONESIAN_NAMES = new Map(
+  Object.entries({
+    add: 'tambah',
+    read: 'baca',
+    why: 'kenapa',
+    note: 'catat',
+    watch: 'pantau',
+    done: 'selesai',
+    cancel: 'batal',
+    keep: 'lanjut',
+  }),
+);
 
 export function addCommands(program: Command, session: Session): void {
   for (const [heading, commands] of Object.entries(COMMANDS)) {
-    program.commandsGroup(heading);
+    program.commandsGroup(session.say(heading as Group));
     for (const add of commands) add(program, session);
+  }
+  for (const command of program.commands) {
+    const other = INDONESIAN_NAMES.get(command.name());
+    if (other) command.alias(other);
   }
 }

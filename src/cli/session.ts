@@ -16,6 +16,8 @@ export interface Session {
   env: Record<string, string | undefined>;
   /** Whether a person is there to answer questions. */
   interactive: boolean;
+  /** All of standard input. */
+  input: () => Promise<string>;
   colours: Colours;
   say: Say;
   print: (text: string) => void;

@@ -1,10 +1,13 @@
+import { join, resolve } from 'node:path';
 import { CONFIG_PATH, DEFAULT_CONFIG, type Config, type ParsedConfig } from '../core/config/config.ts';
+import type { Language } from '../core/decisions/vocabulary.ts';
 import type { Problem } from '../core/engine/problem.ts';
 import { UserError } from '../core/errors.ts';
 import { isText, type RepoFile } from '../core/files.ts';
 import { lines, message } from '../core/messages/message.ts';
-import { readFromDisk } from '../repo/disk.ts';
+import { readFromDisk, readNamedFile } from '../repo/disk.ts';
 import type { Repo } from '../repo/git.ts';
+import { textInSameWorkTree } from '../repo/nearest.ts';
 import type { Tree } from '../repo/tree.ts';
 
 /** The YAML parser and the validator load only where there is a config. */
@@ -30,3 +33,16 @@ export async function requireConfig(file: RepoFile | null | undefined): Promise<
 }
 
 export const workTreeConfig = (repo: Repo): Promise<Config> => requireConfig(readFromDisk(repo, CONFIG_PATH));
+
+/** The language of the work tree that a folder is in, or of a named config. It holds even where the config is invalid. */
+export async function languageNear(folder: string, named?: string): Promise<Language> {
+  try {
+    const text = named
+      ? readNamedFile(resolve(folder, named)).text
+      : textInSameWorkTree(join(folder, CONFIG_PATH), CONFIG_PATH);
+    return text.includes('language') ? (await import('../core/config/parse.ts')).languageOfConfig(text) : 'en';
+  } catch {
+    // The command that needs the config says what is wrong with it.
+    return 'en';
+  }
+}

@@ -10,6 +10,7 @@ import {
   type RepoFile,
   type TextFile,
 } from '../core/files.ts';
+import { message } from '../core/messages/message.ts';
 import type { Repo } from './git.ts';
 
 /** A folder on the way that has become a file is no failure either. */
@@ -56,7 +57,8 @@ export function requireText(file: RepoFile): TextFile {
 /** A file that the user named, anywhere on the disk. */
 export function readNamedFile(file: string): TextFile {
   const stat = statSync(file, { throwIfNoEntry: false });
-  if (!stat || stat.isDirectory()) throw new UserError(`There is no file ${file}.`, 'Check the path.');
+  if (!stat || stat.isDirectory())
+    throw new UserError(message('file.missing', { path: file }), message('file.missing.fix'));
   const large = unreadableFile(file, 'tooLarge');
   return requireText(stat.size > MAX_FILE_BYTES ? large : decodeFile({ path: file, bytes: readFileSync(file) }));
 }

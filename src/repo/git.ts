@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs';
+import { isGuardedEnvKey } from '@simple-git/argv-parser';
 import { simpleGit, type SimpleGit } from 'simple-git';
-import { describeError, UserError } from '../core/errors.ts';
+import { UserError } from '../core/errors.ts';
+import { message } from '../core/messages/message.ts';
 
 export interface Repo {
   /** The top of the work tree. */
@@ -20,6 +22,8 @@ export interface GitOptions {
   /** The highest exit status that is an answer and no failure. */
   tolerate?: number;
   onStatus?: (status: number) => void;
+  /** Use the index that git has given to a hook. */
+  hooksIndex?: boolean;
 }
 
 const EMPTY_TREES: Record<string, string | undefined> = {
@@ -32,16 +36,33 @@ const EMPTY_TREES: Record<string, string | undefined> = {
 const USERS_VARIABLES =
   /^(?:GIT_(?:CONFIG_|SSL_|SSH|HTTP_|PROXY_|ASKPASS|TERMINAL_PROMPT|CEILING_|AUTHOR_|COMMITTER_)|SSH_ASKPASS)/;
 
+/** Settings go by the environment, since a command line, and a token in it, can be read by others and is logged. */
+function asVariables(settings: string[]): Record<string, string> {
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  const variables: Record<string, string> = {};
+  for (const [n, setting] of settings.entries()) {
+    const [key = '', ...value] = setting.split('=');
+    variables.GIT_CONFIG_COUNT = String(first + n + 1);
+    variables[`GIT_CONFIG_KEY_${first + n}`] = key;
+    variables[`GIT_CONFIG_VALUE_${first + n}`] = value.join('=');
+  }
+  return variables;
+}
+
 function client(
   { root, settings }: Pick<Repo, 'root' | 'settings'>,
-  { input, tolerate = 0, onStatus }: GitOptions,
+  { input, tolerate = 0, onStatus, hooksIndex }: GitOptions,
 ): SimpleGit {
+  const isAllowed = (name: string) => USERS_VARIABLES.test(name) || (hooksIndex === true && name === 'GIT_INDEX_FILE');
+  const env = {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => isAllowed(name) || !isGuardedEnvKey(name))),
+    ...asVariables(settings),
+  };
   return simpleGit({
     baseDir: root,
-    config: settings,
-    allowConfig: ['fetch.negotiationAlgorithm', 'safe.directory', 'tinjau.cli'],
+    allowConfig: ['fetch.negotiationAlgorithm', 'safe.directory', 'tinjau.cli', 'core.hooksPath'],
     input: () => input,
-    allowEnvironment: Object.keys(process.env).filter((name) => USERS_VARIABLES.test(name)),
+    allowEnvironment: Object.keys(env).filter(isAllowed),
     // The default gives up on output 50 ms after git exits, which can cut a large one short.
     completion: { onClose: true, onExit: false },
     errors: (error, { exitCode, stdErr }) => {
@@ -50,10 +71,12 @@ function client(
       const said = Buffer.concat(stdErr).toString().trim();
       return said ? Buffer.from(said) : (error ?? Buffer.from(`git ended with status ${exitCode}`));
     },
-  }).outputHandler((_, stdout) => {
-    // simple-git waits 50 ms after a command that printed nothing, in case output is still to come.
-    stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));
-  });
+  })
+    .env(env)
+    .outputHandler((_, stdout) => {
+      // simple-git waits 50 ms after a command that printed nothing, in case output is still to come.
+      stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));
+    });
 }
 
 export const git = (repo: Repo, args: string[], options: GitOptions = {}): Promise<string> =>
@@ -66,23 +89,19 @@ export const splitAtNul = (output: string): string[] => output.split('\0').slice
 
 export async function openRepo(directory: string, settings: string[] = []): Promise<Repo> {
   if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UserError(`There is no folder ${directory}.`, 'Name a folder inside a git repository.');
+    throw new UserError(message('git.noFolder', { directory }), message('git.noFolder.fix'));
   }
   const asked = ['--show-toplevel', '--git-dir', '--git-common-dir', '--show-object-format', '--show-prefix'];
   const answer = await client({ root: directory, settings }, {})
     .raw(['rev-parse', '--path-format=absolute', ...asked])
     .catch((error: unknown) => {
-      const cause = describeError(error);
-      if (cause.includes('ENOENT'))
-        throw new UserError('Git is not installed, or not on the PATH.', 'Install git 2.31 or later.');
-      throw new UserError(
-        `${directory} is not in the work tree of a git repository. Git said: ${cause}`,
-        'Run Tinjau inside a repository, or start one with `git init`.',
-      );
+      const cause = (error as Error).message.trim();
+      if (cause.includes('ENOENT')) throw new UserError(message('git.missing'), message('git.install'));
+      throw new UserError(message('git.noRepository', { directory, cause }), message('git.noRepository.fix'));
     });
   const [root = '', gitDir = '', commonDir = '', format = '', prefix = ''] = answer.split('\n');
   const emptyTree = EMPTY_TREES[format];
-  if (!emptyTree) throw new UserError('This git is too old for Tinjau.', 'Install git 2.31 or later.');
+  if (!emptyTree) throw new UserError(message('git.tooOld'), message('git.install'));
   return { root, gitDir, commonDir, prefix, emptyTree, settings };
 }
 

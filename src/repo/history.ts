@@ -89,12 +89,15 @@ export async function* revisions(
 /** A partial clone would fetch missing files one request each. If this fails, it still does. */
 async function prefetch(repo: Repo, blobs: Blob[]): Promise<void> {
   if (blobs.length === 0) return;
-  const partial = await git(repo, ['config', '--type=bool', '--default=false', '--get', 'remote.origin.promisor']);
-  if (partial.trim() !== 'true') return;
+  const promisors = await git(repo, ['config', '--type=bool', '--get-regexp', '^remote\\..*\\.promisor$'], {
+    tolerate: 1,
+  });
+  const remote = /^remote\.(.+)\.promisor true$/m.exec(promisors)?.[1];
+  if (!remote) return;
   const input = `${[...new Set(blobs.map(({ oid }) => oid))].join('\n')}\n`;
   // Negotiating would tell the server of commits, from which it concludes that their files are here.
   const settings = [...repo.settings, 'fetch.negotiationAlgorithm=noop'];
-  await git({ ...repo, settings }, [...FETCH, '--filter=blob:none', '--stdin', 'origin'], { input }).catch(
+  await git({ ...repo, settings }, [...FETCH, '--filter=blob:none', '--stdin', remote], { input }).catch(
     () => undefined,
   );
 }

@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { UserError } from '../core/errors.ts';
 import { decodeFile, MAX_FILE_BYTES, unreadableFile, type RawFile, type RepoFile } from '../core/files.ts';
+import { message } from '../core/messages/message.ts';
 import { catFile, type Repo } from './git.ts';
 
 export interface Blob {
@@ -33,8 +35,7 @@ export async function readObjects(repo: Repo, oids: string[]): Promise<Map<strin
   for (const oid of oids) {
     const start = output.indexOf('\n', position) + 1;
     const size = Number(output.toString('latin1', position, start).split(' ')[2]);
-    if (!(start + size < output.length))
-      throw new Error(`Git could not read object ${oid}. Run \`git fetch\` or \`git fsck\`.`);
+    if (!(start + size < output.length)) throw new UserError(message('git.noObject', { oid }));
     objects.set(oid, output.subarray(start, start + size));
     position = start + size + 1;
   }

@@ -1,8 +1,8 @@
 import { compareText } from '../core/collections.ts';
-import { ADR_POINTER } from '../core/formats/adr/names.ts';
 import type { RawFile, RepoFile } from '../core/files.ts';
+import { ADR_POINTER } from '../core/formats/adr/names.ts';
 import { pathMatcher } from '../core/globs.ts';
-import { readFromDisk, readRawFromDisk, existsOnDisk } from './disk.ts';
+import { existsOnDisk, readFromDisk, readRawFromDisk } from './disk.ts';
 import { git, splitAtNul, type Repo } from './git.ts';
 import { readBlobs, readRawBlobs, type Blob } from './objects.ts';
 
@@ -24,7 +24,21 @@ export const readFiles = async (tree: Tree, globs: readonly string[]): Promise<R
   tree.read(await listFiles(tree, globs));
 
 /** Nearly all that Tinjau reads. Git filters by these, so that other files, however many, cost little. */
-const USUAL_PATHSPECS = [':(icase)*.md', ':(icase).tinjau/*', `*${ADR_POINTER}`];
+const USUAL_PATHSPECS = [
+  ...[
+    '*.md',
+    '*.mdx',
+    '*.markdown',
+    '*.rst',
+    '*.adoc',
+    '*.asciidoc',
+    '*adr/*',
+    '*adrs/*',
+    '*decisions/*',
+    '.tinjau/*',
+  ].map((glob) => `:(icase)${glob}`),
+  `*${ADR_POINTER}`,
+];
 
 /** Pathspecs that cover the globs, by the plain letters that each ends with. */
 export function pathspecsFor(globs: readonly string[]): string[] {
@@ -73,7 +87,19 @@ function treeOf(repo: Repo, list: (pathspecs: string[]) => Promise<Listed[]>): T
 
 const SUBMODULE_MODE = '160000';
 
+/** In a replay, the head of one change is the base of the next. */
+const lastTrees = new WeakMap<Repo, Map<string, Tree>>();
+const TREES_KEPT = 4;
+
+/** `commit` is a full object id, so its tree cannot change. */
 export function commitTree(repo: Repo, commit: string): Tree {
+  const kept = lastTrees.get(repo) ?? new Map<string, Tree>();
+  const tree = kept.get(commit) ?? storedTree(repo, commit);
+  lastTrees.set(repo, new Map([...kept.set(commit, tree)].slice(-TREES_KEPT)));
+  return tree;
+}
+
+function storedTree(repo: Repo, commit: string): Tree {
   return treeOf(repo, async (pathspecs) => {
     if (commit === repo.emptyTree) return [];
     // Unlike ls-tree, diff-tree takes wildcards.

@@ -1,6 +1,7 @@
 import { closest } from 'fastest-levenshtein';
 import { isMap, isNode, isPair, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type * as z from 'zod/mini';
+import type { Language } from '../decisions/vocabulary.ts';
 import type { Problem } from '../engine/problem.ts';
 import { message, type Message } from '../messages/message.ts';
 import { shorten, splitLines } from '../text.ts';
@@ -13,12 +14,23 @@ const MAX_CONFIG_CHARACTERS = 100_000;
 type Path = PropertyKey[];
 type Located = Problem & { at: Path };
 
+/** Text pasted from a web page has non-breaking spaces, which YAML takes for letters. */
+const linesOf = (text: string) => splitLines(text.replaceAll('\u00a0', ' '));
+
+/** Read apart from the rest, so that what is wrong with the rest can be said in it. */
+export function languageOfConfig(text: string): Language {
+  const stated = parseDocument(linesOf(text.slice(0, MAX_CONFIG_CHARACTERS)).join('\n'), { logLevel: 'silent' }).get(
+    'language',
+  );
+  return String(stated).toLowerCase() === 'id' ? 'id' : 'en';
+}
+
 export function parseConfig(text: string): ParsedConfig {
   if (text.length > MAX_CONFIG_CHARACTERS) {
     return { problems: [{ message: message('config.tooLarge'), hint: message('config.tooLarge.hint') }] };
   }
-  // Text pasted from a web page has non-breaking spaces, which YAML takes for letters.
-  const lines = splitLines(text.replaceAll('\u00a0', ' '));
+
+  const lines = linesOf(text);
   const lineCounter = new LineCounter();
   const place = (offset: number | undefined) => {
     const line = offset === undefined ? undefined : lineCounter.linePos(offset).line;

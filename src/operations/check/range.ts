@@ -3,7 +3,7 @@ import { UserError } from '../../core/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';
-import { deepen, DEFAULT_BRANCH_REFS, mergeBase, resolveCommits, unknownRef } from '../../repo/refs.ts';
+import { deepen, mergeBase, resolveCommits, resolveWithDefaultBranch, unknownRef } from '../../repo/refs.ts';
 import { changedPaths, commitTree, workTree, type Tree } from '../../repo/tree.ts';
 
 export interface RangeRequest {
@@ -65,9 +65,7 @@ export async function openRange(repo: Repo, request: RangeRequest): Promise<Rang
 
 /** In the middle of a merge, the work tree has two heads. */
 async function resolveEnds(repo: Repo, { base, head }: RangeRequest): Promise<{ tip: string | null; heads: string[] }> {
-  const baseRefs = base === undefined ? DEFAULT_BRANCH_REFS : base === null ? [] : [base];
-  const [headCommit, mergeHead, ...bases] = await resolveCommits(repo, [head ?? 'HEAD', 'MERGE_HEAD', ...baseRefs]);
-  const tip = bases.find(Boolean) ?? null;
+  const [tip = null, headCommit, mergeHead] = await resolveWithBase(repo, base, [head ?? 'HEAD', 'MERGE_HEAD']);
   if (head !== undefined && !headCommit) throw unknownRef(head);
   if (typeof base === 'string' && !tip) throw unknownRef(base);
   // A repository with no commits has no base, and all in it is new.
@@ -76,6 +74,12 @@ async function resolveEnds(repo: Repo, { base, head }: RangeRequest): Promise<{ 
     throw new UserError(message('check.noBase'), message('check.noBase.fix'));
   }
   return { tip, heads: head === undefined && mergeHead ? [headCommit, mergeHead] : [headCommit] };
+}
+
+/** The base's commit, then those of the refs. */
+async function resolveWithBase(repo: Repo, base: RangeRequest['base'], refs: string[]): Promise<(string | null)[]> {
+  if (base === undefined) return resolveWithDefaultBranch(repo, refs);
+  return base === null ? [null, ...(await resolveCommits(repo, refs))] : resolveCommits(repo, [base, ...refs]);
 }
 
 async function requireMergeBase(repo: Repo, tip: string, heads: string[]): Promise<string> {

@@ -18,8 +18,8 @@ export const check = {
   'check.commitsSkipped':
     "Commits were skipped: with `commits.check: squash`, the pull request's title and text are checked.",
   'check.overridden': ({ label }: { label: string }) => `The label ${label} turned errors into warnings.`,
-  'check.noBase': 'There is no origin/HEAD, main or master to compare with.',
-  'check.noBase.fix': 'Name the base with --base REF, or use --all.',
+  'check.noBase': 'Tinjau cannot tell which branch is the default one.',
+  'check.noBase.fix': 'Name the branch to compare with: --base BRANCH. Or use --all.',
   'check.unrelated': 'The base and the head have no commit in common.',
   'check.unrelated.fix': 'Name the branch that this one started from as the base.',
 

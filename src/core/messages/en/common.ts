@@ -4,6 +4,18 @@ export const common = {
   'common.sentences': ({ sentences }: { sentences: string[] }) => sentences.join(' '),
   'common.lines': ({ lines }: { lines: string[] }) => lines.join('\n'),
 
+  'git.noFolder': ({ directory }: { directory: string }) => `There is no folder ${directory}.`,
+  'git.noFolder.fix': 'Name a folder inside a git repository.',
+  'git.missing': 'Git is not installed, or not on the PATH.',
+  'git.tooOld': 'This git is too old for Tinjau.',
+  'git.install': 'Install git 2.31 or later.',
+  'git.noRepository': ({ directory, cause }: { directory: string; cause: string }) =>
+    `${directory} is not in the work tree of a git repository. Git said: ${cause}`,
+  'git.noRepository.fix': 'Run Tinjau inside a repository, or start one with `git init`.',
+  'git.noObject': ({ oid }: { oid: string }) => `Git could not read object ${oid}. Run \`git fetch\` or \`git fsck\`.`,
+
+  'file.missing': ({ path }: { path: string }) => `There is no file ${path}.`,
+  'file.missing.fix': 'Check the path.',
   'file.tooLarge': ({ path }: { path: string }) => `${path} is larger than 20 MB.`,
   'file.tooLarge.fix': 'Split it into smaller files.',
   'file.isLink': ({ path }: { path: string }) => `${path} is a symbolic link.`,
