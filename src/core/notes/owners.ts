@@ -5,7 +5,7 @@ import { nameOfFile } from '../names.ts';
 import { wordsOf } from '../text.ts';
 import { notesPath, ownerTitle, type NotesFile } from './notes.ts';
 
-const titleKey = (title: string) => wordsOf(ownerTitle(title)).join(' ');
+export const titleKey = (title: string) => wordsOf(ownerTitle(title)).join(' ');
 const fileName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 const sole = (entries: Entry[] | undefined) => (entries?.length === 1 ? entries[0] : undefined);
 
