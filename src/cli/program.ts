@@ -17,6 +17,7 @@ import { addReviewCommand } from './review.ts';
 import { addServerCommands } from './servers.ts';
 import type { Session } from './session.ts';
 import { addTaskCommand } from './task.ts';
+import { addTriedCommand } from './tried.ts';
 import { addWhyCommand } from './why.ts';
 
 type Group = Extract<MessageId, `cli.group.${string}`>;
@@ -31,6 +32,7 @@ const COMMANDS: Record<Group, ((program: Command, session: Session) => void)[]> 
     addReadCommand,
     addReviewCommand,
     addWhyCommand,
+    addTriedCommand,
     addReportCommand,
   ],
   'cli.group.write': [addAddCommand, addAnswerCommands, addArchiveCommand, addRestoreCommand, addResolveCommand],

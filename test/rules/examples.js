@@ -3,6 +3,7 @@ import commits from './commits.examples.js';
 import decisions from './decisions.examples.js';
 import files from './files.examples.js';
 import journal from './journal.examples.js';
+import notes from './notes.examples.js';
 
 /**
  * Each rule's tests, and its part of docs/rules.md. On the files of `base`, the change `fails` raises the rule and
@@ -10,6 +11,7 @@ import journal from './journal.examples.js';
  */
 export const SECTIONS = {
   Decisions: decisions,
+  'Notes and standing rules': notes,
   Changelog: changelog,
   Commits: commits,
   'Worklogs, memories and secrets': journal,

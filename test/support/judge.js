@@ -1,5 +1,5 @@
 import { judgedMessages } from '../../src/core/commits/commit.ts';
-import { moodFault } from '../../src/core/commits/mood.ts';
+import { whyNoCommand } from '../../src/core/commits/mood.ts';
 import { DEFAULT_CONFIG, logSources } from '../../src/core/config/config.ts';
 import { describeChange } from '../../src/core/decisions/change.ts';
 import { logFinder } from '../../src/core/decisions/locations.ts';
@@ -54,7 +54,7 @@ export function findingsFor(inputs, { config = DEFAULT_CONFIG, mode = 'change' }
 }
 
 export const commitFindings = (commit, { exempt = [], tasks = new Set(), config } = {}) =>
-  findingsFor({ messages: judgedMessages([commit], exempt), tasks, judgeMood: moodFault }, { config });
+  findingsFor({ messages: judgedMessages([commit], exempt), tasks, judgeMood: whyNoCommand }, { config });
 
 export const changelogFindings = (change) =>
   findingsFor({ changelogs: { changes: [change], afterMerge: [] }, toolWritten: new Set() });

@@ -1,10 +1,12 @@
 import type { ChangelogChange } from '../changelog/change.ts';
 import type { Commit, JudgedMessage } from '../commits/commit.ts';
-import type { moodFault } from '../commits/mood.ts';
+import type { whyNoCommand } from '../commits/mood.ts';
 import type { DecisionChange } from '../decisions/change.ts';
+import type { StandingRule } from '../decisions/standing-rules.ts';
 import type { UserError } from '../errors.ts';
 import type { TextFile, UnreadableFile } from '../files.ts';
 import type { Memory } from '../memory/memory.ts';
+import type { NotesChange } from '../notes/compare.ts';
 import type { GainedSecret } from '../secrets/gained.ts';
 import type { WorklogChange } from '../worklog/compare.ts';
 import type { Problem } from './problem.ts';
@@ -14,6 +16,9 @@ export interface Inputs {
   decisions: DecisionChange;
   /** The files that instruct agents, existed, and have changed. */
   editedInstructions: string[];
+  notes: NotesChange[];
+  /** Empty where no rulebook has changed. */
+  standingRules: { before: StandingRule[]; after: StandingRule[] };
 
   /** The changelogs that differ, and what a clean merge would do to those of the base's tip. */
   changelogs: { changes: ChangelogChange[]; afterMerge: ChangelogChange[] };
@@ -29,7 +34,7 @@ export interface Inputs {
   /** The ids of the tasks that have a worklog. */
   tasks: ReadonlySet<string>;
   /** An input, because its word lists are slow to load. */
-  judgeMood: typeof moodFault;
+  judgeMood: typeof whyNoCommand;
 
   worklogs: WorklogChange[];
   /** The new and changed ones. */

@@ -25,6 +25,9 @@ import fileUnreadable from './file-unreadable.ts';
 import instructionsChanged from './instructions-changed.ts';
 import logTooLong from './log-too-long.ts';
 import memoryFormat from './memory-format.ts';
+import noteEdited from './note-edited.ts';
+import noteFormat from './note-format.ts';
+import ruleChanged from './rule-changed.ts';
 import secretFound from './secret-found.ts';
 import worklogEdited from './worklog-edited.ts';
 import worklogFormat from './worklog-format.ts';
@@ -47,6 +50,9 @@ export const RULES = [
   decisionRepeated,
   logTooLong,
   instructionsChanged,
+  noteEdited,
+  noteFormat,
+  ruleChanged,
   changelogMissing,
   changelogReleased,
   changelogFormat,

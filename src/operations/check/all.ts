@@ -11,6 +11,7 @@ import type { Repo } from '../../repo/git.ts';
 import { readFiles, workTree } from '../../repo/tree.ts';
 import { sourcesIn } from '../adr-folders.ts';
 import { configFrom } from '../config.ts';
+import { loadAllNotes } from '../notes/changes.ts';
 import { logPaths, noEntriesNote } from '../workspace.ts';
 import { changelogPaths, parseChangelogs, toolExcuses } from './changelogs.ts';
 import { loadWholeJournal, parseMemories } from './journal.ts';
@@ -30,6 +31,7 @@ export async function checkAll(repo: Repo, request: { today: string; config?: Co
     await tree.read(await changelogPaths(tree, config.changelog.files)),
   );
   const journal = once(() => loadWholeJournal(tree));
+  const notesFiles = once(() => loadAllNotes(tree));
   const scanned = once(() => scannedFiles([config])(tree, () => true));
 
   const loaders: Loaders = {
@@ -39,16 +41,19 @@ export async function checkAll(repo: Repo, request: { today: string; config?: Co
       return describeChange({ before: NOTHING, tip: NOTHING, after: decisions, rulebook });
     },
     changelogs: () => ({ changes: changelogs.map((after) => describeChangelog({ after })), afterMerge: [] }),
+    notes: async () => (await notesFiles()).notes,
     toolWritten: () => new Set(),
     worklogs: async () => (await journal()).worklogs,
     memories: async () => parseMemories((await journal()).memories),
     secrets: async () => secretsGainedBy([], await scanned()),
     config: () => ({ problems: parsed.problems ?? [], changed: false }),
     unreadable: async () =>
-      [...decisions.unreadable, ...unreadable, ...(await journal()).unreadable].map((file) => ({
-        file,
-        changed: false,
-      })),
+      [...decisions.unreadable, ...unreadable, ...(await journal()).unreadable, ...(await notesFiles()).unreadable].map(
+        (file) => ({
+          file,
+          changed: false,
+        }),
+      ),
   };
   const findings = await loadAndRun(loaders, { mode: 'all', config, today: request.today }, (first) =>
     toolExcuses(tree, first),

@@ -1,4 +1,4 @@
-import { judgedMessages, waivesChangelog, type Commit } from '../../core/commits/commit.ts';
+import { judgedMessages, mayBeCopilotsPlan, waivesChangelog, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
 import type { DecisionChange } from '../../core/decisions/change.ts';
 import { hasEnded, isActive, type Entry } from '../../core/decisions/entry.ts';
@@ -10,12 +10,14 @@ import { countChecked, overridden, type ChangeReport } from '../../core/report.t
 import { maskPatterns } from '../../core/secrets/mask.ts';
 import { taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import type { Repo } from '../../repo/git.ts';
+import { changesByCommit } from '../../repo/history.ts';
 import { listFiles } from '../../repo/tree.ts';
+import { loadChangedNotes, loadStandingRules } from '../notes/changes.ts';
 import { filesWithoutItem, loadChangelogs, toolExcuses } from './changelogs.ts';
 import { chooseConfigs } from './configs.ts';
 import { editedInstructions, loadDecisions } from './decisions.ts';
 import { loadJournal, parseMemories } from './journal.ts';
-import { openRange, type RangeRequest } from './range.ts';
+import { openRange, type Range, type RangeRequest } from './range.ts';
 import { loadAndRun, loadMoodJudge, once, type Loaders } from './run.ts';
 import { gainedSecrets, maskFindings } from './secrets.ts';
 
@@ -34,9 +36,12 @@ export interface CheckRequest extends RangeRequest, Pick<Run, 'today' | 'only'> 
 }
 
 /** The gate: everything that is wrong with a change. */
-export async function checkChange(repo: Repo, request: CheckRequest): Promise<ChangeReport> {
+export const checkChange = async (repo: Repo, request: CheckRequest): Promise<ChangeReport> =>
+  checkRange(await openRange(repo, request), request);
+
+/** The same for versions that are open already, of which the head may be one that is not written yet. */
+export async function checkRange(range: Range, request: CheckRequest): Promise<ChangeReport> {
   const { today, only, labels = [], via = 'local' } = request;
-  const range = await openRange(repo, request);
   const configs = await chooseConfigs(range, request.config);
   const config = configs.onBase;
 
@@ -50,14 +55,17 @@ export async function checkChange(repo: Repo, request: CheckRequest): Promise<Ch
   const decisions = once(() => loadDecisions(range, configs));
   const changelogs = once(() => loadChangelogs(range, configs));
   const journal = once(() => loadJournal(range));
+  const notesFiles = once(() => loadChangedNotes(range));
   const loaders: Loaders = {
     decisions: async () => (await decisions()).change,
     editedInstructions: () => editedInstructions(range, config.decisions.instructions),
     changelogs,
     filesWithoutItem: async () => (waived ? new Map() : filesWithoutItem(range, config, await changelogs())),
+    notes: async () => (await notesFiles()).notes,
+    standingRules: () => loadStandingRules(range, config),
     toolWritten: () => new Set(),
     commits: () => range.commits,
-    messages: () => judgedMessages(messages, config.commits.exempt),
+    messages: async () => judgedMessages(await withoutEmptyPlans(range.repo, messages), config.commits.exempt),
     tasks: async () => new Set((await listFiles(range.after, [WORKLOG_GLOB])).map(taskOfPath)),
     judgeMood: loadMoodJudge,
     worklogs: async () => (await journal()).worklogs,
@@ -65,7 +73,7 @@ export async function checkChange(repo: Repo, request: CheckRequest): Promise<Ch
     secrets: () => gainedSecrets(range, configs, written),
     config: () => configs,
     async unreadable() {
-      const [{ change }, ...others] = await Promise.all([decisions(), changelogs(), journal()]);
+      const [{ change }, ...others] = await Promise.all([decisions(), changelogs(), journal(), notesFiles()]);
       const files = [change.after, ...others].flatMap(({ unreadable }) => unreadable);
       return files.map((file) => ({ file, changed: range.changed.includes(file.path) }));
     },
@@ -98,6 +106,12 @@ const asCommit = ({ title, body, author }: { title: string; body: string; author
   date,
   message: `${title}\n\n${body}`,
 });
+
+async function withoutEmptyPlans(repo: Repo, commits: Commit[]): Promise<Commit[]> {
+  const plans = commits.filter((commit) => commit.sha && mayBeCopilotsPlan(commit));
+  const changes = await changesByCommit(repo, plans);
+  return commits.filter((commit) => !plans.includes(commit) || changes.has(commit.sha));
+}
 
 /** What the change does to decisions. */
 function outline(

@@ -15,6 +15,8 @@ export interface RangeRequest {
   direct?: boolean;
   /** A commit that merges the two, where there is one already. */
   merged?: string;
+  /** Fetch nothing, though the clone is shallow. */
+  offline?: boolean;
 }
 
 /** The versions that a check compares. `tip` is `before` itself unless the base has moved on. */
@@ -35,7 +37,7 @@ export async function openRange(repo: Repo, request: RangeRequest): Promise<Rang
   const { tip, heads } = await resolveEnds(repo, request);
   const [head] = heads;
   const sameCommit = heads.every((commit) => commit === tip);
-  if (!sameCommit) await deepen(repo, tip ? [tip, ...heads] : heads);
+  if (!sameCommit && !request.offline) await deepen(repo, tip ? [tip, ...heads] : heads);
   const start =
     (tip && !request.direct && !sameCommit ? await requireMergeBase(repo, tip, heads) : tip) ?? repo.emptyTree;
   const end = request.head === undefined ? null : (head ?? null);

@@ -19,7 +19,8 @@ export async function loadAndRun(loaders: Loaders, run: Run, excusesFor?: Excuse
   return withFormatter(() => runRules({ ...inputs, ...excuses }, run));
 }
 
-export const loadMoodJudge: Loaders['judgeMood'] = async () => (await import('../../core/commits/mood.ts')).moodFault;
+export const loadMoodJudge: Loaders['judgeMood'] = async () =>
+  (await import('../../core/commits/mood.ts')).whyNoCommand;
 
 /** For what several inputs are made from. */
 export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {

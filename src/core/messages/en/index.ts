@@ -9,7 +9,6 @@ import { config } from './config.ts';
 import { decisionRules } from './decision-rules.ts';
 import { fixes } from './fixes.ts';
 import { github } from './github.ts';
-import { historyRules } from './history-rules.ts';
 import { init } from './init.ts';
 import { journalRules } from './journal-rules.ts';
 import { journal } from './journal.ts';
@@ -44,7 +43,6 @@ export const en = {
   ...review,
   ...check,
   ...decisionRules,
-  ...historyRules,
   ...journalRules,
   ...servers,
   ...watches,
