@@ -52,7 +52,7 @@ async function run(): Promise<void> {
   filter?.keep();
   if (input === null) return;
   const commands = load<typeof Commands>('commands');
-  await commands.exports.main(__filename, input);
+  await commands.exports.main(process, __filename, input);
   // A run that could not start has compiled little that is worth keeping.
   if (process.exitCode !== 2) commands.keep();
 }

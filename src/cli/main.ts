@@ -22,38 +22,51 @@ function earlyOption(args: string[], flag: string): string | undefined {
   return own.includes(flag) ? own[own.indexOf(flag) + 1] : undefined;
 }
 
-/** Runs the command in `process.argv`. `programPath` is the file that hooks should call, `input` what stdin has given. */
-export async function main(programPath: string, input?: string): Promise<void> {
-  const { env, argv, stdout } = process;
-  const say = await sayIn(await languageNear(resolve(earlyOption(argv, '-C') ?? '.'), earlyOption(argv, '--config')));
+/** What a run gets of the process. Tests give one of their own. */
+export interface Terminal extends Pick<NodeJS.Process, 'argv' | 'env' | 'cwd' | 'exitCode'> {
+  stdout: Output;
+  stderr: Output;
+}
+
+type Output = Pick<NodeJS.WriteStream, 'write' | 'on' | 'isTTY'>;
+
+/** Runs a command. `programPath` is the file that hooks should call, and `input` what standard input has given. */
+export async function main(terminal: Terminal, programPath: string, input?: string): Promise<void> {
+  const { env, argv, stdout } = terminal;
+  const inFolder = (folder = '.') => resolve(terminal.cwd(), folder);
+  const say = await sayIn(await languageNear(inFolder(earlyOption(argv, '-C')), earlyOption(argv, '--config')));
 
   const program = new Command('tinjau')
     .description(say('cli.about'))
     .version(version, undefined, say('cli.version'))
     .option('-C <dir>', say('cli.directory'))
+    .configureOutput({
+      writeOut: (text) => void stdout.write(text),
+      writeErr: (text) => void terminal.stderr.write(text),
+    })
     .exitOverride();
   speakIn(program, say);
 
   const forced = env.FORCE_COLOR !== undefined && env.FORCE_COLOR !== '0';
   const session: Session = {
     program: programPath,
-    directory: () => resolve(program.opts<{ C?: string }>().C ?? '.'),
+    directory: () => inFolder(program.opts<{ C?: string }>().C),
     repo: () => openRepo(session.directory()),
     now: () => new Date(),
     today: () => dateAt(Date.now()),
     env,
     get interactive() {
-      return process.stdin.isTTY && process.stderr.isTTY;
+      return terminal.stderr.isTTY && process.stdin.isTTY;
     },
     input: async () => input ?? standardInput(),
     colours: picocolors.createColors(!env.NO_COLOR && (forced || (stdout.isTTY && env.TERM !== 'dumb') || false)),
     say,
     print: (text) => void stdout.write(text),
-    note: (text) => void process.stderr.write(`${printable(session.say(text))}\n`),
+    note: (text) => void terminal.stderr.write(`${printable(session.say(text))}\n`),
     progress(text) {
-      if (process.stderr.isTTY && env.TERM !== 'dumb') process.stderr.write(`\r\u001b[K${text}`);
+      if (terminal.stderr.isTTY && env.TERM !== 'dumb') terminal.stderr.write(`\r\u001b[K${text}`);
     },
-    exitWith: (status) => void (process.exitCode = status),
+    exitWith: (status) => void (terminal.exitCode = status),
   };
 
   // A reader such as `head` may stop early, which is no failure.
@@ -63,7 +76,7 @@ export async function main(programPath: string, input?: string): Promise<void> {
 
   addCommands(program, session);
   try {
-    await program.parseAsync();
+    await program.parseAsync(argv);
   } catch (error) {
     if (!(error instanceof CommanderError)) session.note(message('cli.error', { problem: errorMessage(error) }));
     session.exitWith(error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN);

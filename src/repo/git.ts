@@ -96,7 +96,7 @@ export async function openRepo(directory: string, settings: string[] = []): Prom
     .raw(['rev-parse', '--path-format=absolute', ...asked])
     .catch((error: unknown) => {
       const cause = (error as Error).message.trim();
-      if (cause.includes('ENOENT')) throw new UserError(message('git.missing'), message('git.install'));
+      if (cause.includes('ENOENT')) throw new UserError(message('git.notInstalled'), message('git.install'));
       throw new UserError(message('git.noRepository', { directory, cause }), message('git.noRepository.fix'));
     });
   const [root = '', gitDir = '', commonDir = '', format = '', prefix = ''] = answer.split('\n');

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { makeRepo } from './repos.js';
 
@@ -6,8 +7,23 @@ export const BUILD = join(import.meta.dirname, '../../.build');
 export const CLI = join(BUILD, 'cli.js');
 export const TODAY = '2026-12-25';
 
-/** Runs the built command line. Resolves to { status, stdout, stderr } whatever the status. */
-export function tinjau(dir, args, { input = '', env = {} } = {}) {
+/**
+ * Runs the built command line. Resolves to { status, stdout, stderr } whatever the status. It runs in this process,
+ * which is several times quicker, unless it needs streams or an environment of its own.
+ */
+export async function tinjau(dir, args, options) {
+  if (options || args.some((word) => ['-', '--', 'run', 'hook', 'mcp', 'serve'].includes(word)))
+    return tinjauProcess(dir, args, options);
+  const printed = { stdout: '', stderr: '' };
+  const output = (name) => ({ write: (text) => (printed[name] += text), on() {}, isTTY: false });
+  const argv = [process.execPath, CLI, ...args];
+  const terminal = { argv, env: process.env, cwd: () => dir, stdout: output('stdout'), stderr: output('stderr') };
+  await createRequire(CLI)('./commands.cjs').main(terminal, CLI, '');
+  return { status: terminal.exitCode ?? 0, ...printed };
+}
+
+/** The same as a process, as for writers that must compete for the lock. */
+export function tinjauProcess(dir, args, { input = '', env = {} } = {}) {
   return new Promise((resolve) => {
     const options = { cwd: dir, maxBuffer: 1 << 28, env: { ...process.env, ...env } };
     const child = execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) =>

@@ -6,7 +6,7 @@ export const common = {
 
   'git.noFolder': ({ directory }: { directory: string }) => `There is no folder ${directory}.`,
   'git.noFolder.fix': 'Name a folder inside a git repository.',
-  'git.missing': 'Git is not installed, or not on the PATH.',
+  'git.notInstalled': 'Git is not installed, or not on the PATH.',
   'git.tooOld': 'This git is too old for Tinjau.',
   'git.install': 'Install git 2.31 or later.',
   'git.noRepository': ({ directory, cause }: { directory: string; cause: string }) =>
