@@ -1,23 +1,43 @@
 import type { Command } from 'commander';
 import { isActive } from '../core/decisions/entry.ts';
-import { listJson } from '../render/json.ts';
-import { toJson } from '../render/printable.ts';
-import { renderList } from '../render/terminal-entries.ts';
 import { formatOption, type FormatOption } from './options.ts';
+import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
+
+async function allDecisions(session: Session) {
+  const { listDecisions } = await import('../operations/list.ts');
+  const { all, notes } = await listDecisions(await session.repo());
+  notes.forEach(session.note);
+  return all;
+}
+
+const renderers = () => Promise.all([import('../render/entries-json.ts'), import('../render/terminal-entries.ts')]);
 
 export function addListCommand(program: Command, session: Session): void {
   program
     .command('list')
-    .description('list the active decisions')
-    .option('--all', 'add those that have ended or are archived')
+    .description(session.say('list.help'))
+    .option('--all', session.say('list.help.all'))
     .addOption(formatOption())
     .action(async ({ all = false, format }: FormatOption & { all?: boolean }) => {
-      const { noLogNote, openWorkspace, requireReadable } = await import('../operations/workspace.ts');
-      const { decisions, config } = await openWorkspace(await session.repo());
-      requireReadable(decisions);
-      if (decisions.entries.length === 0) session.note(noLogNote(config, decisions));
-      const entries = all ? decisions.entries : decisions.entries.filter(isActive);
-      session.print(format === 'json' ? toJson(listJson(entries)) : renderList(entries, all, session.colours));
+      const [{ listJson }, { renderList }] = await renderers();
+      const listed = (await allDecisions(session)).filter(({ entry }) => all || isActive(entry));
+      await printResult(session, format, listed, {
+        json: listJson,
+        text: (shown, say, colours) => renderList(shown, all, say, colours),
+      });
+    });
+}
+
+export function addOutcomesCommand(program: Command, session: Session): void {
+  program
+    .command('outcomes')
+    .description(session.say('outcomes.help'))
+    .addOption(formatOption())
+    .action(async ({ format }: FormatOption) => {
+      const [{ outcomesJson }, { renderOutcomes }] = await renderers();
+      const { trackRecord } = await import('../core/notes/track-record.ts');
+      const counted = trackRecord(await allDecisions(session));
+      await printResult(session, format, counted, { json: outcomesJson, text: renderOutcomes });
     });
 }

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { errorMessage, UserError } from '../core/errors.ts';
-import type { Text } from '../core/messages/message.ts';
+import { message, type Message, type Text } from '../core/messages/message.ts';
 import type { Session } from './session.ts';
 
 export interface Question {
@@ -8,42 +8,58 @@ export interface Question {
   /** The answer that Enter alone gives. */
   fallback?: string;
   /** Throws where the answer will not do, and the question is asked again. */
-  check: (answer: string) => unknown;
+  check?: (answer: string) => unknown;
 }
 
-/** Asks at the terminal, on standard error, which leaves standard output to the result. */
-export async function ask<Name extends string>(
+export type Asker = (question: Question) => Promise<string>;
+
+/**
+ * Asks at the terminal, on standard error, which leaves standard output to the result. `stopped` is the error for a
+ * person who presses Ctrl-C or Ctrl-D.
+ */
+export async function converse<Result>(
   session: Session,
-  questions: [Name, Question][],
-): Promise<Partial<Record<Name, string>>> {
+  stopped: Message,
+  talk: (answerTo: Asker) => Promise<Result>,
+): Promise<Result> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   terminal.on('SIGINT', () => terminal.close());
+  let isOpen = true;
+  terminal.on('close', () => (isOpen = false));
   // An iterator keeps lines that are pasted or typed ahead of their question.
   const lines = terminal[Symbol.asyncIterator]();
-  const answerTo = async (question: Question): Promise<string> => {
-    terminal.setPrompt(
-      `${session.colours.bold(session.say(question.prompt))}${question.fallback ? ` [${question.fallback}]` : ''} `,
-    );
-    terminal.prompt();
+  const answerTo: Asker = async (question) => {
+    const { prompt, fallback = '', check } = question;
+    terminal.setPrompt(`${session.colours.bold(session.say(prompt))}${fallback && ` [${fallback}]`} `);
+    if (isOpen) terminal.prompt();
     const line = await lines.next();
     if (line.done) {
-      session.note('');
-      throw new UserError('Stopped. Nothing was written.');
+      process.stderr.write('\n');
+      throw new UserError(stopped);
     }
-    const answer = line.value.trim() || (question.fallback ?? '');
+    const answer = line.value.trim() || fallback;
     try {
-      await question.check(answer);
+      await check?.(answer);
       return answer;
     } catch (error) {
-      session.note(session.say(errorMessage(error)).replace('\n', ' '));
+      session.note(errorMessage(error));
       return answerTo(question);
     }
   };
   try {
-    const answers: Partial<Record<Name, string>> = {};
-    for (const [name, question] of questions) answers[name] = await answerTo(question);
-    return answers;
+    return await talk(answerTo);
   } finally {
     terminal.close();
   }
 }
+
+/** Asks all the questions before anything is written. */
+export const ask = <Name extends string>(
+  session: Session,
+  questions: [Name, Question][],
+): Promise<Partial<Record<Name, string>>> =>
+  converse(session, message('ask.stopped'), async (answerTo) => {
+    const answers: Partial<Record<Name, string>> = {};
+    for (const [name, question] of questions) answers[name] = await answerTo(question);
+    return answers;
+  });

@@ -5,13 +5,13 @@ import type { Session } from './session.ts';
 export function addReadCommand(program: Command, session: Session): void {
   program
     .command('read')
-    .description('print the active decisions, open tasks and memories, and record the read')
-    .argument('[logs...]', 'paths or domain names such as ads (default: all)')
-    .option('--budget <bytes>', 'the most to print; overdue entries come first', wholeNumber)
+    .description(session.say('read.help'))
+    .argument('[logs...]', session.say('read.help.logs'))
+    .option('--budget <bytes>', session.say('read.help.budget'), wholeNumber)
     .addOption(todayOption())
     .action(async (logs: string[], { budget, today = session.today() }: TodayOption & { budget?: number }) => {
       const { read } = await import('../operations/read.ts');
-      const { text, notes } = await read(await session.repo(), { logs, budget, today });
+      const { text, notes } = await read(await session.repo(), { logs, budget, today }, session.say);
       notes.forEach(session.note);
       session.print(text);
     });

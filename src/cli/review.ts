@@ -1,25 +1,39 @@
 import type { Command } from 'commander';
-import { reviewJson } from '../render/json.ts';
-import { toJson } from '../render/printable.ts';
-import { renderReview } from '../render/terminal-entries.ts';
+import { UserError } from '../core/errors.ts';
+import { message } from '../core/messages/message.ts';
 import { formatOption, todayOption, type FormatOption, type TodayOption } from './options.ts';
+import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
 
 export function addReviewCommand(program: Command, session: Session): void {
   program
     .command('review')
-    .description('say which decisions are overdue or have no recorded read')
+    .description(session.say('review.help'))
+    .option('--ask', session.say('review.help.ask'))
     .addOption(todayOption())
     .addOption(formatOption())
-    .action(async ({ today = session.today(), format }: FormatOption & TodayOption) => {
-      const { review } = await import('../operations/review.ts');
+    .action(async ({ today = session.today(), format, ask }: FormatOption & TodayOption & { ask?: boolean }) => {
+      if (ask && (format === 'json' || !session.interactive))
+        throw new UserError(message('ask.needsTerminal'), message('ask.needsTerminal.fix'));
+      const [{ review }, { reviewJson }, { renderReview }] = await Promise.all([
+        import('../operations/review.ts'),
+        import('../render/entries-json.ts'),
+        import('../render/terminal-entries.ts'),
+      ]);
       const result = await review(await session.repo(), today);
+      const { states, overdue, dueNow, unread, cycles, watches, evidence, workspace } = result;
       result.notes.forEach(session.note);
-      const hasReceipts = result.evidence.receipts.length > 0;
-      session.print(
-        format === 'json' ? toJson(reviewJson(result)) : renderReview(result, hasReceipts, session.colours),
+      // What is due is an answer, but a file that could not be read leaves it incomplete.
+      if (workspace.decisions.unreadable.length + result.followUps.unreadable.length > 0) session.exitWith(2);
+      if (ask) return (await import('./review-questions.ts')).askAboutEach(session, result, today);
+      await printResult(
+        session,
+        format,
+        { states, overdue, dueNow, unread, cycles, watches },
+        {
+          json: reviewJson,
+          text: (shown, say, colours) => renderReview(shown, evidence.receipts.length > 0, say, colours),
+        },
       );
-      // What is due is an answer, but a log that could not be read leaves it incomplete.
-      if (result.workspace.decisions.unreadable.length > 0) session.exitWith(2);
     });
 }

@@ -1,21 +1,34 @@
 import { randomBytes } from 'node:crypto';
 import { compareText } from '../core/collections.ts';
 import { receiptKey } from '../core/decisions/change.ts';
-import { hasEnded, logOf, idOrHeading, type Entry } from '../core/decisions/entry.ts';
-import { domainOf } from '../core/decisions/locations.ts';
-import { cycleStart } from '../core/review/cycles.ts';
-import { formatReceipt, receiptKeysIn, RECEIPT_FOLDER, type Receipt } from '../core/review/receipts.ts';
-import type { Journal } from '../render/briefing.ts';
+import { hasEnded, historyKey, idOrHeading, isActive, logOf, type Entry } from '../core/decisions/entry.ts';
+import { idKey } from '../core/decisions/ids.ts';
+import { domainOf, logFinder } from '../core/decisions/locations.ts';
+import { decisionsReader } from '../core/decisions/reader.ts';
+import { message, type Text } from '../core/messages/message.ts';
+import { english, type Say } from '../core/messages/say.ts';
+import { isFinished, type FollowUp } from '../core/notes/follow-ups.ts';
+import { cycleStart, lastCommitBefore } from '../core/review/cycles.ts';
+import { formatReceipt, RECEIPT_FOLDER, receiptKeysIn, type Receipt } from '../core/review/receipts.ts';
+import { renderBriefing, type Briefing } from '../render/briefing.ts';
 import { renderReading } from '../render/reading.ts';
 import type { Repo } from '../repo/git.ts';
+import { isReadOnly, withLock } from '../repo/lock.ts';
+import { commitTree, workTree } from '../repo/tree.ts';
 import { writeText } from '../repo/write.ts';
 import { listMemories } from './memory/recall.ts';
 import { requireLogs } from './pick-logs.ts';
-import type { Workspace } from './workspace.ts';
-import { review } from './review.ts';
+import { readReceipts, review, type ReviewResult } from './review.ts';
+import { openMask } from './secrets.ts';
 import { listTasks } from './tasks/list.ts';
+import { logPaths, openWorkspace, requireReadable, type Workspace } from './workspace.ts';
 
-const FINISHED_SHOWN = 10;
+/** However long ago they ended. */
+const LEAST_FINISHED = 10;
+/** Past 10,000 characters of a hook's text, Claude Code shows the agent only a preview. */
+const BRIEFING_BYTES = 9000;
+/** The files that coding agents read by themselves as they start. */
+const LOADED_BY_AGENTS = /^(?:(?:AGENTS|GEMINI|(?:\.claude\/)?CLAUDE)\.md|\.github\/copilot-instructions\.md)$/;
 
 export interface ReadRequest {
   /** Paths or domain names. All logs, where empty. */
@@ -25,48 +38,118 @@ export interface ReadRequest {
   today: string;
 }
 
-/** The active entries, open tasks and memories as text, with a receipt written for the entries that it has in full. */
+/** Tells the entries of the named logs and their archives from the rest. */
+function inLogs(workspace: Workspace, logs: string[]): (entry: Entry) => boolean {
+  const paths = new Set(logs.flatMap((name) => requireLogs(workspace, name)).map(({ path }) => path));
+  const domains = new Set([...paths].map(domainOf));
+  return (entry) => logs.length === 0 || (entry.archived ? domains.has(domainOf(entry.path)) : paths.has(logOf(entry)));
+}
+
+function briefingOf(result: ReviewResult, isWanted: (entry: Entry) => boolean): Briefing & { notes: Text[] } {
+  const { workspace, states, watches, followUps } = result;
+  const [tasks, memories] = [listTasks(workspace.repo), listMemories(workspace.repo)];
+  const keys = new Set(workspace.decisions.entries.filter(isWanted).map(({ key }) => key));
+  return {
+    active: states.filter(({ entry }) => isWanted(entry)),
+    watches: watches.filter(({ entry }) => isWanted(entry)),
+    rules: followUps.rules.filter(
+      (rule) => !LOADED_BY_AGENTS.test(rule.path) && rule.keys.some((key) => keys.has(key)),
+    ),
+    journal: { tasks: tasks.tasks.filter(({ status }) => status === 'open'), memories: memories.memories },
+    notes: [...result.notes, ...tasks.warnings, ...memories.warnings],
+  };
+}
+
+/** What an agent is told as it starts. An index is no read, so it leaves no receipt. */
+export async function briefing(repo: Repo, today: string, say: Say): Promise<string> {
+  const [result, mask] = await Promise.all([review(repo, today), openMask(repo)]);
+  return renderBriefing(mask(briefingOf(result, () => true)), say, BRIEFING_BYTES);
+}
+
+/** All that one needs before a piece of work, with a receipt written for the entries that an agent sees whole. */
 export async function read(
   repo: Repo,
   { logs, budget, today }: ReadRequest,
+  say: Say = english,
 ): Promise<{ text: string; notes: string[] }> {
-  const { workspace, states, evidence, notes } = await review(repo, today);
-  const paths = new Set(logs.flatMap((name) => requireLogs(workspace, name)).map(({ path }) => path));
-  const domains = new Set([...paths].map(domainOf));
-  const isWanted = (entry: Entry) =>
-    logs.length === 0 || (entry.archived ? domains.has(domainOf(entry.path)) : paths.has(logOf(entry)));
-  const finished = workspace.decisions.entries.filter(
-    (entry) => (entry.archived || hasEnded(entry)) && isWanted(entry),
+  const [result, mask] = await Promise.all([review(repo, today), openMask(repo)]);
+  const isWanted = inLogs(result.workspace, logs);
+  const { notes, ...reading } = { ...briefingOf(result, isWanted), finished: await finishedLately(result, isWanted) };
+  const { text, seen, unseen } = renderReading(mask(reading), say, budget);
+  if (unseen > 0) notes.push(message('read.pastLimit', { count: unseen }));
+  try {
+    const entries = seen.flatMap((place) => reading.active[place]?.entry ?? []);
+    await recordRead(result.workspace, entries, today);
+  } catch (error) {
+    if (!isReadOnly(error)) throw error;
+    notes.push(message('read.readOnly'));
+  }
+  return { text, notes: notes.map((note) => say(note)) };
+}
+
+/** What ended in the last cycles, the latest first. An entry does not say when it ended, so the logs of then are read. */
+async function finishedLately(result: ReviewResult, isWanted: (entry: Entry) => boolean): Promise<FollowUp[]> {
+  const { workspace, followUps, evidence, cycles } = result;
+  const finished = followUps.all.filter((followUp) => isFinished(followUp) && isWanted(followUp.entry));
+  const start = cycles.at(-workspace.config.reads.cycles) ?? '';
+  const before = finished.length > LEAST_FINISHED && lastCommitBefore(evidence.commits, start);
+  const overThen = new Set(before ? (await endedAt(workspace, before.sha)).map(historyKey) : []);
+  const isLate = ({ entry }: FollowUp) => Number(!overThen.has(historyKey(entry)));
+  const dayOf = ({ entry, notes }: FollowUp) =>
+    notes.findLast(({ kind }) => kind === 'ended')?.date ?? entry.date ?? '';
+  return finished
+    .reverse()
+    .sort((a, b) => isLate(b) - isLate(a) || compareText(dayOf(b), dayOf(a)))
+    .filter((followUp, n) => n < LEAST_FINISHED || isLate(followUp));
+}
+
+async function endedAt({ repo, sources }: Workspace, commit: string): Promise<Entry[]> {
+  const tree = commitTree(repo, commit);
+  const { entries } = decisionsReader()(await tree.read(await logPaths(tree, sources)), logFinder(sources));
+  return entries.filter((entry) => entry.archived || hasEnded(entry));
+}
+
+/** Records a read of active entries that were shown somewhere else, such as in an issue. */
+export async function recordShown(
+  repo: Repo,
+  { logs = [], ids }: { logs?: string[]; ids?: string[] },
+  today: string,
+  name?: string,
+): Promise<{ entries: Entry[]; path: string | null }> {
+  const workspace = await openWorkspace(repo);
+  requireReadable(workspace.decisions);
+  const keys = ids && new Set(ids.map((id) => idKey(id) ?? id));
+  const active = workspace.decisions.entries.filter(isActive).filter(inLogs(workspace, logs));
+  const entries = active.filter((entry) => keys?.has(receiptKey(entry)) ?? true);
+  return { entries, path: await recordRead(workspace, entries, today, name) };
+}
+
+/** Writes a receipt for those of the entries that have none in this cycle yet. Resolves to its path, if it wrote one. */
+export async function recordRead(workspace: Workspace, entries: Entry[], today: string, name?: string) {
+  if (entries.length === 0) return null;
+  // Of two reads at once, the second finds the receipt of the first.
+  return withLock(workspace.repo, async () =>
+    writeReceipt(workspace, (await readReceipts(workTree(workspace.repo))).receipts, entries, today, name),
   );
-  const journal = readJournal(repo);
-
-  const { text, shown } = renderReading(
-    { active: states.filter(({ entry }) => isWanted(entry)), finished: lastFinished(finished), journal },
-    budget,
-  );
-  writeReceipt(workspace, evidence.receipts, shown, today);
-  return { text, notes: [...notes, ...journal.notes] };
 }
 
-export function readJournal(repo: Repo): Journal & { notes: string[] } {
-  const [{ tasks, notes }, { memories, notes: leftOut }] = [listTasks(repo), listMemories(repo)];
-  return { tasks: tasks.filter(({ status }) => status === 'open'), memories, notes: [...notes, ...leftOut] };
-}
-
-/** An archive grows at its end, whatever its entries' dates. So the last of each are taken, and the newest of those. */
-function lastFinished(entries: Entry[]): Entry[] {
-  const lastOfEach = entries.filter((entry, n) => entries[n + FINISHED_SHOWN]?.path !== entry.path);
-  return lastOfEach.sort((a, b) => compareText(a.date ?? '', b.date ?? '')).slice(-FINISHED_SHOWN);
-}
-
-/** Writes a receipt for those of the entries that have none in this cycle yet, and no file where there are none. */
-export function writeReceipt({ repo, config }: Workspace, receipts: Receipt[], entries: Entry[], today: string): void {
+export function writeReceipt(
+  { repo, config }: Workspace,
+  receipts: Receipt[],
+  entries: Entry[],
+  today: string,
+  name = randomBytes(4).toString('hex'),
+): string | null {
   const start = cycleStart(today, config.reads.cycle);
   const known = new Set(receipts.filter(({ date }) => date >= start && date <= today).flatMap(receiptKeysIn));
   const ids = [...new Set(entries.filter((entry) => !known.has(receiptKey(entry))).map(idOrHeading))];
-  if (ids.length === 0) return;
-  writeText(repo, {
-    path: `${RECEIPT_FOLDER}/${today}-${randomBytes(4).toString('hex')}.json`,
-    text: formatReceipt({ date: today, ids }),
-  });
+  if (ids.length === 0) return null;
+  const path = `${RECEIPT_FOLDER}/${today}-${name}.json`;
+  writeText(repo, { path, text: formatReceipt({ date: today, ids }) });
+  return path;
 }
+
+export const readJournal = (repo: Repo) => ({
+  tasks: listTasks(repo).tasks.filter(({ status }) => status === 'open'),
+  memories: listMemories(repo).memories,
+});

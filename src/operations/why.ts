@@ -1,84 +1,113 @@
 import { groupBy } from '../core/collections.ts';
 import { hasEnded, historyKey, type Entry } from '../core/decisions/entry.ts';
-import { citedKeys, idKey } from '../core/decisions/ids.ts';
-import { searchTexts } from '../core/decisions/search.ts';
-import { chainsOf, type Chapter, type Explanation, type StandingRule } from '../core/decisions/story.ts';
+import { citedKeys } from '../core/decisions/ids.ts';
+import { matchQuery } from '../core/decisions/story-query.ts';
+import { chainsOf, runsOfKeeps, type Chapter, type Explanation, type Version } from '../core/decisions/story.ts';
 import { UserError } from '../core/errors.ts';
-import { isText } from '../core/files.ts';
 import { pathMatcher } from '../core/globs.ts';
-import { splitLines } from '../core/text.ts';
+import { memoryTexts } from '../core/memory/search.ts';
+import { message, type Message } from '../core/messages/message.ts';
+import type { FollowUp } from '../core/notes/follow-ups.ts';
 import type { Repo } from '../repo/git.ts';
-import { readFiles } from '../repo/tree.ts';
+import { listMemories } from './memory/recall.ts';
+import { leftOutNotes, loadFollowUps } from './notes/load.ts';
 import { versionsOf } from './history.ts';
 import { pathsMeant } from './pick-logs.ts';
+import { openMask } from './secrets.ts';
+import { listTasks } from './tasks/list.ts';
 import { openWorkspace, requireReadable, type Workspace } from './workspace.ts';
 
 const MOST_STORIES = 10;
+/** Of memories, and of worklog entries. */
+const MOST_OTHERS = 5;
 
-/** The decisions behind an id, a path or some words, with their successors, rules and commits. */
-export async function why(repo: Repo, query: string): Promise<Explanation> {
-  if (query.trim() === '')
-    throw new UserError('There is nothing to look for.', 'Give an id, a path or some words.', 'query');
+/** Items by the keys of the ids that their texts cite. */
+function byCitedKey<Item>(items: Item[], textOf: (item: Item) => string): (entry: Entry) => Item[] {
+  const pairs = items.flatMap((item) => [...citedKeys(textOf(item))].map((key) => ({ key, item })));
+  const byKey = groupBy(pairs, ({ key }) => key);
+  return (entry) => (byKey.get(entry.key ?? '') ?? []).map(({ item }) => item);
+}
+
+const withNotes = ({ entry, notes }: FollowUp) => [entry.text, ...notes.map(({ text }) => text)].join('\n');
+
+/** The decisions behind a query with all that followed them, and what memories and worklogs say of it. It is masked. */
+export async function why(repo: Repo, query: string): Promise<Explanation & { notes: Message[] }> {
+  if (query.trim() === '') throw new UserError(message('why.noQuery'), message('why.noQuery.fix'), 'query');
   const workspace = await openWorkspace(repo);
-  const { decisions, tree, config, sources } = workspace;
-  requireReadable(decisions);
-  const rules = (await readFiles(tree, config.decisions.rulebook))
-    .filter(isText)
-    .flatMap(({ path, text }) =>
-      splitLines(text).map((line, n): StandingRule => ({ path, line: n + 1, text: line.trim() })),
-    )
-    .filter(({ text }) => text !== '' && !text.startsWith('#'));
-  const citing = groupBy(
-    rules.flatMap((rule) => [...citedKeys(rule.text)].map((key) => ({ key, rule }))),
-    ({ key }) => key,
-  );
-  const rulesOf = (entry: Entry) => (citing.get(entry.key ?? '') ?? []).map(({ rule }) => rule);
+  const { entries } = workspace.decisions;
+  requireReadable(workspace.decisions);
+  const followUps = await loadFollowUps(workspace);
+  const rulesOf = byCitedKey(followUps.rules, ({ written }) => written);
+  const citing = byCitedKey(followUps.all, withNotes);
 
   const named = namedEntries(workspace, query);
-  const textsOf = (entry: Entry) => ({
-    title: entry.title,
-    text: [entry.text, ...rulesOf(entry).map(({ text }) => text)].join('\n'),
+  const textsOf = (followUp: FollowUp) => ({
+    title: followUp.entry.title,
+    text: [withNotes(followUp), ...rulesOf(followUp.entry).map(({ text }) => text)].join('\n'),
   });
-  const chains = chainsOf(named ?? searchTexts(query, decisions.entries, textsOf), decisions.entries);
+  const found = named ?? matchQuery(query, followUps.all, textsOf).map(({ entry }) => entry);
+  const chains = chainsOf(found, entries);
   const shown = chains.slice(0, MOST_STORIES);
-  const attached = new Set(decisions.entries.flatMap(rulesOf));
-  const loose = rules.filter((rule) => !attached.has(rule));
+  const commitsOf = await findCommits(workspace, shown.flat());
+  const toStory = (chain: Entry[]): Chapter[] => {
+    const links = chain.map((entry): Version => ({
+      ...followUps.of(entry),
+      rules: rulesOf(entry),
+      ...commitsOf(entry),
+    }));
+    return runsOfKeeps(links).map((versions) => {
+      const others = new Set(versions.flatMap(({ entry }) => citing(entry)));
+      return { versions, citedBy: [...others].filter(({ entry }) => !chain.includes(entry)) };
+    });
+  };
 
-  const wanted = new Set(shown.flat().map(historyKey));
+  const attached = new Set(entries.flatMap(rulesOf));
+  const loose = named ? [] : followUps.rules.filter((rule) => !attached.has(rule));
+  const [memories, tasks] = [listMemories(repo), listTasks(repo)];
+  const steps = tasks.tasks.flatMap((task) => task.steps.map((step) => ({ ...step, task: task.id })));
+  const stepTexts = ({ task, kind, text }: (typeof steps)[number]) => ({ title: kind === 'start' ? task : '', text });
+  return (await openMask(repo))({
+    stories: shown.map(toStory),
+    more: chains.length - shown.length,
+    rules: matchQuery(query, loose, ({ written }) => ({ title: '', text: written })).slice(0, MOST_STORIES),
+    memories: matchQuery(query, memories.memories, memoryTexts).slice(0, MOST_OTHERS),
+    steps: matchQuery(query, steps, stepTexts).slice(0, MOST_OTHERS),
+    notes: [...leftOutNotes(followUps), ...memories.warnings, ...tasks.warnings],
+  });
+}
+
+/** The entries that the query names by id, or that govern it as a path. Null where there are none. */
+function namedEntries({ repo, decisions: { entries } }: Workspace, query: string): Entry[] | null {
+  const keys = citedKeys(query);
+  const byId = entries.filter(({ key }) => key !== null && keys.has(key));
+  if (byId.length > 0) return byId;
+  // A file's address on GitHub stands for the file.
+  const paths = pathsMeant(
+    repo,
+    query.trim().replace(/^https?:\/\/(?:[^/]+\/){3}(?:blob|tree)\/[^/]+\/([^?#]*).*/, '$1'),
+  );
+  const isAbove = (glob: string) =>
+    paths.some((path) => query.includes('/') && glob.startsWith(path.replace(/\/?$/, '/')));
+  const byPath = entries.filter(
+    (entry) => entry.paths && (paths.some(pathMatcher(entry.paths)) || entry.paths.some(isAbove)),
+  );
+  return byPath.length > 0 ? byPath : null;
+}
+
+/** The commits that added and ended each of the entries. */
+async function findCommits({ repo, sources }: Workspace, entries: Entry[]) {
+  const wanted = new Set(entries.map(historyKey));
   // Merges aside, so that the commit shown is the one whose message has the reason.
   const range = ['--ignore-missing', '--no-merges', '--topo-order', 'HEAD'];
-  const versions = groupBy(wanted.size > 0 ? await versionsOf(repo, range, sources, wanted) : [], ({ entry }) =>
-    historyKey(entry),
-  );
-  const toChapter = (entry: Entry): Chapter => {
+  const written = wanted.size > 0 ? await versionsOf(repo, range, sources, wanted) : [];
+  const versions = groupBy(written, ({ entry }) => historyKey(entry));
+  return (entry: Entry): Pick<Version, 'added' | 'ended'> => {
     const all = versions.get(historyKey(entry)) ?? [];
     // Another branch may once have had the id for another entry.
     const isSame = (other: Entry) => other.heading === entry.heading || (!!entry.record && other.path === entry.path);
     const own = all.some((version) => isSame(version.entry)) ? all.filter((version) => isSame(version.entry)) : all;
-    const ended = hasEnded(entry) ? own.find((version) => version.entry.status === entry.status) : undefined;
-    return { entry, rules: rulesOf(entry), added: own[0]?.commit, ended: ended?.commit };
+    // An entry that was reopened has ended more than once, and the last time counts.
+    const since = own.findLastIndex((version) => version.entry.status !== entry.status) + 1;
+    return { added: own[0]?.commit, ended: hasEnded(entry) ? own[since]?.commit : undefined };
   };
-  return {
-    stories: shown.map((chain) => chain.map(toChapter)),
-    rules: named ? [] : searchTexts(query, loose, ({ text }) => ({ title: '', text })).slice(0, MOST_STORIES),
-    more: chains.length - shown.length,
-  };
-}
-
-/** The entries that the query names by id, or that govern it as a path. Null where it is only words. */
-function namedEntries({ repo, decisions }: Workspace, query: string): Entry[] | null {
-  const keys = citedKeys(query);
-  const byId = decisions.entries.filter(({ key }) => key !== null && keys.has(key));
-  if (byId.length > 0) return byId;
-  const paths = pathsMeant(repo, query.trim());
-  const isAbove = (glob: string) =>
-    paths.some((path) => query.includes('/') && glob.startsWith(path.replace(/\/?$/, '/')));
-  const byPath = decisions.entries.filter(
-    (entry) => entry.paths && (paths.some(pathMatcher(entry.paths)) || entry.paths.some(isAbove)),
-  );
-  if (byPath.length > 0) return byPath;
-  // An id or a path that no entry has is looked for whole, since its parts would match anything.
-  const name = query.trim().toLowerCase();
-  if (idKey(name)) return decisions.entries.filter(({ text }) => citedKeys(text).has(idKey(name) ?? ''));
-  return /^[^\s/]*\/\S*$/.test(name) ? decisions.entries.filter(({ text }) => text.toLowerCase().includes(name)) : null;
 }

@@ -1,12 +1,15 @@
-import { groupBy } from '../core/collections.ts';
-import { idOrHeading } from '../core/decisions/entry.ts';
+import { idOrHeading, type Entry } from '../core/decisions/entry.ts';
+import type { StandingRule } from '../core/decisions/standing-rules.ts';
 import type { Memory } from '../core/memory/memory.ts';
+import { english, type Say } from '../core/messages/say.ts';
 import type { ReviewState } from '../core/review/due.ts';
-import { counted, shorten } from '../core/text.ts';
+import { shorten } from '../core/text.ts';
+import type { Watched } from '../core/watches/watched.ts';
 import type { Task } from '../core/worklog/tasks.ts';
-import { budgetOf, byteLength } from './budget.ts';
+import { budgetOf, byteLength, fitBoth, type Fitted } from './budget.ts';
 import { errorGist, memoryLabel } from './journal.ts';
 import { printableLine } from './printable.ts';
+import { watchSummary } from './watches.ts';
 
 /** The open tasks, and the memories by priority. */
 export interface Journal {
@@ -14,23 +17,20 @@ export interface Journal {
   memories: Memory[];
 }
 
-/** Text that fits itself to a number of bytes. */
-type Fitted = (bytes: number) => string;
+/** What someone needs to know before a piece of work. */
+export interface Briefing {
+  active: ReviewState[];
+  watches: Watched[];
+  rules: StandingRule[];
+  journal: Journal;
+}
 
 /** Decisions come first, but never crowd out what the last run left behind. */
 export const JOURNAL_SHARE = 1 / 3;
 
-/** Two texts in one budget. The second is sure of its share, and each gets what the other leaves. */
-function fitBoth(first: Fitted, second: Fitted, share: number): Fitted {
-  return (bytes) => {
-    const text = first(bytes - byteLength(second(bytes * share)));
-    return text + second(bytes - byteLength(text));
-  };
-}
-
 /** A title, the first rows that fit, and a count of the rest with the command that shows them. */
-function countedList(title: string, rows: string[], total: number, command: string): Fitted {
-  const rest = (count: number) => (count > 0 ? `- ${count} more: \`${command}\`\n` : '');
+export function countedList(say: Say, title: string, rows: string[], command: string, total = rows.length): Fitted {
+  const rest = (count: number) => (count > 0 ? `- ${say('read.more', { count, command })}\n` : '');
   const lines = rows.map((row) => `- ${printableLine(row)}\n`);
   return (bytes) => {
     const budget = budgetOf(bytes);
@@ -42,39 +42,71 @@ function countedList(title: string, rows: string[], total: number, command: stri
 }
 
 /** At most `most` rows of each kind, with texts cut to `width`. */
-export function journalText({ tasks, memories }: Journal, { most, width }: { most: number; width: number }): Fitted {
+export function journalText({ tasks, memories }: Journal, say: Say, most: number, width: number): Fitted {
   const taskRow = ({ id, goal, lastError }: Task) =>
-    `${id}: ${shorten(goal ?? '', width / 2)}${lastError ? ` Last error: ${errorGist(lastError, width)}` : ''}`;
-  const memoryRow = (memory: Memory) => `${memoryLabel(memory)}: ${shorten(memory.content, width)}`;
+    `${id}: ${shorten(goal ?? '', width / 2)}${lastError ? ` ${say('read.lastError', { error: errorGist(lastError, width) })}` : ''}`;
+  const memoryRow = (memory: Memory) => `${memoryLabel(memory, say)}: ${shorten(memory.content, width)}`;
+  const memoryRows = memories.slice(0, most).map(memoryRow);
   return fitBoth(
-    countedList('Open tasks:', tasks.slice(0, most).map(taskRow), tasks.length, 'tinjau task list'),
-    countedList(
-      'Memories, by priority:',
-      memories.slice(0, most).map(memoryRow),
-      memories.length,
-      'tinjau memory find',
-    ),
+    countedList(say, say('read.tasks'), tasks.slice(0, most).map(taskRow), 'tinjau task list', tasks.length),
+    countedList(say, say('read.memories'), memoryRows, 'tinjau memory find', memories.length),
     1 / 2,
   );
 }
 
-const decisionRow = ({ entry, overdue, unread }: ReviewState) => {
-  const marks = [entry.path, overdue && `overdue since ${entry.review ?? ''} ended`, unread && 'no recorded read'];
-  return `${shorten(entry.id ? `${entry.id} ${entry.title}` : idOrHeading(entry), 120)} (${marks.filter(Boolean).join('; ')})`;
-};
+export const idAndTitle = (entry: Entry): string =>
+  shorten(entry.id ? `${entry.id} ${entry.title}` : idOrHeading(entry), 120);
+
+export const isMet = (watch: Watched | undefined): boolean => watch?.state === 'met';
+
+/** The met cancel conditions, then the standing rules. */
+export function openingText({ watches, rules }: Briefing, say: Say): Fitted {
+  const summary = (watch: Watched) => shorten(say(watchSummary(watch)), 300);
+  const met = watches.filter(isMet).map((watch) => `${idAndTitle(watch.entry)}: ${summary(watch)}`);
+  const ruleRow = ({ written, keys }: StandingRule) => {
+    const pending = watches.filter((watch) => !isMet(watch) && keys.includes(watch.entry.key ?? ''));
+    return [shorten(written, 600), ...pending.map(summary)].join(' ');
+  };
+  return fitBoth(
+    countedList(say, say('read.met'), met, 'tinjau review'),
+    countedList(say, say('read.rules'), rules.map(ruleRow), `cat ${printableLine(rules.at(-1)?.path ?? '')}`),
+    1 / 2,
+  );
+}
 
 /** What an agent is told as it starts. It states facts and gives no orders, which agents distrust in injected text. */
-export function renderIndex(active: ReviewState[], journal: Journal, bytes: number): string {
-  const byState = groupBy(active, ({ overdue, unread }) => (overdue ? 'overdue' : unread ? 'unread' : 'current'));
-  const ordered = (['overdue', 'unread', 'current'] as const).flatMap((state) => byState.get(state) ?? []);
-  const count = (state: 'overdue' | 'unread') => active.filter((standing) => standing[state]).length;
-  const opening = [
-    'This repository keeps its decisions, worklogs and memories with Tinjau. This is an index of them.',
-    `It has ${counted(active.length, 'active decision')}. Due: ${count('overdue')} overdue, ${count('unread')} with no recorded read.`,
-    '`tinjau read [LOG]` prints the decisions of a log in full, with their reasons, and records the read.',
-    "`tinjau task show TASK` prints a task's hand-over, and `tinjau memory get KEY` a whole memory.\n\n",
+export function renderBriefing(briefing: Briefing, say: Say, bytes: number): string {
+  const { active, watches, journal } = briefing;
+  const watchOf = new Map(watches.map((watch) => [watch.entry, watch]));
+  const rank = ({ entry, overdue, dueNow, unread }: ReviewState) =>
+    [isMet(watchOf.get(entry)), overdue, dueNow, unread, true].indexOf(true);
+  const row = ({ entry, review, overdue, dueNow, unread }: ReviewState) => {
+    const watch = watchOf.get(entry);
+    const marks = [
+      entry.path,
+      overdue && say('briefing.overdue', { month: review ?? '' }),
+      dueNow && say('briefing.dueNow'),
+      unread && say('briefing.unread'),
+    ];
+    const progress = watch && !isMet(watch) ? ` ${shorten(say(watchSummary(watch)), 120)}` : '';
+    return `${idAndTitle(entry)} (${marks.filter(Boolean).join('; ')})${progress}`;
+  };
+  const count = (mark: 'overdue' | 'unread') => active.filter((state) => state[mark]).length;
+  const introduction = [
+    say('briefing.opening'),
+    say('briefing.count', { count: active.length, overdue: count('overdue'), unread: count('unread') }),
+    say('briefing.howToRead'),
+    `${say('briefing.howToRecall')}\n\n`,
   ].join('\n');
-  const decisions = countedList('Active decisions:', ordered.map(decisionRow), active.length, 'tinjau list');
-  const rest = fitBoth(decisions, journalText(journal, { most: 15, width: 200 }), JOURNAL_SHARE);
-  return (opening + rest(bytes - byteLength(opening))).trimEnd();
+  const rows = active.toSorted((a, b) => rank(a) - rank(b)).map(row);
+  const decisions = countedList(say, say('briefing.decisions'), rows, 'tinjau list');
+  const rest = fitBoth(
+    fitBoth(openingText(briefing, say), decisions, 1 / 2),
+    journalText(journal, say, 15, 200),
+    JOURNAL_SHARE,
+  );
+  return (introduction + rest(bytes - byteLength(introduction))).trimEnd();
 }
+
+export const renderIndex = (active: ReviewState[], journal: Journal, bytes: number): string =>
+  renderBriefing({ active, journal, watches: [], rules: [] }, english, bytes);

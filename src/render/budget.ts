@@ -18,3 +18,14 @@ export function budgetOf(bytes = Infinity): Budget {
     left: () => left,
   };
 }
+
+/** Text that fits itself to a number of bytes. */
+export type Fitted = (bytes: number) => string;
+
+/** Two texts in one budget. The second is sure of its share, and each gets what the other leaves. */
+export function fitBoth(first: Fitted, second: Fitted, share: number): Fitted {
+  return (bytes) => {
+    const text = first(bytes - byteLength(second(bytes * share)));
+    return text + second(bytes - byteLength(text));
+  };
+}

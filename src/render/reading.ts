@@ -1,89 +1,118 @@
 import { compareText } from '../core/collections.ts';
-import { displayName, statusText, type Entry } from '../core/decisions/entry.ts';
+import { displayName, type Entry } from '../core/decisions/entry.ts';
+import type { Say } from '../core/messages/say.ts';
+import { endReason, type FollowUp } from '../core/notes/follow-ups.ts';
 import type { ReviewState } from '../core/review/due.ts';
-import { counted, shorten } from '../core/text.ts';
-import { JOURNAL_SHARE, journalText, type Journal } from './briefing.ts';
+import { oneLine, shorten } from '../core/text.ts';
+import type { Watched } from '../core/watches/watched.ts';
+import { countedList, isMet, JOURNAL_SHARE, journalText, openingText, type Briefing } from './briefing.ts';
 import { budgetOf, byteLength, type Budget } from './budget.ts';
+import { describeStatus } from './follow-ups.ts';
 import { printable, printableLine } from './printable.ts';
+import { watchSummary } from './watches.ts';
 
-export interface Reading {
-  active: ReviewState[];
-  /** The last entries that ended, so that finished work is not proposed again. */
-  finished: Entry[];
-  journal: Journal;
+export interface Reading extends Briefing {
+  /** What ended lately, the latest first, so that finished work is not proposed again. */
+  finished: FollowUp[];
 }
 
-const JOURNAL_ROWS = { most: 50, width: 600 };
+export interface ReadingText {
+  text: string;
+  /** The places in `active` of the entries that an agent sees whole. */
+  seen: number[];
+  /** How many more are printed, but past what an agent is shown. */
+  unseen: number;
+}
 
-const byUrgency = (a: ReviewState, b: ReviewState) =>
-  Number(b.overdue) - Number(a.overdue) || compareText(a.touched ?? '', b.touched ?? '');
+/** Claude Code shows about 30,000 characters of a command's output, standard error included. */
+const AGENT_LIMIT = 29_000;
+const NOTES_SHOWN = 3;
+/** What a budget too small for everything keeps for the met conditions and rules, and for the finished work. */
+const [OPENING_SHARE, FINISHED_SHARE] = [1 / 4, 1 / 8];
 
-const leftOutLine = (count: number) =>
-  `${counted(count, 'active entry', 'active entries')} left out for the budget, and not read`;
+/** The text of `tinjau read`, within a number of bytes. */
+export function renderReading(reading: Reading, say: Say, bytes = Infinity): ReadingText {
+  const { active, watches, finished, journal } = reading;
+  const watchOf = new Map(watches.map((watch) => [watch.entry, watch]));
+  const blocks = active.map((state, place) => {
+    const watch = watchOf.get(state.entry);
+    return { ...state, place, met: isMet(watch), text: entryBlock(state, watch, say) };
+  });
+  const allBytes = blocks.reduce((sum, { text }) => sum + byteLength(text), 0);
+  const finishedRows = finished.map((followUp) => finishedRow(followUp, say));
+  const fitFinished = countedList(say, say('read.finished'), finishedRows, 'tinjau list --all');
+  const fitJournal = journalText(journal, say, 50, 600);
+  const forJournal = byteLength(fitJournal(bytes * JOURNAL_SHARE));
+  const forFinished = byteLength(fitFinished(bytes * FINISHED_SHARE));
+  const room = bytes - forJournal - forFinished;
+  const opening = openingText(reading, say)(Math.max(bytes * OPENING_SHARE, room - allBytes));
 
-/** The text of `tinjau read`, within a number of bytes, and the entries that it has in full. */
-export function renderReading(
-  { active, finished, journal }: Reading,
-  bytes?: number,
-): { text: string; shown: Entry[] } {
-  const fitJournal = journalText(journal, JOURNAL_ROWS);
-  const kept = byteLength(fitJournal((bytes ?? Infinity) * JOURNAL_SHARE));
-  const forEntries = (bytes ?? Infinity) - kept;
-  const budget = budgetOf(forEntries);
-  const blocks = (bytes === undefined ? active : active.toSorted(byUrgency)).map((state) => ({
-    ...state,
-    text: entryBlock(state),
-  }));
-  const allFit = budgetOf(forEntries).take(blocks.map(({ text }) => text).join(''));
-  const reserve = allFit ? 0 : byteLength(`${leftOutLine(active.length)}.\n\n`);
+  // Where not all can be seen, those untouched the longest come first, so that repeated reads get through them all.
+  const isLimited = bytes < Infinity || opening.length + allBytes > AGENT_LIMIT;
+  const rank = ({ text, met, overdue, dueNow }: (typeof blocks)[number]) =>
+    opening.length + text.length > AGENT_LIMIT ? 4 : [met, overdue, dueNow, true].indexOf(true);
+  blocks.sort((a, b) =>
+    isLimited ? rank(a) - rank(b) || compareText(a.touched ?? '', b.touched ?? '') : Number(b.met) - Number(a.met),
+  );
+
+  const budget = budgetOf(room - byteLength(opening));
+  const reserve = allBytes <= budget.left() ? 0 : byteLength(leftOutLine(active.length, '', say));
   const shown = new Set(blocks.filter(({ text }) => budget.take(text, reserve)));
   const leftOut = blocks.filter((block) => !shown.has(block)).map(({ entry }) => entry);
+  const none = `${say('read.noEntries')}\n\n`;
+  const remark = active.length === 0 && budget.take(none) ? none : leftOutSection(leftOut, budget, say);
+  const finishedText = fitFinished(forFinished + budget.left());
+  const journalPart = fitJournal(forJournal + forFinished + budget.left() - byteLength(finishedText));
 
-  const sections = [
-    ...[...shown].map(({ text }) => text),
-    active.length === 0 && budget.take('No active entries.\n\n') ? 'No active entries.\n\n' : '',
-    leftOutSection(leftOut, budget),
-    listSection('Finished lately, so not to be proposed again:', finished.toReversed().map(outcomeLine), budget),
-    fitJournal(kept + budget.left()),
-  ];
-  return { text: sections.join('').replace(/\n$/, ''), shown: [...shown].map(({ entry }) => entry) };
+  let end = opening.length;
+  const seen = [...shown].filter(({ text }) => (end += text.length) <= AGENT_LIMIT).map(({ place }) => place);
+  const sections = [opening, ...[...shown].map(({ text }) => text), remark, finishedText, journalPart];
+  return { text: sections.join('').replace(/\n$/, ''), seen, unseen: shown.size - seen.length };
 }
 
-function entryBlock({ entry, overdue, unread, touched }: ReviewState): string {
+function entryBlock(state: ReviewState, watch: Watched | undefined, say: Say): string {
+  const { entry, review, overdue, dueNow, unread, touched } = state;
+  const month = review ?? '';
   const marks = [
     // A record's own text need not have the id by which it is cited.
-    entry.record ? (entry.id ?? '') : '',
+    entry.record && entry.id,
     `${entry.path}:${entry.line}`,
-    overdue ? `OVERDUE: its review month, ${entry.review ?? ''}, is over` : '',
-    unread ? `UNREAD: no recorded read since ${touched ?? ''}` : '',
+    overdue && say('read.overdue', { month }),
+    dueNow && say('read.dueNow', { month }),
+    !overdue && !dueNow && review !== entry.review && say('read.nextReview', { month }),
+    unread && say('read.unread', { date: touched ?? '' }),
   ];
-  return `${printable(entry.text)}\n(${printableLine(marks.filter(Boolean).join('; '))})\n\n`;
+  const notes = state.notes.filter(({ kind, text }) => kind === 'note' && text.trim());
+  const isOwnCondition = watch && oneLine(watch.text) === oneLine(entry.cancelIf ?? '');
+  const lines = [
+    `(${marks.filter(Boolean).join('; ')})`,
+    notes.length > NOTES_SHOWN && say('read.earlierNotes', { count: notes.length - NOTES_SHOWN, id: entry.id ?? '' }),
+    ...notes
+      .slice(-NOTES_SHOWN)
+      .map(({ date, text }) => say('read.note', { date: date ?? '', text: shorten(text, 400) })),
+    watch && !isOwnCondition && say('read.watch', { text: shorten(watch.text, 400) }),
+    watch && shorten(say(watchSummary(watch)), 400),
+  ];
+  return `${[printable(entry.text), ...lines.flatMap((line) => (line ? printableLine(line) : []))].join('\n')}\n\n`;
 }
 
-function leftOutSection(entries: Entry[], budget: Budget): string {
-  const line = leftOutLine(entries.length);
-  if (entries.length === 0 || !budget.take(`${line}.\n\n`)) return '';
+const leftOutLine = (count: number, names: string, say: Say) => `${say('read.leftOut', { count, names })}\n\n`;
+
+function leftOutSection(entries: Entry[], budget: Budget, say: Say): string {
+  if (entries.length === 0 || !budget.take(leftOutLine(entries.length, '', say))) return '';
   const names: string[] = [];
   for (const name of entries.map((entry) => printableLine(displayName(entry)))) {
     if (!budget.take(`, ${name}`, byteLength(', …'))) break;
     names.push(name);
   }
-  const rest = names.length > 0 && names.length < entries.length && budget.take(', …') ? ', …' : '';
-  return `${line}${names.length > 0 ? `: ${names.join(', ')}${rest}` : ''}.\n\n`;
+  if (names.length > 0 && names.length < entries.length && budget.take(', …')) names.push('…');
+  return leftOutLine(entries.length, names.join(', '), say);
 }
 
-const outcomeLine = (entry: Entry) => {
-  const outcome = entry.status === 'active' ? 'archived' : statusText(entry);
-  return `${[entry.id, shorten(entry.title, 120)].filter(Boolean).join(' ')}: ${outcome}`;
-};
-
-/** A title with as many of the rows as fit, and nothing where none does. */
-export function listSection(title: string, rows: string[], budget: Budget): string {
-  let text = '';
-  for (const row of rows) {
-    const line = `${text ? '' : `${title}\n`}- ${printableLine(row)}\n`;
-    if (!budget.take(text ? line : `${line}\n`)) break;
-    text += line;
-  }
-  return text && `${text}\n`;
+function finishedRow(followUp: FollowUp, say: Say): string {
+  const { entry, outcome } = followUp;
+  const name = [entry.id, shorten(entry.title, 120)].filter(Boolean).join(' ');
+  const judged = outcome && say('notes.outcome', { outcome: say(`outcome.${outcome}`) });
+  const more = [shorten(endReason(followUp) ?? '', 160), judged].filter(Boolean).join(' ');
+  return `${name}: ${describeStatus(followUp, say)}${more && `. ${more}`}`;
 }

@@ -1,67 +1,124 @@
 import { groupBy } from '../core/collections.ts';
-import { logOf, idOrHeading, statusText, type Entry } from '../core/decisions/entry.ts';
-import type { Review, UnreadLog } from '../core/review/due.ts';
-import { counted, shorten } from '../core/text.ts';
+import { idOrHeading, logOf, type Entry } from '../core/decisions/entry.ts';
+import { message, sentences, type Message } from '../core/messages/message.ts';
+import type { Say } from '../core/messages/say.ts';
+import type { FollowUp } from '../core/notes/follow-ups.ts';
+import { OUTCOMES } from '../core/notes/notes.ts';
+import type { Tally, TrackRecord } from '../core/notes/track-record.ts';
+import type { Review, ReviewState, UnreadLog } from '../core/review/due.ts';
+import { oneLine, shorten } from '../core/text.ts';
+import type { Watched } from '../core/watches/watched.ts';
 import type { Colours } from './colours.ts';
+import { describeStatus } from './follow-ups.ts';
 import { printableLine } from './printable.ts';
+import { watchSummary } from './watches.ts';
 
-/** Rows under each log's path, in columns. The last cell is left ragged. */
-function byLog(entries: Entry[], cells: (entry: Entry) => string[], { bold }: Colours): string[] {
-  return [...groupBy(entries, logOf)].map(([path, inLog]) => {
-    const rows = inLog.map((entry) => cells(entry).map(printableLine));
-    const widths = rows.reduce<number[]>(
-      (widest, row) => row.map((cell, n) => Math.max(cell.length, widest[n] ?? 0)),
-      [],
-    );
-    const line = (row: string[]) => row.flatMap((cell, n) => (widths[n] ? cell.padEnd(widths[n]) : [])).join('  ');
-    return [bold(printableLine(path)), ...rows.map((row) => `  ${line(row).trimEnd()}`)].join('\n');
-  });
+type WatchedReview = Review & { watches: Watched[] };
+
+/** Indented rows in columns. The last cell is left ragged, and a column with no text is left out. */
+function columns(cells: string[][]): string[] {
+  const rows = cells.map((row) => row.map(printableLine));
+  const widths = rows.reduce<number[]>(
+    (widest, row) => row.map((cell, n) => Math.max(cell.length, widest[n] ?? 0)),
+    [],
+  );
+  const line = (row: string[]) => row.flatMap((cell, n) => (widths[n] ? cell.padEnd(widths[n]) : [])).join('  ');
+  return rows.map((row) => `  ${line(row).trimEnd()}`);
 }
+
+/** A block of rows under each log's path. */
+const byLog = <Item extends { entry: Entry }>(items: Item[], cells: (item: Item) => string[], { bold }: Colours) =>
+  [...groupBy(items, ({ entry }) => logOf(entry))].map(([path, inLog]) =>
+    [bold(printableLine(path)), ...columns(inLog.map(cells))].join('\n'),
+  );
 
 const titleOf = (entry: Entry) => shorten(entry.title, 100);
+const asText = (blocks: string[]) => `${blocks.join('\n\n')}\n`;
 
-export function renderList(entries: Entry[], all: boolean, colours: Colours): string {
-  const cells = (entry: Entry) => [
+/** An entry's id and title, with some lines below. */
+const entryWithLines = (entry: Entry, lines: string[]) =>
+  [...columns([[entry.id ?? '', titleOf(entry)]]), ...lines.map((line) => `    ${printableLine(line)}`)].join('\n');
+
+export function renderList(followUps: FollowUp[], all: boolean, say: Say, colours: Colours): string {
+  const cells = (followUp: FollowUp) => {
+    const { entry, nextReview } = followUp;
+    const status = all ? describeStatus(followUp, say) : '';
+    const state = nextReview ? say('list.review', { month: nextReview }) : status;
+    return [entry.id ?? '', entry.date ?? '', state, titleOf(entry)];
+  };
+  const count = say(all ? 'list.count' : 'list.activeCount', { count: followUps.length });
+  return asText([...byLog(followUps, cells, colours), count]);
+}
+
+export function describeDue({ states, overdue, dueNow, watches }: WatchedReview): Message {
+  const unread = states.filter((state) => state.unread).length;
+  const met = watches.filter(({ state }) => state === 'met').length;
+  return sentences(
+    message('review.count', { count: states.length, overdue: overdue.length, unread }),
+    dueNow.length > 0 && message('review.dueNowCount', { count: dueNow.length }),
+    met > 0 && message('review.metCount', { count: met }),
+  );
+}
+
+export function renderReview(review: WatchedReview, hasReceipts: boolean, say: Say, colours: Colours): string {
+  const { overdue, dueNow, unread, watches } = review;
+  const { bold, red, yellow } = colours;
+  const section = (title: string, blocks: string[]) => (blocks.length > 0 ? [bold(title), ...blocks] : []);
+  const dueRow = ({ entry, review: month }: ReviewState) => [
     entry.id ?? '',
-    entry.date ?? '',
-    entry.status === 'active' ? (entry.review ? `review ${entry.review}` : all ? 'active' : '') : statusText(entry),
+    say('list.review', { month: month ?? '' }),
     titleOf(entry),
   ];
-  const kind = all ? '' : 'active ';
-  return `${[...byLog(entries, cells, colours), `${counted(entries.length, `${kind}entry`, `${kind}entries`)}.`].join('\n\n')}\n`;
-}
-
-export function describeDue({ states, overdue }: Review): string {
-  const unread = states.filter((state) => state.unread).length;
-  return `${counted(states.length, 'active entry', 'active entries')}: ${overdue.length} overdue, ${unread} with no recorded read.`;
-}
-
-export function renderReview(review: Review, hasReceipts: boolean, colours: Colours): string {
-  const { overdue, unread } = review;
-  const { bold, red, yellow } = colours;
-  const late = overdue.map(({ entry }) => entry);
-  const lateRows = (entry: Entry) => [entry.id ?? '', `review ${entry.review ?? ''}`, titleOf(entry)];
-  const unreadBlock = (log: UnreadLog) => {
-    const touched = new Map(log.unread.map((state) => [state.entry, state.touched]));
-    const rows = (entry: Entry) => [
-      entry.id ?? '',
-      `since ${touched.get(entry) ?? ''}`,
-      entry.id ? titleOf(entry) : shorten(idOrHeading(entry), 100),
-    ];
-    const advice =
-      log.wholeLog && hasReceipts ? ['  That is the whole log. If nobody needs it, `tinjau retire` ends it.'] : [];
-    return [...byLog([...touched.keys()], rows, colours), ...advice].join('\n');
-  };
-  const blocks = [
-    ...(late.length > 0 ? [bold(red('Past their review month')), ...byLog(late, lateRows, colours)] : []),
-    ...(unread.length > 0
-      ? [
-          bold(yellow('No recorded read')),
-          ...unread.map(unreadBlock),
-          '`tinjau read` prints entries and records the read.',
-        ]
-      : []),
-    describeDue(review),
+  const watched = (wanted: Watched['state']) =>
+    watches
+      .filter(({ state }) => state === wanted)
+      .map((watch) => entryWithLines(watch.entry, [oneLine(watch.text), say(watchSummary(watch))]));
+  const unreadRow = ({ entry, touched }: ReviewState) => [
+    entry.id ?? '',
+    say('review.since', { date: touched ?? '' }),
+    entry.id ? titleOf(entry) : shorten(idOrHeading(entry), 100),
   ];
-  return `${blocks.join('\n\n')}\n`;
+  const unreadBlock = ({ unread: states, wholeLog, neverRead }: UnreadLog) => {
+    const advice = wholeLog && hasReceipts ? say('review.wholeLog') : neverRead && say('review.neverRead');
+    return [...byLog(states, unreadRow, colours), ...(advice ? [`  ${advice}`] : [])].join('\n');
+  };
+  const toAnswer = [
+    ...section(red(say('review.met')), watched('met')),
+    ...section(red(say('review.overdue')), byLog(overdue, dueRow, colours)),
+    ...section(yellow(say('review.dueNow')), byLog(dueNow, dueRow, colours)),
+  ];
+  return asText([
+    ...toAnswer,
+    ...(toAnswer.length > 0 ? [say('review.howToAnswer')] : []),
+    ...section(yellow(say('review.unknown')), watched('unknown')),
+    ...section(say('review.notMet'), watched('not-met')),
+    ...section(yellow(say('review.unread')), unread.map(unreadBlock)),
+    ...(unread.length > 0 ? [say('review.howToRead')] : []),
+    say(describeDue(review)),
+  ]);
+}
+
+export function renderOutcomes({ logs, kinds, misses }: TrackRecord, say: Say, { bold }: Colours): string {
+  if (logs.length === 0) return asText([say('outcomes.none')]);
+  const names = [...OUTCOMES, 'unjudged'] as const;
+  const table = (title: string, rows: [string, Tally][]) => {
+    const header = ['', ...names.map((name) => say(`outcome.${name}`))];
+    const counts = rows.map(([label, tally]) => [label, ...names.map((name) => String(tally[name]))]);
+    return [bold(title), ...columns([header, ...counts])].join('\n');
+  };
+  const missed = misses.map(({ entry, reason }) =>
+    entryWithLines(entry, [shorten(reason ?? say('outcomes.noReason'), 600)]),
+  );
+  return asText([
+    table(
+      say('outcomes.byLog'),
+      logs.map((log) => [log.path, log]),
+    ),
+    table(
+      say('outcomes.byKind'),
+      kinds.map((kind) => [kind.kind, kind]),
+    ),
+    ...(missed.length > 0 ? [[bold(say('outcomes.misses')), ...missed].join('\n')] : []),
+    ...(logs.some(({ unjudged }) => unjudged > 0) ? [say('outcomes.howToJudge')] : []),
+  ]);
 }

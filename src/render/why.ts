@@ -1,30 +1,56 @@
 import { OWN_COMMIT_TRAILER, splitMessage, type Commit } from '../core/commits/commit.ts';
-import { statusText } from '../core/decisions/entry.ts';
-import type { Chapter, Explanation, StandingRule } from '../core/decisions/story.ts';
-import { counted, shorten } from '../core/text.ts';
+import type { StandingRule } from '../core/decisions/standing-rules.ts';
+import type { Chapter, Explanation } from '../core/decisions/story.ts';
+import { english, type Say } from '../core/messages/say.ts';
+import type { FollowUp } from '../core/notes/follow-ups.ts';
+import { oneLine, shorten } from '../core/text.ts';
 import { PLAIN, type Colours } from './colours.ts';
+import { noteText, describeStatus } from './follow-ups.ts';
+import { errorGist, memoryLabel } from './journal.ts';
 import { printable, printableLine } from './printable.ts';
 
-const LABEL_WIDTH = 11;
+const MOST_CITING = 10;
+const LABELS = [
+  'why',
+  'expect',
+  'review',
+  'cancelIf',
+  'paths',
+  'status',
+  'outcome',
+  'rule',
+  'notes',
+  'citedBy',
+  'added',
+  'kept',
+  'ended',
+] as const;
 
-export function renderWhy({ stories, rules, more }: Explanation, colours: Colours = PLAIN): string {
+export function renderWhy(explanation: Explanation, say: Say = english, colours: Colours = PLAIN): string {
+  const { stories, rules, more, memories, steps } = explanation;
+  const list = (title: string, rows: string[]) =>
+    rows.length > 0 ? [[colours.bold(title), ...rows.map((row) => `- ${printableLine(row)}`)].join('\n')] : [];
+  const memoryRows = memories.map((memory) => `${memoryLabel(memory, say)}: ${shorten(memory.content, 400)}`);
+  const stepRows = steps.map(
+    ({ task, date, kind, text }) => `${task}, ${date ?? ''}, ${kind}: ${errorGist(text, 400)}`,
+  );
   const blocks = [
-    ...stories.map((story) => renderStory(story, colours)),
+    ...stories.map((story) => renderStory(story, say, colours)),
     ...rules.map((rule) => printableLine(describeRule(rule))),
-    ...(more > 0
-      ? [`${counted(more, 'more decision matches', 'more decisions match')}. Add a word to narrow it down.`]
-      : []),
+    ...(more > 0 ? [say('why.more', { count: more })] : []),
+    ...list(say('why.memories'), memoryRows),
+    ...list(say('why.tasks'), stepRows),
   ];
-  return `${blocks.join(`\n\n${colours.dim('---')}\n\n`) || 'No decision or rule matches. Try fewer words, or a part of one.'}\n`;
+  return `${blocks.join(`\n\n${colours.dim('---')}\n\n`) || say('why.nothing')}\n`;
 }
 
-function renderStory(story: Chapter[], colours: Colours): string {
-  const chain = story.length > 1 ? [colours.cyan(printableLine(story.map(({ entry }) => entry.id).join(' -> ')))] : [];
-  return [...chain, ...story.map((chapter) => renderChapter(chapter, colours))].join('\n\n');
+function renderStory(story: Chapter[], say: Say, colours: Colours): string {
+  const ids = story.map(({ versions }) => versions.at(-1)?.entry.id);
+  const chain = story.length > 1 ? [colours.cyan(printableLine(ids.join(' -> ')))] : [];
+  return [...chain, ...story.map((chapter) => renderChapter(chapter, say, colours))].join('\n\n');
 }
 
-const describeRule = ({ path, line, text }: StandingRule) =>
-  `${shorten(text.replace(/^[-*+] /, ''), 400)} [${path}:${line}]`;
+const describeRule = ({ path, line, written }: StandingRule) => `${shorten(written, 400)} [${path}:${line}]`;
 
 function describeCommit(commit: Commit | undefined): string | null {
   if (!commit) return null;
@@ -33,22 +59,54 @@ function describeCommit(commit: Commit | undefined): string | null {
   return `${commit.sha.slice(0, 7)} ${commit.date} ${shorten(subject, 120)}\n${reason}`.trim();
 }
 
-function renderChapter({ entry, rules, added, ended }: Chapter, { bold, dim }: Colours): string {
+function describeCiting(followUp: FollowUp, say: Say): string {
+  const { id, date, title, why } = followUp.entry;
+  const heading = [id, date, shorten(title, 120)].filter(Boolean).join(' ');
+  return `${heading} (${describeStatus(followUp, say)})\n${shorten(why ?? '', 300)}`.trim();
+}
+
+/** A decision as it stands now. Where it was kept, its earlier entries give their notes, and what has changed since. */
+export function renderChapter({ versions, citedBy }: Chapter, say: Say, { bold, dim }: Colours): string {
+  const [first, last] = [versions[0], versions.at(-1)];
+  if (!first || !last) return '';
+  const { entry, outcome } = last;
   const body = entry.text.split('\n').slice(1).join('\n').trim();
-  const rows: [string, string | null][] = [
-    ['why', entry.why ?? (body.length > 1500 ? `${body.slice(0, 1500)}…` : body)],
-    ['expect', entry.expect],
-    ['review', entry.review],
-    ['cancel if', entry.cancelIf],
-    ['paths', entry.paths?.join(', ') ?? null],
-    ['status', statusText(entry)],
-    ...rules.map((rule): [string, string] => ['rule', describeRule(rule)]),
-    ['added', describeCommit(added)],
-    ['ended', describeCommit(ended)],
-  ];
-  const indented = (text: string) => printable(text).replace(/\n(?=.)/g, `\n  ${' '.repeat(LABEL_WIDTH)}`);
+  const withEarlier = (field: 'expect' | 'cancelIf') => {
+    const earlier = versions.flatMap(({ entry: { [field]: text }, keptAs }) =>
+      text && keptAs && oneLine(text) !== oneLine(keptAs[field] ?? '')
+        ? say('why.before', { text, date: keptAs.date ?? '' })
+        : [],
+    );
+    return [entry[field] ?? '', ...earlier.reverse()].join('\n').trim();
+  };
+  const notes = versions.flatMap((version) => version.notes);
+  const rows: Record<(typeof LABELS)[number], (string | null)[]> = {
+    why: [entry.why ?? (body.length > 1500 ? `${body.slice(0, 1500)}…` : body)],
+    expect: [withEarlier('expect')],
+    review: [last.nextReview ?? entry.review],
+    cancelIf: [withEarlier('cancelIf')],
+    paths: [entry.paths?.join(', ') ?? null],
+    status: [describeStatus(last, say)],
+    outcome: [outcome && say(`outcome.${outcome}`)],
+    rule: versions.flatMap(({ rules }) => rules).map(describeRule),
+    notes: [notes.map((note) => `${note.date ?? note.time} ${noteText(note, say)}`).join('\n')],
+    citedBy: [
+      ...citedBy.slice(-MOST_CITING).map((followUp) => describeCiting(followUp, say)),
+      citedBy.length > MOST_CITING ? say('why.moreCiting', { count: citedBy.length - MOST_CITING }) : null,
+    ],
+    added: [describeCommit(first.added)],
+    kept: versions.slice(1).map(({ added }) => describeCommit(added)),
+    ended: [describeCommit(last.ended)],
+  };
+
+  const width = Math.max(...LABELS.map((label) => say(`why.label.${label}`).length)) + 2;
+  const row = (label: string, text: string) =>
+    `  ${dim(`${label}:`.padEnd(width))}${printable(text).replace(/\n(?=.)/g, `\n  ${' '.repeat(width)}`)}`;
+  const title = [entry.id, first.entry.date, entry.title].filter(Boolean).join('  ');
+  const ids = versions.map((version) => version.entry.id ?? '');
   return [
-    `${bold(printableLine([entry.id, entry.date, entry.title].filter(Boolean).join('  ')))}  ${dim(printableLine(`${entry.path}:${entry.line}`))}`,
-    ...rows.flatMap(([label, text]) => (text ? `  ${dim(`${label}:`.padEnd(LABEL_WIDTH))}${indented(text)}` : [])),
+    `${bold(printableLine(title))}  ${dim(printableLine(`${entry.path}:${entry.line}`))}`,
+    ...(ids.length > 1 ? [`  ${printableLine(say('why.goesOn', { ids }))}`] : []),
+    ...LABELS.flatMap((label) => rows[label].flatMap((text) => (text ? row(say(`why.label.${label}`), text) : []))),
   ].join('\n');
 }

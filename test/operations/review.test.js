@@ -88,7 +88,7 @@ describe.concurrent('read', () => {
     expect(newFiles(dir)).toHaveLength(2);
   });
 
-  test('takes a domain or a path, and gives the outcomes of its last ten archived entries', async () => {
+  test('takes a domain or a path, and gives the outcomes of all that ended lately', async () => {
     const ended = Array.from({ length: 12 }, (_, n) => entry(10 + n, { status: 'cancelled' }));
     const dir = makeRepo([
       {
@@ -100,8 +100,8 @@ describe.concurrent('read', () => {
       },
     ]);
     const { stdout } = await read(dir, TODAY, 'ADS');
-    expect(stdout.match(/^- ads-\d+.*: cancelled$/gm)).toHaveLength(10);
-    expect(stdout).not.toMatch(/brand-1|ads-011/);
+    expect(stdout.match(/^- ads-\d+.*: cancelled$/gm)).toHaveLength(12);
+    expect(stdout).not.toMatch(/brand-1/);
     expect((await read(`${dir}/decisions`, TODAY, 'ads.md')).stdout).toBe(stdout);
   });
 

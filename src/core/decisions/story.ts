@@ -1,30 +1,37 @@
 import { compareText, groupBy } from '../collections.ts';
 import type { Commit } from '../commits/commit.ts';
+import type { Memory } from '../memory/memory.ts';
+import type { FollowUp } from '../notes/follow-ups.ts';
+import type { Step } from '../worklog/tasks.ts';
 import type { Entry } from './entry.ts';
 import { idKey } from './ids.ts';
-
-/** A line of the rulebook. */
-export interface StandingRule {
-  path: string;
-  line: number;
-  text: string;
-}
+import type { StandingRule } from './standing-rules.ts';
 
 /** An entry, with what else tells why it is there. */
-export interface Chapter {
-  entry: Entry;
+export interface Version extends FollowUp {
+  /** The rules that cite it. */
   rules: StandingRule[];
   added?: Commit;
   ended?: Commit;
 }
 
+/** One decision. */
+export interface Chapter {
+  /** Its entry, then each that `keep` carried it over to. */
+  versions: Version[];
+  /** Later entries that cite it, outside its story. */
+  citedBy: FollowUp[];
+}
+
 export interface Explanation {
   /** Each is a decision with its predecessors and successors, oldest first. */
   stories: Chapter[][];
-  /** Matching rules that cite no entry. */
-  rules: StandingRule[];
   /** Stories that also match, and are left out. */
   more: number;
+  /** Matching rules that cite no entry. */
+  rules: StandingRule[];
+  memories: Memory[];
+  steps: (Step & { task: string })[];
 }
 
 /** For each of the entries, the chain of successors that it belongs to. A chain is given once. */
@@ -52,4 +59,15 @@ export function chainsOf(found: Entry[], all: Entry[]): Entry[][] {
         .map(({ entry }) => entry),
     ];
   });
+}
+
+/** A chain in runs, each of them one decision: an entry and those that `keep` carried it over to. */
+export function runsOfKeeps<Link extends FollowUp>(chain: Link[]): Link[][] {
+  const runs: Link[][] = [];
+  for (const link of chain) {
+    const run = runs.find((candidate) => candidate.at(-1)?.entry === link.keptFrom);
+    if (run) run.push(link);
+    else runs.push([link]);
+  }
+  return runs;
 }

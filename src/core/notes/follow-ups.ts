@@ -1,5 +1,4 @@
 import { groupBy } from '../collections.ts';
-import { addMonths, monthOf } from '../dates.ts';
 import { isActive, logOf, type Entry } from '../decisions/entry.ts';
 import { idKey } from '../decisions/ids.ts';
 import { liveLogOf } from '../decisions/locations.ts';
@@ -32,8 +31,8 @@ export interface FollowUpSources {
   entries: Entry[];
   notesFiles: NotesFile[];
   rules: StandingRule[];
-  /** The setting `review.default-months`. */
-  defaultMonths: number | null;
+  /** The review month of an entry that has none. */
+  defaultReview: (entry: Entry) => string | null;
 }
 
 /** Whether an entry is the one that `keep` wrote for another, by the sentence that it adds to the reason. */
@@ -44,17 +43,13 @@ export function isKeepOf(successor: Entry, entry: Entry): boolean {
   return Object.values(WORDING).some(({ kept }) => why.includes(spaced(kept(entry.id ?? '', successor.date ?? ''))));
 }
 
-/** The month in which `review.default-months` makes an entry with no review month due. */
-export const defaultReview = ({ date }: Entry, months: number | null): string | null =>
-  date && months ? monthOf(addMonths(date, months)) : null;
-
 /** An ending that was taken back, by `reopen` or by hand, gives no reason and no outcome. */
 function withoutUndone(entry: Entry, notes: Note[]): Note[] {
   const reopened = isActive(entry) ? notes.length : notes.findLastIndex((note) => note.reopened);
   return notes.filter(({ kind }, n) => kind !== 'ended' || n > reopened);
 }
 
-export function followUps({ entries, notesFiles, rules, defaultMonths }: FollowUpSources): FollowUpOf {
+export function followUps({ entries, notesFiles, rules, defaultReview }: FollowUpSources): FollowUpOf {
   const ownerOf = ownerFinder(notesFiles.length > 0 ? entries : []);
   // By key, so that both copies of an entry have its notes where a move to the archive was cut short.
   const filesOf = groupBy(notesFiles, (file) => ownerOf(file)?.key ?? null);
@@ -73,7 +68,7 @@ export function followUps({ entries, notesFiles, rules, defaultMonths }: FollowU
       entry,
       notes,
       notesPath: files[0]?.path ?? null,
-      nextReview: isActive(entry) ? (review ?? defaultReview(entry, defaultMonths)) : null,
+      nextReview: isActive(entry) ? (review ?? defaultReview(entry)) : null,
       outcome: withoutUndone(entry, notes).findLast((note) => note.outcome)?.outcome ?? null,
       rule: (livesOnAsRule(entry) ? ruleOf.get(key) : null) ?? null,
       keptFrom: bySuccessor.get(key)?.find((earlier) => isKeepOf(entry, earlier)) ?? null,

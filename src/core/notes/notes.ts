@@ -7,7 +7,8 @@ import { escapeInline, unescapeMarkdown } from '../markdown/escapes.ts';
 import { scanMarkdown } from '../markdown/scan.ts';
 import { message } from '../messages/message.ts';
 import { oneLine, plainHyphens, quoted, shorten, trimCharacters } from '../text.ts';
-import { appendBlock, formatStep, stepsIn } from '../worklog/parse.ts';
+import { appendEntry } from '../worklog/append.ts';
+import { formatStep, stepsIn } from '../worklog/parse.ts';
 import type { Step } from '../worklog/tasks.ts';
 
 // A notes file is a worklog about one decision. Its headings have other kinds, and attributes after a `|`.
@@ -116,7 +117,7 @@ export function parseNotes({ path, text }: TextFile): NotesFile {
 }
 
 /** The file with one more note. An empty one gets the line that says whose it is. */
-export function withNote({ text }: TextFile, entry: Entry, note: NewNote, time: Date): string {
+export function withNote({ path, text }: TextFile, entry: Entry, note: NewNote, time: Date): string {
   const heading = [
     note.kind,
     note.review && `review ${note.review}`,
@@ -125,5 +126,5 @@ export function withNote({ text }: TextFile, entry: Entry, note: NewNote, time: 
     note.reopened && 'reopened',
   ];
   const start = text.trim() === '' ? `${formatOwner({ ...entry, id: entry.id ?? '' })}\n` : text;
-  return appendBlock(start, formatStep(time, heading.filter(Boolean).join(' | ') as 'start', note.text ?? ''));
+  return appendEntry({ path, text: start }, formatStep(time, heading.filter(Boolean).join(' | '), note.text ?? ''));
 }

@@ -1,3 +1,4 @@
+import type { Commit } from '../commits/commit.ts';
 import type { Cycle } from '../config/config.ts';
 import { addDays, monthOf } from '../dates.ts';
 
@@ -14,4 +15,12 @@ export function finishedCycles(commitDates: string[], cycle: Cycle, today: strin
   const current = cycleStart(today, cycle);
   const starts = new Set([...new Set(commitDates)].map((date) => cycleStart(date, cycle)));
   return [...starts].filter((start) => start < current).sort();
+}
+
+/** The branch's own last commit before a day. `commits` are oldest first, and end with the branch's tip. */
+export function lastCommitBefore(commits: Commit[], day: string): Commit | undefined {
+  const bySha = new Map(commits.map((commit) => [commit.sha, commit]));
+  let commit = commits.at(-1);
+  while (commit && commit.date >= day) commit = bySha.get(commit.parents[0] ?? '');
+  return commit;
 }

@@ -7,7 +7,7 @@ import { NOTES_FOLDER, notesPath, withNote, type NewNote } from '../../core/note
 import { freeNotesPath } from '../../core/notes/owners.ts';
 import { namesInFolder } from '../../repo/disk.ts';
 import { refuseSecrets } from '../secrets.ts';
-import { currentText, type Draft } from '../write/draft.ts';
+import type { Draft } from '../write/draft.ts';
 import { loadFollowUps } from './load.ts';
 
 export interface NoteTime {
@@ -23,7 +23,7 @@ async function pathFor(draft: Draft, entry: Entry): Promise<string> {
   const id = entry.id ?? '';
   const chosen = chosenPaths.get(draft) ?? new Map<string, string>();
   chosenPaths.set(draft, chosen);
-  const { of, unreadable } = await loadFollowUps(draft);
+  const { of, unreadable } = await loadFollowUps(draft, null);
   const broken = unreadable.find(({ path }) => path.toLowerCase() === notesPath(id).toLowerCase());
   if (broken) throw new UserError(broken.problem, broken.fix);
   const taken = namesInFolder(draft.repo, NOTES_FOLDER).map((name) => `${NOTES_FOLDER}/${name}`);
@@ -39,7 +39,7 @@ export async function appendNote(draft: Draft, entry: Entry, note: NewNote, when
   await refuseSecrets({ [field]: note.text }, draft.repo);
   const path = await pathFor(draft, entry);
   const time = new Date(when.today + (when.now ?? new Date()).toISOString().slice(10));
-  const text = draft.texts.get(path) ?? currentText(draft.repo, path) ?? '';
+  const text = draft.textOf(path) ?? '';
   draft.texts.set(path, withNote({ path, text }, entry, note, time));
   return path;
 }

@@ -1,0 +1,102 @@
+import { isActive } from '../core/decisions/entry.ts';
+import { errorMessage, UserError } from '../core/errors.ts';
+import { formatOf } from '../core/formats/index.ts';
+import { message, type Message } from '../core/messages/message.ts';
+import type { FollowUp } from '../core/notes/follow-ups.ts';
+import { requireOutcome } from '../core/notes/notes.ts';
+import { note, requireComingMonth } from '../operations/notes/note.ts';
+import type { ReviewResult } from '../operations/review.ts';
+import { openMask, refuseSecrets } from '../operations/secrets.ts';
+import { answer } from '../operations/write/answer.ts';
+import type { Written } from '../operations/write/draft.ts';
+import { renderWatch } from '../render/watches.ts';
+import { renderChapter } from '../render/why.ts';
+import type { Repo } from '../repo/git.ts';
+import { converse, type Asker } from './questions.ts';
+import type { Session } from './session.ts';
+import { printWritten } from './print-written.ts';
+
+type Action = 'note' | 'done' | 'cancel' | 'keep' | 'promote';
+
+/** The answers that the commands would accept for an entry. One with no id can only be changed by hand. */
+function actionsFor({ entry }: FollowUp): Action[] {
+  if (entry.id === null) return [];
+  if (!isActive(entry)) return ['note', 'cancel'];
+  return ['note', 'done', 'cancel', ...(formatOf(entry).appendable ? (['keep', 'promote'] as const) : [])];
+}
+
+/** Asks for what an answer needs, and gives the write that carries it out. */
+async function prepare(answerTo: Asker, repo: Repo, action: Action, id: string, today: string) {
+  const optional = async (prompt: Message) =>
+    (await answerTo({ prompt, check: (text) => refuseSecrets({ text }, repo) })) || undefined;
+  const needed = (prompt: Message) =>
+    answerTo({
+      prompt,
+      check(text) {
+        if (!text) throw new UserError(message('ask.needsWords'));
+        return refuseSecrets({ text }, repo);
+      },
+    });
+  if (action === 'promote') {
+    const rule = await needed(message('ask.rule'));
+    return () => answer(repo, { action, id, rule }, { today });
+  }
+  if (action === 'done' || action === 'cancel') {
+    const because = await optional(message('ask.because'));
+    const typed = await answerTo({ prompt: message('ask.outcome'), check: (text) => text && requireOutcome(text) });
+    return () => answer(repo, { action, id, because, outcome: typed ? requireOutcome(typed) : undefined }, { today });
+  }
+  const text = await needed(message('ask.seen'));
+  const check = (month: string) => requireComingMonth(month, today);
+  const review = await answerTo({ prompt: message('ask.month'), fallback: '+3m', check });
+  if (action === 'note') return () => note(repo, { id, text, review }, { today });
+  const [expect, cancelIf] = [await optional(message('ask.expect')), await optional(message('ask.cancelIf'))];
+  return () => answer(repo, { action, id, because: text, review, expect, cancelIf }, { today });
+}
+
+/** `review --ask`: shows each decision that waits for an answer, and writes each answer as it is given. */
+export async function askAboutEach(session: Session, result: ReviewResult, today: string): Promise<void> {
+  const { watches, overdue, dueNow, followUps, workspace } = result;
+  const { say, colours } = session;
+  const waiting = [...watches.filter(({ state }) => state === 'met'), ...overdue, ...dueNow];
+  const due = [...new Set(waiting.map(({ entry }) => entry))].map(followUps.of);
+  if (due.length === 0) return session.print(`${say('ask.nothingDue')}\n`);
+  const mask = await openMask(workspace.repo);
+
+  /** A refused answer is asked for again, so that one slip does not end the review. */
+  const settle = async (answerTo: Asker, followUp: FollowUp): Promise<Written | 'skip' | 'stop'> => {
+    const choices = [...actionsFor(followUp), 'skip', 'stop'] as const;
+    session.print(`\n${choices.map((name, n) => `  ${n + 1}  ${say(`ask.choice.${name}`)}\n`).join('')}`);
+    const choiceOf = (typed: string) => {
+      const choice = choices.find((name, n) => [name, String(n + 1)].includes(typed.toLowerCase()));
+      if (!choice) throw new UserError(message('ask.noChoice', { count: choices.length }));
+      return choice;
+    };
+    const fallback = String(choices.indexOf('skip') + 1);
+    const choice = choiceOf(await answerTo({ prompt: message('ask.choose'), fallback, check: choiceOf }));
+    if (choice === 'skip' || choice === 'stop') return choice;
+    const write = await prepare(answerTo, workspace.repo, choice, followUp.entry.id ?? '', today);
+    return write().catch((error: unknown) => {
+      if (!(error instanceof UserError)) throw error;
+      session.note(errorMessage(error));
+      return settle(answerTo, followUp);
+    });
+  };
+
+  let answered = 0;
+  await converse(session, message('ask.stoppedReview'), async (answerTo) => {
+    for (const [n, followUp] of due.entries()) {
+      const versions = [{ ...followUp, rules: followUp.rule ? [followUp.rule] : [] }];
+      const watch = watches.find(({ entry }) => entry === followUp.entry);
+      session.print(`\n${colours.cyan(say('ask.position', { number: n + 1, count: due.length }))}\n`);
+      session.print(`${renderChapter(mask({ versions, citedBy: [] }), say, colours)}\n`);
+      if (watch) session.print(`\n${renderWatch(mask(watch), say)}`);
+      const written = await settle(answerTo, followUp);
+      if (written === 'stop') return;
+      if (written === 'skip') continue;
+      printWritten(session, written);
+      answered += 1;
+    }
+  });
+  session.print(`\n${say('ask.finished', { answered, count: due.length })}\n`);
+}

@@ -1,0 +1,67 @@
+import type { notes as english } from '../en/notes.ts';
+
+export const notes: typeof english = {
+  'notes.help': 'catat yang Anda lihat tentang sebuah keputusan; dengan --review, keputusan itu dianggap masih tepat',
+  'notes.help.id': 'id keputusan, misalnya iklan-001',
+  'notes.help.text': 'yang Anda lihat, dalam tanda kutip',
+  'notes.help.review': 'kapan ditinjau lagi: bulan seperti 2027-03, atau +3b',
+  'notes.help.outcome': 'hasil ekspektasinya: tercapai, meleset atau sebagian',
+  'notes.empty': 'Catatannya kosong.',
+  'notes.empty.fix': 'Tulis yang Anda lihat, misalnya "Biaya per pesanan sekarang Rp38.000."',
+  'notes.noMonth': ({ text }) => `${text} tidak terbaca sebagai bulan.`,
+  'notes.monthOver': ({ month }) => `${month} sudah lewat.`,
+  'notes.month.fix': 'Sebutkan bulan yang akan datang, misalnya 2027-03, atau tulis +3b untuk tiga bulan lagi.',
+  'notes.hasEnded': ({ id }) => `${id} sudah berakhir.`,
+  'notes.undecided': ({ id }) => `${id} bukan keputusan yang aktif.`,
+  'notes.notInForce.fix': 'Hanya keputusan aktif atau aturan tetap yang bisa diberi bulan tinjauan atau pantauan.',
+  'notes.useSuccessor': ({ id }) => `Pakai penggantinya, ${id}.`,
+  'notes.noOutcome': ({ text }) => `${text} bukan salah satu pilihan hasil.`,
+  'notes.noOutcome.fix': 'Tulis tercapai kalau ekspektasinya terwujud, meleset kalau tidak, atau sebagian.',
+  'notes.added': ({ id, path }) => `Catatan untuk ${id} ditambahkan ke ${path}.`,
+  'notes.nextReview': ({ month }) => `Tinjauan berikutnya pada ${month}.`,
+  'notes.answered':
+    'Catatan ini menjawab syarat batal yang terpenuhi. Syarat itu baru muncul lagi kalau ada angka atau kejadian baru.',
+  'notes.stillMet': ({ id }) =>
+    `Syarat batal ${id} masih terpenuhi. Untuk menjawabnya, tambahkan catatan dengan bulan tinjauan, atau akhiri keputusannya.`,
+
+  'notes.watchSet': ({ text }) => `Dipantau: ${text}`,
+  'notes.watchOff': 'Tidak dipantau lagi.',
+  'notes.ended': 'Berakhir.',
+  'notes.reopened': 'Dibuka kembali.',
+  'notes.review': ({ month }) => `Tinjauan berikutnya: ${month}.`,
+  'notes.answers': ({ answers }) => `Menjawab syarat yang terpenuhi (${answers.join(', ')}).`,
+  'notes.outcome': ({ outcome }) => `Hasil: ${outcome}.`,
+
+  'notes.removed': ({ path }) => `${path} hilang.`,
+  'notes.removed.hint': 'Kembalikan berkas itu. Catatan tetap disimpan, juga setelah keputusannya berakhir.',
+  'notes.edited.hint': 'Kembalikan seperti semula. Untuk meralatnya, tambahkan catatan baru dengan `tinjau catat`.',
+  'notes.ownerChanged': 'Nama berkas atau baris pertamanya tidak lagi menunjuk keputusan yang dibahas catatan ini.',
+  'notes.ownerChanged.hint': 'Kembalikan seperti semula. Untuk mencatat keputusan lain, pakai `tinjau catat`.',
+  'notes.noNote': 'Berkas ini tidak berisi catatan.',
+  'notes.noDate': 'Tanggal catatan ini tidak sah.',
+  'notes.unreadable': ({ text }) => `"${text}" pada judul catatan tidak terbaca.`,
+  'notes.heading.hint':
+    'Tulis judulnya seperti `## [2026-12-25T08:30:00Z] note | review 2027-03 | outcome met`, atau biarkan `tinjau catat` yang menulisnya.',
+  'notes.noOwner': 'Catatan ini bukan milik keputusan mana pun, jadi tidak akan terlihat.',
+  'notes.noOwner.hint':
+    'Tulis id keputusannya pada nama berkas dan baris pertama. Daftar id ada di `tinjau list --all`.',
+  'notes.ruleChanged': ({ id, text }) =>
+    `Aturan tetap dari ${id} ("${text}") diubah tanpa keputusan yang mendasarinya.`,
+  'notes.ruleDeleted': ({ id, text }) =>
+    `Aturan tetap dari ${id} ("${text}") dihapus tanpa keputusan yang mendasarinya.`,
+  'notes.ruleChanged.hint': ({ id }) =>
+    `Cabut dengan \`tinjau batal ${id} --because "…"\`, atau ganti dengan \`tinjau tambah --supersedes ${id}\`.`,
+
+  'outcome.met': 'tercapai',
+  'outcome.missed': 'meleset',
+  'outcome.mixed': 'sebagian',
+  'outcome.unjudged': 'belum dinilai',
+  'outcomes.help': 'hitung keputusan yang sudah berakhir menurut hasilnya: tercapai, meleset atau sebagian',
+  'outcomes.byLog': 'Per log',
+  'outcomes.byKind': 'Per jenis',
+  'outcomes.misses': 'Yang meleset',
+  'outcomes.noReason': 'Alasannya tidak dicatat.',
+  'outcomes.none': 'Belum ada keputusan yang berakhir.',
+  'outcomes.howToJudge':
+    'Beri nilai dengan `tinjau catat ID "yang terjadi" --outcome tercapai`, atau meleset, atau sebagian.',
+};

@@ -1,0 +1,60 @@
+import { monthFrom, monthOf } from '../../core/dates.ts';
+import { isActive } from '../../core/decisions/entry.ts';
+import { UserError } from '../../core/errors.ts';
+import { message } from '../../core/messages/message.ts';
+import { isInForce } from '../../core/notes/follow-ups.ts';
+import { requireOutcome } from '../../core/notes/notes.ts';
+import { quoted } from '../../core/text.ts';
+import type { Repo } from '../../repo/git.ts';
+import { checkWatches } from '../watches/check.ts';
+import { writeDraft, type Written } from '../write/draft.ts';
+import { entryToChange } from '../write/find.ts';
+import { appendNote, requireInForce, type NoteTime } from './append.ts';
+import { loadFollowUps } from './load.ts';
+
+export interface NoteRequest {
+  id: string;
+  /** What was seen. */
+  text: string;
+  /** As typed, such as `+3m`. It says that the decision is still right. */
+  review?: string;
+  outcome?: string;
+  /** What the review answered when it was first made, where the bot makes it again on newer figures. */
+  answers?: string[];
+}
+
+export function requireComingMonth(typed: string, today: string): string {
+  const month = monthFrom(typed, today);
+  if (month && month >= monthOf(today)) return month;
+  const problem = month ? message('notes.monthOver', { month }) : message('notes.noMonth', { text: quoted(typed) });
+  throw new UserError(problem, message('notes.month.fix'), 'review');
+}
+
+/** Notes what was seen of a decision. A review made while its watch is met stores what it answers. */
+export async function note(repo: Repo, request: NoteRequest, when: NoteTime): Promise<Written & { answers: string[] }> {
+  const { text } = request;
+  if (text.trim() === '') throw new UserError(message('notes.empty'), message('notes.empty.fix'), 'text');
+  const review = request.review === undefined ? undefined : requireComingMonth(request.review, when.today);
+  const outcome = request.outcome === undefined ? undefined : requireOutcome(request.outcome);
+
+  let answers: string[] = [];
+  const written = await writeDraft(repo, when.today, async (draft) => {
+    const entry = entryToChange(draft, request.id);
+    const id = entry.id ?? '';
+    const followUp = (await loadFollowUps(draft, null)).of(entry);
+    if (review) requireInForce(followUp);
+    const [watch] = isInForce(followUp) ? await checkWatches(draft.tree, [followUp], when.today) : [];
+    const isMet = watch?.state === 'met';
+    answers = review ? (request.answers ?? watch?.answers ?? []) : [];
+    const path = await appendNote(draft, entry, { kind: 'note', text, review, answers, outcome }, when);
+    return {
+      summary: [
+        message('notes.added', { id, path }),
+        ...(review && isActive(entry) ? [message('notes.nextReview', { month: review })] : []),
+        ...(answers.length > 0 ? [message('notes.answered')] : []),
+      ],
+      warnings: !review && isMet ? [message('notes.stillMet', { id })] : [],
+    };
+  });
+  return { ...written, answers };
+}

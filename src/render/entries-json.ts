@@ -1,0 +1,48 @@
+import { idOrHeading, type Entry } from '../core/decisions/entry.ts';
+import type { Say } from '../core/messages/say.ts';
+import type { FollowUp } from '../core/notes/follow-ups.ts';
+import type { TrackRecord } from '../core/notes/track-record.ts';
+import type { Review, ReviewState } from '../core/review/due.ts';
+import type { Watched } from '../core/watches/watched.ts';
+import { watchesJson } from './watches.ts';
+
+// These shapes are a promise to users' scripts: fields may be added, never renamed or removed.
+
+export function entryJson(entry: Entry) {
+  const { id, date, kind, title, why, expect, review, cancelIf, paths, status, supersededBy, archived, path, line } =
+    entry;
+  return { id, date, kind, title, why, expect, review, cancelIf, paths, status, supersededBy, archived, path, line };
+}
+
+export const listJson = (followUps: FollowUp[]) => ({
+  version: 1,
+  entries: followUps.map(({ entry, nextReview, outcome, notes, rule }) => ({
+    ...entryJson(entry),
+    nextReview,
+    outcome,
+    notes: notes.map(({ time, kind, text }) => ({ time, kind, text })),
+    rule: rule?.text ?? null,
+  })),
+});
+
+const dueJson = ({ entry, review }: ReviewState) => ({ id: idOrHeading(entry), review, path: entry.path });
+
+export const reviewJson = ({ overdue, dueNow, unread, watches }: Review & { watches: Watched[] }, say: Say) => ({
+  version: 1,
+  overdue: overdue.map(dueJson),
+  unread: unread.map((log) => ({
+    path: log.path,
+    ids: log.unread.map(({ entry }) => idOrHeading(entry)),
+    wholeLog: log.wholeLog,
+    ...(log.neverRead && { neverRead: true }),
+  })),
+  dueNow: dueNow.map(dueJson),
+  watches: watchesJson(watches, say),
+});
+
+export const outcomesJson = ({ logs, kinds, misses }: TrackRecord) => ({
+  version: 1,
+  logs,
+  kinds,
+  misses: misses.map(({ entry, reason }) => ({ id: idOrHeading(entry), title: entry.title, reason })),
+});

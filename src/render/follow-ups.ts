@@ -1,0 +1,26 @@
+import { statusName } from '../core/decisions/entry.ts';
+import type { Say } from '../core/messages/say.ts';
+import type { FollowUp } from '../core/notes/follow-ups.ts';
+import type { Note } from '../core/notes/notes.ts';
+
+/** The status as people think of it: a promoted entry is a standing rule, and a kept one goes on. */
+export function describeStatus({ entry, rule, keptAs }: FollowUp, say: Say): string {
+  if (rule) return say('list.standingRule');
+  if (keptAs) return say('list.keptAs', { id: keptAs.id ?? '' });
+  return entry.archived && entry.status === 'active' ? say('list.archived') : say(statusName(entry));
+}
+
+/** A note in sentences, with what its heading says. */
+export function noteText({ kind, text, review, answers, outcome, reopened }: Note, say: Say): string {
+  return [
+    kind === 'ended' && say('notes.ended'),
+    kind === 'unwatch' && say('notes.watchOff'),
+    reopened && say('notes.reopened'),
+    kind === 'watch' ? say('notes.watchSet', { text }) : text.trim(),
+    answers.length > 0 && say('notes.answers', { answers }),
+    review && say('notes.review', { month: review }),
+    outcome && say('notes.outcome', { outcome: say(`outcome.${outcome}`) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
