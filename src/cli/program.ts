@@ -18,6 +18,7 @@ import { addServerCommands } from './servers.ts';
 import type { Session } from './session.ts';
 import { addTaskCommand } from './task.ts';
 import { addTriedCommand } from './tried.ts';
+import { addWatchCommand } from './watch.ts';
 import { addWhyCommand } from './why.ts';
 
 type Group = Extract<MessageId, `cli.group.${string}`>;
@@ -35,7 +36,14 @@ const COMMANDS: Record<Group, ((program: Command, session: Session) => void)[]> 
     addTriedCommand,
     addReportCommand,
   ],
-  'cli.group.write': [addAddCommand, addAnswerCommands, addArchiveCommand, addRestoreCommand, addResolveCommand],
+  'cli.group.write': [
+    addAddCommand,
+    addWatchCommand,
+    addAnswerCommands,
+    addArchiveCommand,
+    addRestoreCommand,
+    addResolveCommand,
+  ],
   'cli.group.followUp': [],
   'cli.group.agents': [addMemoryCommand, addTaskCommand, addHookCommand, addServerCommands],
 };

@@ -8,6 +8,7 @@ const scratch = (process.env.TINJAU_TEST_SCRATCH = mkdtempSync(join(tmpdir(), 't
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 const { measure, show } = await import('./measure.js');
 const { growingLog, memories, pullRequest } = await import('./workloads.js');
+const { watchedExports } = await import('../support/exports.js');
 const { EXTREMES } = await import('../support/extremes.js');
 const { CLI, makePullRequest } = await import('../support/cli.js');
 const { writeFiles } = await import('../support/repos.js');
@@ -54,6 +55,9 @@ const ROWS = {
   '100,000 other files; the usual size': () => besideUsual({ otherFiles: 100_000 }),
   '`audit` of 1,000 commits that each add an entry': () => [tinjau(growingLog(1000), 'audit')],
   '`memory find` over 5,000 memories': () => [tinjau(memories(5000), 'memory', 'find', 'header', '4999')],
+  '`review` of 200 watches over 36 exports of 5,000 rows': () => [
+    tinjau(watchedExports(), 'review', '--today', '2026-12-10'),
+  ],
   ...Object.fromEntries(
     EXTREMES.map(([name, make]) => [`Limit: ${name}`, () => [{ ...check(makePullRequest(make())), status: 1 }]]),
   ),

@@ -3,6 +3,7 @@ import commits from './commits.examples.js';
 import decisions from './decisions.examples.js';
 import files from './files.examples.js';
 import journal from './journal.examples.js';
+import watches from './watches.examples.js';
 import notes from './notes.examples.js';
 
 /**
@@ -12,6 +13,7 @@ import notes from './notes.examples.js';
 export const SECTIONS = {
   Decisions: decisions,
   'Notes and standing rules': notes,
+  Watches: watches,
   Changelog: changelog,
   Commits: commits,
   'Worklogs, memories and secrets': journal,

@@ -24,7 +24,7 @@ export const english = speaker('en', en);
 /** A catalogue loads only for those who read it. */
 const CATALOGUES: Record<Language, () => Promise<Catalogue>> = {
   en: () => Promise.resolve(en),
-  id: () => Promise.resolve(en),
+  id: async () => (await import('./id/index.ts')).id,
 };
 
 export const sayIn = async (language: Language): Promise<Say> => speaker(language, await CATALOGUES[language]());

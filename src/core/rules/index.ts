@@ -29,6 +29,7 @@ import noteEdited from './note-edited.ts';
 import noteFormat from './note-format.ts';
 import ruleChanged from './rule-changed.ts';
 import secretFound from './secret-found.ts';
+import watchFormat from './watch-format.ts';
 import worklogEdited from './worklog-edited.ts';
 import worklogFormat from './worklog-format.ts';
 
@@ -40,6 +41,7 @@ export const RULES = [
   decisionDuplicateId,
   decisionFormat,
   decisionCancelIf,
+  watchFormat,
   decisionSuccessor,
   decisionHidden,
   decisionVague,

@@ -13,15 +13,15 @@ const entriesInLogs = ({ entries, logs }: Pick<Counts, 'entries' | 'logs'>) =>
 
 export const check = {
   'check.edited': ({ name }: { name: string }) => `${name} was edited.`,
-  'check.afterMerge': ({ what }: { what: string }) => `After a merge with the base: ${what}`,
+  'check.afterMerge': ({ what }: { what: string }) => `After a merge with the target branch: ${what}`,
   'check.pullRequestText': "The pull request's title and text were checked in place of its commits.",
   'check.commitsSkipped':
     "Commits were skipped: with `commits.check: squash`, the pull request's title and text are checked.",
   'check.overridden': ({ label }: { label: string }) => `The label ${label} turned errors into warnings.`,
   'check.noBase': 'Tinjau cannot tell which branch is the default one.',
   'check.noBase.fix': 'Name the branch to compare with: --base BRANCH. Or use --all.',
-  'check.unrelated': 'The base and the head have no commit in common.',
-  'check.unrelated.fix': 'Name the branch that this one started from as the base.',
+  'check.unrelated': 'The two branches have no commit in common.',
+  'check.unrelated.fix': 'Name the branch that this one started from: --base BRANCH.',
 
   'check.level.error': 'error',
   'check.level.warning': 'warning',

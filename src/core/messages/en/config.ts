@@ -4,7 +4,7 @@ interface Key {
 
 export const config = {
   'config.changed': 'The config changed.',
-  'config.changed.hint': "It takes effect once merged: this check goes by the base's.",
+  'config.changed.hint': 'It takes effect once merged: this check goes by the config of the target branch.',
   'config.at': ({ place, problem }: { place: string; problem: string }) => `${place}: ${problem}`,
   'config.tooLarge': 'The config is larger than 100 KB.',
   'config.tooLarge.hint': 'Use globs instead of long lists.',

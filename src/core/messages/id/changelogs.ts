@@ -1,0 +1,1 @@
+export { changelogs } from '../en/changelogs.ts';

@@ -1,0 +1,40 @@
+import type { check as english } from '../en/check.ts';
+
+export const check: typeof english = {
+  'check.edited': ({ name }) => `${name} diubah.`,
+  'check.afterMerge': ({ what }) => `Setelah digabung dengan branch tujuan: ${what}`,
+  'check.pullRequestText': 'Yang diperiksa adalah judul dan isi pull request, bukan commit-nya.',
+  'check.commitsSkipped':
+    'Commit tidak diperiksa: dengan `commits.check: squash`, yang diperiksa adalah judul dan isi pull request.',
+  'check.overridden': ({ label }) => `Label ${label} menurunkan semua kesalahan menjadi peringatan.`,
+  'check.noBase': 'Tinjau tidak bisa menentukan branch utama.',
+  'check.noBase.fix': 'Sebutkan branch pembandingnya: --base BRANCH. Atau pakai --all.',
+  'check.unrelated': 'Kedua branch ini tidak punya satu pun commit yang sama.',
+  'check.unrelated.fix': 'Sebutkan branch asal dari branch ini dengan --base.',
+
+  'check.level.error': 'kesalahan',
+  'check.level.warning': 'peringatan',
+  'check.label.fix': 'perbaikan:',
+  'check.label.diff': 'beda:',
+  'check.times': ({ count }) => `${count} kali`,
+  'check.more': ({ count }) => `dan ${count} lagi; --format json memuat semuanya`,
+  'check.place': ({ file, commit }) => [file, commit && `commit ${commit}`].filter(Boolean).join(' pada '),
+  'check.levels': ({ errors, warnings }) =>
+    errors + warnings === 0 ? 'Tidak ada kesalahan' : `${errors} kesalahan, ${warnings} peringatan`,
+  'check.checked': ({ entries, logs, releases, changelogs, commits }) =>
+    `Diperiksa: ${entries} entri dalam ${logs} log, ${releases} rilis dalam ${changelogs} changelog, dan ${commits} commit.`,
+  'check.checkedMessages': ({ count }) => `Diperiksa: ${count} pesan commit.`,
+
+  'audit.reading': 'Membaca riwayat',
+  'audit.progress': ({ done, total }) => `Menelusuri commit ${done} dari ${total}`,
+  'audit.more': ({ count }) => `dan ${count} lagi yang serupa; --format json memuat semuanya`,
+  'audit.verdict': ({ levels, commits }) => `${levels}${commits > 0 ? ` dalam ${commits} commit` : ''}.`,
+  'audit.replayed': ({ commits, entries, logs }) =>
+    `${commits} commit ditelusuri. Kini ada ${entries} entri dalam ${logs} log.`,
+  'audit.pastPasses': 'Temuan lama tidak menggagalkan pull request: `tinjau check` hanya menilai perubahan baru.',
+  'audit.leftOut': 'Perubahan terakhirnya tidak ikut diperiksa.',
+  'audit.readAs': ({ path, kind }) =>
+    `${path} dibaca sebagai ${kind}. \`tinjau init\` mencatatnya di konfigurasi, agar perintah lain juga tahu.`,
+  'audit.notRead': ({ path, kind }) =>
+    `${path} tampaknya ${kind}, dan belum diaudit. \`tinjau init\` memasukkannya ke konfigurasi.`,
+};

@@ -1,0 +1,1 @@
+export { commits } from '../en/commits.ts';

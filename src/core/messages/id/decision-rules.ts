@@ -1,0 +1,1 @@
+export { decisionRules } from '../en/decision-rules.ts';

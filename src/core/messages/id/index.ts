@@ -1,0 +1,50 @@
+import type { Catalogue } from '../message.ts';
+import { agents } from './agents.ts';
+import { bot } from './bot.ts';
+import { changelogs } from './changelogs.ts';
+import { check } from './check.ts';
+import { cli } from './cli.ts';
+import { commits } from './commits.ts';
+import { common } from './common.ts';
+import { config } from './config.ts';
+import { decisionRules } from './decision-rules.ts';
+import { fixes } from './fixes.ts';
+import { github } from './github.ts';
+import { init } from './init.ts';
+import { journalRules } from './journal-rules.ts';
+import { journal } from './journal.ts';
+import { logs } from './logs.ts';
+import { notes } from './notes.ts';
+import { page } from './page.ts';
+import { records } from './records.ts';
+import { resolve } from './resolve.ts';
+import { review } from './review.ts';
+import { servers } from './servers.ts';
+import { watches } from './watches.ts';
+import { writing } from './writing.ts';
+
+export const id: Catalogue = {
+  ...agents,
+  ...bot,
+  ...changelogs,
+  ...cli,
+  ...commits,
+  ...common,
+  ...config,
+  ...fixes,
+  ...github,
+  ...init,
+  ...journal,
+  ...logs,
+  ...notes,
+  ...page,
+  ...records,
+  ...resolve,
+  ...review,
+  ...check,
+  ...decisionRules,
+  ...journalRules,
+  ...servers,
+  ...watches,
+  ...writing,
+};

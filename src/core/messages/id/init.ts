@@ -1,0 +1,1 @@
+export { init } from '../en/init.ts';

@@ -1,0 +1,1 @@
+export { journalRules } from '../en/journal-rules.ts';
