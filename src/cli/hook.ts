@@ -3,7 +3,6 @@ import type { Command } from 'commander';
 import { errorMessage } from '../core/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { toJson } from '../render/printable.ts';
-import { openRepo } from '../repo/git.ts';
 import type { Session } from './session.ts';
 
 export function addHookCommand(program: Command, session: Session): void {
@@ -19,14 +18,14 @@ export function addHookCommand(program: Command, session: Session): void {
 }
 
 async function answer(session: Session): Promise<void> {
-  const { readHookCall } = await import('../core/agents/index.ts');
-  const call = readHookCall(await session.input());
-  if (!call) return;
-  const { event, agent, cwd } = call;
-  const [repo, { recordLinesRead, sessionIndex }] = await Promise.all([
-    openRepo(resolve(session.directory(), cwd)),
-    import('../operations/hook.ts'),
+  const [{ readHookCall }, { fileAtStake, needsAnswer }] = await Promise.all([
+    import('../core/agents/index.ts'),
+    import('./hook-filter.ts'),
   ]);
-  if (event.name === 'read') return recordLinesRead(repo, event, session.today());
-  if (event.name === 'start') session.print(toJson(agent.answers.start(await sessionIndex(repo, session.today()))));
+  const sent = readHookCall(await session.input());
+  const call = sent && { ...sent, cwd: resolve(session.directory(), sent.cwd) };
+  if (!call || !needsAnswer(call, session.env)) return;
+  const { answerHook } = await import('../operations/hook.ts');
+  const reply = await answerHook(call, fileAtStake(call), session.today());
+  if (reply) session.print(toJson(reply));
 }

@@ -4,8 +4,6 @@ import { message } from './messages/message.ts';
 /** A memory's key or a task's id, which is also its file's name. */
 export const isName = (text: string): boolean => /^[a-z\d][\w.-]{0,99}$/i.test(text);
 
-export const NAME_RULE = 'Use 1 to 100 of a-z, 0-9, ".", "_" and "-", starting with a letter or digit: import-7.';
-
 export function requireName(text: string, field: 'key' | 'task'): string {
   if (isName(text)) return text.toLowerCase();
   throw new UserError(message(`name.${text ? 'invalid' : 'missing'}.${field}`), message('name.fix'), field);

@@ -1,36 +1,77 @@
 import { resolve } from 'node:path';
-import { logSources } from '../core/config/config.ts';
+import { LONGEST_LINE_SHOWN, type HookEvent } from '../core/agents/agent.ts';
+import type { Edit } from '../core/agents/edits.ts';
+import type { HookCall } from '../core/agents/index.ts';
 import { isActive, type Entry } from '../core/decisions/entry.ts';
-import { logFinder } from '../core/decisions/locations.ts';
-import { LONGEST_LINE_SHOWN } from '../core/agents/agent.ts';
+import { isText } from '../core/files.ts';
+import { sayIn, type Say } from '../core/messages/say.ts';
 import { renderIndex } from '../render/briefing.ts';
-import { pathInRepo } from '../repo/disk.ts';
-import type { Repo } from '../repo/git.ts';
+import { renderRefusal, renderSentBack } from '../render/guard.ts';
+import { readFromDisk } from '../repo/disk.ts';
+import { openRepo, type Repo } from '../repo/git.ts';
 import { withLock } from '../repo/lock.ts';
+import { nearestFolder, pathFromRoot } from '../repo/nearest.ts';
 import { workTree } from '../repo/tree.ts';
 import { workTreeConfig } from './config.ts';
 import { readJournal, writeReceipt } from './read.ts';
-import { openWorkspace } from './workspace.ts';
 import { readReceipts, review } from './review.ts';
+import { openWorkspace } from './workspace.ts';
+
+/** What to tell the agent, or null for nothing. `file` is the one that the event is about, if any. */
+export async function answerHook(
+  { event, agent, cwd }: HookCall,
+  file: string | undefined,
+  today: string,
+): Promise<object | null> {
+  // A file may be of another work tree than the one that the agent started in, or of none.
+  const folder = nearestFolder(file ?? resolve(cwd, 'any'), '.git');
+  if (folder === null) return null;
+  const repo = await openRepo(folder);
+  if (event.name === 'read') return recordLinesRead(repo, resolve(cwd, event.file), event, today).then(() => null);
+
+  // A config that is broken in the work tree must not switch the guards off.
+  const say = await sayIn((await workTreeConfig(repo).catch(() => null))?.language ?? 'en');
+  if (event.name === 'start') return agent.answers.start(await sessionIndex(repo, today, say));
+  const { checkEdit, checkUncommitted } = await import('./guard.ts');
+  if (event.name === 'end') {
+    const { findings } = await checkUncommitted(repo, today);
+    return findings.length > 0 ? agent.answers.end(renderSentBack(findings, say)) : null;
+  }
+  const texts = textsAfter(repo, cwd, event.edit);
+  const { findings = [] } = texts.size > 0 ? await checkEdit(repo, texts, today) : {};
+  return findings.length > 0 ? agent.answers.edit(renderRefusal(findings, say)) : null;
+}
+
+/** By path, the repository's files that an edit would change. */
+function textsAfter(repo: Repo, cwd: string, { files, apply }: Edit): Map<string, string | null> {
+  const own = files.flatMap((file) => {
+    const path = pathFromRoot(repo.root, resolve(cwd, file));
+    const stored = path === null ? null : readFromDisk(repo, path);
+    return path === null ? [] : [{ file, path, text: stored && isText(stored) ? stored.text : null }];
+  });
+  const after = apply(new Map(own.map(({ file, text }) => [file, text])));
+  return new Map(
+    own.flatMap(({ file, path, text }) => (after && after.get(file) !== text ? [[path, after.get(file) ?? null]] : [])),
+  );
+}
 
 /** Past 10,000 characters, Claude Code shows the agent only a preview. */
 const INDEX_BYTES = 9000;
 
 /** An index is no read, so it leaves no receipt. */
-export async function sessionIndex(repo: Repo, today: string): Promise<string> {
+async function sessionIndex(repo: Repo, today: string, _say: Say): Promise<string> {
   const { states } = await review(repo, today);
   return renderIndex(states, readJournal(repo), INDEX_BYTES);
 }
 
 /** Writes a receipt for the active entries that stand whole within some lines of a file. */
-export async function recordLinesRead(
+async function recordLinesRead(
   repo: Repo,
-  { file, first, last }: { file: string; first: number; last: number },
+  file: string,
+  { first, last }: Extract<HookEvent, { name: 'read' }>,
   today: string,
 ): Promise<void> {
-  const path = pathInRepo(repo, resolve(repo.root, repo.prefix, file));
-  // Most files that an agent opens are no log, and cost only this much.
-  if (!/\.md$/i.test(path) && !logFinder(logSources(await workTreeConfig(repo)))(path)) return;
+  const path = pathFromRoot(repo.root, file);
   const workspace = await openWorkspace(repo);
   const isWhole = ({ line, endLine, text }: Entry) =>
     line >= first && endLine <= last && text.split('\n').every(({ length }) => length <= LONGEST_LINE_SHOWN);

@@ -1,6 +1,8 @@
 import { UserError } from '../core/errors.ts';
 import { isText } from '../core/files.ts';
+import { message } from '../core/messages/message.ts';
 import type { Mask } from '../core/secrets/mask.ts';
+import type { StoredSecret } from '../core/secrets/stored.ts';
 import { readCredentials } from '../repo/credentials.ts';
 import type { Repo } from '../repo/git.ts';
 
@@ -9,22 +11,12 @@ import type { Repo } from '../repo/git.ts';
  * names the field, and never the secret.
  */
 export async function refuseSecrets(fields: Record<string, string | undefined>, repo?: Repo): Promise<void> {
-  const [{ findSecrets }, { CREDENTIALS_HINT }, { isDistinctive }] = await Promise.all([
-    import('../core/secrets/find.ts'),
-    import('../core/secrets/gained.ts'),
-    import('../core/secrets/stored.ts'),
-  ]);
-  const stored = repo ? (await storedSecrets(repo)).filter(({ value }) => isDistinctive(value)) : [];
+  const { findSecretsWith } = await import('../core/secrets/stored.ts');
+  const stored = repo ? await storedSecrets(repo) : [];
   for (const [field, text = ''] of Object.entries(fields)) {
-    const [secret] = findSecrets(text);
-    if (secret) throw new UserError(`"${field}" has ${secret.kind}, so nothing was written.`, CREDENTIALS_HINT, field);
-    const key = stored.find(({ value }) => text.includes(value))?.key;
-    if (key)
-      throw new UserError(
-        `"${field}" has the credential ${key}, so nothing was written.`,
-        'Name its key instead.',
-        field,
-      );
+    const kind = findSecretsWith(stored, text)[0]?.kind;
+    const fix = message(kind?.id === 'secret.kind.stored' ? 'secret.nameKey' : 'secret.keep');
+    if (kind) throw new UserError(message('secret.refused', { field, kind }), fix, field);
   }
 }
 
@@ -36,7 +28,7 @@ export async function openMask(repo: Repo): Promise<Mask> {
 }
 
 /** The secrets in the clone's credentials, each with its memory's key. */
-export async function storedSecrets(repo: Repo): Promise<{ key: string; value: string }[]> {
+export async function storedSecrets(repo: Repo): Promise<StoredSecret[]> {
   const files = readCredentials(repo).filter(isText);
   if (files.length === 0) return [];
   const [{ parseMemory }, { secretsOfCredential }] = await Promise.all([

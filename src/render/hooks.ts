@@ -17,7 +17,7 @@ tinjau_passes() {
 }`;
 
 const BODIES: Record<HookName, string> = {
-  'pre-commit': 'tinjau_passes --staged || exit',
+  'pre-commit': '[ "${TINJAU_GUARD-}" = off ] || tinjau_passes --staged || exit',
   'commit-msg': 'tinjau_passes --message-file "$1" || exit',
   'pre-push': `while read -r _ pushed target known; do
   # A tag has no change to check, and a deletion pushes zeros.

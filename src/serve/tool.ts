@@ -1,7 +1,8 @@
 import type { McpServer, ToolAnnotations } from '@modelcontextprotocol/server';
 import * as z from 'zod';
 import { errorMessage } from '../core/errors.ts';
-import type { Text } from '../core/messages/message.ts';
+import type { MessageId, Text } from '../core/messages/message.ts';
+import type { Say } from '../core/messages/say.ts';
 import type { ServerContext } from './context.ts';
 
 /** Text for the agent to read, or data in the shape that the command's JSON has. */
@@ -10,11 +11,13 @@ type Result = ({ text: string; data?: undefined } | { data: Record<string, unkno
 };
 
 interface Definition<Shape extends z.ZodRawShape> {
-  description: string;
   effect: keyof typeof EFFECTS;
-  input: Shape;
+  input: (say: Say) => Shape;
   run: (input: z.output<z.ZodObject<Shape>>, context: ServerContext) => Result | Promise<Result>;
 }
+
+/** Each has its description in the catalogue. */
+type ToolName = MessageId extends infer Id ? (Id extends `mcp.tool.${infer Name}` ? Name : never) : never;
 
 export type Tool = (server: McpServer, context: ServerContext) => void;
 
@@ -36,22 +39,21 @@ function inTurn(call: () => Result | Promise<Result>): Promise<Result> {
 }
 
 /** A refusal is the tool's result and not the protocol's error, so that the agent reads the fix and tries again. */
-export function tool<Shape extends z.ZodRawShape>(
-  name: string,
-  { description, effect, input, run }: Definition<Shape>,
-): Tool {
-  const inputSchema: z.ZodObject = z.strictObject(input);
+export function tool<Shape extends z.ZodRawShape>(name: ToolName, { effect, input, run }: Definition<Shape>): Tool {
   const annotations = { ...EFFECTS[effect], openWorldHint: false };
-  return (server, context) =>
-    void server.registerTool(name, { description, inputSchema, annotations }, async (given) => {
+  return (server, context) => {
+    const { say } = context;
+    const inputSchema: z.ZodObject = z.strictObject(input(say));
+    server.registerTool(name, { description: say(`mcp.tool.${name}`), inputSchema, annotations }, async (given) => {
       try {
-        const { text, data, notes = [] } = await inTurn(() => run(given as z.output<z.ZodObject<Shape>>, context));
-        return {
-          content: [text ?? JSON.stringify(data), ...notes.map((note) => context.say(note))].map(asText),
-          structuredContent: data,
-        };
+        const result = await inTurn(() => run(given as z.output<z.ZodObject<Shape>>, context));
+        const notes = (result.notes ?? []).map((note) => say(note));
+        // Where a result has data, Claude drops the text beside it.
+        const data = result.data && { ...result.data, notes };
+        return { content: [result.text ?? JSON.stringify(data), ...notes].map(asText), structuredContent: data };
       } catch (error) {
-        return { content: [asText(context.say(errorMessage(error)))], isError: true };
+        return { content: [asText(say(errorMessage(error)))], isError: true };
       }
     });
+  };
 }

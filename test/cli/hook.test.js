@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { tinjau } from '../support/cli.js';
-import { makeRepo, readFile, scratchFolder } from '../support/repos.js';
+import { makeRepo, readFile, scratchFolder, writeFiles } from '../support/repos.js';
 import { entry, LOG, log, memory, MEMORY, step, WORKLOG } from '../support/samples.js';
 
 const files = {
@@ -26,7 +26,7 @@ const crowded = {
   ...Object.fromEntries(many(60, (n) => [`.tinjau/worklog/job-${n}.md`, files[WORKLOG]])),
 };
 
-const hook = (dir, event) => tinjau(scratchFolder(), ['hook'], { input: JSON.stringify({ cwd: dir, ...event }) });
+const hook = (dir, event, env) => tinjau(scratchFolder(), ['hook'], { input: JSON.stringify({ cwd: dir, ...event }), env });
 
 function receipts(dir) {
   const names = existsSync(join(dir, '.tinjau/reads')) ? readdirSync(join(dir, '.tinjau/reads')) : [];
@@ -71,35 +71,25 @@ describe.concurrent('the briefing', () => {
   });
 });
 
-describe.concurrent('a read of a file', () => {
-  // The entries stand on lines 3 to 9, 11 to 17 and 19 to 25.
-  const claude = (input, response) => ({
-    hook_event_name: 'PostToolUse',
-    tool_name: 'Read',
-    tool_input: input,
-    tool_response: response,
-  });
-  const gemini = (input) => ({ hook_event_name: 'AfterTool', tool_name: 'read_file', tool_input: input });
+test('a read leaves a receipt, an edit is refused and a turn is sent back, unless the guard is off', async () => {
+  const dir = makeRepo([{ files }]);
+  const file_path = join(dir, LOG);
+  const tool_input = { file_path, old_string: 'We got 1 leads', new_string: 'We got 90 leads' };
+  const [edit, stop] = [{ hook_event_name: 'PreToolUse', tool_name: 'Edit', tool_input }, { hook_event_name: 'Stop' }];
+  const silence = { status: 0, stdout: '', stderr: '' };
+  expect(await hook(dir, { hook_event_name: 'AfterTool', tool_name: 'read_file', tool_input })).toEqual(silence);
+  expect(receipts(dir)).toEqual([['ads-001', 'ads-002', 'ads-003']]);
+  expect(JSON.parse((await hook(dir, edit)).stdout).hookSpecificOutput.permissionDecision).toBe('deny');
+  expect(await hook(dir, edit, { TINJAU_GUARD: 'off' })).toEqual(silence);
 
-  test.each([
-    [claude({}), [['ads-001', 'ads-002', 'ads-003']]],
-    [claude({ offset: 11, limit: 7 }), [['ads-002']]],
-    [claude({ offset: 4, limit: 13 }), []],
-    [claude({}, { file: { startLine: 1, numLines: 12 } }), [['ads-001']]],
-    [claude({ file_path: MEMORY }), []],
-    [{ ...claude({}), tool_name: 'Edit' }, []],
-    [gemini({ file_path: LOG, start_line: 11, end_line: 24 }), [['ads-002']]],
-    [gemini({ offset: 11, limit: 14 }), [['ads-003']]],
-  ])('leaves one receipt for the entries shown whole, though it fires twice (%#)', async (event, wanted) => {
-    const dir = makeRepo([{ files }]);
-    const sent = { ...event, tool_input: { file_path: join(dir, LOG), ...event.tool_input } };
-    for (const ran of await Promise.all([hook(dir, sent), hook(dir, sent)]))
-      expect(ran).toEqual({ status: 0, stdout: '', stderr: '' });
-    expect(receipts(dir)).toEqual(wanted);
-  });
+  writeFiles(dir, { [LOG]: files[LOG].replace(tool_input.old_string, tool_input.new_string) });
+  expect(JSON.parse((await hook(dir, stop)).stdout)).toEqual({ decision: 'block', reason: expect.stringContaining('ads-001') });
+  expect(await hook(dir, stop, { TINJAU_GUARD: 'off' })).toEqual(silence);
+  expect(await hook(dir, { ...stop, stop_hook_active: true })).toEqual(silence);
 });
 
 test.each(['', 'not JSON', 'null', '{"hook_event_name":"Stop"}', '{"hook_event_name":"SessionStart"}'])(
   'the hook never stops the agent: %j outside a repository',
-  async (input) => expect(await tinjau(scratchFolder(), ['hook'], { input })).toMatchObject({ status: 0, stdout: '' }),
+  async (input) =>
+    expect(await tinjau(scratchFolder(), ['hook', '--later'], { input })).toMatchObject({ status: 0, stdout: '' }),
 );

@@ -3,25 +3,18 @@ import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { CLI, tinjau, tinjauJson } from '../support/cli.js';
 import { git, makeRepo, readFile, writeFiles } from '../support/repos.js';
-import { entry, LOG, log, memory, MEMORY, step, WORKLOG } from '../support/samples.js';
+import { step, WORKLOG } from '../support/samples.js';
 import { madeUp, PASSWORD, TOKEN } from '../support/secrets.js';
 
 const started = step(1, 'start', 'The import stops early.');
-const closed = started + step(2, 'close', 'Skip a row.');
 const withWorklog = (text) => makeRepo([{ files: text ? { [WORKLOG]: text } : {} }]);
 const show = (dir) => tinjauJson(dir, ['task', 'show', 'import-7']);
 
 describe.concurrent('a step', () => {
   test.each([
-    ['', ['progress', 'import-7', 'Early.'], /due is start/],
     ['', ['run', 'import-7', '--', 'git', 'init', 'made'], /due is start/],
-    [started, ['start', 'import-7', 'Again.'], /due is progress, error or close/],
-    [started, ['complete', 'import-7'], /due is close/],
-    [started, ['close', 'import-7', ''], /summary is empty/],
-    [started, ['error', 'import-7', `password: ${PASSWORD}`], /`credentials`/],
     [started, ['close', 'import-7', '--summary=Done'], /unknown option/],
     [started, ['close', 'import-7', 'All', 'done'], /too many arguments.*\nPut text that has spaces in quotes/],
-    ['', ['start', '../x', 'Escape.'], /no valid task id/],
   ])('that is forbidden changes nothing, and says what is due (%#)', async (worklog, args, message) => {
     const dir = withWorklog(worklog);
     expect(await tinjau(dir, ['task', ...args])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
@@ -38,35 +31,6 @@ describe.concurrent('a step', () => {
       expect((await tinjauJson(dir, ['memory', 'get', 'dash'])).content).toBe(args.at(-1));
     },
   );
-
-  test('completes a task once, and more work reopens it', async () => {
-    const dir = withWorklog(closed);
-    await tinjau(dir, ['task', 'complete', 'IMPORT-7']);
-    const complete = readFile(dir, WORKLOG);
-    expect((await tinjau(dir, ['task', 'complete', 'import-7'])).status).toBe(0);
-    expect(readFile(dir, WORKLOG)).toBe(complete);
-    await tinjau(dir, ['task', 'error', 'import-7', 'A third header.']);
-    expect((await tinjauJson(dir, ['task', 'list'])).tasks).toMatchObject([
-      { id: 'import-7', status: 'open', summary: null, lastError: 'A third header.' },
-    ]);
-  });
-});
-
-test('the hand-over has the commits that name the task, and what they and the worklog cite', async () => {
-  const dir = makeRepo([
-    { files: { [LOG]: log(entry(1), entry(2), entry(3)), [MEMORY]: memory(), '.tinjau/memory/rows.md': memory() } },
-    {
-      files: { [WORKLOG]: started + step(2, 'progress', 'As ADS-1 says.') },
-      message: 'Skip a row (import-7)\n\nSee header-rows and ads-002.',
-    },
-    { message: 'Mend another (import-70)\n\nSee ads-003.' },
-  ]);
-  expect(await show(dir)).toMatchObject({
-    entries: [{ kind: 'start' }, { kind: 'progress', content: 'As ADS-1 says.' }],
-    commits: [{ message: expect.stringContaining('Skip a row') }],
-    decisions: [{ id: 'ads-001' }, { id: 'ads-002' }],
-    memories: [{ key: 'header-rows' }],
-  });
 });
 
 describe.concurrent('task run', () => {

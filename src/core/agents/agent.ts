@@ -49,3 +49,7 @@ export const endOfTurn = (name: string): z.ZodMiniType<HookEvent> =>
     name: 'end',
     sentBack: fields.stop_hook_active === true,
   }));
+
+/** For a change that is meant to be overridden. */
+export const isGuardOff = (env: Record<string, string | undefined>): boolean =>
+  env.TINJAU_GUARD?.trim().toLowerCase() === 'off';

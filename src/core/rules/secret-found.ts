@@ -5,7 +5,7 @@ export default rule({
   id: 'secret-found',
   level: 'error',
   about:
-    'New text in a log, worklog, memory, changelog or commit message has a password, token or key. No finding repeats it.',
+    'New text in a log, note, worklog, memory, changelog or commit message has a password, token or key. No finding repeats it.',
   needs: ['secrets'],
   modes: ['change', 'all', 'message'],
   check: ({ secrets }) =>

@@ -32,7 +32,7 @@ const LEAST_TITLE_SHARE = 0.2;
 export function repeatFinder<Item>(
   items: Item[],
   textsOf: (item: Item) => Texts,
-): (proposal: string, least: number) => Match<Item>[] {
+): (proposal: string, least: number, amongFirst?: number) => Match<Item>[] {
   const index = indexWords(items.map(textsOf));
   const actions = new Map<string, string | undefined>();
   const termsOf = (words: string[]): Term[] =>
@@ -42,9 +42,9 @@ export function repeatFinder<Item>(
       return { word, hits, action, weight: hits.rarity * (action ? ACTION_WEIGHT : 1) };
     });
   const titles: (Term[] | undefined)[] = [];
-  return (proposal, least) => {
+  return (proposal, least, amongFirst = items.length) => {
     const terms = termsOf(keyWords(proposal));
-    return candidates(terms, least)
+    return candidates(terms, least, amongFirst)
       .map((n) => ({ item: items[n] as Item, ...compare(terms, (titles[n] ??= termsOf(index.titles[n] ?? [])), n) }))
       .filter(({ likeness }) => likeness >= least)
       .sort((a, b) => b.likeness - a.likeness);
@@ -55,14 +55,15 @@ const weightOf = (terms: Term[], share: (term: Term) => number = () => 1) =>
   terms.reduce((sum, term) => sum + term.weight * share(term), 0);
 
 /** An item that is alike enough has one of the rarest words. Of many, those that have most of the proposal are taken. */
-function candidates(terms: Term[], least: number): number[] {
+function candidates(terms: Term[], least: number, amongFirst: number): number[] {
   const found = new Set<number>();
   let left = weightOf(terms);
   const needed = left * least ** 2;
   for (const { hits, weight, action } of terms.toSorted((a, b) => b.weight - a.weight)) {
     if (left < needed) break;
     // The more alike they must be, the less a common word can help to find one.
-    for (const item of hits.inOrder.slice(-MAX_CANDIDATES / least ** 3)) found.add(item);
+    const end = hits.inOrder.findLastIndex((item) => item < amongFirst) + 1;
+    for (const item of hits.inOrder.slice(Math.max(end - MAX_CANDIDATES / least ** 3, 0), end)) found.add(item);
     if (!action) left -= weight;
   }
   return [...found]

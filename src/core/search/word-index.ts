@@ -16,8 +16,8 @@ export interface Hits {
   forms: ReadonlySet<string>;
   /** For each item that has one, by its position, how much it counts there. */
   items: Map<number, number>;
-  /** Their positions: those with it in their text, then those with it in their title. */
-  inOrder: number[];
+  /** Their positions. */
+  inOrder: Int32Array;
   /** The fewer items have the word, the more it tells. */
   rarity: number;
 }
@@ -64,7 +64,7 @@ export function indexWords(items: Texts[]): WordIndex {
     return {
       forms,
       items: found,
-      inOrder: [...inText, ...inTitle],
+      inOrder: Int32Array.from(found.keys()).sort(),
       rarity: Math.log(1 + Math.max(items.length, FEWEST_ITEMS) / (found.size || 1)),
     };
   };

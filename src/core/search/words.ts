@@ -92,3 +92,7 @@ export function actionOf(word: string): string | undefined {
   const roots = rootsOf(word).flatMap((root) => [root, `${root}e`]);
   return ACTIONS.find(({ verbs }) => roots.some((root) => verbs.has(root)))?.name;
 }
+
+/** Whether a text says not to do something. Its key words are the same either way. */
+export const isNegative = (text: string): boolean =>
+  /\b(?:not|no|never|without|jangan|tidak|bukan|tanpa)\b|n['’]t\b/i.test(text);

@@ -5,6 +5,7 @@ import type { TextFile } from '../files.ts';
 import { sharedEnds } from '../text.ts';
 import { findSecrets } from './find.ts';
 import type { Secret } from './patterns.ts';
+import { findSecretsWith, type StoredSecret } from './stored.ts';
 
 export const CREDENTIALS_HINT =
   'Keep it in a memory of the category `credentials`, which git never sees, and name that key instead.';
@@ -21,12 +22,12 @@ function differing(text: string, other: string): { start: number; part: string }
   return { start, part: text === other ? '' : text.slice(start) };
 }
 
-function secretsBeyond(files: TextFile[], others: TextFile[]) {
+function secretsBeyond(files: TextFile[], others: TextFile[], stored: StoredSecret[]) {
   const twins = new Map(others.map(({ path, text }) => [path, text]));
   return files.flatMap(({ path, text }) => {
     const { start, part } = differing(text, twins.get(path) ?? '');
     let [line, counted] = [1, 0];
-    return findSecrets(part).map((secret) => {
+    return findSecretsWith(stored, part).map((secret) => {
       line += text.slice(counted, start + secret.start).split('\n').length - 1;
       counted = start + secret.start;
       return { path, line, kind: secret.kind, value: part.slice(secret.start, secret.end).replace(/\s+/g, '') };
@@ -35,9 +36,9 @@ function secretsBeyond(files: TextFile[], others: TextFile[]) {
 }
 
 /** The secrets that changed files gain. One that only moves, as to an archive, is not this change's doing. */
-export function secretsGainedBy(before: TextFile[], after: TextFile[]): GainedSecret[] {
-  const found = secretsBeyond(after, before);
-  const old = groupBy(found.length > 0 ? secretsBeyond(before, after) : [], ({ value }) => value);
+export function secretsGainedBy(before: TextFile[], after: TextFile[], stored: StoredSecret[] = []): GainedSecret[] {
+  const found = secretsBeyond(after, before, stored);
+  const old = groupBy(found.length > 0 ? secretsBeyond(before, after, stored) : [], ({ value }) => value);
   return found.filter(({ value }) => !old.get(value)?.pop()).map(({ path, line, kind }) => ({ path, line, kind }));
 }
 

@@ -1,14 +1,15 @@
+import { message, type Message } from '../messages/message.ts';
 import { looksGenerated, looksLikePassword } from './placeholders.ts';
 
 export interface Secret {
-  /** Completes "… has …": `a password`. */
-  kind: string;
+  /** Its name, such as "a password". */
+  kind: Message;
   start: number;
   end: number;
 }
 
 interface Pattern {
-  kind: string;
+  kind: 'password' | 'aws' | 'key' | 'authorization' | 'urlPassword' | 'accessToken' | 'jwt' | 'privateKey';
   /** The secret is the group `value`, or else the whole match. */
   form: RegExp;
   accepts?: (value: string, groups: Record<string, string | undefined>) => boolean;
@@ -40,35 +41,35 @@ const ISSUED_TOKENS = [
 
 /** What secretlint's rules do not know, or find only in files of a certain name. */
 const PATTERNS: Pattern[] = [
-  { kind: 'a password', form: named(PASSWORD), accepts: looksLikePassword },
+  { kind: 'password', form: named(PASSWORD), accepts: looksLikePassword },
   {
-    kind: 'a password',
+    kind: 'password',
     // A variable's value is no prose, so plain letters count too.
     form: /(?:PASSWORD|PASSWD|PASSPHRASE)=["']?(?<value>[A-Za-z][A-Za-z-]{9,200})(?![^\s"'`,;])/dg,
   },
   {
-    kind: 'a password',
+    kind: 'password',
     // Words joined by hyphens are prose within a sentence, and a passphrase where they are all of the value.
     form: /(?<!1)pass(?:word|phrase)["'*]{0,2} ?[:=][*]{0,2} ?["'`]?(?<value>[a-z][a-z\d_-]{11,200})(?=["'`]|\.?$)/dgim,
     accepts: (value) => /[-_]\d{2}|(?:-[a-z]+){3}/.test(value),
   },
-  { kind: 'an AWS key', form: /secret_?access_?key["']? ?[:=] ?["']?(?<value>[A-Za-z\d/+]{40})/dgi },
-  { kind: 'a key or token', form: named(KEY), accepts: looksGenerated },
+  { kind: 'aws', form: /secret_?access_?key["']? ?[:=] ?["']?(?<value>[A-Za-z\d/+]{40})/dgi },
+  { kind: 'key', form: named(KEY), accepts: looksGenerated },
   {
-    kind: 'an authorization token',
+    kind: 'authorization',
     form: /(?:bearer|authorization["']?: ?["']?(?:basic|token))\s{1,8}(?<value>[\w.~+/=-]{12,})/dgi,
     accepts: looksGenerated,
   },
   {
-    kind: 'a password in a URL',
+    kind: 'urlPassword',
     form: /:\/\/(?<user>[^\s:/@]{0,100}):(?<value>[^\s/?#]{3,200})@(?=[\w[])/dg,
     accepts: (value, { user }) => value !== user,
   },
-  { kind: 'a password', form: / (?:-u|--user) ["']?[\w.@-]{1,100}:(?<value>[^\s"'`]+)/dg, accepts: looksLikePassword },
-  { kind: 'an access token', form: new RegExp(String.raw`\b(?:${ISSUED_TOKENS.join('|')})[\w-]*`, 'dg') },
-  { kind: 'a JSON Web Token', form: /(?<![\w-])eyJ[\w-]{10,2000}\.eyJ[\w-]{10,8000}\.[\w-]{10,}/dg },
+  { kind: 'password', form: / (?:-u|--user) ["']?[\w.@-]{1,100}:(?<value>[^\s"'`]+)/dg, accepts: looksLikePassword },
+  { kind: 'accessToken', form: new RegExp(String.raw`\b(?:${ISSUED_TOKENS.join('|')})[\w-]*`, 'dg') },
+  { kind: 'jwt', form: /(?<![\w-])eyJ[\w-]{10,2000}\.eyJ[\w-]{10,8000}\.[\w-]{10,}/dg },
   {
-    kind: 'a private key',
+    kind: 'privateKey',
     form: /PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n){1,20}(?:[\w-]{1,20}: .{1,80}\s{1,20}){0,3}(?<value>[A-Za-z\d+/]{40,}(?:(?:\s|\\n){1,20}[A-Za-z\d+/=]{16,}){0,200}(?:(?:\s|\\n){1,20}[A-Za-z\d+/=]{1,15}(?=(?:\s|\\n){1,20}-----))?)/dg,
   },
 ];
@@ -83,7 +84,7 @@ export function* patternSecrets(text: string): Generator<Secret> {
       const found = match.groups?.value ?? match[0];
       if (accepts?.(found.replace(CLOSING, ''), match.groups ?? {}) === false) continue;
       const whole = found.length === 200 ? found + restOfWord(text, start + 200) : found;
-      yield { kind, start, end: start + (accepts ? whole.replace(CLOSING, '') : whole).length };
+      yield { kind: message(`secret.kind.${kind}`), start, end: start + (accepts ? whole.replace(CLOSING, '') : whole).length };
     }
   }
 }

@@ -6,16 +6,17 @@ import { isText, type TextFile } from '../../core/files.ts';
 import type { Finding } from '../../core/findings.ts';
 import { pathMatcher } from '../../core/globs.ts';
 import { MEMORY_FOLDER } from '../../core/memory/memory.ts';
+import { NOTES_FOLDER } from '../../core/notes/notes.ts';
 import { secretsGainedBy, secretsInMessages, type GainedSecret } from '../../core/secrets/gained.ts';
-import { maskPatterns } from '../../core/secrets/mask.ts';
 import { WORKLOG_FOLDER } from '../../core/worklog/tasks.ts';
 import type { Tree } from '../../repo/tree.ts';
 import { pointedSources } from '../adr-folders.ts';
+import { openMask, storedSecrets } from '../secrets.ts';
 import { logGlobs } from '../workspace.ts';
 import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
 
-/** Reads those of a tree's logs, changelogs, worklogs and memories that are wanted. */
+/** Reads those of a tree's logs, changelogs, notes, worklogs and memories that are wanted. */
 export function scannedFiles(configs: Config[]) {
   const sources = configs.map(logSources);
   const changelogs = configs.map(({ changelog }) => changelog.files);
@@ -23,7 +24,7 @@ export function scannedFiles(configs: Config[]) {
     ...sources.map(logFinder),
     ...changelogs.map(changelogFinder),
     // A file put there by hand leaks as much, though its name or folder makes it no worklog or memory.
-    pathMatcher([`${WORKLOG_FOLDER}/**`, `${MEMORY_FOLDER}/**`]),
+    pathMatcher([NOTES_FOLDER, WORKLOG_FOLDER, MEMORY_FOLDER].map((folder) => `${folder}/**`)),
   ];
   const globs = [...logGlobs(sources.flat()), ...changelogs.flat()];
   return async (tree: Tree, wanted: (path: string) => boolean): Promise<TextFile[]> => {
@@ -40,10 +41,11 @@ export async function gainedSecrets(range: Range, configs: Configs, commits: Com
   const [read, changed] = [filesOf(configs), new Set(range.changed)];
   const isChanged = (path: string) => changed.has(path);
   const [before, after] = await Promise.all([read(range.before, isChanged), read(range.after, isChanged)]);
-  let found = secretsGainedBy(before, after);
+  const stored = await storedSecrets(range.repo);
+  let found = secretsGainedBy(before, after, stored);
   if (found.length > 0 && range.tip !== range.before) {
     // What the base has gained since, as by a squash merge of the branch below, is not new either.
-    const beyondTip = new Set(secretsGainedBy(await read(range.tip, isChanged), after).map(lineKey));
+    const beyondTip = new Set(secretsGainedBy(await read(range.tip, isChanged), after, stored).map(lineKey));
     found = found.filter((secret) => beyondTip.has(lineKey(secret)));
   }
   return [...found, ...secretsInMessages(commits)];
@@ -65,7 +67,7 @@ export async function maskFindings(
     [...new Set([range.before, range.tip, range.after])].map((tree) => read(tree, isQuoted)),
   );
   const texts = withoutRepeats(versions.flat().map(({ text }) => text));
-  return maskPatterns(findings, [...texts, ...commits.map(({ message }) => message)]);
+  return (await openMask(range.repo))(findings, [...texts, ...commits.map(({ message }) => message)]);
 }
 
 /** A version that the next only adds to need not be scanned. */

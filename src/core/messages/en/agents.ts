@@ -60,4 +60,21 @@ Use the \`tinjau\` command${launcher ? ` (here \`sh ${launcher}\`)` : ''} or its
   'tried.mistake': ({ key, text }: { key: string; text: string }) => `memory ${key}: ${text}`,
   'tried.failure': ({ task, text }: { task: string; text: string }) => `task ${task}: ${text}`,
   'tried.more': '`tinjau why ID` tells the whole story of a decision.',
+
+  'guard.editRefused': 'Tinjau stopped this edit, because what is already recorded is never rewritten. Nothing was changed.',
+  'guard.sentBack': "Before you finish, mend this. Your uncommitted work would fail Tinjau's check:",
+  'guard.more': ({ count }: { count: number }) => `There ${count === 1 ? 'is 1 more' : `are ${count} more`}.`,
+  'guard.instead.decision': ({ id }: { id: string }) =>
+    `Instead, add what you have learned with \`tinjau note ${id} TEXT\`, replace the decision with \`tinjau add --supersedes ${id}\`, or end it with \`tinjau done ${id}\` or \`tinjau cancel ${id}\`, which also move it to the archive.`,
+  'guard.instead.entry':
+    'Instead, leave the old entries as they are, and write a new one that says what has changed. Only the status of an old entry may change.',
+  'guard.instead.order': 'Instead, leave the old entries where they are, and put a new one after the newest, as `tinjau add` does.',
+  'guard.instead.changelog': 'Instead, leave released versions as they are, and add an item for the next release.',
+  'guard.instead.worklog': 'Instead, add an entry that corrects it: `tinjau task progress TASK TEXT`.',
+  'guard.instead.note': 'Instead, add a note that corrects it: `tinjau note ID TEXT`.',
+  'guard.meant':
+    'If the user wants exactly this change, tell them: they can make it themselves, or start you with TINJAU_GUARD=off. Its pull request then needs the label tinjau-override.',
+  'guard.commitAnyway': 'If the change is meant, commit it with `git commit --no-verify`.',
+  'guard.help.staged': 'only the append-only rules and secrets, on what the next commit adds',
+  'guard.notYours': 'If the user made that change or asked for it, leave it, and tell them what the check will say.',
 };
