@@ -33,7 +33,7 @@ export function addMemoryCommand(program: Command, session: Session): void {
     .command('get')
     .description(say('memory.help.get'))
     .argument('<key>')
-    .addOption(formatOption())
+    .addOption(formatOption(say))
     .action(async (key: string, { format }: FormatOption) => {
       const { getMemory, noSuchMemory } = await import('../operations/memory/recall.ts');
       const found = getMemory(await session.repo(), key);
@@ -46,7 +46,7 @@ export function addMemoryCommand(program: Command, session: Session): void {
     .argument('[words...]')
     .option('--tag <tag>', say('memory.help.onlyTag'))
     .option('--category <category>', say('memory.help.onlyCategory'))
-    .addOption(formatOption())
+    .addOption(formatOption(say))
     .action(async (words: string[], { format, ...filters }: FormatOption & { tag?: string; category?: string }) => {
       const [repo, { findMemories }] = await Promise.all([session.repo(), import('../operations/memory/find.ts')]);
       const { memories, warnings } = findMemories(repo, { ...filters, words: words.join(' ') });

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Say } from '../core/messages/say.ts';
 import type { ServerContext } from '../serve/context.ts';
-import { wholeNumber } from './options.ts';
+import { wholeNumberIn } from './options.ts';
 import type { Session } from './session.ts';
 
 const USUAL_PORT = 7341;
@@ -31,7 +31,7 @@ export function addServerCommands(program: Command, session: Session): void {
 }
 
 function portNumber(value: string, say: Say): number {
-  if (wholeNumber(value) > HIGHEST_PORT)
+  if (wholeNumberIn(say)(value) > HIGHEST_PORT)
     throw new InvalidArgumentError(say('http.highestPort', { port: HIGHEST_PORT }));
   return Number(value);
 }

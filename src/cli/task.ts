@@ -41,7 +41,7 @@ export function addTaskCommand(program: Command, session: Session): void {
   tasks
     .command('list')
     .description(say('task.help.list'))
-    .addOption(formatOption())
+    .addOption(formatOption(say))
     .action(async ({ format }: FormatOption) => {
       const { listTasks } = await import('../operations/tasks/list.ts');
       const { tasks: all, warnings } = listTasks(await session.repo());
@@ -49,7 +49,7 @@ export function addTaskCommand(program: Command, session: Session): void {
       await printResult(session, format, all, { json: tasksJson, text: renderTasks });
     });
   about('show')
-    .addOption(formatOption())
+    .addOption(formatOption(say))
     .action(async (task: string, { format }: FormatOption) => {
       const [{ showTask }, { noSuchTask }] = await Promise.all([
         import('../operations/tasks/show.ts'),

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { splitLines } from '../core/text.ts';
-import { standardInput } from './input.ts';
 import { formatOption, type FormatOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
@@ -10,13 +9,13 @@ export function addTriedCommand(program: Command, session: Session): void {
     .command('tried')
     .description(session.say('tried.help'))
     .argument('<text...>', session.say('tried.help.text'))
-    .addOption(formatOption())
+    .addOption(formatOption(session.say))
     .action(async (typed: string[], { format }: FormatOption) => {
       const [{ tried }, { renderTried, triedJson }] = await Promise.all([
         import('../operations/tried.ts'),
         import('../render/tried.ts'),
       ]);
-      const piped = typed.includes('-') ? splitLines(await standardInput()).filter((line) => line.trim()) : [];
+      const piped = typed.includes('-') ? splitLines(await session.input()).filter((line) => line.trim()) : [];
       const { proposals, warnings } = await tried(
         await session.repo(),
         typed.flatMap((text) => (text === '-' ? piped : text)),

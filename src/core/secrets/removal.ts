@@ -6,7 +6,9 @@ const MAX_EDITS = 2000;
 
 /** The later pieces, with those changes undone that `undo` gives other text for. */
 function withUndone(before: string[], after: string[], undo: (removed: string, added: string) => string): string {
-  const parts = diffArrays(before, after, { maxEditLength: MAX_EDITS }) ?? [{ value: after, added: true, removed: false }];
+  const parts = diffArrays(before, after, { maxEditLength: MAX_EDITS }) ?? [
+    { value: after, added: true, removed: false },
+  ];
   let [text, removed, added] = ['', '', ''];
   for (const part of [...parts, { value: [], added: false, removed: false }]) {
     if (part.removed) removed += part.value.join('');
@@ -27,13 +29,16 @@ export function withSecretsKept(before: string, after: string, stored: StoredSec
   if (gone.length === 0) return after;
   const hasSecret = (text: string) => gone.some((secret) => text.includes(secret));
   const isOnlySecret = (removed: string) =>
-    hasSecret(removed) && removed.split('\n').every((line) => hasSecret(line) || /^\s*(?:-----.*-----)?\s*$/.test(line));
+    hasSecret(removed) &&
+    removed.split('\n').every((line) => hasSecret(line) || /^\s*(?:-----.*-----)?\s*$/.test(line));
   const lines = (text: string) => text.replaceAll('\r\n', '\n').split(/(?<=\n)/);
   // Each with the spaces before it, which would otherwise match on their own and part a phrase.
-  const words = (text: string) => text.match(/\n|[^\S\n]*\S+|[^\S\n]+/g) ?? [];
+  const words = (text: string) => text.match(/\s*\S+|\s+/g) ?? [];
   return withUndone(lines(before), lines(after), (removed, added) =>
     hasSecret(removed)
-      ? withUndone(words(removed), words(added), (old, now) => (isOnlySecret(old) && !now.trim().includes('\n') ? old : now))
+      ? withUndone(words(removed), words(added), (old, now) =>
+          isOnlySecret(old) && !now.trim().includes('\n') ? old : now,
+        )
       : added,
   );
 }
