@@ -4,17 +4,13 @@ import type { Edit } from '../core/agents/edits.ts';
 import type { HookCall } from '../core/agents/index.ts';
 import { isActive, type Entry } from '../core/decisions/entry.ts';
 import { isText } from '../core/files.ts';
-import { sayIn, type Say } from '../core/messages/say.ts';
-import { renderIndex } from '../render/briefing.ts';
+import { sayIn } from '../core/messages/say.ts';
 import { renderRefusal, renderSentBack } from '../render/guard.ts';
 import { readFromDisk } from '../repo/disk.ts';
 import { openRepo, type Repo } from '../repo/git.ts';
-import { withLock } from '../repo/lock.ts';
 import { nearestFolder, pathFromRoot } from '../repo/nearest.ts';
-import { workTree } from '../repo/tree.ts';
 import { workTreeConfig } from './config.ts';
-import { readJournal, writeReceipt } from './read.ts';
-import { readReceipts, review } from './review.ts';
+import { briefing, recordRead } from './read.ts';
 import { openWorkspace } from './workspace.ts';
 
 /** What to tell the agent, or null for nothing. `file` is the one that the event is about, if any. */
@@ -31,7 +27,7 @@ export async function answerHook(
 
   // A config that is broken in the work tree must not switch the guards off.
   const say = await sayIn((await workTreeConfig(repo).catch(() => null))?.language ?? 'en');
-  if (event.name === 'start') return agent.answers.start(await sessionIndex(repo, today, say));
+  if (event.name === 'start') return agent.answers.start(await briefing(repo, today, say));
   const { checkEdit, checkUncommitted } = await import('./guard.ts');
   if (event.name === 'end') {
     const { findings } = await checkUncommitted(repo, today);
@@ -55,15 +51,6 @@ function textsAfter(repo: Repo, cwd: string, { files, apply }: Edit): Map<string
   );
 }
 
-/** Past 10,000 characters, Claude Code shows the agent only a preview. */
-const INDEX_BYTES = 9000;
-
-/** An index is no read, so it leaves no receipt. */
-async function sessionIndex(repo: Repo, today: string, _say: Say): Promise<string> {
-  const { states } = await review(repo, today);
-  return renderIndex(states, readJournal(repo), INDEX_BYTES);
-}
-
 /** Writes a receipt for the active entries that stand whole within some lines of a file. */
 async function recordLinesRead(
   repo: Repo,
@@ -76,9 +63,5 @@ async function recordLinesRead(
   const isWhole = ({ line, endLine, text }: Entry) =>
     line >= first && endLine <= last && text.split('\n').every(({ length }) => length <= LONGEST_LINE_SHOWN);
   const shown = workspace.decisions.entries.filter((entry) => entry.path === path && isActive(entry) && isWhole(entry));
-  if (shown.length === 0) return;
-  // Where the hook fires twice at once, the second finds the receipt of the first.
-  await withLock(repo, async () =>
-    writeReceipt(workspace, (await readReceipts(workTree(repo))).receipts, shown, today),
-  );
+  await recordRead(workspace, shown, today);
 }

@@ -1,7 +1,7 @@
 import { splitMessage } from '../core/commits/commit.ts';
 import { displayName, statusName } from '../core/decisions/entry.ts';
 import type { Memory } from '../core/memory/memory.ts';
-import { english, type Say } from '../core/messages/say.ts';
+import type { Say } from '../core/messages/say.ts';
 import { oneLine, shorten } from '../core/text.ts';
 import type { HandOver } from '../core/worklog/hand-over.ts';
 import type { Task } from '../core/worklog/tasks.ts';
@@ -11,7 +11,7 @@ import { printable, printableLine } from './printable.ts';
 const indented = (text: string) => printable(text.trimEnd()).replace(/^(?=.)/gm, '  ');
 
 /** `key (mistake, high priority, assumed)`. Only a confidence of 1 passes for verified. */
-export const memoryLabel = ({ key, category, priority, confidence }: Memory, say: Say = english): string =>
+export const memoryLabel = ({ key, category, priority, confidence }: Memory, say: Say): string =>
   say('memory.label', { key, category, priority, confidence });
 
 function memoryHeading(memory: Memory, say: Say, { bold, dim }: Colours): string {

@@ -1,21 +1,22 @@
-import { statusName } from '../core/decisions/entry.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { Lesson, Precedent, Proposal } from '../core/search/tried.ts';
 import { shorten } from '../core/text.ts';
 import type { Colours } from './colours.ts';
+import { describeStatus } from './follow-ups.ts';
 import { errorGist } from './journal.ts';
 import { printableLine } from './printable.ts';
 
 const WIDTH = 400;
 
-function precedentLines({ entry, rule, outcome, reason, notes, successor }: Precedent, say: Say, { dim }: Colours) {
-  const status = rule ? say('tried.standingRule') : statusName(entry);
+function precedentLines(precedent: Precedent, say: Say, { dim }: Colours) {
+  const { entry, rule, outcome, reason, notes, successor } = precedent;
+  const status = describeStatus(precedent, say);
   const heading = say('tried.entry', { name: entry.id ?? '', title: shorten(entry.title, WIDTH), status }).trim();
   const lastNote = notes.findLast(({ kind, text }) => kind === 'note' && text !== '')?.text;
   const details = [
     entry.why && say('tried.why', { text: shorten(entry.why, WIDTH) }),
     rule && say('tried.rule', { text: shorten(rule.text, WIDTH) }),
-    outcome && say('tried.outcome', { outcome }),
+    outcome && say('tried.outcome', { outcome: say(`outcome.${outcome}`) }),
     reason && say('tried.reason', { text: shorten(reason, WIDTH) }),
     !reason && lastNote && say('tried.lastNote', { text: shorten(lastNote, WIDTH) }),
     successor &&

@@ -1,31 +1,46 @@
 import * as z from 'zod';
+import { UserError } from '../core/errors.ts';
 import { isError } from '../core/findings.ts';
-import { sentences, type Text } from '../core/messages/message.ts';
+import { message, sentences } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
+import { OUTCOMES } from '../core/notes/notes.ts';
+import { trackRecord } from '../core/notes/track-record.ts';
 import { checkChange } from '../operations/check/change.ts';
+import { listDecisions } from '../operations/list.ts';
+import { note } from '../operations/notes/note.ts';
 import { read } from '../operations/read.ts';
+import { review } from '../operations/review.ts';
 import { tried } from '../operations/tried.ts';
+import { setWatch, showWatch } from '../operations/watches/set.ts';
 import { why } from '../operations/why.ts';
 import { addDecision } from '../operations/write/add.ts';
 import { answer } from '../operations/write/answer.ts';
+import type { Written } from '../operations/write/draft.ts';
 import { AGENT_READ_BYTES } from '../render/agent-setup.ts';
+import { listJson, outcomesJson, reviewJson } from '../render/entries-json.ts';
 import { checkJson } from '../render/json.ts';
 import { triedJson } from '../render/tried.ts';
+import { watchesJson } from '../render/watches.ts';
 import { renderWhy } from '../render/why.ts';
+import type { ServerContext } from './context.ts';
 import { tool } from './tool.ts';
 
-const text = (about: string) => z.string().describe(about);
+/** A review can be long, and an agent can ask again once it has answered these. */
+const MOST_TO_REVIEW = 20;
 
-const outcome = (
-  { id, summary, paths, warnings }: { id?: string; summary: Text | Text[]; paths: string[]; warnings: Text[] },
-  say: Say,
-) => ({
+const text = (about: string) => z.string().describe(about);
+const id = (say: Say) => text(say('mcp.input.id'));
+const outcome = (say: Say) => z.enum(OUTCOMES).optional().describe(say('mcp.input.outcome'));
+
+const when = ({ today, now }: ServerContext) => ({ today: today(), now: now() });
+
+const written = ({ id: added, summary, paths, warnings }: Written, { say }: ServerContext) => ({
   data: {
     version: 1,
-    id,
-    summary: say(sentences(...[summary].flat())),
+    id: added,
+    summary: say(sentences(...summary)),
     paths,
-    warnings: warnings.map((warning) => say(warning)),
+    warnings: warnings.map((one) => say(one)),
   },
 });
 
@@ -36,12 +51,15 @@ export const DECISION_TOOLS = [
       logs: z.array(z.string()).default([]).describe(say('mcp.input.logs')),
       budget: z.int().min(0).default(AGENT_READ_BYTES).describe(say('mcp.input.budget')),
     }),
-    run: (input, { repo, today }) => read(repo, { ...input, today: today() }),
+    run: (input, { repo, today, say }) => read(repo, { ...input, today: today() }, say),
   }),
   tool('why', {
     effect: 'none',
     input: (say) => ({ query: text(say('mcp.input.query')) }),
-    run: async ({ query }, { repo }) => ({ text: renderWhy(await why(repo, query)) }),
+    run: async ({ query }, { repo, say }) => {
+      const explanation = await why(repo, query);
+      return { text: renderWhy(explanation, say), notes: explanation.notes };
+    },
   }),
   tool('tried', {
     effect: 'none',
@@ -51,28 +69,95 @@ export const DECISION_TOOLS = [
       return { data: triedJson(proposals), notes: warnings };
     },
   }),
+  tool('review', {
+    effect: 'none',
+    input: () => ({}),
+    run: async (_, { repo, today, say }) => {
+      const result = await review(repo, today());
+      const met = result.watches.filter(({ state }) => state === 'met');
+      const due = [...new Set([...met, ...result.overdue, ...result.dueNow].map(({ entry }) => entry))];
+      const { entries } = listJson(due.slice(0, MOST_TO_REVIEW).map(result.followUps.of));
+      const rest =
+        due.length > entries.length ? [message('mcp.moreToReview', { count: due.length - entries.length })] : [];
+      return { data: { ...reviewJson(result, say), entries }, notes: [...result.notes, ...rest] };
+    },
+  }),
+  tool('outcomes', {
+    effect: 'none',
+    input: () => ({}),
+    run: async (_, { repo }) => {
+      const { all, notes } = await listDecisions(repo);
+      return { data: outcomesJson(trackRecord(all)), notes };
+    },
+  }),
   tool('add_decision', {
     effect: 'adds',
     input: (say) => ({
-      log: text(say('mcp.input.log')),
-      title: text(say('mcp.input.title')),
-      why: text(say('mcp.input.why')),
-      expect: text(say('mcp.input.expect')),
-      review: text(say('mcp.input.review')),
-      cancelIf: text(say('mcp.input.cancelIf')),
+      log: text(say('mcp.input.log')).optional(),
+      title: text(say('mcp.input.title')).optional(),
+      why: text(say('mcp.input.why')).optional(),
+      expect: text(say('mcp.input.expect')).optional(),
+      review: text(say('mcp.input.review')).optional(),
+      cancelIf: text(say('mcp.input.cancelIf')).optional(),
       paths: z.array(z.string()).optional().describe(say('mcp.input.paths')),
       supersedes: text(say('mcp.input.supersedes')).optional(),
     }),
-    run: async (input, { repo, today, say }) => outcome(await addDecision(repo, input, { today: today() }), say),
+    run: async (input, context) => written(await addDecision(context.repo, input, when(context)), context),
+  }),
+  tool('note', {
+    effect: 'adds',
+    input: (say) => ({
+      id: id(say),
+      text: text(say('mcp.input.seen')),
+      review: text(say('mcp.input.nextReview')).optional(),
+      outcome: outcome(say),
+    }),
+    run: async (input, context) => written(await note(context.repo, input, when(context)), context),
+  }),
+  tool('watch', {
+    effect: 'adds',
+    input: (say) => ({
+      id: id(say),
+      condition: text(say('mcp.input.condition')).optional(),
+      off: z.boolean().default(false).describe(say('mcp.input.off')),
+    }),
+    run: async ({ id, condition = null, off }, context) => {
+      const { repo, today, say } = context;
+      if (off && condition !== null) throw new UserError(message('watch.conditionAndOff'));
+      if (off || condition !== null) return written(await setWatch(repo, { id, condition }, when(context)), context);
+      return { data: { version: 1, watches: watchesJson([await showWatch(repo, id, today())], say) } };
+    },
+  }),
+  tool('keep', {
+    effect: 'replaces',
+    input: (say) => ({
+      id: id(say),
+      because: text(say('mcp.input.seen')),
+      review: text(say('mcp.input.review')),
+      expect: text(say('mcp.input.expect')).optional(),
+      cancelIf: text(say('mcp.input.cancelIf')).optional(),
+    }),
+    run: async (input, context) =>
+      written(await answer(context.repo, { action: 'keep', ...input }, when(context)), context),
+  }),
+  tool('promote', {
+    effect: 'replaces',
+    input: (say) => ({ id: id(say), rule: text(say('mcp.input.rule')) }),
+    run: async (input, context) =>
+      written(await answer(context.repo, { action: 'promote', ...input }, when(context)), context),
   }),
   tool('end_decision', {
     effect: 'replaces',
     input: (say) => ({
-      id: text(say('mcp.input.id')),
+      id: id(say),
       status: z.enum(['done', 'cancelled']).describe(say('mcp.input.status')),
+      because: text(say('mcp.input.because')).optional(),
+      outcome: outcome(say),
     }),
-    run: async ({ id, status }, { repo, today, say }) =>
-      outcome(await answer(repo, { action: status === 'done' ? 'done' : 'cancel', id }, { today: today() }), say),
+    run: async ({ status, ...ending }, context) => {
+      const action = status === 'done' ? 'done' : 'cancel';
+      return written(await answer(context.repo, { action, ...ending }, when(context)), context);
+    },
   }),
   tool('check', {
     effect: 'none',

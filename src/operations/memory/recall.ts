@@ -3,7 +3,6 @@ import { isText } from '../../core/files.ts';
 import { byPriority, MEMORY_FOLDER, type Memory } from '../../core/memory/memory.ts';
 import { parseMemory, parseSharedMemory } from '../../core/memory/parse.ts';
 import { message, type Message } from '../../core/messages/message.ts';
-import { english } from '../../core/messages/say.ts';
 import { requireName } from '../../core/names.ts';
 import { readCredential } from '../../repo/credentials.ts';
 import { requireText } from '../../repo/disk.ts';
@@ -11,7 +10,7 @@ import type { Repo } from '../../repo/git.ts';
 import { readByName, readFolder } from '../../repo/named-files.ts';
 
 /** The memories of the work tree by priority, never credentials. `warnings` name the files that were left out. */
-export function listMemories(repo: Repo): { memories: Memory[]; warnings: Message[]; notes: string[] } {
+export function listMemories(repo: Repo): { memories: Memory[]; warnings: Message[] } {
   const [memories, warnings]: [Memory[], Message[]] = [[], []];
   for (const file of readFolder(repo, MEMORY_FOLDER)) {
     const memory = isText(file) ? parseSharedMemory(file) : new UserError(file.problem);
@@ -19,7 +18,7 @@ export function listMemories(repo: Repo): { memories: Memory[]; warnings: Messag
       warnings.push(message('memory.leftOut', { path: file.path, problem: memory.problem }));
     else memories.push(memory);
   }
-  return { memories: memories.sort(byPriority), warnings, notes: warnings.map((one) => english(one)) };
+  return { memories: memories.sort(byPriority), warnings };
 }
 
 /** The only way to a credential. Null where the key has no memory. */

@@ -48,10 +48,9 @@ Use the \`tinjau\` command${launcher ? ` (here \`sh ${launcher}\`)` : ''} or its
   'tried.related': 'May be related:',
   'tried.entry': ({ name, title, status }: { name: string; title: string; status: string }) =>
     `${name} ${title} (${status})`,
-  'tried.standingRule': 'a standing rule',
   'tried.why': ({ text }: { text: string }) => `why: ${text}`,
   'tried.rule': ({ text }: { text: string }) => `rule: ${text}`,
-  'tried.outcome': ({ outcome }: { outcome: 'met' | 'missed' | 'mixed' }) => `outcome: ${outcome}`,
+  'tried.outcome': ({ outcome }: { outcome: string }) => `outcome: ${outcome}`,
   'tried.reason': ({ text }: { text: string }) => `ended because: ${text}`,
   'tried.lastNote': ({ text }: { text: string }) => `last note: ${text}`,
   'tried.successor': ({ name, title, why }: { name: string; title: string; why: string }) =>
@@ -61,14 +60,16 @@ Use the \`tinjau\` command${launcher ? ` (here \`sh ${launcher}\`)` : ''} or its
   'tried.failure': ({ task, text }: { task: string; text: string }) => `task ${task}: ${text}`,
   'tried.more': '`tinjau why ID` tells the whole story of a decision.',
 
-  'guard.editRefused': 'Tinjau stopped this edit, because what is already recorded is never rewritten. Nothing was changed.',
+  'guard.editRefused':
+    'Tinjau stopped this edit, because what is already recorded is never rewritten. Nothing was changed.',
   'guard.sentBack': "Before you finish, mend this. Your uncommitted work would fail Tinjau's check:",
   'guard.more': ({ count }: { count: number }) => `There ${count === 1 ? 'is 1 more' : `are ${count} more`}.`,
   'guard.instead.decision': ({ id }: { id: string }) =>
     `Instead, add what you have learned with \`tinjau note ${id} TEXT\`, replace the decision with \`tinjau add --supersedes ${id}\`, or end it with \`tinjau done ${id}\` or \`tinjau cancel ${id}\`, which also move it to the archive.`,
   'guard.instead.entry':
     'Instead, leave the old entries as they are, and write a new one that says what has changed. Only the status of an old entry may change.',
-  'guard.instead.order': 'Instead, leave the old entries where they are, and put a new one after the newest, as `tinjau add` does.',
+  'guard.instead.order':
+    'Instead, leave the old entries where they are, and put a new one after the newest, as `tinjau add` does.',
   'guard.instead.changelog': 'Instead, leave released versions as they are, and add an item for the next release.',
   'guard.instead.worklog': 'Instead, add an entry that corrects it: `tinjau task progress TASK TEXT`.',
   'guard.instead.note': 'Instead, add a note that corrects it: `tinjau note ID TEXT`.',
