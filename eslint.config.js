@@ -6,28 +6,33 @@ import tseslint from 'typescript-eslint';
 // A layer may import only the layers after it.
 const LAYERS = ['cli', 'github', 'serve', 'operations', 'repo', 'render', 'core'];
 const PURE_LAYERS = ['render', 'core'];
-const DISK = ['node:fs', 'node:fs/*', 'simple-git'];
-const OUTSIDE = [...DISK, 'node:child_process', 'node:http', 'node:net', 'node:os', '@actions/*', '@octokit/*'];
+const DISK = '(?:node:fs(?:\\x2f.*)?|simple-git|cross-spawn|node:child_process)';
+const NETWORK = '(?:node:(?:http|net|os)|@(?:actions|octokit)\\x2f.*)';
+const CLOCK = [
+  { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: 'Take the date as an argument.' },
+  { selector: "MemberExpression[object.name='Date'][property.name='now']", message: 'Take the date as an argument.' },
+];
 
 const layerRules = LAYERS.map((layer, index) => {
   const pure = PURE_LAYERS.includes(layer);
   const above = LAYERS.slice(0, index).join('|');
-  const patterns = [
-    ...(above ? [{ regex: `^(\\.\\./)+(${above})/`, message: `${layer}/ may import only the layers below it.` }] : []),
-    ...(layer === 'repo' ? [] : [{ group: pure ? OUTSIDE : DISK, message: 'Only repo/ touches git and the disk.' }]),
-  ];
-  const clock = [
-    { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: 'Take the date as an argument.' },
-    { selector: "MemberExpression[object.name='Date'][property.name='now']", message: 'Take the date as an argument.' },
-  ];
+  // A slash is spelled \x2f, since it would end the pattern in a selector.
+  const barred = [
+    above && { regex: `^(?:\\.\\.\\x2f)+(?:${above})\\x2f`, message: `${layer}/ may import only the layers below it.` },
+    layer !== 'repo' && { regex: `^${DISK}$`, message: 'Only repo/ touches git and the disk.' },
+    pure && { regex: `^${NETWORK}$`, message: `${layer}/ is pure.` },
+  ].filter(Boolean);
+  const gitCalls = { regex: '/repo/git\\.ts$', importNames: ['git', 'catFile'], message: 'Call git only from repo/.' };
+  const lazyImports = barred.map(({ regex, message }) => ({
+    selector: `:matches(ImportExpression, CallExpression[callee.name='require']) > Literal[value=/${regex}/]`,
+    message,
+  }));
   return {
     files: [`src/${layer}/**/*.ts`],
     rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      ...(pure && {
-        'no-restricted-globals': ['error', 'process', 'fetch'],
-        'no-restricted-syntax': ['error', ...clock],
-      }),
+      'no-restricted-imports': ['error', { patterns: [...barred, gitCalls] }],
+      'no-restricted-syntax': ['error', ...lazyImports, ...(pure ? CLOCK : [])],
+      ...(pure && { 'no-restricted-globals': ['error', 'process', 'fetch'] }),
     },
   };
 });

@@ -17,7 +17,7 @@ const cacheHome = env.XDG_CACHE_HOME ?? (home && join(home, '.cache'));
 const use = ['--message-file', 'check', 'hook'].find((word) => argv.includes(word))?.replace('--', '') ?? 'other';
 
 /** Runs a script of this folder. `keep` stores what has been compiled of it by then. */
-function load<Exports>(name: string): { exports: Exports; keep: () => void } {
+function load(name: string): { exports: unknown; keep: () => void } {
   const file = join(__dirname, `${name}.cjs`);
   const cacheFile =
     cacheHome && join(cacheHome, 'tinjau', `${BUILD_HASH}-${process.version}-${process.arch}-${name}-${use}`);
@@ -32,7 +32,7 @@ function load<Exports>(name: string): { exports: Exports; keep: () => void } {
 
   const source = `(function (module, require) {${readFileSync(file, 'utf8')}\n})`;
   const script = new Script(source, { filename: file, cachedData: withCache((path) => readFileSync(path)) });
-  const loaded = { exports: {} as Exports };
+  const loaded = { exports: {} };
   (script.runInThisContext() as (module: object, load: NodeJS.Require) => void)(loaded, require);
   const keep = () => {
     if (script.cachedDataRejected === false) return;
@@ -47,12 +47,12 @@ function load<Exports>(name: string): { exports: Exports; keep: () => void } {
 }
 
 async function run(): Promise<void> {
-  const filter = argv[2] === 'hook' && !argv.includes('--help') ? load<typeof HookFilter>('hook') : undefined;
-  const input = await filter?.exports.eventToAnswer();
+  const filter = argv[2] === 'hook' && !argv.includes('--help') ? load('hook') : undefined;
+  const input = await (filter?.exports as typeof HookFilter | undefined)?.eventToAnswer();
   filter?.keep();
   if (input === null) return;
-  const commands = load<typeof Commands>('commands');
-  await commands.exports.main(process, __filename, input);
+  const commands = load('commands');
+  await (commands.exports as typeof Commands).main(process, __filename, input);
   // A run that could not start has compiled little that is worth keeping.
   if (process.exitCode !== 2) commands.keep();
 }

@@ -16,6 +16,7 @@ interface CheckOptions extends FormatOption, TodayOption {
   label?: string[];
   config?: string;
   all?: boolean;
+  staged?: boolean;
   messageFile?: string;
 }
 
@@ -31,6 +32,9 @@ export function addCheckCommand(program: Command, session: Session): void {
     .option('--config <file>', say('cli.check.config'))
     .addOption(new Option('--all', say('cli.check.all')).conflicts([...comparing, 'messageFile']))
     .addOption(new Option('--message-file <file>', say('cli.check.messageFile')).conflicts(comparing))
+    .addOption(
+      new Option('--staged', say('guard.help.staged')).conflicts([...comparing, 'all', 'messageFile', 'config']),
+    )
     .addOption(todayOption(say))
     .addOption(formatOption(say))
     .action(async (options: CheckOptions) => printFindings(session, await runCheck(session, options), options));
@@ -51,6 +55,10 @@ async function runCheck(session: Session, options: CheckOptions): Promise<CheckR
   if (options.messageFile !== undefined) {
     const [repo, { checkMessageFile }] = await Promise.all([session.repo(), import('../operations/check/message.ts')]);
     return checkMessageFile(repo, { ...shared, file: named(options.messageFile) });
+  }
+  if (options.staged) {
+    const { checkStaged } = await import('../operations/guard.ts');
+    return checkStaged(await session.repo(), shared.today);
   }
   if (options.all) {
     const { checkAll } = await import('../operations/check/all.ts');

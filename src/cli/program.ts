@@ -7,8 +7,9 @@ import { addAuditCommand } from './audit.ts';
 import { addCheckCommand } from './check.ts';
 import { addHookCommand } from './hook.ts';
 import { addInitCommand } from './init.ts';
-import { addListCommand } from './list.ts';
+import { addListCommand, addOutcomesCommand } from './list.ts';
 import { addMemoryCommand } from './memory.ts';
+import { addNoteCommand } from './note.ts';
 import { addReadCommand } from './read.ts';
 import { addReportCommand } from './report.ts';
 import { addResolveCommand } from './resolve.ts';
@@ -36,15 +37,8 @@ const COMMANDS: Record<Group, ((program: Command, session: Session) => void)[]> 
     addTriedCommand,
     addReportCommand,
   ],
-  'cli.group.write': [
-    addAddCommand,
-    addWatchCommand,
-    addAnswerCommands,
-    addArchiveCommand,
-    addRestoreCommand,
-    addResolveCommand,
-  ],
-  'cli.group.followUp': [],
+  'cli.group.write': [addAddCommand, addAnswerCommands, addArchiveCommand, addRestoreCommand, addResolveCommand],
+  'cli.group.followUp': [addNoteCommand, addWatchCommand, addOutcomesCommand],
   'cli.group.agents': [addMemoryCommand, addTaskCommand, addHookCommand, addServerCommands],
 };
 

@@ -23,6 +23,10 @@ export async function listCommits(repo: Repo, revisions: string[]): Promise<Comm
   return commits;
 }
 
+/** The commits up to HEAD whose message has the text, in any letter case. */
+export const commitsMentioning = (repo: Repo, text: string): Promise<Commit[]> =>
+  listCommits(repo, ['--fixed-strings', '--regexp-ignore-case', `--grep=${text}`, '--ignore-missing', 'HEAD']);
+
 /** For each commit, the files in which it differs from its first parent. */
 export async function changesByCommit(
   repo: Repo,

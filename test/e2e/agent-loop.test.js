@@ -2,31 +2,31 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { tinjau, tinjauJson } from '../support/cli.js';
-import { DOORS } from '../support/doors.js';
+import { CLIENTS } from '../support/clients.js';
 import { commitAll, git, makeRepo, scratchFolder } from '../support/repos.js';
 import { changelog, entry, LOG, log } from '../support/samples.js';
 import { TOKEN } from '../support/secrets.js';
 import { AWKWARD_TEXTS } from '../support/texts.js';
 
 async function open(name, dir) {
-  const door = await DOORS[name](dir);
-  onTestFinished(door.close);
-  return door;
+  const client = await CLIENTS[name](dir);
+  onTestFinished(client.close);
+  return client;
 }
 
-test('the whole cycle by each door, and then a fresh clone passes the gate and tells what happened', async () => {
+test('the whole cycle by each client, and then a fresh clone passes the gate and tells what happened', async () => {
   const dir = makeRepo([{ files: { [LOG]: log(entry(1)), 'CHANGELOG.md': changelog() } }, { branch: 'work' }]);
   let items = '### Fixed\n\n';
-  for (const name of Object.keys(DOORS)) {
-    const [door, task] = [await open(name, dir), `import-${name}`];
-    await door.remember(`rows-${name}`, `The ${name} export has two header rows.`);
-    await door.write(task, 'start', `Mend the ${name} import, as ads-001 needs it.`);
-    await door.write(task, 'error', 'It stops at row 4,100.');
+  for (const name of Object.keys(CLIENTS)) {
+    const [client, task] = [await open(name, dir), `import-${name}`];
+    await client.remember(`rows-${name}`, `The ${name} export has two header rows.`);
+    await client.write(task, 'start', `Mend the ${name} import, as ads-001 needs it.`);
+    await client.write(task, 'error', 'It stops at row 4,100.');
     items += `- The ${name} import reads every row.\n`;
     const files = { [`src/${name}.js`]: 'skip(1);\n', 'CHANGELOG.md': changelog(items) };
     commitAll(dir, files, `Skip the first row (${task})\n\nIt is a second header: see rows-${name}.`);
-    await door.write(task, 'close', 'All 4,100 rows import.');
-    await door.write(task, 'complete');
+    await client.write(task, 'close', 'All 4,100 rows import.');
+    await client.write(task, 'complete');
     commitAll(dir, {}, `Close the task (${task})\n\nThe figures match now.`);
   }
 
@@ -37,7 +37,7 @@ test('the whole cycle by each door, and then a fresh clone passes the gate and t
     findings: [],
     checked: { commits: 7 },
   });
-  for (const name of Object.keys(DOORS)) {
+  for (const name of Object.keys(CLIENTS)) {
     const { stdout } = await tinjau(clone, ['task', 'show', `import-${name}`]);
     const story = [
       `import-${name} is complete`,
@@ -54,22 +54,22 @@ test('the whole cycle by each door, and then a fresh clone passes the gate and t
   }
 });
 
-test.each(Object.keys(DOORS))(
+test.each(Object.keys(CLIENTS))(
   'by %s, text comes back as it was sent, and a bad key or a secret does no harm',
   async (name) => {
     const dir = makeRepo([{}]);
-    const door = await open(name, dir);
-    await expect(door.remember('../x', 'Out.')).rejects.toThrow(/no valid key/);
-    await expect(door.write('../x', 'start', 'Out.')).rejects.toThrow(/no valid task id/);
-    await expect(door.remember('token', TOKEN)).rejects.toThrow(/has a GitHub token/);
-    await expect(door.write('odd', 'start', TOKEN)).rejects.toThrow(/has a GitHub token/);
+    const client = await open(name, dir);
+    await expect(client.remember('../x', 'Out.')).rejects.toThrow(/no valid key/);
+    await expect(client.write('../x', 'start', 'Out.')).rejects.toThrow(/no valid task id/);
+    await expect(client.remember('token', TOKEN)).rejects.toThrow(/has a GitHub token/);
+    await expect(client.write('odd', 'start', TOKEN)).rejects.toThrow(/has a GitHub token/);
     expect(readdirSync(dir)).toEqual(['.git']);
 
     for (const [n, text] of AWKWARD_TEXTS.entries()) {
-      await Promise.all([door.write('odd', n === 0 ? 'start' : 'progress', text), door.remember(`odd-${n}`, text)]);
-      expect(await door.recall(`odd-${n}`)).toMatchObject({ category: 'mistake', content: text });
+      await Promise.all([client.write('odd', n === 0 ? 'start' : 'progress', text), client.remember(`odd-${n}`, text)]);
+      expect(await client.recall(`odd-${n}`)).toMatchObject({ category: 'mistake', content: text });
     }
-    const { status, entries } = await door.show('odd');
+    const { status, entries } = await client.show('odd');
     expect([status, entries.map(({ content }) => content)]).toEqual(['open', AWKWARD_TEXTS]);
     expect(readdirSync(join(dir, '.tinjau')).sort()).toEqual(['memory', 'worklog']);
     expect((await tinjauJson(dir, ['check'])).findings).toEqual([]);

@@ -3,30 +3,30 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { tinjauJson } from '../support/cli.js';
-import { commandDoor, httpDoor, mcpDoor } from '../support/doors.js';
+import { commandClient, httpClient, mcpClient } from '../support/clients.js';
 import { makeRepo } from '../support/repos.js';
 
 /** Three writes in four go to one worklog, and the rest to memories. Resolves to the texts that were acknowledged. */
-async function writeAtOnce(door, name, count) {
+async function writeAtOnce(client, name, count) {
   const writes = Array.from({ length: count }, async (_, n) => {
     const text = `${name}-${n}`;
-    await (n % 4 === 3 ? door.remember(text, text) : door.write('busy', 'progress', text));
+    await (n % 4 === 3 ? client.remember(text, text) : client.write('busy', 'progress', text));
     return text;
   });
   return (await Promise.allSettled(writes)).flatMap(({ value }) => value ?? []);
 }
 
-test('of 200 writes at once through all doors, every acknowledged one is there, though a writer is killed', async () => {
+test('of 200 writes at once through all clients, every acknowledged one is there, though a writer is killed', async () => {
   const dir = makeRepo([{}]);
-  const command = commandDoor(dir);
+  const command = commandClient(dir);
   const [doomed, ...servers] = await Promise.all([
-    httpDoor(dir),
-    httpDoor(dir),
-    httpDoor(dir),
-    mcpDoor(dir),
-    mcpDoor(dir),
+    httpClient(dir),
+    httpClient(dir),
+    httpClient(dir),
+    mcpClient(dir),
+    mcpClient(dir),
   ]);
-  for (const door of [doomed, ...servers]) onTestFinished(door.close);
+  for (const client of [doomed, ...servers]) onTestFinished(client.close);
   await command.write('busy', 'start', 'Begin.');
 
   // It is killed in the middle of its writes and with the lock in its hands, so the others must take the lock over.
@@ -41,7 +41,7 @@ test('of 200 writes at once through all doors, every acknowledged one is there, 
   while (!(isLocked() && existsSync(join(dir, '.tinjau/memory')) && (await frozenWithLock()))) await nextTurn();
   const others = [
     writeAtOnce(command, 'command', 24),
-    ...servers.map((door, n) => writeAtOnce(door, `server${n}`, 44)),
+    ...servers.map((client, n) => writeAtOnce(client, `server${n}`, 44)),
   ];
   process.kill(doomed.pid, 'SIGKILL');
 

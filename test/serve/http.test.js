@@ -1,22 +1,22 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { tinjau } from '../support/cli.js';
-import { httpDoor } from '../support/doors.js';
+import { httpClient } from '../support/clients.js';
 import { git, makeRepo, readFile } from '../support/repos.js';
 import { step, WORKLOG } from '../support/samples.js';
 import { madeUp, PASSWORD } from '../support/secrets.js';
 
 const files = { [WORKLOG]: step(1, 'start', 'The import stops early.') };
 const fact = { key: 'rows', content: 'Skip a row.', category: 'mistake', tags: ['csv'] };
-let dir, door;
+let dir, client;
 beforeAll(async () => {
   dir = makeRepo([{ files }]);
-  door = await httpDoor(dir);
+  client = await httpClient(dir);
 });
-afterAll(() => door.close());
+afterAll(() => client.close());
 
 async function another(token) {
   const own = makeRepo([{ files }]);
-  const started = await httpDoor(own, token);
+  const started = await httpClient(own, token);
   onTestFinished(started.close);
   return { ...started, dir: own };
 }
@@ -32,7 +32,7 @@ test.each([
   ['GET', '/mind/task/import-7/complete'],
 ])('%s %s needs the token', async (method, path, body) => {
   for (const headers of [{}, { authorization: 'Bearer ' }, { authorization: `Bearer ${madeUp(21)}` }])
-    expect(await door.request(method, path, body, headers)).toMatchObject({
+    expect(await client.request(method, path, body, headers)).toMatchObject({
       status: 401,
       body: { field: 'authorization' },
     });
@@ -65,7 +65,7 @@ test.each([
   [404, 'path', 'GET', '/'],
   [405, 'method', 'PUT', '/memory'],
 ])('answers %i for the field %s of %s %s, and changes nothing', async (status, field, ...request) => {
-  expect(await door.request(...request)).toEqual({
+  expect(await client.request(...request)).toEqual({
     status,
     body: { version: 1, error: expect.any(String), fix: expect.any(String), field },
   });
@@ -108,10 +108,10 @@ test('a token is shown only where it was made', async () => {
   expect(printed).toMatch(/^http:\/\/127\.0\.0\.1:\d+\nTINJAU_TOKEN=[\da-f]{48}\n$/);
   expect((await request('GET', '/mind/tasks')).status).toBe(200);
   expect((await request('GET', '/mind/tasks', undefined, {})).status).toBe(401);
-  expect(door.printed).toBe(`${door.url}\n`);
+  expect(client.printed).toBe(`${client.url}\n`);
 });
 
 test('a port that is taken is named, with the fix', async () => {
-  const { status, stderr } = await tinjau(dir, ['serve', '--port', new URL(door.url).port]);
+  const { status, stderr } = await tinjau(dir, ['serve', '--port', new URL(client.url).port]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/cannot be used[^]*--port/)]);
 });

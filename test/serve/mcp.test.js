@@ -1,14 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { mcpDoor } from '../support/doors.js';
+import { mcpClient } from '../support/clients.js';
 import { git, makeRepo, readFile, writeFiles } from '../support/repos.js';
 import { ARCHIVE, entry, LOG, log } from '../support/samples.js';
 import { TOKEN } from '../support/secrets.js';
 
 async function connect() {
   const dir = makeRepo([{ files: { [LOG]: log(entry(1)) } }]);
-  const door = await mcpDoor(dir);
-  onTestFinished(door.close);
-  return { dir, ...door };
+  const client = await mcpClient(dir);
+  onTestFinished(client.close);
+  return { dir, ...client };
 }
 
 const decision = {

@@ -1,6 +1,6 @@
 import { handOver, type HandOver } from '../../core/worklog/hand-over.ts';
 import type { Repo } from '../../repo/git.ts';
-import { listCommits } from '../../repo/history.ts';
+import { commitsMentioning } from '../../repo/history.ts';
 import { listMemories } from '../memory/recall.ts';
 import { openWorkspace } from '../workspace.ts';
 import { taskIn, worklogOf } from './list.ts';
@@ -9,10 +9,6 @@ import { taskIn, worklogOf } from './list.ts';
 export async function showTask(repo: Repo, id: string): Promise<HandOver | null> {
   const task = taskIn(worklogOf(repo, id));
   if (task.steps.length === 0) return null;
-  const mentioning = ['--fixed-strings', '--regexp-ignore-case', `--grep=${task.id}`];
-  const [commits, { decisions }] = await Promise.all([
-    listCommits(repo, [...mentioning, '--ignore-missing', 'HEAD']),
-    openWorkspace(repo),
-  ]);
+  const [commits, { decisions }] = await Promise.all([commitsMentioning(repo, task.id), openWorkspace(repo)]);
   return handOver({ task, commits, decisions: decisions.entries, memories: listMemories(repo).memories });
 }

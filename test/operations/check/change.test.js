@@ -11,7 +11,9 @@ const rewritten = { [LOG]: log(one, entry(2, { why: 'It was obvious.' })) };
 const errorsIn = async (dir, ...args) =>
   rulesAt((await tinjauJson(dir, ['check', '--today', TODAY, ...args])).findings, 'error');
 const cases = (rows) =>
-  test.each(rows)('%s', async (_, pullRequest, errors) => expect((await gate(pullRequest)).errors).toEqual(errors));
+  test.for(rows)('%s', async ([, pullRequest, errors, warnings = []]) =>
+    expect(await gate(pullRequest)).toMatchObject({ errors, warnings }),
+  );
 
 describe.concurrent('decisions on a real history:', () => {
   const covering = (logs) => ({ [CONFIG]: `decisions:\n  logs: ${logs}\n` });
@@ -34,6 +36,7 @@ describe.concurrent('decisions on a real history:', () => {
         since: { [LOG]: log(one, three), [ARCHIVE]: log(entry(2, { status: 'cancelled' })) },
       },
       ['decision-edited'],
+      ['decision-not-archived'],
     ],
     [
       'two appends that conflict',
@@ -44,13 +47,14 @@ describe.concurrent('decisions on a real history:', () => {
       'a rule switched off by the change itself',
       { base, head: { ...rewritten, [CONFIG]: 'rules:\n  decision-edited: off\n' } },
       ['decision-edited'],
+      ['config-changed'],
     ],
     [
       'a rule switched off on the base since',
       { base, head: rewritten, since: { [CONFIG]: 'rules:\n  decision-edited: off\n' } },
       [],
     ],
-    ['a log that the config drops', { base, head: covering('[notes.md]') }, ['decision-deleted']],
+    ['a log that the config drops', { base, head: covering('[notes.md]') }, ['decision-deleted'], ['config-changed']],
     [
       'a log that the config adds, edited',
       {
@@ -58,11 +62,13 @@ describe.concurrent('decisions on a real history:', () => {
         head: { ...covering('[notes.md]'), 'notes.md': log(entry(1, { why: 'Else.' })) },
       },
       ['decision-edited'],
+      ['config-changed'],
     ],
     [
       'a log that the config adds, with old faults',
       { base: { 'notes.md': log(entry(1, { 'cancel if': null })) }, head: covering('[notes.md]') },
       [],
+      ['config-changed'],
     ],
     [
       'a log that is not Markdown by name',
@@ -79,14 +85,20 @@ describe.concurrent('decisions on a real history:', () => {
         head: { ...rewritten, [CONFIG]: 'rules:\n  decision-edited: warning\n' },
       },
       [],
+      ['decision-edited'],
     ],
     [
       'a log saved as UTF-16',
       { base, head: { [LOG]: Buffer.from(`\uFEFF${base[LOG]}`, 'utf16le') } },
       ['file-unreadable'],
     ],
-    ['a log that was a link already', { base: { [LOG]: { linkTo: '../README.md' } }, head: { 'a.txt': '' } }, []],
-    ['the override label', { base, head: rewritten, args: ['--label', 'TINJAU-override'] }, []],
+    [
+      'a log that was a link already',
+      { base: { [LOG]: { linkTo: '../README.md' } }, head: { 'a.txt': '' } },
+      [],
+      ['file-unreadable'],
+    ],
+    ['the override label', { base, head: rewritten, args: ['--label', 'TINJAU-override'] }, [], ['decision-edited']],
   ]);
 });
 
@@ -170,7 +182,8 @@ describe.concurrent('what is compared', () => {
     git(dir, 'update-ref', 'refs/remotes/origin/HEAD', 'HEAD^');
     expect(await errorsIn(dir)).toEqual(['decision-edited']);
     git(dir, 'update-ref', '-d', 'refs/remotes/origin/HEAD');
-    git(dir, 'branch', '--move', 'trunk');
+    git(dir, 'branch', '--move', 'one');
+    git(dir, 'branch', 'other');
     expect(await tinjau(dir, ['check'])).toMatchObject({ status: 2, stderr: expect.stringContaining('--base') });
     git(dir, 'branch', 'master', 'HEAD^');
     expect(await errorsIn(dir)).toEqual(['decision-edited']);

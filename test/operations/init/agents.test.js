@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLI, tinjau } from '../../support/cli.js';
-import { mcpDoor } from '../../support/doors.js';
+import { mcpClient } from '../../support/clients.js';
 import { commitAll, git, makeRepo, readFile, scratchFolder } from '../../support/repos.js';
 import { entry, LOG, log } from '../../support/samples.js';
 
@@ -32,9 +32,9 @@ test.each([true, false])(
       expect(execFileSync('sh', ['-c', hooks[0].command], { cwd, env, input, encoding: 'utf8' })).toContain('ads-001');
       expect(hooks[0].command === 'tinjau hook ; exit 0').toBe(installed);
     }
-    const door = await mcpDoor(cwd, { ...json(dir, '.mcp.json').mcpServers.tinjau, env });
-    onTestFinished(door.close);
-    expect(await door.call('read')).toContain('ads-001');
+    const client = await mcpClient(cwd, { ...json(dir, '.mcp.json').mcpServers.tinjau, env });
+    onTestFinished(client.close);
+    expect(await client.call('read')).toContain('ads-001');
 
     commitAll(dir);
     await tinjau(dir, ['init', '--agents'], { env });

@@ -7,7 +7,7 @@ import { madeUp } from './secrets.js';
 
 // The three ways in, each with the same operations. A refusal is thrown, and `close` ends the server.
 
-export function commandDoor(dir) {
+export function commandClient(dir) {
   const run = async (args, input) => {
     const { status, stdout, stderr } = await tinjau(dir, args, { input });
     if (status !== 0) throw new Error(stderr);
@@ -23,7 +23,7 @@ export function commandDoor(dir) {
   };
 }
 
-export async function httpDoor(dir, token = madeUp(20)) {
+export async function httpClient(dir, token = madeUp(20)) {
   const env = { ...process.env, TINJAU_TOKEN: token };
   const server = spawn(process.execPath, [CLI, 'serve', '--port', '0'], { cwd: dir, env });
   const printed = String((await once(server.stdout, 'data'))[0]);
@@ -55,7 +55,7 @@ export async function httpDoor(dir, token = madeUp(20)) {
   };
 }
 
-export async function mcpDoor(dir, launch = { command: process.execPath, args: [CLI, 'mcp'] }) {
+export async function mcpClient(dir, launch = { command: process.execPath, args: [CLI, 'mcp'] }) {
   const client = new Client({ name: 'test', version: '1.0.0' });
   await client.connect(new StdioClientTransport({ cwd: dir, env: process.env, ...launch }));
   const call = async (name, input = {}) => {
@@ -77,4 +77,4 @@ export async function mcpDoor(dir, launch = { command: process.execPath, args: [
   };
 }
 
-export const DOORS = { command: commandDoor, http: httpDoor, mcp: mcpDoor };
+export const CLIENTS = { command: commandClient, http: httpClient, mcp: mcpClient };
