@@ -14,7 +14,7 @@ export function addReportCommand(program: Command, session: Session): void {
     .command('report')
     .description('write one HTML page of all decisions, what is due, reads and tasks')
     .option('--out <file>', 'where to write it', fileName, 'tinjau-report.html')
-    .addOption(todayOption())
+    .addOption(todayOption(session.say))
     .action(async ({ out, today = session.today() }: TodayOption & { out: string }) => {
       const { report } = await import('../operations/report.ts');
       const file = resolve(session.directory(), out);

@@ -15,8 +15,8 @@ export function addWatchCommand(program: Command, session: Session): void {
     .argument('<id>', session.say('watch.help.id'))
     .argument('[condition...]', session.say('watch.help.condition'))
     .option('--off', session.say('watch.help.off'))
-    .addOption(todayOption())
-    .addOption(formatOption())
+    .addOption(todayOption(session.say))
+    .addOption(formatOption(session.say))
     .action(async (id: string, words: string[], { off, format, today = session.today() }: WatchOptions) => {
       if (off && words.length > 0) throw new UserError(message('watch.conditionAndOff'));
       const { setWatch, showWatch } = await import('../operations/watches/set.ts');

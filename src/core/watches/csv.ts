@@ -69,7 +69,7 @@ function splitIntoTables(rows: Row[], separator: string): Table[] {
     const belowTitle = columns === 1 && filled > 1 && table?.rows.length === 0;
     if (!table || belowTitle || (onlyWords ? afterGap || filled >= columns : afterGap && widthChanged)) {
       // With no gap before it, it may as well be a row with words where figures belong.
-      if (!afterGap && table?.rows.length) table.rows.push(row);
+      if (!afterGap && (columns > 1 || table?.rows.length)) table?.rows.push(row);
       tables.push((table = { header: cells, rows: [], range: wholeRange(range) }));
       columns = filled;
     } else table.rows.push(row);

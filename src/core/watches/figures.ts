@@ -123,9 +123,11 @@ function indexRows(table: Table, header: string[], wanted: Set<string>): Map<str
     rows?.set(row, [...(rows.get(row) ?? []), column]);
   };
   const wantsDigits = [...wanted].some((name) => /^\d/.test(name));
+  // In JSON, what names an item of an array does not name the object around it.
+  const ofItem = header.map((name) => table.within !== undefined && /\.\d+\./.test(name));
   for (const row of wanted.size > 0 ? table.rows : []) {
     row.cells.forEach((cell, column) => {
-      if (cell === '' || (!wantsDigits && /^\d[\d.,%]*$/.test(cell))) return;
+      if (cell === '' || ofItem[column] || (!wantsDigits && /^\d[\d.,%]*$/.test(cell))) return;
       for (const key of keysOf(cell)) add(key, row, column);
     });
   }

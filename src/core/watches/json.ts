@@ -1,4 +1,4 @@
-import { visit, type JSONPath } from 'jsonc-parser';
+import { visit, type JSONPath } from 'jsonc-parser/lib/esm/main.js';
 import { message } from '../messages/message.ts';
 import type { Row, Table, Tables } from './tables.ts';
 

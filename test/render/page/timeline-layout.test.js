@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '../../../src/core/dates.ts';
 import { layOut } from '../../../src/render/page/timeline-layout.ts';
+import { seeded } from '../../support/arbitraries.js';
 
 const TODAY = '2026-12-25';
 
@@ -26,7 +27,7 @@ test('every dated entry has a place of its own inside its lane, or is counted as
       expect(overflows.reduce((sum, { count }) => sum + count, inside.length)).toBe(domain.items.length);
     }
   });
-  fc.assert(property, { seed: 5 });
+  fc.assert(property, seeded(100));
 });
 
 test('a stack that is cut short keeps what is overdue', () => {

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { tinjau, tinjauJson, TODAY } from '../support/cli.js';
+import { git, makeRepo, writeFiles } from '../support/repos.js';
+import { entry, LOG, log } from '../support/samples.js';
+
+const WATCH = '"Clicks" of "Brand" in `data/*.csv` is below 100 for 2 months';
+const clicks = (month, count) => ({
+  [`data/2026-${month}.csv`]: Buffer.from(`\ufeffName\tClicks\nBrand\t${count}\n`, 'utf16le'),
+});
+const watch = (dir, ...args) => tinjau(dir, ['watch', 'ads-001', ...args, '--today', TODAY]);
+
+test('a watch is said back, is met by an export that is not committed yet, and is turned off', async () => {
+  const dir = makeRepo([{ files: { [LOG]: log(entry(1)), ...clicks(10, 90) } }]);
+  expect((await watch(dir, WATCH)).stdout).toContain('The newest figure is 90 for October 2026 (data/2026-10.csv:2).');
+  writeFiles(dir, clicks(11, 80));
+  expect((await watch(dir)).stdout).toContain('Met: 90 for October 2026, 80 for November 2026.');
+  const { watches } = await tinjauJson(dir, ['review', '--today', TODAY]);
+  expect(watches).toMatchObject([{ id: 'ads-001', path: LOG, watch: WATCH, state: 'met', reason: null, streak: 2 }]);
+  expect(watches[0].readings[1]).toEqual({
+    period: '2026-11',
+    value: 80,
+    holds: true,
+    path: 'data/2026-11.csv',
+    line: 2,
+  });
+  expect((await watch(dir, '--off')).status).toBe(0);
+  expect(await watch(dir)).toMatchObject({ status: 2, stderr: expect.stringContaining('has no watch') });
+});
+
+test('what does not parse is refused, and ignored files and links are not read', async () => {
+  const files = { [LOG]: log(entry(1)), '.gitignore': 'data/\n', 'link.csv': { linkTo: 'data/2026-11.csv' } };
+  const dir = makeRepo([{ files }]);
+  writeFiles(dir, clicks(11, 80));
+  expect((await watch(dir, 'When it feels slow.')).status).toBe(2);
+  expect(git(dir, 'status', '--porcelain')).toBe('');
+  expect(await watch(dir, WATCH)).toMatchObject({ status: 0, stderr: expect.stringContaining('No file matches') });
+  expect((await watch(dir, '"Clicks" in `link.csv` > 1')).stderr).toContain('symbolic link');
+});
