@@ -17,6 +17,7 @@ interface CheckOptions extends FormatOption, TodayOption {
   config?: string;
   all?: boolean;
   staged?: boolean;
+  fix?: boolean;
   messageFile?: string;
 }
 
@@ -35,6 +36,7 @@ export function addCheckCommand(program: Command, session: Session): void {
     .addOption(
       new Option('--staged', say('guard.help.staged')).conflicts([...comparing, 'all', 'messageFile', 'config']),
     )
+    .addOption(new Option('--fix', say('fixes.option')).conflicts(['head', 'all', 'messageFile', 'staged']))
     .addOption(todayOption(say))
     .addOption(formatOption(say))
     .action(async (options: CheckOptions) => printFindings(session, await runCheck(session, options), options));
@@ -63,6 +65,10 @@ async function runCheck(session: Session, options: CheckOptions): Promise<CheckR
   if (options.all) {
     const { checkAll } = await import('../operations/check/all.ts');
     return checkAll(await session.repo(), shared);
+  }
+  if (options.fix) {
+    const { fixAndTell } = await import('./fix.ts');
+    return fixAndTell(session, { ...shared, base: options.base, labels: options.label }, options);
   }
   const [repo, { checkChange }] = await Promise.all([session.repo(), import('../operations/check/change.ts')]);
   return checkChange(repo, { ...shared, base: options.base, head: options.head, labels: options.label });

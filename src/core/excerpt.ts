@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { commonEnds } from './collections.ts';
-import { message, type Message, type Text } from './messages/message.ts';
-import { oneLine, quoted, shorten } from './text.ts';
+import { message, type Message } from './messages/message.ts';
+import { oneLine, shorten } from './text.ts';
 
 const CONTEXT_WORDS = 4;
 /** A long address beside an edit must not crowd it out. */
@@ -79,15 +79,8 @@ function align(old: string[], now: string[]): Change[] {
   return changes;
 }
 
-/** The edit as the end of a sentence. */
-export function describeEdit({ before, after }: Edit): string {
-  const [old, now] = [quoted(before, Infinity), quoted(after, Infinity)];
-  if (!before) return `${now} was added`;
-  return after ? `${old} became ${now}` : `${old} was removed`;
-}
-
 /** Says that the entry with this name was edited, and how. */
-export function editedMessage(name: Text, { before, after }: Edit): Message {
+export function editedMessage(name: string | Message, { before, after }: Edit): Message {
   if (!before) return message('logs.edited.added', { name, after });
   return after ? message('logs.edited', { name, before, after }) : message('logs.edited.removed', { name, before });
 }

@@ -4,6 +4,8 @@ import type { RuleId } from './rules/index.ts';
 export interface Finding extends Problem {
   rule: RuleId;
   level: Level;
+  /** `check --fix` can mend it. */
+  fixable?: boolean;
 }
 
 export const OVERRIDE_LABEL = 'tinjau-override';

@@ -7,7 +7,7 @@ import type { Review } from '../core/review/due.ts';
 
 export const checkJson = ({ findings, checked }: CheckReport, say: Say) => ({
   version: 1,
-  findings: findings.map(({ rule, level, message, hint, path, line, id, commit }) => ({
+  findings: findings.map(({ rule, level, message, hint, path, line, id, commit, fixable }) => ({
     rule,
     level,
     message: say(message),
@@ -16,6 +16,7 @@ export const checkJson = ({ findings, checked }: CheckReport, say: Say) => ({
     line,
     id,
     commit,
+    fixable: fixable ?? false,
   })),
   checked,
 });

@@ -1,6 +1,7 @@
 import { diffArrays } from 'diff';
 import type { Edit } from '../core/excerpt.ts';
 import { isError, type Finding } from '../core/findings.ts';
+import { message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { CheckReport } from '../core/report.ts';
 import { shorten } from '../core/text.ts';
@@ -29,8 +30,10 @@ export function renderFindings(
 export const findingTitle = ({ level, rule }: Finding, { bold, red, yellow }: Colours, say: Say) =>
   bold((level === 'error' ? red : yellow)(`${say(`check.level.${level}`)}[${rule}]`));
 
-const fixLines = ({ hint }: Finding, { cyan }: Colours, say: Say) =>
-  hint ? [`  ${cyan(say('check.label.fix'))} ${printableLine(say(hint))}`] : [];
+const fixLines = ({ hint, fixable }: Finding, { cyan }: Colours, say: Say) =>
+  [hint, fixable && message('fixes.canFix')].flatMap((line) =>
+    line ? `  ${cyan(say('check.label.fix'))} ${printableLine(say(line))}` : [],
+  );
 
 function renderFinding(finding: Finding, colours: Colours, say: Say): string {
   const { dim, bold } = colours;
@@ -58,7 +61,7 @@ function renderGroup(group: FindingGroup, colours: Colours, say: Say): string {
     `${findingTitle(first, colours, say)} ${colours.bold(`${say('check.times', { count: group.length })}${sameMessage ? `: ${printableLine(say(first.message))}` : ''}`)}`,
     ...rows,
     ...(rest > 0 ? [colours.dim(`  ${say('check.more', { count: rest })}`)] : []),
-    ...fixLines(first, colours, say),
+    ...fixLines({ ...first, fixable: group.every(({ fixable }) => fixable) }, colours, say),
   ].join('\n');
 }
 

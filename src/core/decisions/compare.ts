@@ -1,16 +1,13 @@
-import { recordDifference } from '../formats/adr/compare.ts';
-import { fieldsDifference } from '../formats/fields/difference.ts';
-import { freeDifference } from '../formats/free/difference.ts';
+import { formatOf } from '../formats/index.ts';
 import { oneLine } from '../text.ts';
 import type { Difference } from './difference.ts';
 import type { Entry } from './entry.ts';
 import { idKey } from './ids.ts';
 import { STATUS_FIELD } from './vocabulary.ts';
 
-export function firstDifference(before: Entry, after: Entry, options?: { skipHeading?: boolean }): Difference | null {
-  if (before.record && after.record) return before.parts === after.parts ? null : recordDifference(before, after);
-  return (after.style === 'free' ? freeDifference : fieldsDifference)(before, after, options);
-}
+/** Where two versions of an entry differ in their frozen words. */
+export const firstDifference = (before: Entry, after: Entry, options?: { skipHeading?: boolean }): Difference | null =>
+  formatOf(after).difference(before, after, options);
 
 export const sameEntryWords = (before: Entry, after: Entry): boolean => firstDifference(before, after) === null;
 

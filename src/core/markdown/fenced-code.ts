@@ -32,7 +32,7 @@ export async function withFormatter<Result>(compute: () => Result | Promise<Resu
     }
     const { formatCode } = await import('./prettier.ts');
     for (const [key, code] of unanswered) {
-      formatted.set(key, await formatCode(code));
+      formatted.set(key, await formatCode(code.language, code.text));
       unanswered.delete(key);
     }
   }

@@ -7,7 +7,6 @@ import * as html from 'prettier/plugins/html';
 import * as postcss from 'prettier/plugins/postcss';
 import * as yaml from 'prettier/plugins/yaml';
 import { format, getSupportInfo } from 'prettier/standalone';
-import type { Code } from './fenced-code.ts';
 
 // Babel reads TypeScript and Flow too, at a tenth of the size of their own parsers.
 const typed = { parsers: { typescript: babel.parsers['babel-ts'], flow: babel.parsers['babel-flow'] } };
@@ -16,7 +15,7 @@ const plugins = [babel, typed, estree, glimmer, graphql, html, postcss, yaml] as
 const OPTIONS: Options = { plugins, objectWrap: 'collapse' };
 
 /** The code as Prettier writes it in a fence. Null for a language that it does not know, or code that it cannot read. */
-export async function formatCode({ language, text }: Code): Promise<string | null> {
+export async function formatCode(language: string, text: string): Promise<string | null> {
   const wanted = /^[\w-]*/.exec(language)?.[0].toLowerCase() ?? '';
   const { languages } = await (getSupportInfo as (options: Options) => ReturnType<typeof getSupportInfo>)(OPTIONS);
   const known =

@@ -1,5 +1,5 @@
 import { UserError } from '../errors.ts';
-import { message, type Text } from '../messages/message.ts';
+import { message, type Message } from '../messages/message.ts';
 
 // Free text inside a Markdown file, stored so that it reads back exactly and can pass for no heading or front matter.
 // Prose stands as it is. Text whose layout matters goes in a fence, where formatters leave it alone. Text with
@@ -43,7 +43,7 @@ function unescaped(literal: string): string {
   }
 }
 
-export function requireStorable(text: string, field: string, fix: Text): void {
+export function requireStorable(text: string, field: string, fix: string | Message): void {
   if (text.trim() === '') throw new UserError(message('logs.emptyText', { field }), fix, field);
   if (Buffer.byteLength(text) > MAX_TEXT_BYTES)
     throw new UserError(message('logs.longText', { field }), message('logs.longText.fix'), field);

@@ -19,7 +19,7 @@ export function wrapperFinder({ lines, kinds }: Scan): (index: number) => string
       const line = lines[next] ?? '';
       if (kinds[next] === 'fence' || !line.includes('<')) continue;
       const visible = kinds[next] === 'hidden' ? (/-->((?:(?!-->).)*)$/.exec(line.slice(-999))?.[1] ?? '') : line;
-      const mayOpen = MAY_WRAP.test(visible);
+      const mayOpen = MAY_WRAP.test(visible.replace(/`[^`]{0,999}`/g, '`'));
       for (const [, closes, spelled, attributes = ''] of visible.matchAll(TAG)) {
         const name = spelled?.toLowerCase();
         const at = closes ? open.findLastIndex((element) => element.name === name) : -1;

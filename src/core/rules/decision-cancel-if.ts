@@ -2,6 +2,7 @@ import { freshWithFields } from '../decisions/change.ts';
 import { displayName, partOffset, placeOf } from '../decisions/entry.ts';
 import { isPlaceholder } from '../decisions/vague.ts';
 import { rule } from '../engine/rule.ts';
+import { conditionHint } from '../formats/fields/problems.ts';
 import { message } from '../messages/message.ts';
 import { shorten } from '../text.ts';
 
@@ -19,9 +20,9 @@ export default rule({
         ...placeOf(entry, partOffset(entry, 'cancelIf')),
         message:
           condition === null
-            ? message('decision.noCondition', { name })
-            : message('decision.placeholderCondition', { name, condition: shorten(condition) }),
-        hint: message('decision.condition.hint'),
+            ? message('logs.noCondition', { name })
+            : message('logs.placeholderCondition', { name, condition: shorten(condition) }),
+        hint: conditionHint(entry),
       };
     }
   },

@@ -2,6 +2,7 @@ import { freshWithFields } from '../decisions/change.ts';
 import { displayName, partOffset, placeOf } from '../decisions/entry.ts';
 import { isPlaceholder, isVague } from '../decisions/vague.ts';
 import { rule } from '../engine/rule.ts';
+import { conditionHint } from '../formats/fields/problems.ts';
 import { message } from '../messages/message.ts';
 import { shorten } from '../text.ts';
 
@@ -17,8 +18,8 @@ export default rule({
       if (isPlaceholder(condition) || !isVague(condition)) continue;
       yield {
         ...placeOf(entry, partOffset(entry, 'cancelIf')),
-        message: message('decision.vague', { name: displayName(entry), condition: shorten(condition) }),
-        hint: message('decision.condition.hint'),
+        message: message('logs.vague', { name: displayName(entry), condition: shorten(condition) }),
+        hint: conditionHint(entry),
       };
     }
   },

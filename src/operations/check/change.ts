@@ -3,7 +3,8 @@ import type { Config } from '../../core/config/config.ts';
 import type { DecisionChange } from '../../core/decisions/change.ts';
 import { hasEnded, isActive, type Entry } from '../../core/decisions/entry.ts';
 import type { Run } from '../../core/engine/run.ts';
-import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL } from '../../core/findings.ts';
+import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL, type Finding } from '../../core/findings.ts';
+import type { Fix } from '../../core/fixes/plan.ts';
 import { pathMatcher } from '../../core/globs.ts';
 import { message } from '../../core/messages/message.ts';
 import { countChecked, overridden, type ChangeReport } from '../../core/report.ts';
@@ -40,7 +41,18 @@ export const checkChange = async (repo: Repo, request: CheckRequest): Promise<Ch
   checkRange(await openRange(repo, request), request);
 
 /** The same for versions that are open already, of which the head may be one that is not written yet. */
-export async function checkRange(range: Range, request: CheckRequest): Promise<ChangeReport> {
+export const checkRange = async (range: Range, request: CheckRequest): Promise<ChangeReport> =>
+  (await judgeRange(range, request)).report;
+
+/** A report, with what `check --fix` needs to mend it. Only the report has its secrets masked. */
+export interface Judgement {
+  report: ChangeReport;
+  fixes: Map<Finding, Fix>;
+  decisions: DecisionChange;
+  range: Range;
+}
+
+export async function judgeRange(range: Range, request: CheckRequest): Promise<Judgement> {
   const { today, only, labels = [], via = 'local' } = request;
   const configs = await chooseConfigs(range, request.config);
   const config = configs.onBase;
@@ -84,10 +96,22 @@ export async function checkRange(range: Range, request: CheckRequest): Promise<C
   }));
   const findings = await maskFindings(range, configs, written, found);
 
-  const [{ change, notes }, { atHead }, { closedTasks }] = await Promise.all([decisions(), changelogs(), journal()]);
+  const [{ change, notes }, { atHead, changes }, { closedTasks }] = await Promise.all([
+    decisions(),
+    changelogs(),
+    journal(),
+  ]);
   const overrides = hasLabel(labels, OVERRIDE_LABEL) && findings.some(isError);
-  return {
-    findings: overrides ? overridden(findings) : findings,
+  const fixes = new Map<Finding, Fix>();
+  const judged = overrides ? overridden(findings) : findings;
+  if (judged.some(({ path }) => path)) {
+    const { findFixes } = await import('../fix/find.ts');
+    const inputs = { decisions: change, changelogs: changes, changed: range.changed };
+    for (const [finding, fix] of await findFixes(range.repo, judged, inputs))
+      fixes.set(Object.assign(finding, { fixable: true }), fix);
+  }
+  const report = {
+    findings: judged,
     checked: countChecked(change.after, atHead, messages.length),
     notes: [
       ...notes,
@@ -97,6 +121,7 @@ export async function checkRange(range: Range, request: CheckRequest): Promise<C
     ],
     ...maskPatterns({ ...outline(change, range.changed), closedTasks }),
   };
+  return { report, fixes, decisions: change, range };
 }
 
 const asCommit = ({ title, body, author }: { title: string; body: string; author: string }, date: string): Commit => ({

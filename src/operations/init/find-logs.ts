@@ -3,7 +3,8 @@ import type { LogSource } from '../../core/config/config.ts';
 import { detectLog } from '../../core/decisions/detect.ts';
 import type { Entry } from '../../core/decisions/entry.ts';
 import { liveLogOf, logFinder } from '../../core/decisions/locations.ts';
-import { parseLog } from '../../core/formats/fields/parse-log.ts';
+import { fields } from '../../core/formats/fields/format.ts';
+import { newEntryCache } from '../../core/formats/fields/parse-log.ts';
 import { isText, isUnreadable, type TextFile } from '../../core/files.ts';
 import { listFiles } from '../../repo/tree.ts';
 import { findOtherSources } from '../find-records.ts';
@@ -38,6 +39,6 @@ const isDecision = ({ id, why, cancelIf, status }: Entry) =>
   why !== null && (cancelIf !== null || (id !== null && status !== null));
 
 function isLog(file: TextFile): boolean {
-  const log = parseLog(file, { style: 'fields', order: 'oldest-first', archived: false });
+  const log = fields.parse(file, { style: 'fields', order: 'oldest-first', archived: false }, newEntryCache());
   return !isUnreadable(log) && log.entries.some(isDecision);
 }

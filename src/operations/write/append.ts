@@ -54,7 +54,7 @@ export async function append(draft: Draft, addition: Addition, context: WriteCon
 }
 
 /** A watch in the `cancel if` goes over with that field. One that a note set, or turned off, needs a note again. */
-async function carryWatch(draft: Draft, old: Entry, successor: Entry, when: NoteTime): Promise<boolean> {
+export async function carryWatch(draft: Draft, old: Entry, successor: Entry, when: NoteTime): Promise<boolean> {
   const { of } = await loadFollowUps(draft);
   const lastWatch = (entry: Entry) => of(entry).notes.findLast(({ kind }) => kind === 'watch' || kind === 'unwatch');
   const note = lastWatch(old);

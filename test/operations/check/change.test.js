@@ -236,7 +236,7 @@ describe.concurrent('what is compared', () => {
   test('with --message-file, no message of a merge', async () => {
     const dir = makePullRequest({ head: { 'a.txt': '' }, since: { 'b.txt': '' } });
     git(dir, 'config', 'core.commentChar', ';');
-    writeFiles(dir, { MESSAGE: '; Keep this\nMerged it\n' });
+    writeFiles(dir, { MESSAGE: '; Keep this\nMerged it\n; Please enter a message\n' });
     expect(await errorsIn(dir, '--message-file', 'MESSAGE')).toEqual(['commit-mood']);
     tryGit(dir, 'merge', '--no-commit', 'main');
     expect(await errorsIn(dir, '--message-file', 'MESSAGE')).toEqual([]);

@@ -104,7 +104,7 @@ export const fieldsDifference = logDifference((before, after) => {
     const [was, is] = [added ? [] : old.splice(0, count), removed ? [] : now.splice(0, count)];
     const replaced = added && steps[n - 1]?.removed ? hunks.pop() : undefined;
     if (added || removed)
-      hunks.push({ before: replaced?.before ?? whole(was), after: whole(is), line: is[0]?.offset ?? 0 });
+      hunks.push({ before: replaced?.before ?? whole(was), after: whole(is), line: (is[0] ?? now[0])?.offset ?? 0 });
     else was.forEach((piece, at) => hunks.push(...pieceHunks(piece, is[at] ?? piece)));
   });
   return hunks;

@@ -1,16 +1,15 @@
 import { parseMonth } from '../../dates.ts';
 import type { EntryContent, Part } from '../../decisions/entry.ts';
 import { idKey } from '../../decisions/ids.ts';
-import { fieldProblems, JOINED, markerProblems, unreadEntry, type Defect } from '../../decisions/problems.ts';
+import { JOINED, markerProblems, unreadEntry, type Defect } from '../../decisions/problems.ts';
 import { fieldLabel, labelsWithin, parseStatus, type FieldName } from '../../decisions/vocabulary.ts';
 import type { Heading, Scan } from '../../markdown/scan.ts';
 import { trimCharacters } from '../../text.ts';
 import { parseHeading, TEMPLATE } from './heading.ts';
 import type { Gap, LogGrammar } from './parse-log.ts';
 import { bareValue, proseValue, runsOn, splitParts, swallowedFields } from './parts.ts';
+import { fieldProblems } from './problems.ts';
 import { entrySpans } from './spans.ts';
-
-export { bareValue };
 
 export const FIELDS_GRAMMAR: LogGrammar = {
   spans: entrySpans,

@@ -6,9 +6,7 @@ import { definitionsUsed } from '../../markdown/references.ts';
 import { scanMarkdown, tooDeepFile, type Heading, type Scan } from '../../markdown/scan.ts';
 import { hasWrappers, wrapperFinder } from '../../markdown/wrappers.ts';
 import type { HeadingCache } from '../free/outline.ts';
-import { FREE_GRAMMAR } from '../free/parse-entry.ts';
 import { closingLines } from './footer.ts';
-import { FIELDS_GRAMMAR } from './parse-entry.ts';
 import type { Span } from './spans.ts';
 
 /** What differs between the formats that keep many entries in one file. */
@@ -35,9 +33,6 @@ export interface EntryCache {
   detach: boolean;
 }
 export const newEntryCache = (detach = false): EntryCache => ({ contents: {}, headings: new Map(), detach });
-
-export const parseLog = (file: TextFile, kind: LogKind, cache = newEntryCache()): Log | UnreadableFile =>
-  readLog(kind.style === 'free' ? FREE_GRAMMAR : FIELDS_GRAMMAR, file, kind, cache);
 
 /** The entries of a file. One that is no log has none. */
 export function readLog(

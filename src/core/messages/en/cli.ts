@@ -28,8 +28,6 @@ export const cli = {
   'cli.check.config': "use this config in place of the repository's",
   'cli.check.all': 'no comparison: every log and changelog as it stands',
   'cli.check.messageFile': 'one commit message, as the commit-msg hook hands it over',
-  'cli.check.staged': 'only whether what is staged rewrites a decision, for the pre-commit hook',
-  'cli.check.fix': 'mend what needs no judgement, then check again',
   'cli.audit': "list every rewrite, deletion and id clash in the branch's history",
   'cli.audit.since': 'only the commits after this one',
 

@@ -10,7 +10,7 @@ export const logs = {
   'logs.theLog': 'The log',
   'logs.joined': ({ name }: Named) => `${name} has its fields joined into one paragraph.`,
   'logs.joined.hint':
-    'Put each field on a line of its own. If Prettier joined them, set `proseWrap: preserve` for this file, and leave a blank line below a quote or table.',
+    'Put each field on a line of its own. If Prettier joined them, set `proseWrap: preserve` for this file.',
   'logs.conflict': ({ name }: Named) => `${name} has merge conflict markers.`,
   'logs.conflict.hint': 'Finish the merge: `tinjau resolve` keeps the entries of both sides.',
   'logs.recordConflict.hint': 'Finish the merge: keep one side of each conflict.',
@@ -36,7 +36,15 @@ export const logs = {
   'logs.example.why': ({ field }: Field) => `Add a line with the facts behind it: \`${field}: …\`.`,
   'logs.example.review': ({ field }: Field) => `Write a month, year first: \`${field}: 2027-03\`.`,
   'logs.example.status': ({ words: [active, done, cancelled, superseded] }: { words: string[] }) =>
-    `The status is \`${active}\`, \`${done}\`, \`${cancelled}\` or \`${superseded} ID\`, with nothing else on its line.`,
+    `The status is \`${active}\`, \`${done}\`, \`${cancelled}\` or \`${superseded} ID\`, with nothing but a date after it.`,
+
+  'logs.noCondition': ({ name }: Named) => `${name} has no cancel condition.`,
+  'logs.placeholderCondition': ({ name, condition }: Named & { condition: string }) =>
+    `${name} has a placeholder for a cancel condition: "${condition}".`,
+  'logs.vague': ({ name, condition }: Named & { condition: string }) =>
+    `${name} has a cancel condition that fits any decision: "${condition}".`,
+  'logs.condition.hint': ({ field }: Field) =>
+    `Name something that someone can check, like \`${field}: orders stay under 40 a week for a month\`.`,
 
   'logs.edited': ({ name, before, after }: Named & { before: string; after: string }) =>
     `${name} was edited: "${before}" became "${after}".`,

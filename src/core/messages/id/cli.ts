@@ -24,8 +24,6 @@ export const cli: typeof english = {
   'cli.check.config': 'pakai konfigurasi ini, bukan milik repositori',
   'cli.check.all': 'tanpa pembanding: semua log dan changelog apa adanya',
   'cli.check.messageFile': 'satu pesan commit, seperti yang diberikan hook commit-msg',
-  'cli.check.staged': 'hanya periksa apakah yang akan di-commit mengubah keputusan lama, untuk hook pre-commit',
-  'cli.check.fix': 'perbaiki yang tidak perlu pertimbangan, lalu periksa lagi',
   'cli.audit': 'daftar semua keputusan yang pernah diubah, dihapus, atau ber-id ganda di riwayat branch',
   'cli.audit.since': 'hanya commit setelah yang ini',
 

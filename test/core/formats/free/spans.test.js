@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { detectLog } from '../../../../src/core/decisions/detect.ts';
-import { parseLog } from '../../../../src/core/formats/fields/parse-log.ts';
+import { newEntryCache } from '../../../../src/core/formats/fields/parse-log.ts';
+import { free } from '../../../../src/core/formats/free/format.ts';
 import { freeEntry, freeLog } from '../../../support/records.js';
 import { entry, log } from '../../../support/samples.js';
 
 const read = (text) =>
-  parseLog({ path: 'a.md', text }, { style: 'free', order: 'oldest-first', archived: false }).entries;
+  free.parse({ path: 'a.md', text }, { style: 'free', order: 'oldest-first', archived: false }, newEntryCache())
+    .entries;
 const outline = (text) => read(text).map(({ date, title, line, endLine }) => [date, title, line, endLine]);
 
 test.each([

@@ -1,0 +1,219 @@
+import type { DecisionChange } from '../../core/decisions/change.ts';
+import { displayName, type Entry } from '../../core/decisions/entry.ts';
+import { citedKeys, idKey, renameIds, splitId } from '../../core/decisions/ids.ts';
+import { domainOf } from '../../core/decisions/locations.ts';
+import { languageOfFields } from '../../core/decisions/vocabulary.ts';
+import type { DraftEntry } from '../../core/decisions/write/edit-log.ts';
+import { withStatus } from '../../core/decisions/write/status.ts';
+import { WORDING } from '../../core/decisions/write/wording.ts';
+import { UserError } from '../../core/errors.ts';
+import { isText } from '../../core/files.ts';
+import { OVERRIDE_LABEL } from '../../core/findings.ts';
+import type { Fix } from '../../core/fixes/plan.ts';
+import { asCorrection, withId } from '../../core/fixes/rewrite-entry.ts';
+import { moveToUnreleased } from '../../core/fixes/unrelease.ts';
+import { formatOf } from '../../core/formats/index.ts';
+import { sameWords } from '../../core/markdown/words.ts';
+import { message, type Message } from '../../core/messages/message.ts';
+import { formatOwner, NOTES_GLOB, notesPath, parseNotes } from '../../core/notes/notes.ts';
+import { titleKey } from '../../core/notes/owners.ts';
+import { shorten } from '../../core/text.ts';
+import { readFiles, type Tree } from '../../repo/tree.ts';
+import { carryWatch } from '../write/append.ts';
+import { moveToArchive, removeEntry } from '../write/archive.ts';
+import type { Draft } from '../write/draft.ts';
+import { freeId } from '../write/taken-ids.ts';
+import { hasSecret } from './find.ts';
+
+/** A draft, with the change that it mends. */
+export interface Mending {
+  draft: Draft;
+  decisions: DecisionChange;
+  /** The files as they were before the change. */
+  before: Tree;
+  /** Files that have a new name, and go once the draft is written. */
+  renamed: string[];
+  today: string;
+}
+
+/** Puts a fix into the draft, and says what it does. */
+export async function mend(fix: Fix, mending: Mending): Promise<Message[]> {
+  const { draft } = mending;
+  switch (fix.kind) {
+    case 'dropCopy':
+      removeEntry(draft, inDraft(draft, fix.entry));
+      return [message('fixes.droppedCopy', placed(fix.entry))];
+    case 'renumber':
+      return renumber(fix.entry, mending);
+    case 'putBack':
+      return putBack(fix.earlier, mending);
+    case 'correct':
+      return correct(fix.entry, fix.earlier, mending);
+    case 'reorder':
+      return reorder(fix.entry, mending);
+    case 'archive': {
+      const path = moveToArchive(draft, inDraft(draft, fix.entry));
+      return [message('fixes.archived', { ...placed(fix.entry), path })];
+    }
+    case 'unrelease':
+      draft.texts.set(fix.path, moveToUnreleased(draft.textOf(fix.path) ?? '', fix.items));
+      return fix.items.map(({ source }) => message('fixes.unreleased', { item: shorten(source), path: fix.path }));
+  }
+}
+
+const placed = (entry: Entry) => ({ name: displayName(entry), path: entry.path });
+const isAt = (entry: Entry) => (other?: Entry) => other?.line === entry.line && other.path === entry.path;
+
+/** The check goes by the config of the target branch, and a draft by that of the work tree. */
+function inDraft({ decisions }: Draft, entry: Entry): Entry {
+  const own = decisions.entries.find(isAt(entry));
+  if (own?.text !== entry.text) throw new UserError(message('fixes.readOtherwise', placed(entry)));
+  return own;
+}
+
+const indexIn = (entries: DraftEntry[], entry: Entry) => entries.findIndex(({ existing }) => isAt(entry)(existing));
+
+function rewrite(draft: Draft, entry: Entry, change: (text: string) => string): void {
+  const entries = draft.entriesOf(entry.path);
+  const drafted = entries[indexIn(entries, inDraft(draft, entry))];
+  if (drafted) drafted.text = change(drafted.text);
+}
+
+/** The target branch may be no branch of this clone, so its ids are handed in. */
+function newId({ draft, decisions }: Mending, entry: Entry): Promise<string> {
+  if (draft.newIds.length === 0) for (const { id } of decisions.tip.entries) if (id) draft.newIds.push(id);
+  return freeId(draft, entry.id ?? '');
+}
+
+async function renumber(entry: Entry, mending: Mending): Promise<Message[]> {
+  const { draft, decisions, renamed } = mending;
+  const id = await newId(mending, entry);
+  const { editInPlace } = formatOf(entry);
+  let { path } = entry;
+  if (editInPlace) {
+    const file = editInPlace.withNumber(entry, draft.textOf(path) ?? '', Number(splitId(id)?.digits));
+    if (draft.textOf(file.path) !== null) throw new UserError(message('fixes.pathTaken', { path: file.path }));
+    draft.texts.set((path = file.path), file.text);
+    renamed.push(entry.path);
+    const [was, is] = [entry.path, path].map((one) => one.slice((entry.record?.folder.length ?? -1) + 1));
+    for (const other of draft.decisions.entries.filter((one) => !isAt(entry)(one) && one.text.includes(was ?? '')))
+      if (formatOf(other).filePerEntry)
+        draft.texts.set(other.path, draft.textOf(other.path)?.replaceAll(was ?? '', is ?? '') ?? '');
+  } else {
+    rewrite(draft, entry, () => withId(entry, id));
+    renameMentions(entry, id, mending);
+  }
+  await renameNotes(entry, { id, title: entry.title, path }, mending);
+  const hasNamesake = decisions.after.entries.some((other) => other !== entry && other.key === entry.key);
+  const values = { old: entry.id ?? '', title: shorten(entry.title), id, path };
+  return [message('fixes.renumbered', values), ...(hasNamesake ? [message('fixes.checkMentions', values)] : [])];
+}
+
+/** Where this branch has no other entry with the id, all that it says of the id means this one. */
+function renameMentions(entry: Entry, id: string, { draft, decisions }: Mending): void {
+  const { after, earlier, fresh, rulebook } = decisions;
+  const key = entry.key ?? '';
+  const isSole = !after.entries.some((other) => other !== entry && other.key === key);
+  const rename = (text: string) => renameIds(text, new Map([[key, id]]));
+  for (const other of after.entries.filter((one) => formatOf(one).appendable)) {
+    const namesIt = (version?: Entry) => idKey(version?.supersededBy ?? '') === key;
+    const newlySuperseded = namesIt(other) && !namesIt(earlier.get(other));
+    if (isSole && fresh.includes(other)) rewrite(draft, other, rename);
+    else if (other !== entry && newlySuperseded && (isSole || citedKeys(entry.text).has(other.key ?? '')))
+      rewrite(draft, other, (text) => withStatus({ ...other, text }, { status: 'superseded', supersededBy: id }));
+  }
+  if (isSole && !rulebook.before.has(key))
+    for (const { path } of draft.rulebooks) draft.texts.set(path, rename(draft.textOf(path) ?? ''));
+}
+
+async function renameNotes(entry: Entry, owner: Parameters<typeof formatOwner>[0], mending: Mending): Promise<void> {
+  const { draft, before, renamed } = mending;
+  for (const file of (await readFiles(draft.tree, [NOTES_GLOB])).filter(isText)) {
+    const stated = parseNotes(file).owner;
+    if (idKey(stated?.id ?? '') !== entry.key || titleKey(stated?.title ?? '') !== titleKey(entry.title)) continue;
+    if ((await before.read([file.path])).length > 0 || draft.textOf(notesPath(owner.id)) !== null) continue;
+    draft.texts.set(
+      notesPath(owner.id),
+      file.text.replace(/# .*/, () => formatOwner(owner)),
+    );
+    renamed.push(file.path);
+  }
+}
+
+async function putBack(lost: Entry, mending: Mending): Promise<Message[]> {
+  const { draft, decisions, before } = mending;
+  const later = new Map([...decisions.earlier].map(([entry, old]) => [old, entry]));
+  const siblings = decisions.before.entries.filter(({ path, group }) => path === lost.path && group === lost.group);
+  const standing = (old: Entry) => (later.get(old)?.archived === lost.archived ? (later.get(old) ?? []) : []);
+  const above = siblings
+    .filter(({ line }) => line < lost.line)
+    .flatMap(standing)
+    .at(-1);
+  const below = siblings.filter(({ line }) => line > lost.line).flatMap(standing)[0];
+  const isThere = draft.textOf(lost.path) !== null;
+
+  if (!isThere && !decisions.before.entries.some((old) => old.path === lost.path && !decisions.gone.includes(old))) {
+    const [file] = (await before.read([lost.path])).filter(isText);
+    if (file && !(await hasSecret(draft.repo, file.text))) draft.texts.set(lost.path, file.text);
+  }
+  if (draft.texts.has(lost.path)) return [message('fixes.putBack', placed(lost))];
+  if (formatOf(lost).filePerEntry) throw new UserError(message('fixes.pathTaken', { path: lost.path }));
+
+  // Its log may have been renamed.
+  const neighbour = [above, below].find((one) => one && (!isThere || one.path === lost.path));
+  const path = neighbour?.path ?? lost.path;
+  const entries = draft.entriesOf(path, WORDING[languageOfFields(lost.parts)].logTitle(domainOf(path)));
+  let index = neighbour ? indexIn(entries, neighbour) + (neighbour === above ? 1 : 0) : 0;
+  if (!neighbour && lost.order === 'newest-first') index = entries.length;
+  // Lost entries come back from the top down, so this one goes below those that are back already.
+  if (neighbour !== below || !neighbour) while (entries[index] && !entries[index]?.existing) index += 1;
+  entries.splice(index, 0, { text: lost.text, links: lost.links });
+  return [message('fixes.putBack', { ...placed(lost), path })];
+}
+
+async function correct(entry: Entry, earlier: Entry, mending: Mending): Promise<Message[]> {
+  const { draft, today } = mending;
+  const own = inDraft(draft, entry);
+  const id = await newId(mending, entry);
+  const entries = draft.entriesOf(entry.path);
+  const correction = { text: asCorrection(entry, earlier, id, today), links: entry.links };
+  entries.splice(entry.order === 'newest-first' ? 0 : entries.length, 0, correction);
+  removeEntry(draft, own);
+  const archive = moveToArchive(draft, { ...earlier, path: entry.path }, { status: 'superseded', supersededBy: id });
+
+  const values = { old: earlier.id ?? '', id, archive, label: OVERRIDE_LABEL };
+  const successor = { ...own, id, key: null };
+  const carries = sameWords(`if ${earlier.cancelIf ?? ''}`, `if ${entry.cancelIf ?? ''}`);
+  const watched = carries && (await carryWatch(draft, own, successor, { today }));
+  return [
+    message('fixes.corrected', values),
+    ...(watched ? [message('writing.watchCarried', { id })] : []),
+    message('fixes.onlyATypo', values),
+  ];
+}
+
+/** An old entry goes back after the one that it followed, and a new one after all old ones. */
+function reorder(entry: Entry, { draft, decisions: { after, earlier } }: Mending): Message[] {
+  const step = entry.order === 'newest-first' ? -1 : 1;
+  const ageOf = (one: Entry) =>
+    earlier.get(one)?.archived === false ? (earlier.get(one)?.line ?? 0) * step : Infinity;
+  const entries = draft.entriesOf(entry.path);
+  const [moved] = entries.splice(indexIn(entries, inDraft(draft, entry)), 1);
+  const elders = new Set(
+    after.entries
+      .filter((other) => other.path === entry.path && other.group === entry.group && ageOf(other) < ageOf(entry))
+      .map(({ line }) => line),
+  );
+  const byAge = step > 0 ? entries : entries.toReversed();
+  let index = byAge.findLastIndex(({ existing }) => elders.has(existing?.line ?? 0)) + 1;
+  if (elders.size === 0)
+    index = Math.max(
+      byAge.findIndex(({ existing }) => existing?.group === entry.group),
+      0,
+    );
+  // Those that were moved before it keep their place in front of it.
+  while (byAge[index] && !byAge[index]?.existing) index += 1;
+  entries.splice(step > 0 ? index : entries.length - index, 0, { text: moved?.text ?? entry.text });
+  const isNew = !earlier.has(entry);
+  return [message(isNew ? 'fixes.movedToEnd' : 'fixes.movedBack', placed(entry))];
+}
