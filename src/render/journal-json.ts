@@ -1,7 +1,7 @@
 import type { Memory } from '../core/memory/memory.ts';
 import type { HandOver } from '../core/worklog/hand-over.ts';
 import type { Task } from '../core/worklog/tasks.ts';
-import { entryJson } from './json.ts';
+import { entryJson } from './entries-json.ts';
 
 // The commands and both servers answer in these shapes: fields may be added, never renamed or removed.
 

@@ -3,6 +3,7 @@ import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import { formatMemory, parseMemory } from '../../../src/core/memory/parse.ts';
 import { searchMemories } from '../../../src/core/memory/search.ts';
+import { seeded } from '../../support/arbitraries.js';
 import { memory, MEMORY } from '../../support/samples.js';
 import { anyText, asWindowsSaves } from '../../support/texts.js';
 
@@ -51,7 +52,7 @@ test('any memory reads back as it was set, whatever the line ends, and its field
     expect(parse(text.replace('\n', '\n# note\n'))).toEqual(set);
     expect(parse(await format(text, { parser: 'markdown' }))).toEqual({ ...set, content: expect.any(String) });
   });
-  await fc.assert(property, { numRuns: 100 });
+  await fc.assert(property, seeded(100));
 });
 
 test.each([

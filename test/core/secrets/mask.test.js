@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { message } from '../../../src/core/messages/message.ts';
 import { maskOf, maskPatterns } from '../../../src/core/secrets/mask.ts';
+import { seeded } from '../../support/arbitraries.js';
 import { madeUp, PASSWORD, TOKEN } from '../../support/secrets.js';
 
 test('a quotation cut anywhere keeps no more than five characters of a secret', () => {
@@ -12,6 +13,7 @@ test('a quotation cut anywhere keeps no more than five characters of a secret', 
       const quotation = maskOf([stored])(`${text.slice(text.indexOf(PASSWORD), end)}…`, [text]);
       return [PASSWORD, TOKEN, stored].every((secret) => !quotation.includes(secret.slice(0, 6)));
     }),
+    seeded(100),
   );
 });
 

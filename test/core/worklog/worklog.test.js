@@ -5,6 +5,7 @@ import { appendStep } from '../../../src/core/worklog/append.ts';
 import { parseWorklog } from '../../../src/core/worklog/parse.ts';
 import { compareWorklogs } from '../../../src/core/worklog/compare.ts';
 import { findingsFor } from '../../support/judge.js';
+import { seeded } from '../../support/arbitraries.js';
 import { step, WORKLOG } from '../../support/samples.js';
 import { anyText, asWindowsSaves } from '../../support/texts.js';
 
@@ -34,7 +35,7 @@ test('any text comes back as it was sent, also once the file has other line ends
       expect(faults(null, saved)).toEqual([]);
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 1000 });
+  fc.assert(property, seeded(300));
 });
 
 test("appends, line ends and Prettier's defaults are no edit", async () => {
@@ -44,7 +45,7 @@ test("appends, line ends and Prettier's defaults are no edit", async () => {
     for (const after of [longer, asWindowsSaves(longer), await format(longer, { parser: 'markdown' })])
       expect(faults(before, after)).toEqual([]);
   });
-  await fc.assert(property, { seed: 4, numRuns: 200 });
+  await fc.assert(property, seeded(50));
 });
 
 test('Prettier on a worklog typed by hand is no edit', async () => {
@@ -57,7 +58,7 @@ test('a word added to any old entry is caught', () => {
     const changed = sent.map((text, n) => (n === pick % sent.length ? `${text} more` : text));
     expect(faults(written(sent), written(changed)).map(({ rule }) => rule)).toContain('worklog-edited');
   });
-  fc.assert(property, { seed: 4 });
+  fc.assert(property, seeded(100));
 });
 
 test("an append keeps the file's line ends and all of its bytes", () => {

@@ -65,7 +65,7 @@ Use the \`tinjau\` command${launcher ? ` (here \`sh ${launcher}\`)` : ''} or its
   'guard.sentBack': "Before you finish, mend this. Your uncommitted work would fail Tinjau's check:",
   'guard.more': ({ count }: { count: number }) => `There ${count === 1 ? 'is 1 more' : `are ${count} more`}.`,
   'guard.instead.decision': ({ id }: { id: string }) =>
-    `Instead, add what you have learned with \`tinjau note ${id} TEXT\`, replace the decision with \`tinjau add --supersedes ${id}\`, or end it with \`tinjau done ${id}\` or \`tinjau cancel ${id}\`, which also move it to the archive.`,
+    `Instead, add what you have learned with \`tinjau note ${id} TEXT\`, end the decision with \`tinjau done ${id}\` or \`tinjau cancel ${id}\`, or write a new one that supersedes it. In a log with fields, that is \`tinjau add --supersedes ${id}\`.`,
   'guard.instead.entry':
     'Instead, leave the old entries as they are, and write a new one that says what has changed. Only the status of an old entry may change.',
   'guard.instead.order':

@@ -11,7 +11,7 @@ const SAMPLE = '`## [2026-12-25T08:30:00Z] start`';
 export const journalRules = {
   'worklog.removed': ({ id, status }: { id: string; status: string }) =>
     `The worklog of ${id} is gone, and the task is ${status}.`,
-  'worklog.removed.hint': 'Put it back. A worklog may be removed once its task is complete on the base branch.',
+  'worklog.removed.hint': 'Put it back. A worklog may be removed once its task is complete on the target branch.',
   'worklog.entry': ({ heading }: Step) => `The entry "${heading}"`,
   'worklog.moved': ({ heading }: Step) => `The entry "${heading}" was moved above an older one.`,
   'worklog.gone': ({ heading, text }: Step & { text: string }) => `The entry "${heading}" is gone: "${text}".`,
@@ -40,7 +40,8 @@ export const journalRules = {
   'secret.inMessage': ({ kind }: { kind: string }) => `The message has ${kind}.`,
   'secret.inMessage.hint': 'Reword the message, and revoke the secret if it was pushed.',
   'secret.keep': 'Keep it in a memory of the category `credentials`, which git never sees, and name that key instead.',
-  'secret.refused': ({ field, kind }: { field: string; kind: string }) => `"${field}" has ${kind}, so nothing was written.`,
+  'secret.refused': ({ field, kind }: { field: string; kind: string }) =>
+    `"${field}" has ${kind}, so nothing was written.`,
   'secret.nameKey': 'Name its key instead.',
   'secret.kind.stored': ({ key }: { key: string }) => `the credential ${key}`,
   'secret.kind.password': 'a password',

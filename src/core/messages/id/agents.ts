@@ -1,1 +1,76 @@
-export { agents } from '../en/agents.ts';
+import type { agents as english } from '../en/agents.ts';
+
+export const agents: typeof english = {
+  'agents.instructions': ({ launcher, budget }) => `## Keputusan, log kerja, dan memori
+
+Pakai perintah \`tinjau\`${launcher ? ` (di sini \`sh ${launcher}\`)` : ''} atau alat MCP-nya, dan commit apa yang ditulisnya bersama pekerjaan Anda. \`tinjau init --agents\` menulis ulang bagian ini, jadi taruh tulisan Anda sendiri di luarnya.
+
+1. **Baca dulu.** \`tinjau baca --budget ${budget}\` menampilkan keputusan aktif, yang perlu ditinjau, tugas terbuka, dan kesalahan yang lalu.
+2. **Tanya sebelum mengusulkan.** \`tinjau tried "usulan"\` mencari keputusan lama yang mungkin terulang, beserta hasil akhirnya.
+3. **Tulis sambil bekerja.**
+   - \`tinjau task start TUGAS "tujuan"\`, lalu \`progress\`, \`error\`, dan \`close\` dengan ringkasan. \`tinjau task run TUGAS -- PERINTAH\` mencatat kegagalan sebelum Anda mencoba lagi.
+   - \`tinjau memory set KUNCI --category mistake --tags a,b "fakta"\`. Rahasia hanya boleh masuk kategori \`credentials\`.
+4. **Catat yang Anda lihat** tentang sebuah keputusan: \`tinjau catat ID "angkanya" --review +3b\` kalau masih berlaku. Akhiri dengan \`tinjau selesai ID\` atau \`tinjau batal ID\`, beserta \`--because "alasan"\`.
+5. **Tulis keputusan baru** dengan \`tinjau tambah\`. Jangan pernah mengubah yang lama: koreksi dengan \`tinjau tambah --supersedes ID\`.
+6. **Rampungkan.** Tambahkan butir changelog untuk yang akan dilihat pengguna. Commit dengan baris judul berupa kalimat perintah, isi yang menjelaskan alasannya, dan \`(TUGAS)\` atau \`(ID)\`. Lalu jalankan \`tinjau check\`.`,
+  'agents.oddSettings': ({ path }) => `Susunan ${path} tidak seperti biasanya.`,
+  'agents.editedInstructions': ({ path }) =>
+    `${path} memuat petunjuk lama dari Tinjau yang sudah Anda ubah, jadi petunjuk itu dibiarkan.`,
+  'agents.addByHand': ({ problem, addition }) => `${problem} Tambahkan ini ke dalamnya:\n${addition}`,
+  'agents.wroteBeside': ({ path }) => `${path}, tanpa membuang isinya yang lain`,
+  'agents.importInClaude': 'Untuk Claude Code, tulis baris @AGENTS.md di CLAUDE.md.',
+
+  'hooks.exists': ({ path, line }) => `${path} sudah ada. Tambahkan baris ini: ${line}`,
+  'hooks.shared': ({ path, line }) => `${path} juga dipakai repositori lain. Tambahkan baris ini: ${line}`,
+  'hooks.wroteBelow': ({ path }) => `${path}, di bawah isinya yang lama`,
+  'hooks.addToLefthook': ({ path, lines }) => `Tambahkan ini ke ${path}, lalu jalankan \`lefthook install\`:\n${lines}`,
+  'hooks.installLefthook': ({ local, main }) =>
+    `Jalankan \`lefthook install\`. Supaya rekan Anda ikut memakai hook ini, pindahkan isi ${local} ke ${main}.`,
+
+  'hook.help': 'jawab peristiwa hook dari agen, yang dikirim sebagai JSON lewat masukan standar',
+  'hook.failed': ({ problem }) => `tinjau hook: ${problem}`,
+
+  'tried.help': 'tanyakan apakah sesuatu sudah pernah dicoba: paling banyak tiga keputusan lama untuk tiap usulan',
+  'tried.help.text': 'tiap usulan dalam tanda kutip; "-" membaca satu usulan per baris dari masukan standar',
+  'tried.empty': 'Ada usulan yang kosong.',
+  'tried.empty.fix': 'Tulis dalam satu kalimat, dengan tanda kutip: tinjau tried "Jeda iklan di akhir pekan"',
+  'tried.tooLong': 'Ada usulan yang lebih dari 10.000 karakter.',
+  'tried.tooLong.fix': 'Tulis usulannya dalam satu atau dua kalimat.',
+  'tried.nothing':
+    'Tidak ada keputusan lama dengan kata-kata ini. Keputusan yang ditulis dengan kata lain tidak akan ditemukan.',
+  'tried.likely': 'Baca ini dulu:',
+  'tried.related': 'Mungkin terkait:',
+  'tried.entry': ({ name, title, status }) => `${name} ${title} (${status})`,
+  'tried.why': ({ text }) => `alasan: ${text}`,
+  'tried.rule': ({ text }) => `aturan tetap: ${text}`,
+  'tried.outcome': ({ outcome }) => `hasil: ${outcome}`,
+  'tried.reason': ({ text }) => `berakhir karena: ${text}`,
+  'tried.lastNote': ({ text }) => `catatan terakhir: ${text}`,
+  'tried.successor': ({ name, title, why }) => `disusul ${name} ${title}${why && `: ${why}`}`,
+  'tried.lessons': 'Kesalahan dan percobaan yang gagal:',
+  'tried.mistake': ({ key, text }) => `memori ${key}: ${text}`,
+  'tried.failure': ({ task, text }) => `tugas ${task}: ${text}`,
+  'tried.more': '`tinjau kenapa ID` menampilkan riwayat lengkap sebuah keputusan.',
+
+  'guard.editRefused':
+    'Tinjau menghentikan perubahan ini, karena yang sudah tercatat tidak boleh ditulis ulang. Tidak ada yang berubah.',
+  'guard.more': ({ count }) => `Masih ada ${count} lagi.`,
+  'guard.instead.decision': ({ id }) =>
+    `Sebagai gantinya, tambahkan yang Anda pelajari dengan \`tinjau catat ${id} TEKS\`, akhiri keputusannya dengan \`tinjau selesai ${id}\` atau \`tinjau batal ${id}\`, atau tulis keputusan baru yang menggantikannya. Di log yang memakai kolom, caranya \`tinjau tambah --supersedes ${id}\`.`,
+  'guard.instead.entry':
+    'Sebagai gantinya, biarkan entri lama apa adanya, dan tulis entri baru tentang apa yang berubah. Pada entri lama, hanya statusnya yang boleh diubah.',
+  'guard.instead.order':
+    'Sebagai gantinya, biarkan entri lama di tempatnya, dan taruh entri baru setelah yang terbaru, seperti yang dilakukan `tinjau tambah`.',
+  'guard.instead.changelog':
+    'Sebagai gantinya, biarkan versi yang sudah dirilis apa adanya, dan tambahkan butir untuk rilis berikutnya.',
+  'guard.instead.worklog': 'Sebagai gantinya, tambahkan entri yang mengoreksinya: `tinjau task progress TUGAS TEKS`.',
+  'guard.instead.note': 'Sebagai gantinya, tambahkan catatan yang mengoreksinya: `tinjau catat ID TEKS`.',
+  'guard.meant':
+    'Kalau pengguna memang menginginkan perubahan ini, beri tahu mereka: mereka bisa mengubahnya sendiri, atau menjalankan Anda dengan TINJAU_GUARD=off. Pull request-nya nanti perlu label tinjau-override.',
+  'guard.sentBack':
+    'Sebelum selesai, perbaiki ini dulu. Pekerjaan yang belum di-commit tidak akan lolos pemeriksaan Tinjau:',
+  'guard.notYours':
+    'Kalau perubahan itu dibuat atau diminta pengguna, biarkan, dan beri tahu mereka apa hasil pemeriksaannya nanti.',
+  'guard.commitAnyway': 'Kalau perubahan ini disengaja, commit dengan `git commit --no-verify`.',
+  'guard.help.staged': 'hanya periksa penulisan ulang dan rahasia, pada isi commit berikutnya',
+};
