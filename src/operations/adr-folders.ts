@@ -1,5 +1,6 @@
-import { adrSource, logSources, type Config, type LogSource } from '../core/config/config.ts';
+import type { Config, LogSource } from '../core/config/config.ts';
 import { ADR_POINTER, folderOf, resolvePath } from '../core/formats/adr/names.ts';
+import { impliedRecords, logSources } from '../core/decisions/locations.ts';
 import { isText, type RepoFile } from '../core/files.ts';
 import { splitLines } from '../core/text.ts';
 import type { Tree } from '../repo/tree.ts';
@@ -11,7 +12,7 @@ export const sourcesNamedBy = (pointers: RepoFile[]): LogSource[] =>
     const named = splitLines(text.trim())[0]?.trim().replaceAll('\\', '/');
     const folder = named && named.length < 1000 && resolvePath(folderOf(path), named);
     // The file names a folder to read, and can leave none out.
-    return folder && !folder.startsWith('!') ? adrSource(folder) : [];
+    return folder && !folder.startsWith('!') ? impliedRecords(folder) : [];
   });
 
 /** The folders that `.adr-dir` files name. Where there is none, this costs no git process. */

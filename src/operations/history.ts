@@ -1,10 +1,12 @@
 import type { Commit } from '../core/commits/commit.ts';
 import type { LogSource } from '../core/config/config.ts';
 import type { Origin } from '../core/decisions/change.ts';
-import { historyKey, type Entry } from '../core/decisions/entry.ts';
+import { historyKey, type Entry, type LogKind } from '../core/decisions/entry.ts';
 import { logFinder } from '../core/decisions/locations.ts';
-import { noteOrigins } from '../core/decisions/origins.ts';
+import { noteDecided, noteOrigins } from '../core/decisions/origins.ts';
 import { decisionsReader, type Decisions } from '../core/decisions/reader.ts';
+import { formatOf } from '../core/formats/index.ts';
+import { withFormatter } from '../core/markdown/fenced-code.ts';
 import type { Repo } from '../repo/git.ts';
 import { revisions, type Revision } from '../repo/history.ts';
 import { logGlobs } from './workspace.ts';
@@ -20,13 +22,18 @@ export async function* decisionHistory(
   repo: Repo,
   range: string[],
   sources: LogSource[],
+  isWanted: (kind: LogKind) => boolean = () => true,
 ): AsyncGenerator<DecisionRevision> {
   const [read, kindOf] = [decisionsReader({ forHistory: true }), logFinder(sources)];
-  for await (const revision of revisions(repo, range, logGlobs(sources), (path) => kindOf(path) !== null))
+  const covers = (path: string) => {
+    const kind = kindOf(path);
+    return kind !== null && isWanted(kind);
+  };
+  for await (const revision of revisions(repo, range, logGlobs(sources), covers))
     yield { ...revision, decisions: () => read(revision.written, kindOf) };
 }
 
-/** How the wanted entries, by `historyKey`, first stood on a branch. The walk ends once all are found. */
+/** How the wanted entries, by `historyKey`, first stood on a branch. The walk ends once no origin can change. */
 export async function findOrigins(
   repo: Repo,
   tip: string,
@@ -35,10 +42,21 @@ export async function findOrigins(
 ): Promise<Map<string, Origin>> {
   const origins = new Map<string, Origin>();
   for await (const { decisions } of decisionHistory(repo, ['--first-parent', tip], sources)) {
-    noteOrigins(origins, decisions().logs, (entry) => wanted.has(historyKey(entry)));
-    if (origins.size === wanted.size) break;
+    const { logs } = decisions();
+    await withFormatter(() => {
+      noteOrigins(origins, logs, (entry) => wanted.has(historyKey(entry)));
+    });
+    if (origins.size === wanted.size && ![...origins.values()].some(({ entry }) => formatOf(entry).filePerEntry)) break;
   }
   return origins;
+}
+
+/** The records that a branch has ever had as decided, by path. */
+export async function findEverDecided(repo: Repo, tip: string, sources: LogSource[]): Promise<Map<string, Entry>> {
+  const decided = new Map<string, Entry>();
+  const records = decisionHistory(repo, ['--first-parent', tip], sources, (kind) => formatOf(kind).filePerEntry);
+  for await (const { decisions, removed } of records) noteDecided(decided, decisions().entries, removed);
+  return decided;
 }
 
 /** Every version of the wanted entries, by `historyKey`, that the commits of a range wrote, oldest first. */

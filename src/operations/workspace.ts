@@ -1,11 +1,10 @@
-import { logSources, type Config, type LogSource } from '../core/config/config.ts';
-import { logFinder } from '../core/decisions/locations.ts';
+import type { Config, LogSource } from '../core/config/config.ts';
+import { logFinder, logSources } from '../core/decisions/locations.ts';
 import { decisionsReader, type Decisions } from '../core/decisions/reader.ts';
 import { UserError } from '../core/errors.ts';
 import type { RepoFile } from '../core/files.ts';
 import { formatOf } from '../core/formats/index.ts';
 import { lines, message, type Message } from '../core/messages/message.ts';
-import { english } from '../core/messages/say.ts';
 import type { Repo } from '../repo/git.ts';
 import { workTree, type Tree } from '../repo/tree.ts';
 import { sourcesIn } from './adr-folders.ts';
@@ -31,9 +30,9 @@ export interface Workspace {
   files: RepoFile[];
 }
 
-export async function openWorkspace(repo: Repo): Promise<Workspace> {
-  const tree = workTree(repo);
-  const [config] = await Promise.all([workTreeConfig(repo), tree.candidates([])]);
+/** A tree other than the work tree needs its own config given. */
+export async function openWorkspace(repo: Repo, given?: Config, tree = workTree(repo)): Promise<Workspace> {
+  const [config] = await Promise.all([given ?? workTreeConfig(repo), tree.candidates([])]);
   const sources = await sourcesIn(tree, config);
   const files = await tree.read(await logPaths(tree, sources));
   return { repo, tree, config, sources, files, decisions: decisionsReader()(files, logFinder(sources)) };
@@ -53,5 +52,3 @@ export function noEntriesNote(config: Config, { logs }: Decisions): Message {
     ? message('records.noLog', { places })
     : message('records.noEntries', { files, more: logs.length > 3, places });
 }
-
-export const noLogNote = (config: Config, decisions: Decisions): string => english(noEntriesNote(config, decisions));

@@ -1,12 +1,12 @@
 import { groupBy } from '../collections.ts';
 import { formatOf } from '../formats/index.ts';
 import { sameEntryWords } from './compare.ts';
-import { historyKey, idOrHeading, type Entry } from './entry.ts';
+import { historyKey, idOrHeading, isUndecided, type Entry } from './entry.ts';
 import { matchEntries, type Matching } from './match.ts';
 import { mergeDamageOf, type MergeDamage } from './merge-damage.ts';
 import type { Decisions } from './reader.ts';
 
-/** An entry as it first landed on the base. */
+/** An entry as it first stood on the base. A record is taken with all that it has rightly gained since. */
 export interface Origin {
   entry: Entry;
   /** Whether another entry was older than it in its log then. */
@@ -26,6 +26,8 @@ export interface DecisionVersions {
   rulebook: { before: Set<string>; after: Set<string> };
   /** By `historyKey`. Looked up only for entries at fault, since that takes the whole history. */
   origins?: Map<string, Origin>;
+  /** The records that were ever decided on the base, by path. Looked up only where an undecided one changes. */
+  everDecided?: ReadonlyMap<string, Entry>;
 }
 
 export interface DecisionChange extends DecisionVersions, Matching {
@@ -33,24 +35,40 @@ export interface DecisionChange extends DecisionVersions, Matching {
   fresh: Entry[];
   /** Whether the base's tip has the entry with the same words. */
   isOnTip: (entry: Entry) => boolean;
-  /** Where the entry has the words that it first landed with, that landing. */
+  /** Where the entry has the words of its origin, that origin. */
   repaired: (entry: Entry) => Origin | undefined;
+  /** Whether an entry of the base may not change. Only a record that was never decided may. */
+  isFrozen: (old: Entry) => boolean;
   mergeDamage: MergeDamage;
 }
 
 export const receiptKey = (entry: Entry): string => entry.key ?? idOrHeading(entry);
 
 export function describeChange(versions: DecisionVersions): DecisionChange {
-  const { before, after, tip, origins } = versions;
+  const { before, after, tip, origins, everDecided } = versions;
   const matching = matchEntries(before.entries, after.entries);
   const onTip = groupBy(tip === before ? [] : tip.entries, historyKey);
   const isOnTip = (entry: Entry) => onTip.get(historyKey(entry))?.some((twin) => sameEntryWords(twin, entry)) ?? false;
+  let atStart: Map<string, Entry[]> | undefined;
   const repaired = (entry: Entry) => {
     const origin = origins?.get(historyKey(entry));
-    return origin && sameEntryWords(origin.entry, entry) ? origin : undefined;
+    if (!origin || !sameEntryWords(origin.entry, entry)) return undefined;
+    // Namesakes share a key, and one may not take the words that another still has.
+    const own = matching.earlier.get(entry);
+    const namesakes = (atStart ??= groupBy(before.entries, historyKey)).get(historyKey(entry)) ?? [];
+    return own && namesakes.some((other) => other !== own && sameEntryWords(other, entry)) ? undefined : origin;
   };
+  const isFrozen = (old: Entry) => !isUndecided(old) || (everDecided?.has(old.path) ?? false);
   const fresh = matching.added.filter((entry) => !isOnTip(entry) && !repaired(entry));
-  return { ...versions, ...matching, fresh, isOnTip, repaired, mergeDamage: mergeDamageOf(versions, matching.gone) };
+  return {
+    ...versions,
+    ...matching,
+    fresh,
+    isOnTip,
+    repaired,
+    isFrozen,
+    mergeDamage: mergeDamageOf(versions, matching.gone),
+  };
 }
 
 /** A log's entries from the oldest to the newest. */

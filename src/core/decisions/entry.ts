@@ -1,6 +1,6 @@
-import type { LogSource } from '../config/config.ts';
+import type { Config, LogSource } from '../config/config.ts';
 import type { Problem } from '../engine/problem.ts';
-import type { RecordName } from '../formats/adr/names.ts';
+import { seriesOf, type RecordName } from '../formats/adr/names.ts';
 import { message, verbatim, type Message } from '../messages/message.ts';
 import { oneLine, quoted, shorten } from '../text.ts';
 import type { Defect } from './problems.ts';
@@ -45,6 +45,17 @@ export interface EntryContent {
 /** How a file of entries is read and judged. */
 export interface LogKind extends Pick<LogSource, 'style' | 'order'> {
   archived: boolean;
+  /** The first release did not read such a file, so its findings are warnings until the config names it. */
+  unnamed?: boolean;
+  /** Its entries are kept up to date as specifications, so an edit is a warning. */
+  living?: boolean;
+  settings?: RecordSettings;
+}
+
+/** What the config says of a folder of records. */
+export interface RecordSettings {
+  statuses: Config['decisions']['statuses'];
+  amendments: boolean;
 }
 
 export interface Entry extends EntryContent, LogKind {
@@ -66,8 +77,9 @@ export interface Entry extends EntryContent, LogKind {
 
 export interface RecordFacts extends RecordName {
   numberInTitle: number | null;
-  /** The offsets of the paragraphs of its Status section. */
-  statusParagraphs: number[];
+  settings: RecordSettings;
+  /** Its status word, where neither Tinjau nor the config knows it. */
+  unknownStatus: string | null;
   /** The file that its status names, from its own folder. */
   successor: string | null;
   /** Its review month as written, readable or not. */
@@ -98,7 +110,7 @@ export const idOrHeading = (entry: EntryContent): string => entry.id ?? oneLine(
 /** What stays the same from one version to the next. A record's id does not, as it depends on the other records. */
 export function historyKey(entry: Entry): string {
   if (!entry.record) return entry.key ?? idOrHeading(entry);
-  return entry.record.date ? entry.path : `${entry.record.folder}/${Number(entry.record.digits)}`;
+  return entry.record.date ? entry.path : `${seriesOf(entry.record)}/${Number(entry.record.digits)}`;
 }
 
 /** The entry as a sentence names it. */
@@ -125,7 +137,13 @@ export const partOffset = (entry: EntryContent, name: Part['name']): number =>
 export function placeOf(
   entry: Entry,
   offset = partOffset(entry, 'heading'),
-): Pick<Problem, 'path' | 'line' | 'id' | 'source'> {
+): Pick<Problem, 'path' | 'line' | 'id' | 'source' | 'advisory'> {
   const source = entry.text.split('\n', offset + 1)[offset];
-  return { path: entry.path, line: entry.line + offset, id: entry.id ?? undefined, source };
+  return {
+    path: entry.path,
+    line: entry.line + offset,
+    id: entry.id ?? undefined,
+    source,
+    ...(entry.unnamed && { advisory: true }),
+  };
 }

@@ -2,11 +2,12 @@ import type { Config } from '../config/config.ts';
 import { runRules } from '../engine/run.ts';
 import { isText, type RepoFile } from '../files.ts';
 import type { Finding } from '../findings.ts';
+import { formatOf } from '../formats/index.ts';
 import { withFormatter } from '../markdown/fenced-code.ts';
 import { describeChange, type DecisionChange, type Origin } from './change.ts';
-import { historyKey, isUndecided, logOf } from './entry.ts';
+import { logOf, type Entry } from './entry.ts';
 import type { LogFinder } from './locations.ts';
-import { noteOrigins } from './origins.ts';
+import { noteDecided, noteOrigins } from './origins.ts';
 import { decisionsReader, type Decisions } from './reader.ts';
 
 const NO_RULEBOOK = { before: new Set<string>(), after: new Set<string>() };
@@ -25,6 +26,7 @@ export function replay(kindOf: LogFinder, config: Config): Replay {
   const files = new Map<string, RepoFile>();
   const unreadable = new Map<string, Decisions['unreadable'][number]>();
   const origins = new Map<string, Origin>();
+  const everDecided = new Map<string, Entry>();
   const kinds = new Map<string, ReturnType<LogFinder>>();
   const knownKindOf: LogFinder = (path) => kinds.get(path) ?? kinds.set(path, kindOf(path)).get(path) ?? null;
   const quotable = new Set<string>();
@@ -46,23 +48,31 @@ export function replay(kindOf: LogFinder, config: Config): Replay {
       ));
 
       const { change, findings } = await withFormatter(() => {
-        const described = describeChange({ before, tip: before, after, rulebook: NO_RULEBOOK, origins });
+        const described = describeChange({ before, tip: before, after, rulebook: NO_RULEBOOK, origins, everDecided });
         return { change: described, findings: runRules({ decisions: described }, { mode: 'history', config, today }) };
       });
-      noteNewOrigins(origins, change);
+      await withFormatter(() => {
+        noteNewOrigins(origins, change);
+      });
+      const paths = new Set(written.map(({ path }) => path));
+      const records = after.logs.filter((log) => formatOf(log).filePerEntry).flatMap(({ entries }) => entries);
+      noteDecided(
+        everDecided,
+        records.filter(({ path }) => paths.has(path)),
+        removed,
+      );
       if (findings.length > 0) for (const { text } of [...before.entries, ...after.entries]) quotable.add(text);
       return findings;
     },
   };
 }
 
-/** Only entries that are new, newly decided or newly named can be on the branch for the first time. */
+/** Only an entry that is new or newly named, or a record that changed, can have a new origin. */
 function noteNewOrigins(origins: Map<string, Origin>, { after, added, earlier }: DecisionChange): void {
   const firstSeen = new Set(added);
   for (const [entry, old] of earlier) {
     if (entry === old) continue;
-    if (entry.record ? isUndecided(old) || historyKey(entry) !== historyKey(old) : entry.key !== old.key)
-      firstSeen.add(entry);
+    if (formatOf(entry).filePerEntry || entry.key !== old.key) firstSeen.add(entry);
   }
   const paths = new Set([...firstSeen].map(logOf));
   noteOrigins(

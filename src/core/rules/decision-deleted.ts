@@ -1,11 +1,11 @@
 import { groupBy } from '../collections.ts';
 import type { DecisionChange } from '../decisions/change.ts';
 import { sameEntryWords } from '../decisions/compare.ts';
-import { displayName, historyKey, isUndecided, placeOf, type Entry } from '../decisions/entry.ts';
+import { displayName, historyKey, isUndecided, logOf, placeOf, type Entry } from '../decisions/entry.ts';
 import { rule } from '../engine/rule.ts';
 import { formatOf } from '../formats/index.ts';
-import { message } from '../messages/message.ts';
-import { quoted } from '../text.ts';
+import { message, sentences } from '../messages/message.ts';
+import { quoted, wordsOf } from '../text.ts';
 
 export default rule({
   id: 'decision-deleted',
@@ -22,7 +22,19 @@ export default rule({
       yield {
         ...placeOf(entry),
         message: message(filePerEntry ? 'decision.deletedRecord' : 'decision.deleted', { name }),
-        hint: message(mode === 'history' ? 'decision.pastRewrite.hint' : mend, { id }),
+        hint: sentences(
+          message(mode === 'history' ? 'decision.pastRewrite.hint' : mend, { id }),
+          isUndecided(entry) && message('decision.onceDecided.hint'),
+          entry.unnamed && message('decision.unnamed.hint', { path: logOf(entry) }),
+        ),
+      };
+    }
+    for (const [entry, old] of mode === 'change' ? decisions.earlier : []) {
+      if (!entry.unnamed || old.unnamed || isUndecided(old)) continue;
+      yield {
+        ...placeOf(entry),
+        message: message('decision.movedOut', { name: displayName(old), path: entry.path }),
+        hint: message('decision.movedOut.hint', { path: logOf(entry) }),
       };
     }
     for (const entry of decisions.mergeDamage.lost) {
@@ -36,13 +48,33 @@ export default rule({
   },
 });
 
-function deletedEntries({ gone, before, after, tip }: DecisionChange): Entry[] {
+function deletedEntries({ gone, before, after, tip, earlier, isFrozen }: DecisionChange): Entry[] {
   if (gone.length === 0) return [];
   const unreadable = new Set(after.unreadable.map(({ path }) => path));
   const stillOnBase = tip === before || tip.unreadable.length > 0 ? null : new Set(tip.entries.map(historyKey));
   const left = groupBy(after.entries, historyKey);
-  const wasCopy = (entry: Entry) => left.get(historyKey(entry))?.some((twin) => sameEntryWords(entry, twin));
+  const wasCopy = (entry: Entry) =>
+    left.get(historyKey(entry))?.some((twin) => {
+      const old = earlier.get(twin);
+      return (
+        (sameEntryWords(entry, twin) || (formatOf(entry).filePerEntry && !!old && isNearCopy(entry, old))) &&
+        isFrozen(old ?? twin)
+      );
+    });
   return gone
     .filter((entry) => !unreadable.has(entry.path) && (stillOnBase?.has(historyKey(entry)) ?? true))
-    .filter((entry) => !isUndecided(entry) && !wasCopy(entry));
+    .filter((entry) => isFrozen(entry) && !wasCopy(entry));
+}
+
+/** The share of their words that two records under one number must have in common, in the title and in all. */
+const NEARLY = 0.8;
+
+/** A rename that was merged as an addition leaves two such, and one then goes stale. */
+const isNearCopy = (a: Entry, b: Entry) =>
+  sharedWords(a.title, b.title) >= NEARLY && sharedWords(a.text, b.text) >= NEARLY;
+
+function sharedWords(a: string, b: string): number {
+  const [first, second] = [wordsOf(a), wordsOf(b)];
+  const unpaired = groupBy(first, (word) => word);
+  return (2 * second.filter((word) => unpaired.get(word)?.pop()).length) / (first.length + second.length);
 }

@@ -2,12 +2,12 @@ import type { DecisionChange } from '../decisions/change.ts';
 import { firstDifference, onlyRewrapped } from '../decisions/compare.ts';
 import type { Difference } from '../decisions/difference.ts';
 import { editedEntries } from '../decisions/edits.ts';
-import { displayName, partOffset, placeOf, statusName, type Entry } from '../decisions/entry.ts';
+import { displayName, isUndecided, logOf, partOffset, placeOf, statusName, type Entry } from '../decisions/entry.ts';
 import type { Problem } from '../engine/problem.ts';
 import { rule } from '../engine/rule.ts';
 import { editedMessage, excerptEdit } from '../excerpt.ts';
 import { formatOf } from '../formats/index.ts';
-import { message, type Message } from '../messages/message.ts';
+import { message, sentences, type Message } from '../messages/message.ts';
 
 export default rule({
   id: 'decision-edited',
@@ -17,22 +17,26 @@ export default rule({
   needs: ['decisions'],
   modes: ['change', 'history', 'write'],
   *check({ decisions }, { mode }) {
-    const hintFor = (entry: Entry) =>
-      mode === 'history'
-        ? message('decision.pastRewrite.hint', { id: entry.id })
-        : message(formatOf(entry).filePerEntry ? 'decision.editedRecord.hint' : 'decision.edited.hint', {
-            id: entry.id,
-          });
-    for (const { entry, difference, joined } of editedEntries(decisions))
-      if (!joined) yield { ...edited(entry, difference), hint: hintFor(entry) };
-    if (mode === 'history')
-      for (const { entry, difference } of editedWhileJoining(decisions))
-        yield { ...edited(entry, difference), hint: hintFor(entry) };
+    const edits = [...editedEntries(decisions)].filter(({ joined }) => !joined);
+    for (const { entry, difference } of mode === 'history' ? [...edits, ...editedWhileJoining(decisions)] : edits) {
+      // The earlier version says how strict to be, so that moving an entry cannot soften its own edit.
+      const old = decisions.earlier.get(entry) ?? entry;
+      const allowance = old.living ? 'decision.living.hint' : 'advisory' in difference && 'decision.relinked.hint';
+      yield {
+        ...edited(entry, difference),
+        hint: allowance
+          ? message(allowance)
+          : mode === 'history'
+            ? message('decision.pastRewrite.hint', { id: entry.id })
+            : wayBack(entry, old),
+        advisory: !!allowance || old.unnamed,
+      };
+    }
 
     const hint = message('decision.merge.hint');
     const onMerge = (what: Message) => message('check.afterMerge', { what });
     for (const { entry, difference } of decisions.mergeDamage.reworded)
-      yield { ...edited(entry, difference, onMerge), hint };
+      yield { ...edited(entry, difference, onMerge), hint, advisory: entry.living ?? entry.unnamed };
     for (const entry of decisions.mergeDamage.restated) {
       const values = { name: displayName(entry), status: statusName(entry) };
       yield {
@@ -43,6 +47,16 @@ export default rule({
     }
   },
 });
+
+function wayBack({ id }: Entry, old: Entry): Message {
+  const mend = message(formatOf(old).filePerEntry ? 'decision.editedRecord.hint' : 'decision.edited.hint', { id });
+  const more = [
+    old.record?.settings.amendments && message('decision.amend.hint'),
+    isUndecided(old) && message('decision.onceDecided.hint'),
+    old.unnamed && message('decision.unnamed.hint', { path: logOf(old) }),
+  ];
+  return more.some(Boolean) ? sentences(mend, ...more) : mend;
+}
 
 function edited(entry: Entry, difference: Difference, framed = (what: Message) => what): Problem {
   const [name, edit] = [displayName(entry), excerptEdit(difference.before, difference.after)];

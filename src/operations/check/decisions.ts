@@ -1,7 +1,7 @@
-import { logSources, type LogSource } from '../../core/config/config.ts';
+import type { LogSource } from '../../core/config/config.ts';
 import { describeChange, type DecisionChange, type DecisionVersions } from '../../core/decisions/change.ts';
-import { historyKey } from '../../core/decisions/entry.ts';
-import { logFinder, type LogFinder } from '../../core/decisions/locations.ts';
+import { historyKey, isUndecided } from '../../core/decisions/entry.ts';
+import { logFinder, logSources, type LogFinder } from '../../core/decisions/locations.ts';
 import { decisionsReader, rulebookKeys } from '../../core/decisions/reader.ts';
 import type { Finding } from '../../core/findings.ts';
 import { pathMatcher } from '../../core/globs.ts';
@@ -10,7 +10,8 @@ import type { Message } from '../../core/messages/message.ts';
 import type { RuleId } from '../../core/rules/index.ts';
 import { listFiles, readFiles, type Tree } from '../../repo/tree.ts';
 import { pointedSources } from '../adr-folders.ts';
-import { findOrigins } from '../history.ts';
+import { unreadNotes } from '../find-records.ts';
+import { findEverDecided, findOrigins } from '../history.ts';
 import { logGlobs, noEntriesNote } from '../workspace.ts';
 import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
@@ -30,19 +31,30 @@ export async function loadDecisions(
   configs: Configs,
 ): Promise<{ change: DecisionChange; excuses: Excuses; notes: Message[] }> {
   const places = await logPlaces(range, configs);
-  const versions = await decisionVersions(range, configs, places);
-  const change = await withFormatter(() => describeChange(versions));
+  const sources = [...places.onBase, ...places.afterMerge];
+  let versions = await decisionVersions(range, configs, places);
+  let change = await withFormatter(() => describeChange(versions));
+  if (range.tipCommit && touchesUndecided(change)) {
+    versions = { ...versions, everDecided: await findEverDecided(range.repo, range.tipCommit, sources) };
+    change = await withFormatter(() => describeChange(versions));
+  }
   const excuses: Excuses = async (findings) => {
     const suspects = suspectedRepairs(change, findings);
     if (suspects.size === 0 || !range.tipCommit) return {};
-    const origins = await findOrigins(range.repo, range.tipCommit, [...places.onBase, ...places.afterMerge], suspects);
+    const origins = await findOrigins(range.repo, range.tipCommit, sources, suspects);
     return { decisions: await withFormatter(() => describeChange({ ...versions, origins })) };
   };
-  return {
-    change,
-    excuses,
-    notes: change.after.entries.length === 0 ? [noEntriesNote(configs.onBase, change.after)] : [],
-  };
+  const notes = [
+    ...(change.after.entries.length === 0 ? [noEntriesNote(configs.onBase, change.after)] : []),
+    ...(await unreadNotes(range.after, places.afterMerge, change.after, change.before)),
+  ];
+  return { change, excuses, notes };
+}
+
+/** Only history can tell a draft from a record that was decided and then set back. */
+function touchesUndecided({ gone, earlier }: DecisionChange): boolean {
+  for (const [entry, old] of earlier) if (isUndecided(old) && entry.text !== old.text) return true;
+  return gone.some(isUndecided);
 }
 
 type Places = Record<'onBase' | 'afterMerge', LogSource[]>;
@@ -66,7 +78,11 @@ async function decisionVersions(range: Range, { onBase }: Configs, places: Place
   const [byBase, byHead] = [logFinder(places.onBase), logFinder(places.afterMerge)];
   // The base says how a log is read, and the head whether it still is one.
   const inEither: LogFinder = (path) => byBase(path) ?? byHead(path);
-  const stillCovered: LogFinder = (path) => byHead(path) && inEither(path);
+  const stillCovered: LogFinder = (path) => {
+    const atHead = byHead(path);
+    const kind = atHead && (byBase(path) ?? atHead);
+    return kind?.unnamed && !atHead?.unnamed ? { ...kind, unnamed: false } : kind;
+  };
   const pathsIn = async (tree: Tree) => (await tree.candidates(logGlobs(sources))).filter((path) => inEither(path));
   const [files, rulesBefore, rulesAfter] = await Promise.all([
     readVersions(range, pathsIn),

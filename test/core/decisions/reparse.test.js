@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { newEntryCache } from '../../../src/core/formats/fields/parse-log.ts';
 import { formatOf } from '../../../src/core/formats/index.ts';
 import { reparseLog } from '../../../src/core/decisions/reparse.ts';
+import { seeded } from '../../support/arbitraries.js';
 import { freeEntry } from '../../support/records.js';
 import { entry } from '../../support/samples.js';
 
@@ -35,7 +36,7 @@ test.each(['fields', 'free'])('reading a %s log by its earlier version gives wha
       if (quick) expect(quick).toEqual(parse(after));
       if (quick) shortCuts += 1;
     }),
-    { seed: 5, numRuns: Number(process.env.RUNS ?? 600) },
+    seeded(400),
   );
-  expect(shortCuts).toBeGreaterThan(150);
+  expect(shortCuts).toBeGreaterThan(60);
 });

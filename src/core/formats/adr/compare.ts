@@ -1,29 +1,200 @@
-import type { Hunk } from '../../markdown/changes.ts';
-import { inProse, samePart, type Difference } from '../../decisions/difference.ts';
-import { hasEnded, partOffset, type Entry, type Part } from '../../decisions/entry.ts';
+import { diffArrays } from 'diff';
+import { groupBy } from '../../collections.ts';
+import { differenceOf, type Difference } from '../../decisions/difference.ts';
+import { hasEnded, partOffset, type Entry } from '../../decisions/entry.ts';
+import { changedHunks, type Hunk } from '../../markdown/changes.ts';
+import { oneLine } from '../../text.ts';
+import { amendmentIn, mayBeAddedKey } from './amendments.ts';
+import {
+  besideStatus,
+  freeSpans,
+  frozenLines,
+  hasAllOf,
+  openingWords,
+  type FrozenLine,
+  type Reading,
+} from './frozen.ts';
+import { indentOf } from './markup.ts';
+import { isStatusSection, lineAt, pastHeading, type Span } from './outline.ts';
+import { readRecord } from './parse.ts';
+import { withSameTargets } from './references.ts';
 
-/** A record's parts are always its title, its front matter and its body. */
-export function recordDifference(before: Entry, after: Entry): Difference | null {
-  if (before.parts === after.parts) return null;
-  const changed = before.parts
-    .filter(({ name }) => name !== 'status')
-    .flatMap((part, n): [Part, Part][] => {
-      const now = after.parts[n];
-      return now && !samePart(part, now) ? [[part, now]] : [];
-    });
-  // The change that ends a record may say why, under its status.
+/** Where the frozen words of a record differ. It is advisory where only links lead elsewhere and amendments are allowed. */
+export function recordDifference(before: Entry, after: Entry): (Difference & { advisory?: true }) | null {
+  if (!before.record || !after.record) return { before: before.heading, after: after.heading, offset: 0 };
+  if (before.text === after.text && before.record.markup === after.record.markup) return null;
+  const { statuses, amendments } = before.record.settings;
+  const [oldText, newText] = withSameTargets(before.text, after.text);
+  const [old, now] = [readRecord(oldText, before.record, statuses), readRecord(newText, after.record, statuses)];
   const ends = hasEnded(after) && before.status !== after.status;
-  const isReason = (hunk: Hunk) =>
-    ends &&
-    hunk.before === '' &&
-    !/^\s{0,3}#/m.test(hunk.after) &&
-    (after.record?.statusParagraphs.includes(hunk.line) ?? false);
+  const [oldReasons, newReasons] = ends ? reasonSpans(old, now) : [[], []];
+  const was = frozenParts(old, oldReasons);
+  const is = frozenParts(now, newReasons);
+
+  const mayAdd = (key: string) => (ends && /reason|alasan/.test(key)) || (amendments && mayBeAddedKey(key));
+  const inMarkdown = old.name.markup === 'markdown' && now.name.markup === 'markdown';
+  const inBody = (inMarkdown ? markdownHunks : plainHunks)(was.body, is.body)
+    .filter((hunk) => !(ends && isReason(hunk, now)))
+    .map((hunk) => ({ hunk, amendment: amendments ? amendmentIn(hunk, now.outline) : null }));
+  const edits = [
+    ...keyHunks(was.keys, is.keys, mayAdd),
+    ...inBody.flatMap(({ hunk, amendment }) => (amendment ? [] : hunk)),
+  ];
   // The number may leave the title, or follow the file's.
-  const number = after.record?.numberInTitle ?? null;
-  const misnumbered =
-    number !== null && number !== before.record?.numberInTitle && number !== Number(after.record?.digits);
-  return (
-    inProse(changed, isReason) ??
-    (misnumbered ? { before: before.heading, after: after.heading, offset: partOffset(after, 'heading') } : null)
+  const number = after.record.numberInTitle;
+  if (number !== null && number !== before.record.numberInTitle && number !== Number(after.record.digits))
+    edits.push({ before: before.heading, after: after.heading, line: partOffset(after, 'heading') });
+  const relinked = differenceOf(inBody.flatMap(({ hunk, amendment }) => (amendment?.relinks ? hunk : [])));
+  return differenceOf(edits) ?? (relinked && { ...relinked, advisory: true });
+}
+
+/** The change that ends a record may say why beside its status, if what stood there stays. */
+function reasonSpans(old: Reading, now: Reading): [Span[], Span[]] {
+  const words = ({ outline }: Reading, span?: Span) => outline.text.slice(span?.from ?? 0, span?.to ?? 0);
+  const earlier = besideStatus(old);
+  const kept = besideStatus(now)
+    .map((span, n) => [earlier[n], span] as const)
+    .filter(([was, is]) => hasAllOf(words(now, is), words(old, was)));
+  return [
+    [...openingWords(old), ...kept.flatMap(([was]) => was ?? [])],
+    [...openingWords(now), ...kept.map(([, is]) => is)],
+  ];
+}
+
+/** Or in new paragraphs: in the Status section, in the head, or straight below the title or the status. */
+function isReason({ before, after, line }: Hunk, { outline, places }: Reading): boolean {
+  if (before !== '' || /^\s{0,3}#/m.test(after)) return false;
+  const { sections, bodyStart, title, frontMatter, lines } = outline;
+  const inSection = sections.find(isStatusSection)?.blocks.some(({ start, end }) => start <= line && line < end);
+  if (inSection || (line < bodyStart && bodyStart < lines.length)) return true;
+  const anchors = places.map(({ deciding }) => lineAt(outline, deciding.to) + 1);
+  return [title ? pastHeading(title) : frontMatter, ...anchors].some(
+    (anchor) => anchor <= line && lines.slice(anchor, line).every((between) => between.trim() === ''),
   );
+}
+
+/** A key of the front matter with its value, or a line there that belongs to no key. */
+interface Key {
+  name: string;
+  text: string;
+  line: number;
+}
+
+function frozenParts(reading: Reading, alsoFree: Span[]): { keys: Key[]; body: FrozenLine[] } {
+  const { outline } = reading;
+  const { frontMatter, properties, offsets } = outline;
+  const lines = frozenLines(outline, [...freeSpans(reading), ...alsoFree]);
+  const keyAt = ({ index }: FrozenLine) =>
+    properties.find(({ line, to }) => line <= index && (offsets[index] ?? 0) <= to);
+  const inFront = lines.filter(({ index, text }) => index > 0 && index < frontMatter - 1 && text.trim() !== '');
+  const keys = [...groupBy(inFront, keyAt)].map(([key, own]) => ({
+    name: key?.name ?? '',
+    text: own.map(({ text }) => text).join('\n'),
+    line: own[0]?.index ?? 0,
+  }));
+  return { keys, body: lines.filter(({ index }) => index >= frontMatter) };
+}
+
+/** The front matter is compared key by key, so their order is layout. */
+function keyHunks(before: Key[], after: Key[], mayAdd: (name: string) => boolean): Hunk[] {
+  const [old, now] = [groupBy(before, ({ name }) => name), groupBy(after, ({ name }) => name)];
+  return [...new Set([...old.keys(), ...now.keys()])].flatMap((name) => {
+    const [was = '', is = ''] = [old, now].map((keys) =>
+      keys
+        .get(name)
+        ?.map(({ text }) => text)
+        .join('\n'),
+    );
+    const isSame = plainYaml(was) === plainYaml(is) || (was === '' && name !== '' && mayAdd(name));
+    return isSame ? [] : { before: was, after: is, line: now.get(name)?.[0]?.line ?? 0 };
+  });
+}
+
+const QUOTED = /(?<=^|[\s[{,])(?:'((?:[^']|'')*)'|"((?:[^"\\]|\\[^])*)")(?=$|[\s\]},:])/g;
+
+/** YAML without what a formatter chooses: quotes, line breaks, the width of an indent, spaces in brackets. */
+function plainYaml(text: string): string {
+  const isNode = (line: string) => /^\s*(?:- |[\w"'-]+:(?:\s|$))/.test(line);
+  const indents: number[] = [];
+  const nested = text.split('\n').map((line) => {
+    // A dash counts as indentation, so a list may stand level with its key.
+    const indent = indentOf(line) + (/^\s*- /.test(line) ? 1 : 0);
+    return isNode(line) ? `${'\u0001'.repeat(depthOf(indent, indents))} ${line}` : line;
+  });
+  return oneLine(nested.join('\n'))
+    .replace(
+      QUOTED,
+      (_, single?: string, double?: string) =>
+        single?.replaceAll("''", "'") ?? double?.replace(/\\(["\\])/g, '$1') ?? '',
+    )
+    .replace(/ ?([[\]{},]) ?/g, '$1')
+    .replace(/,(?=[\]}])/g, '');
+}
+
+/** How many of the indents that are still open are smaller. It keeps `open` up to date. */
+function depthOf(indent: number, open: number[]): number {
+  while ((open.at(-1) ?? -1) >= indent) open.pop();
+  return open.push(indent) - 1;
+}
+
+function markdownHunks(before: FrozenLine[], after: FrozenLine[]): Hunk[] {
+  const [was = '', is = ''] = [before, after].map((lines) => lines.map(({ text }) => text).join('\n'));
+  return changedHunks(was, is).map((hunk) => ({ ...hunk, line: (after[hunk.line] ?? after.at(-1))?.index ?? 0 }));
+}
+
+/** Past this many changed paragraphs, aligning them takes long, and the whole counts as one change. */
+const MAX_ALIGNED = 400;
+
+/** In reStructuredText and AsciiDoc, only wrapping, the width of an indent, bullets and underlines are layout. */
+function plainHunks(before: FrozenLine[], after: FrozenLine[]): Hunk[] {
+  const [old, now] = [plainBlocks(before), plainBlocks(after)];
+  const comparator = (a: PlainBlock, b: PlainBlock) => a.text === b.text && a.depth === b.depth;
+  const steps = diffArrays(old, now, { comparator, maxEditLength: MAX_ALIGNED }) ?? [
+    { removed: true, added: false, value: old },
+    { removed: false, added: true, value: now },
+  ];
+  const hunks: Hunk[] = [];
+  let [open, at] = [false, 0];
+  for (const { added, removed, value } of steps) {
+    if ((added || removed) && !open) hunks.push({ before: '', after: '', line: (now[at] ?? now.at(-1))?.line ?? 0 });
+    open = added || removed;
+    const hunk = hunks.at(-1);
+    if (hunk && open) hunk[added ? 'after' : 'before'] = value.map(({ text }) => text).join('\n\n');
+    if (!removed) at += value.length;
+  }
+  return hunks;
+}
+
+interface PlainBlock {
+  text: string;
+  depth: number;
+  line: number;
+}
+
+const PLAIN_ITEM = /^\s*(?:[-*+•.]+|\d+[.)]|#\.|h?\||:[\w -]+:)(?:\s|$)/;
+
+function plainBlocks(lines: FrozenLine[]): PlainBlock[] {
+  const runs: FrozenLine[][] = [];
+  lines.forEach((line, n) => {
+    if (line.kind === 'blank' || line.kind === 'rule') return;
+    const [run, above] = [runs.at(-1), lines[n - 1]];
+    const startsItem = line.kind === 'text' && PLAIN_ITEM.test(line.text) && PLAIN_ITEM.test(run?.[0]?.text ?? '');
+    if (run && above?.kind === line.kind && !line.level && !above.level && !startsItem) run.push(line);
+    else runs.push([line]);
+  });
+  const indents: number[] = [];
+  return runs.map((run) => {
+    const [{ text: first = '', kind = 'text', level = 0, index: line = 0 } = {}] = run;
+    const texts = run.map(({ text }) => text.replaceAll('\t', '        ').trimEnd());
+    const margin = texts.reduce((least, text) => (text ? Math.min(least, indentOf(text)) : least), Infinity);
+    const words = oneLine(texts.join(' '))
+      .replace(/^[-*+•] /, '- ')
+      .replace(/ ?\| ?/g, '|');
+    const text = level
+      ? `${'#'.repeat(level)} ${words.replace(/^[=#]+ /, '')}`
+      : kind === 'fence'
+        ? texts.map((one) => one.slice(margin)).join('\n')
+        : words;
+    return { text: text.normalize('NFC'), depth: depthOf(level ? 0 : Math.max(indentOf(first), 0), indents), line };
+  });
 }

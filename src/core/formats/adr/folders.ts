@@ -2,7 +2,7 @@ import { groupBy } from '../../collections.ts';
 import { wordsOf } from '../../text.ts';
 import type { Log, RecordEntry } from '../../decisions/entry.ts';
 import { idKey } from '../../decisions/ids.ts';
-import { recordName, resolvePath } from './names.ts';
+import { folderOf, recordName, resolvePath, seriesOf } from './names.ts';
 
 /** Folders that hold records say little by their own names. */
 const PLAIN_FOLDER = /^(?:docs?|adrs?|decisions|architecture|records|packages|apps|services|src)$/;
@@ -12,17 +12,24 @@ const named = new WeakMap<RecordEntry, RecordEntry>();
 
 /** Each folder of records as one log, with every record's id and successor. */
 export function folderLogs(files: Log[]): Log[] {
-  const records = files.flatMap(({ entries }) => entries).filter((entry): entry is RecordEntry => !!entry.record);
+  const all = files.flatMap(({ entries }) => entries).filter((entry): entry is RecordEntry => !!entry.record);
+  const folders = new Set(all.map(({ record }) => record.folder));
+  // The README of a numbered folder that holds records only introduces them.
+  const records = all.filter(({ path, record, parts }) => {
+    const own = folderOf(path);
+    return own === record.folder || !folders.has(own) || parts.some(({ name }) => name === 'status');
+  });
   const ids = giveIds(records);
   const byNumber = groupBy(records, ({ record }) => Number(record.digits));
-  const successorId = ({ record: { folder, successor } }: RecordEntry): string | null => {
-    const path = successor && resolvePath(folder, successor);
+  const successorId = ({ record: { folder, successor }, path: own }: RecordEntry): string | null => {
+    const path = successor && resolvePath(successor.includes('/') ? folderOf(own) : folder, successor);
     const name = path && recordName(path);
     if (!name) return null;
     const namesakes = byNumber.get(Number(name.digits)) ?? [];
     const found =
       namesakes.find((entry) => entry.path === path) ??
       namesakes.find(({ record }) => record.folder === name.folder) ??
+      namesakes.find(({ record, unnamed }) => record.isClassic && !unnamed) ??
       namesakes[0];
     // A link out of the folder may lead to records that are not read here.
     return found ? (ids.get(found) ?? null) : name.folder === folder ? `adr-${name.digits}` : null;
@@ -44,14 +51,23 @@ export function folderLogs(files: Log[]): Log[] {
   }));
 }
 
-/** `adr-0007`; `billing-adr-0007` where folders share numbers; `adr-20260901-2` for a day's second record. */
+/**
+ * `adr-0007`; `billing-adr-0007` where folders share numbers; `adr-20260901-2` for a day's second record. The records
+ * that the first release read are named as if there were no others, so that their ids stay.
+ */
 function giveIds(records: RecordEntry[]): Map<RecordEntry, string> {
-  const prefixes = folderPrefixes(records.filter(({ record }) => !record.date));
+  const isClassic = ({ record, unnamed }: RecordEntry) => record.isClassic && !unnamed;
+  const [classic, later] = [records.filter(isClassic), records.filter((entry) => !isClassic(entry))];
+  const prefixes = folderPrefixes(classic.filter(({ record }) => !record.date));
+  const numbered = ({ record }: RecordEntry) => !record.date;
+  const seriesPrefixes =
+    later.length > 0 ? laterPrefixes(classic.filter(numbered), later.filter(numbered), prefixes) : null;
   const onDay = new Map<string, number>();
   return new Map(
-    records.map((entry) => {
+    [...classic, ...later].map((entry) => {
       const { folder, digits, date } = entry.record;
-      if (!date) return [entry, `${prefixes.get(folder) ?? ''}adr-${digits}`];
+      const prefix = isClassic(entry) ? prefixes.get(folder) : seriesPrefixes?.get(seriesOf(entry.record));
+      if (!date) return [entry, `${prefix ?? ''}adr-${digits}`];
       const count = (onDay.get(date) ?? 0) + 1;
       onDay.set(date, count);
       return [entry, `adr-${digits}${count > 1 ? `-${count}` : ''}`];
@@ -59,9 +75,34 @@ function giveIds(records: RecordEntry[]): Map<RecordEntry, string> {
   );
 }
 
+const depth = (folder: string) => folder.split('/').length;
+const telling = (folder: string) => wordsOf(folder).filter((word) => !PLAIN_FOLDER.test(word));
+const spell = (words: string[]) => `${['dir', ...words].slice(/^\p{L}/u.test(words[0] ?? '') ? 1 : 0).join('-')}-`;
+
+/** Each series takes the shortest prefix under which none of its numbers is taken, those nearest to the root first. */
+function laterPrefixes(classic: RecordEntry[], later: RecordEntry[], given: Map<string, string>): Map<string, string> {
+  const idOf = (prefix: string, { record }: RecordEntry) => `${prefix}${Number(record.digits)}`;
+  const holders = new Map(
+    classic.map((entry) => [idOf(given.get(entry.record.folder) ?? '', entry), seriesOf(entry.record)]),
+  );
+  const prefixes = new Map<string, string>();
+  const inOrder = later.toSorted((a, b) => depth(a.record.folder) - depth(b.record.folder));
+  for (const [key, members] of groupBy(inOrder, ({ record }) => seriesOf(record))) {
+    const { folder = '', series = '' } = members[0]?.record ?? {};
+    const own = series ? series.split('-') : [];
+    const place = telling(folder).filter((word) => !/^decision$/.test(word));
+    const longer = [own, place, [...place, ...own], [...wordsOf(folder), ...own]].filter((words) => words.length > 0);
+    const choices = [given.get(folder) ?? '', ...longer.map((words) => spell(words).slice(-90).replace(/^-/, ''))];
+    const isFree = (prefix: string) => members.every((entry) => (holders.get(idOf(prefix, entry)) ?? key) === key);
+    const prefix = choices.find(isFree) ?? `dir${prefixes.size}-`;
+    for (const entry of members) holders.set(idOf(prefix, entry), key);
+    prefixes.set(key, prefix);
+  }
+  return prefixes;
+}
+
 /** Of the folders that share a number, only the one nearest to the root keeps plain ids. */
 function folderPrefixes(records: RecordEntry[]): Map<string, string> {
-  const depth = (folder: string) => folder.split('/').length;
   const prefixed = new Set<string>();
   for (const namesakes of groupBy(records, ({ record }) => Number(record.digits)).values()) {
     if (namesakes.length === 1) continue;
@@ -69,8 +110,6 @@ function folderPrefixes(records: RecordEntry[]): Map<string, string> {
     const [nearest = '', next] = folders;
     if (next) for (const folder of folders.slice(depth(nearest) < depth(next) ? 1 : 0)) prefixed.add(folder);
   }
-  const spell = (words: string[]) => `${['dir', ...words].slice(/^\p{L}/u.test(words[0] ?? '') ? 1 : 0).join('-')}-`;
-  const telling = (folder: string) => wordsOf(folder).filter((word) => !PLAIN_FOLDER.test(word));
   const prefixes = new Map<string, string>();
   for (const [short, folders] of groupBy(prefixed, (folder) => spell(telling(folder)).slice(0, 80))) {
     for (const folder of folders) {

@@ -1,17 +1,24 @@
 import { blocksOf, type Block } from '../../markdown/blocks.ts';
 import type { Heading, Scan } from '../../markdown/scan.ts';
 import { oneLine } from '../../text.ts';
+import { readPhrase, type TeamWords } from './status.ts';
 
-/** A named value: a front matter key, a `Name: value` line or a table row. */
-export interface Property {
+/** Offsets into a record's text: the first character, and the one past the last. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** A named value: a front matter key, a `Name: value` in a line, or a table cell. The span is that of the value. */
+export interface Property extends Span {
   /** In lower case, with spaces and punctuation left out: `reviewby` for `review-by` and `reviewBy`. */
   name: string;
   value: string;
-  /** Line indexes: the first, and the one past the last. */
-  start: number;
-  end: number;
-  /** Where the value starts on the first line. */
-  column: number;
+  /** The offset of its name, or of its value where the name heads a column. */
+  label: number;
+  /** The index of its first line. */
+  line: number;
+  /** The head is what stands above the first section, and the sections that only hold such values. */
   where: 'front matter' | 'head' | 'body';
 }
 
@@ -24,85 +31,198 @@ export interface Section {
 }
 
 /** The shape that all kinds of record share. */
-export interface Outline {
+export interface Outline extends Scan {
+  text: string;
+  /** The offset of each line, and that past the last. */
+  offsets: number[];
   /** The number of lines that the front matter takes. */
   frontMatter: number;
   title: Heading | undefined;
+  /** The paragraphs and list items above the first heading other than the title. */
+  opening: Block[];
+  /** The index of the line on which the head ends. */
+  bodyStart: number;
   properties: Property[];
   sections: Section[];
 }
 
 const YAML_KEY = /^["']?(\w[\w -]{0,40})["']?\s?:(?:\s+|$)/;
-const LABEL =
-  /^\s{0,8}(?:(?:[-*+>]|#{2,6})\s{1,4})?[*_]{0,2}(\p{L}[\p{L} _-]{0,30}?)[*_]{0,2}\s?[:：](?:[*_]{1,2}(?=\s|$))?\s*/u;
-const TABLE_ROW = /^\s{0,3}\|\s{0,80}[*_]{0,2}(\p{L}[\p{L} -]{0,30}?):?[*_]{0,2}\s{0,80}\|\s*/u;
+const NAME = String.raw`\p{L}[\p{L} _-]{0,30}?`;
+const LABEL = new RegExp(
+  String.raw`^(\s{0,8}(?:(?:[-*+>]|[#=]{2,6})\s{1,4}){0,2})(?:[^\p{L}\p{N}\p{P}\s|]{1,3}\s)?:?[*_]{0,2}(${NAME})[*_]{0,2}\s?(?:::?|：)(?:[*_]{1,2}(?=\s|$))?\s*`,
+  'u',
+);
+/** A name with no colon, whose value is on the next line: a list table, a definition list, a bold paragraph. */
+const LONE_LABEL = /^(\s{0,8}(?:\* - |h?\|\s?)?)[*_]{0,2}(status|date):?[*_]{0,2}\s*$/i;
+const COMMON_NAME = 'Status|Date|Tanggal|Deciders?|Authors?|Owners?|Review|Tags|Created|Updated';
+const LABEL_IN_LINE = new RegExp(
+  String.raw`(?<=[\s>|·•])(?:(\*\*|__)(${NAME})(?::\1|\1:)|[*_]?(${COMMON_NAME})[*_]?:[*_]?)\s*`,
+  'gu',
+);
+const KNOWN_NAME = new RegExp(`^(?:${COMMON_NAME}|id|title|scope|supersedes)$`, 'i');
+const TABLE_RULE = /^[\s|:+=-]+$/;
 const PROSE = /^(?:why|expect|cancel|revisit|batal)/;
 const WRAPPED_FROM = 60;
-/** MADR's `<!-- optional -->`, which a formatter has wrapped onto a line of its own. */
-const WRAPPED_COMMENT = /^ {2,4}<!--[^>]{0,500}-->\s*$/;
-const HEAD_SECTIONS = /^(?:meta(?:data)?|status.*|date.*)$/;
+const HEAD_SECTION = /^(?:meta(?:data)?|date|tanggal)$/;
 
 export const withoutComments = (text: string): string => text.replace(/<!--[^]{0,500}?-->/g, '');
+export const isStatusSection = ({ name }: Pick<Section, 'name'>): boolean =>
+  /^(?:(?:current|decision|adr|riwayat)?status|statushistory)$/.test(name);
+export const pastHeading = ({ index, underlined }: Heading): number => index + (underlined ? 2 : 1);
+export const spanOf = ({ offsets }: Outline, { start, end }: Pick<Block, 'start' | 'end'>): Span => ({
+  from: offsets[start] ?? 0,
+  to: (offsets[end] ?? 1) - 1,
+});
+export const lineAt = ({ offsets }: Outline, offset: number): number => offsets.findLastIndex((at) => at <= offset);
+
 const fold = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 const sectionName = ({ text }: Heading) => fold(withoutComments(text).replace(/^[\d.]+ /, ''));
+const isSection = (heading: Heading) => /^(?:status|context|konteks|decision(?!\d))/.test(sectionName(heading));
 
-export function outlineOf(scan: Scan): Outline {
+export function outlineOf(scan: Scan, team: TeamWords): Outline {
   const { lines, kinds, headings } = scan;
-  const frontMatter = kinds[0] === 'hidden' && lines[0]?.trimEnd() === '---' ? closingLine(lines) + 1 : 0;
+  const offsets = [0];
+  for (const line of lines) offsets.push((offsets.at(-1) ?? 0) + line.length + 1);
+  const closing = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
+  const frontMatter = kinds[0] === 'hidden' && lines[0]?.trimEnd() === '---' ? closing + 1 : 0;
   const [first] = headings;
   const isTitle = first && (first.level === 1 || (first.level < (headings[1]?.level ?? 0) && !isSection(first)));
-  const title = isTitle || /^adr\W{0,2}\d/i.test(first?.text ?? '') ? first : undefined;
+  const title =
+    (isTitle && sectionName(first) !== 'status') || /^adr\W{0,2}\d/i.test(first?.text ?? '') ? first : undefined;
+  const blocksBetween = (from: number, to = lines.length) =>
+    blocksOf(scan, from, to).filter(({ start }) => kinds[start] === 'text');
   const sections = headings.flatMap((heading, n) => {
-    const blocks = blocksOf(scan, heading.index + (heading.underlined ? 2 : 1), headings[n + 1]?.index ?? lines.length);
+    const blocks = blocksOf(scan, pastHeading(heading), headings[n + 1]?.index ?? lines.length);
     return heading === title ? [] : { name: sectionName(heading), heading, blocks };
   });
-  const bodyStart = sections.find(({ name }) => !HEAD_SECTIONS.test(name))?.heading.index ?? lines.length;
-  const properties = [...yamlProperties(lines, frontMatter - 1), ...lineProperties(scan, bodyStart, title)];
-  return { frontMatter, title, properties, sections };
+  const isInHead = (section: Section) =>
+    isStatusSection(section) ||
+    HEAD_SECTION.test(section.name) ||
+    /^\W*(?:status|date)\W*:/i.test(section.heading.text);
+  const outline: Outline = {
+    ...scan,
+    text: lines.join('\n'),
+    offsets,
+    frontMatter,
+    title,
+    opening: blocksBetween(title ? pastHeading(title) : frontMatter, sections[0]?.heading.index),
+    bodyStart: sections.find((section) => !isInHead(section))?.heading.index ?? lines.length,
+    properties: [],
+    sections,
+  };
+  outline.properties = [...yamlProperties(outline), ...textProperties(outline, team)];
+  return outline;
 }
 
-const isSection = (heading: Heading) => /^(?:status|context|decision)/.test(sectionName(heading));
-const closingLine = (lines: string[]) => lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
-
 /** Read by lines, since a status must be rewritten in place, and a slip elsewhere in the YAML must not hide it. */
-function yamlProperties(lines: string[], last: number): Property[] {
+function yamlProperties(outline: Outline): Property[] {
+  const { lines, frontMatter, text } = outline;
   const properties: Property[] = [];
-  for (let start = 1; start < last; start += 1) {
-    const [label, name] = YAML_KEY.exec(lines[start] ?? '') ?? [];
-    if (!label || !name) continue;
+  for (let start = 1; start < frontMatter - 1; start += 1) {
+    const [key, name] = YAML_KEY.exec(lines[start] ?? '') ?? [];
+    if (!key || !name) continue;
     let end = start + 1;
-    while (end < last && /^(?:\s+\S|- )/.test(lines[end] ?? '')) end += 1;
-    const raw = oneLine(lines.slice(start, end).join(' ').slice(label.length)).replace(/^[>|][+-]? /, '');
+    while (end < frontMatter - 1 && /^(?:\s|- |\]|$)/.test(lines[end] ?? '')) end += 1;
+    const { from: label, to } = spanOf(outline, { start, end });
+    const from = label + key.length;
+    const raw = oneLine(text.slice(from, to)).replace(/^[>|][+-]? /, '');
     const value = /^(["'])(.*)\1(?: #.*)?$/.exec(raw)?.[2] ?? raw.replace(/(?:^| )#(?!\d).*/, '');
-    properties.push({ name: fold(name), value, start, end, column: label.length, where: 'front matter' });
+    properties.push({ name: fold(name), value, label, from, to, line: start, where: 'front matter' });
   }
   return properties;
 }
 
-/** Prose runs on over the next lines. A short value does only where it was plainly wrapped: what follows it is frozen. */
-function continues({ name, value }: Property, above: string, line: string): boolean {
+/** Prose runs on over the next lines. A short value does only where it was plainly wrapped. */
+function continues(name: string, value: string, above: string, line: string): boolean {
+  if (value.trim() === '' && /^\s*(?:\||- )/.test(line) && LONE_LABEL.test(above)) return true;
   if (!/^\s*(?![-*+]\s|\d+[.)]\s)[^\s|#]/.test(line)) return false;
-  return (
-    PROSE.test(name) || /^[\s[]/.test(line) || above.length >= WRAPPED_FROM || value === '' || /\bby$/i.test(above)
-  );
+  return PROSE.test(name) || /^[\s[]/.test(line) || above.length >= WRAPPED_FROM || !value || /\bby$/i.test(above);
 }
 
-function lineProperties({ lines, kinds }: Scan, bodyStart: number, title: Heading | undefined): Property[] {
+function textProperties(outline: Outline, team: TeamWords): Property[] {
+  const { lines, kinds, offsets, text, title, bodyStart } = outline;
   const properties: Property[] = [];
-  lines.forEach((line, start) => {
+  const add = (name: string, line: number, label: number, { from, to }: Span) =>
+    properties.push({ name: fold(name), value: '', label, from, to, line, where: line < bodyStart ? 'head' : 'body' });
+
+  for (let index = outline.frontMatter; index < lines.length; index += 1) {
+    if ((kinds[index] !== 'text' && kinds[index] !== 'heading') || index === title?.index) continue;
+    const line = lines[index] ?? '';
+    const [at, to] = [offsets[index] ?? 0, (offsets[index + 1] ?? 1) - 1];
+    const isHeading = kinds[index] === 'heading' || kinds[index + 1] === 'rule';
+    const [label, marks = '', name] = LABEL.exec(line) ?? (isHeading ? null : LONE_LABEL.exec(line)) ?? [];
     const open = properties.at(-1);
-    if (open?.end === start && WRAPPED_COMMENT.test(line)) open.end += 1;
-    if ((kinds[start] !== 'text' && kinds[start] !== 'heading') || start === title?.index) return;
-    const row = TABLE_ROW.exec(line);
-    const [label, name] = row ?? LABEL.exec(line) ?? [];
-    if (label && name) {
-      const value = withoutComments(line.slice(label.length).split(row ? '|' : '\n')[0] ?? '').trim();
-      const where = start < bodyStart ? 'head' : 'body';
-      properties.push({ name: fold(name), value, start, end: start + 1, column: label.length, where });
-    } else if (open?.end === start && kinds[start - 1] === 'text' && continues(open, lines[start - 1] ?? '', line)) {
-      open.value += ` ${withoutComments(line).trim()}`;
-      open.end += 1;
+    const rows = label ? [] : tableAt(outline, index);
+    if (rows.length > 0) {
+      for (const cell of tableProperties(rows, team)) add(cell.name, cell.line, cell.label, cell);
+      index = rows.at(-1)?.[0]?.line ?? index;
+      continue;
     }
-  });
+    if (label && name) add(name, index, at + marks.length, { from: at + label.length, to });
+    else if (open?.to === at - 1 && continues(open.name, text.slice(open.from, open.to), lines[index - 1] ?? '', line))
+      open.to = kinds[index - 1] === 'text' ? to : open.to;
+
+    for (const { 0: found, 2: bold, 3: plain, index: column } of index < bodyStart
+      ? line.matchAll(LABEL_IN_LINE)
+      : []) {
+      const last = properties.at(-1);
+      const follows = last?.to === to;
+      if (
+        column < (label?.length ?? 0) ||
+        (follows ? !bold && PROSE.test(last.name) : !/[·•|—]\s*$/.test(line.slice(Math.max(column - 9, 0), column)))
+      )
+        continue;
+      if (follows) last.to = at + column;
+      add(bold ?? plain ?? '', index, at + column, { from: at + column + found.length, to });
+    }
+  }
+  for (const property of properties)
+    property.value = oneLine(withoutComments(text.slice(property.from, property.to))).replace(/^[|-] | ?[·•|]$/g, '');
   return properties;
+}
+
+interface Cell extends Span {
+  text: string;
+  line: number;
+}
+
+/** The rows of the table that starts on a line, without its rules. */
+function tableAt({ lines, offsets }: Outline, start: number): Cell[][] {
+  const [first = '', second = ''] = lines.slice(start, start + 2);
+  if (!/^\s{0,8}h?\|/.test(first) && !(first.includes('|') && second.includes('|') && TABLE_RULE.test(second)))
+    return [];
+  const rows: Cell[][] = [];
+  // AsciiDoc leaves a blank line below the header.
+  const goesOn = (n: number) =>
+    /\||^\s*\+[-=]/.test(lines[n] ?? '') || (rows.length === 1 && /^\|[^=]/.test(lines[n + 1] ?? ''));
+  for (let line = start; goesOn(line) && (line === start || !LONE_LABEL.test(lines[line] ?? '')); line += 1) {
+    const row = lines[line] ?? '';
+    if (row === '' || TABLE_RULE.test(row)) continue;
+    const cells = [...row.matchAll(/(?:\\\||[^|])+/g)].filter(
+      ({ 0: text, index }) => index > 0 || !/^\s*h?$/.test(text),
+    );
+    const at = offsets[line] ?? 0;
+    rows.push(cells.map(({ 0: text, index }) => ({ text, line, from: at + index, to: at + index + text.length })));
+  }
+  return rows.filter((row) => row.length > 0);
+}
+
+/** A table names its values either in its first column or in its header. */
+function tableProperties(rows: Cell[][], team: TeamWords): (Span & Pick<Property, 'name' | 'line' | 'label'>)[] {
+  const [header = [], ...below] = rows;
+  const isName = (cell?: Cell) => /^[\s*_]{0,80}\p{L}[\p{L} -]{0,30}?[\s*_:]{0,200}$/u.test(cell?.text ?? '');
+  const isKnown = (cell?: Cell) => KNOWN_NAME.test(fold(cell?.text ?? ''));
+  const hasStatus = (cell?: Cell) => readPhrase(cell?.text ?? '', 0, team).words.length > 0;
+  const isColumns =
+    below.length > 0 &&
+    header.some(isKnown) &&
+    header.every(isName) &&
+    (header.length !== 2 || header.every(isKnown) || !(hasStatus(header[1]) || below.some(([name]) => isKnown(name))));
+  if (!isColumns)
+    return rows.flatMap(([name, value]) =>
+      name && value && isName(name) ? { ...value, name: name.text, label: name.from } : [],
+    );
+  // Several rows are a history if they are dated, and otherwise a list of other things.
+  if (below.length > 1 && !header.some(({ text }) => /date|tanggal/i.test(text))) return [];
+  return below.flatMap((row) => row.map((cell, n) => ({ ...cell, name: header[n]?.text ?? '', label: cell.from })));
 }

@@ -1,50 +1,61 @@
 import { findDate, parseMonth } from '../../dates.ts';
+import type { Log, LogKind, RecordEntry } from '../../decisions/entry.ts';
+import { markerProblems } from '../../decisions/problems.ts';
 import type { TextFile, UnreadableFile } from '../../files.ts';
 import { textOf } from '../../markdown/blocks.ts';
 import { unescapeMarkdown } from '../../markdown/escapes.ts';
-import { tooDeepFile, scanMarkdown, type Scan } from '../../markdown/scan.ts';
+import { tooDeepFile } from '../../markdown/scan.ts';
 import { message } from '../../messages/message.ts';
 import { oneLine, trimCharacters } from '../../text.ts';
-import type { Log, LogKind, Part, RecordEntry } from '../../decisions/entry.ts';
 import { splitGlobs } from '../fields/parse-entry.ts';
-import { markerProblems } from '../../decisions/problems.ts';
-import { dateProperties, movableLines, statusParagraphs, statusPlaces } from './movable.ts';
-import { recordName, type RecordName } from './names.ts';
-import { outlineOf, withoutComments, type Outline } from './outline.ts';
-import { linksByNumber, successorIn } from './references.ts';
-import { recordStatus } from './status.ts';
+import { DATE_NAME, numberInTitle, type Reading } from './frozen.ts';
+import { scanRecord } from './markup.ts';
+import { markupOf, recordName, type RecordName } from './names.ts';
+import { isStatusSection, lineAt, outlineOf, withoutComments, type Outline } from './outline.ts';
+import { successorIn } from './references.ts';
+import { statedText, statusPlaces } from './stated-status.ts';
+import { firstDateIn, statusOfMeaning, type TeamWords } from './status.ts';
 
-const NUMBER_IN_TITLE = /^\\?\[?(adr[-\s#]{0,2})?(\d{1,14})\\?\]?(\\?[.:)]| ?[-|\u2013\u2014])? /i;
 const REVIEW = /^(?:review|reviewby|reviewdate|tinjau)$/;
 const CONDITION = /^(?:cancelif|revisitif|batalkalau|bataljika)$/;
+const SUCCESSOR = /^(?:super[sc]ededby|replacedby|diganti(?:kan)?oleh)$/;
 
-/** A record as an entry. Its id and its successor's depend on the other records, and are given later. */
+export function readRecord(text: string, name: RecordName, team: TeamWords): Reading {
+  const outline = outlineOf(scanRecord(name.markup, text), team);
+  return { name, outline, team, places: statusPlaces(outline, team) };
+}
+
+/** A record as a log of one entry. Its id and its successor's depend on the other records, and are given later. */
 export function parseRecord({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
+  const { style, order, archived, settings = { statuses: {}, amendments: false } } = kind;
+  const log = { path, style, order, archived, problems: [] };
   const name = recordName(path);
-  if (!name) return { path, ...kind, entries: [], problems: [] };
-  const scan = scanMarkdown(text);
-  if (scan.tooDeep !== null) return tooDeepFile(path, scan.tooDeep);
-  const outline = outlineOf(scan);
+  if (!name) return { ...log, entries: [] };
+  const reading = readRecord(text, name, settings.statuses);
+  const {
+    outline,
+    places: [stated],
+  } = reading;
+  if (outline.tooDeep !== null) return tooDeepFile(path, outline.tooDeep);
   const heading = outline.title?.text ?? valuesOf(outline, /^title$/)[0] ?? '';
-  const { title, number } = splitTitle(oneLine(heading), name);
-  const [stated] = statusPlaces(outline);
+  const number = numberInTitle(oneLine(heading), name);
+  const title = oneLine(heading).slice(number?.length ?? 0);
   // Both MADR and log4brains make the status optional, and log4brains takes a record with none as accepted.
-  const status = stated ? recordStatus(stated.value) : text.trim() ? 'active' : null;
-  const dates = [...dateProperties(outline).map(({ value }) => value), ...sectionTexts(outline, /^date$/)];
+  const status = stated ? statusOfMeaning(stated.word.meaning) : text.trim() ? 'active' : null;
   const months = valuesOf(outline, REVIEW).map((value) => parseMonth(trimCharacters(value, '*_`. ')));
-  const successors = [stated?.value ?? '', ...valuesOf(outline, /^super[sc]ededby$/).map((value) => `by ${value}`)];
-  const successor = status === 'superseded' ? successors.map(successorIn).find(Boolean) : null;
+  const statusPart = stated && { text: statedText(outline.text, stated), offset: lineAt(outline, stated.word.start) };
 
   const entry: RecordEntry = {
-    text: scan.lines.join('\n').trimEnd(),
+    ...log,
+    text: outline.text.trimEnd(),
     heading,
     id: null,
     key: null,
-    date: dates.map(findDate).find(Boolean) ?? name.date,
+    date: dateOf(reading),
     kind: null,
     title: unescapeMarkdown(oneLine(withoutComments(title))) || name.slug.replace(/[-_]/g, ' '),
-    why: valuesOf(outline, /^why$/, /^(?:context|problem|rationale)/)[0] ?? null,
-    expect: valuesOf(outline, /^expect(?:ation)?$/, /^(?:positive)?consequences$/)[0] ?? null,
+    why: valuesOf(outline, /^why$/, /^(?:context|problem|rationale|why$|konteks|latarbelakang)/)[0] ?? null,
+    expect: valuesOf(outline, /^expect(?:ation)?$/, /^(?:(?:positive)?consequences|konsekuensi)$/)[0] ?? null,
     review: months.find(Boolean) ?? null,
     cancelIf: valuesOf(outline, CONDITION)[0] ?? null,
     paths: pathsIn(outline),
@@ -52,37 +63,60 @@ export function parseRecord({ path, text }: TextFile, kind: LogKind): Log | Unre
     supersededBy: null,
     parts: [
       { name: 'heading', word: '', text: title, offset: outline.title?.index ?? 0 },
-      ...frozenText(scan, outline, name),
-      ...(stated ? [{ name: 'status' as const, word: 'status', text: stated.value, offset: stated.start }] : []),
+      ...(statusPart ? [{ name: 'status' as const, word: 'status', ...statusPart }] : []),
     ],
-    problems: markerProblems({ ...scan, unclosed: null }, 0, scan.lines.length).map((problem) => ({
+    problems: markerProblems({ ...outline, unclosed: null }, 0, outline.lines.length).map((problem) => ({
       ...problem,
       fix: message('logs.recordConflict.hint'),
-      hint: 'Finish the merge: keep one side of each conflict.',
     })),
     joined: false,
-    path,
-    style: 'adr',
-    order: 'oldest-first',
-    archived: false,
     line: 1,
-    endLine: scan.lines.length,
+    endLine: outline.lines.length,
     record: {
       ...name,
-      statusParagraphs: statusParagraphs(outline),
-      numberInTitle: number,
-      successor: successor ?? null,
+      settings,
+      numberInTitle: number?.number ?? null,
+      unknownStatus:
+        stated && !stated.word.meaning ? oneLine(outline.text.slice(stated.word.start, stated.word.end)) : null,
+      successor: status === 'superseded' ? successorOf(reading) : null,
       statedReview: outline.properties.find((found) => found.where !== 'body' && REVIEW.test(found.name))?.value ?? '',
     },
   };
-  return { path, ...kind, entries: [entry], problems: [] };
+  return { ...log, entries: [entry] };
 }
 
-function splitTitle(heading: string, { digits }: RecordName): { title: string; number: number | null } {
-  const [mark = '', prefix, number, separator] = NUMBER_IN_TITLE.exec(heading) ?? [];
-  // In "3 replicas for each shard", the figure is a word of the title.
-  const isNumber = prefix ?? separator ?? (number === digits && digits.length > 2);
-  return isNumber ? { title: heading.slice(mark.length), number: Number(number) } : { title: heading, number: null };
+/** Whether a document reads like a record: it has a Decision section, and a status or a context. */
+export function looksLikeRecord({ path, text }: TextFile): boolean {
+  const outline = outlineOf(scanRecord(markupOf(path) ?? 'markdown', text), {});
+  const has = (section: RegExp) => outline.sections.some(({ name }) => section.test(name));
+  return (
+    has(/^(?:decision(?:outcome)?|keputusan)$/) && (has(/^(?:context|konteks)/) || statusPlaces(outline, {}).length > 0)
+  );
+}
+
+/** A day, or only a month where the record gives no more. */
+function dateOf({ outline, name, places }: Reading): string | null {
+  const named = outline.properties.filter((property) => property.where !== 'body' && DATE_NAME.test(property.name));
+  const values = [...named.filter((property) => property.name !== 'created'), ...named].map(({ value }) => value);
+  const written = [...values, ...sectionTexts(outline, DATE_NAME)];
+  const beside = places[0]?.word.date ?? '';
+  const month = [...written, beside].map((value) => parseMonth(firstDateIn(value) ?? '')).find(Boolean);
+  return written.map(findDate).find(Boolean) ?? name.date ?? findDate(beside) ?? month ?? null;
+}
+
+/** The successor is beside the status, under its own name, or in a later paragraph of the Status section. */
+function successorOf({ outline, places }: Reading): string | null {
+  const { text, sections } = outline;
+  const beside = places.map(({ word, deciding }) =>
+    word.meaning === 'superseded' ? text.slice(word.start, deciding.to) : '',
+  );
+  const paragraphs = (sections.find(isStatusSection)?.blocks ?? []).map((block) => block.text);
+  const saysReplaced = (words = '') => /(?:super[sc]eded|replaced|diganti(?:kan)?)\W*(?:by|oleh|$)/i.test(words);
+  const below = paragraphs.filter(
+    (words, n) => saysReplaced(words) || (/^\W*(?:\[|by\s|adr)/i.test(words) && saysReplaced(paragraphs[n - 1])),
+  );
+  const named = valuesOf(outline, SUCCESSOR).map((value) => `by ${value}`);
+  return [...beside, ...named, ...below].map(successorIn).find(Boolean) ?? null;
 }
 
 const sectionTexts = ({ sections }: Outline, wanted: RegExp) =>
@@ -98,23 +132,4 @@ function valuesOf(outline: Outline, property: RegExp, section = property): strin
 function pathsIn({ properties }: Outline): string[] | null {
   const value = properties.find(({ name, where }) => name === 'paths' && where !== 'body')?.value ?? '';
   return splitGlobs(value.replace(/^\[(.*)\]$/, '$1').replace(/(?:^| )- /g, ','));
-}
-
-/** The front matter and the body, each with an empty line wherever a line may change, so that offsets hold. */
-function frozenText({ lines }: Scan, outline: Outline, name: RecordName): Part[] {
-  const { frontMatter, title, properties } = outline;
-  const frozen = lines.map(linksByNumber);
-  for (const { name: key, value, start, end, column, where } of properties) {
-    if (where !== 'front matter') break;
-    // Quotes are a formatter's to choose, and the record's own number changes when it takes a fresh one.
-    const words = key === 'title' ? splitTitle(value, name).title : linksByNumber(value).replace(/["']/g, '');
-    const isOwnNumber = Number(/^(?:adr\W?)?(\d+)$/i.exec(value)?.[1]) === Number(name.digits);
-    frozen.fill('', start, end)[start] = isOwnNumber ? '' : `${lines[start]?.slice(0, column).trim() ?? ''} ${words}`;
-  }
-  for (const { start, end } of movableLines(outline)) frozen.fill('', start, end);
-  if (title) frozen.fill('', title.index, title.index + (title.underlined ? 2 : 1));
-  return [
-    { name: 'note', word: '', text: frozen.slice(1, Math.max(frontMatter - 1, 1)).join('\n'), offset: 1 },
-    { name: 'note', word: '', text: frozen.slice(frontMatter).join('\n'), offset: frontMatter },
-  ];
 }

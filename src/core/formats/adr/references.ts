@@ -1,26 +1,97 @@
-import { recordName } from './names.ts';
+import { wordsOf } from '../../text.ts';
+import { fileOf, readStem } from './names.ts';
 
-/** The target of an inline link or a link definition, where it is a Markdown file of this repository. */
-const LOCAL_TARGET = /(?<=\]\(<?|\]: ?<?)[^\s()<>:[\]]{1,500}?\.md(?![\w.])/gi;
-const MENTION = /\badr[-\s#]{0,2}(\d{1,14})\b/i;
-const BARE_NUMBER = /\bby\W{1,6}(\d{1,14})(?![\d-])/i;
+// Links from one record to another, in any markup.
 
-export const linkedRecords = (text: string): string[] =>
-  (text.match(LOCAL_TARGET) ?? []).filter((target) => recordName(target));
+const TEXT = String.raw`(?:[^[\]]|\[[^[\]]{0,100}\]){0,500}`;
+/** Each form of link, with its `text` and its `target`. One by reference has its label for a target. */
+const LINKS = [
+  String.raw`\[\[(?<target>[^[\]|]{1,300})(?:\|(?<text>[^[\]]{1,300}))?\]\]`,
+  String.raw`\[(?<text>${TEXT})\]\(\s*(?:<(?<spaced>[^<>]{1,500})>|(?<target>[^\s()<>]{1,500}))\s*\)`,
+  String.raw`\[(?<text>[^[\]"']{1,300})\](?:\[(?<label>[^[\]]{0,300})\])?(?![(:])`,
+  String.raw`(?::\w{1,20}:)?\x60(?:(?<text>[^\x60<>]{1,300})<(?<target>[^\x60<>]{1,500})>|(?<label>[^\x60<>]{1,300}))\x60_{0,2}`,
+  String.raw`(?:xref:|link:|(?=https?:))(?<target>[^\s[\]]{1,500})\[(?<text>[^[\]]{0,300})\]`,
+  String.raw`<<(?<target>[^\s<>,]{1,500})(?:,(?<text>[^<>]{0,300}))?>>`,
+  String.raw`<?(?<target>https?://[^\s<>|]{0,500}[\w/])>?`,
+  String.raw`(?<target>(?:[\w.-]{1,100}/){0,9}[\w-]{1,200}\.(?:md|rst|adoc)\b|\d{3,8}-[a-z][\w-]{0,200})`,
+].map((source) => new RegExp(source, 'iy'));
 
-export const namesRecord = (text: string): boolean => linkedRecords(text).length > 0 || MENTION.test(text);
+const MENTION_FORM = String.raw`(?:[a-z][a-z\d]{0,9}-){0,2}(?:adr(?:-[a-z]{1,20}(?=-))?[-_\s#]{0,2}|decision-)(\d{1,14})\b`;
+const MENTION = new RegExp(String.raw`\b${MENTION_FORM}`, 'i');
+const MENTION_HERE = new RegExp(MENTION_FORM, 'iy');
+const BARE_NUMBER = /\b(?:by|oleh)\W{1,6}(\d{1,14})(?![\d-])/i;
+
+/** A path that ends in a document's name, wherever a markup puts a link's target. */
+const TARGET =
+  /(?<=\]\(|\]: ?|xref:|link:|<<)[^\s()<>[\],#]{1,500}|(?<=\]\(<|\]: ?<|:doc:`|\[\[| <)[^\n<>[\]`|#]{1,500}(?=[>`\]|#])/g;
+
+/** The record that a link's target leads to. Outside a folder of records, `01-intro.md` is just a page. */
+function recordAt(target: string): { digits: string; slug: string } | null {
+  const path = target
+    .replace(/[#?].*/, '')
+    .replaceAll('%20', ' ')
+    .replace(/\/(?:(?:readme|index)\.\w+)?$/i, '');
+  const [, stem = '', extension] = /^(.*?)(?:\.([a-z]{2,8}))?$/is.exec(fileOf(path)) ?? [];
+  const name = /^(?:md|mdx|markdown|rst|adoc|asciidoc|html)?$/i.test(extension ?? '') ? readStem(stem) : null;
+  if (!name || (!extension && !name.slug && !/adr/i.test(stem))) return null;
+  const isNear = /^(?:\.\.?\/)*[^/]*$/.test(path) || /adr|decision|keputusan/i.test(path);
+  return isNear || (!name.date && /^0\d\d/.test(name.digits) && !path.includes('://')) ? name : null;
+}
+
+/** The link or the mention, such as "ADR-9", that starts at an offset. */
+export function linkAt(text: string, at: number): { end: number; namesRecord: boolean } | null {
+  for (const form of LINKS) {
+    form.lastIndex = at;
+    const groups = form.exec(text)?.groups;
+    if (!groups) continue;
+    const [words, target] = [groups.text ?? '', groups.target ?? groups.spaced];
+    const record = recordAt(target ?? groups.label ?? '');
+    const namesRecord = record
+      ? isAbout(words, record)
+      : MENTION.exec(words || (groups.label ?? ''))?.index === 0 || (!target && /^\d{1,4}\\?\.\s/.test(words));
+    return { end: form.lastIndex, namesRecord };
+  }
+  MENTION_HERE.lastIndex = at;
+  return MENTION_HERE.test(text) ? { end: MENTION_HERE.lastIndex, namesRecord: true } : null;
+}
+
+/** A link's words name the record by its number or its title. Any others could say anything. */
+function isAbout(text: string, { digits, slug }: { digits: string; slug: string }): boolean {
+  const [words, title] = [wordsOf(text), wordsOf(slug)];
+  if (words.slice(0, 4).some((word) => Number(word.replace(/^adr/, '')) === Number(digits))) return true;
+  return words.filter((word) => title.includes(word)).length * 2 >= words.length;
+}
+
+export const leadsToRecord = (target: string): boolean => recordAt(target) !== null;
 
 /** The record that a status names, as the file name that it has or would have. */
 export function successorIn(status: string): string | null {
-  const digits = (MENTION.exec(status) ?? BARE_NUMBER.exec(status))?.[1];
-  const slug = /\b\d{8}-[\w-]{1,200}/.exec(status)?.[0];
-  const name = slug ?? digits;
-  return linkedRecords(status)[0] ?? (name ? `${name}.md` : null);
+  const target = status
+    .match(TARGET)
+    ?.find(leadsToRecord)
+    ?.replace(/[#?].*/, '');
+  if (target && !target.includes('://')) {
+    const path = target.replaceAll('%20', ' ').replace(/\/$|\.html$/, '');
+    return /\.(?:md|mdx|markdown|rst|adoc|asciidoc)$/i.test(path) ? path : `${path}.md`;
+  }
+  const name = /\b\d{8}-[\w-]{1,200}/.exec(status)?.[0] ?? (MENTION.exec(status) ?? BARE_NUMBER.exec(status))?.[1];
+  return name ? `${name}.md` : null;
 }
 
-/** A record may be renamed, so a link to it counts by its number alone. */
-export const linksByNumber = (text: string): string =>
-  text.replace(LOCAL_TARGET, (target) => {
-    const name = recordName(target);
-    return name ? `${name.digits}-….md` : target;
-  });
+/** A record may be renamed, so in both texts each link to it gets the target that the later one first gives it. */
+export function withSameTargets(before: string, after: string): [string, string] {
+  const targets = new Map<string, string>();
+  const align = (text: string) =>
+    text.replace(TARGET, (target) => {
+      const record = recordAt(target);
+      if (!record) return target;
+      const key = `${/^\w+:\/\/.*\//.exec(target)?.[0] ?? ''} ${Number(record.digits)}`;
+      return targets.get(key) ?? targets.set(key, target).get(key) ?? target;
+    });
+  const later = align(after);
+  return [align(before), later];
+}
+
+/** The text without the targets of its links. */
+export const withoutTargets = (text: string): string =>
+  text.replace(/(?<=\]\()[^()]{1,500}(?=\))|https?:\/\/[^\s[\]<>]{1,500}/g, '…').replace(TARGET, '…');

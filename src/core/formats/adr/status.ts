@@ -1,30 +1,204 @@
+import type { StatusMeaning } from '../../config/config.ts';
+import { hasDate, parseMonth } from '../../dates.ts';
 import type { Status } from '../../decisions/vocabulary.ts';
+import { wordsOf } from '../../text.ts';
+import { linkAt } from './references.ts';
 
-const STATUS_BY_WORD = new Map<string, Status | null>([
-  ['accepted', 'active'],
-  ['rejected', 'cancelled'],
-  ['deprecated', 'cancelled'],
-  ['withdrawn', 'cancelled'],
-  ['superseded', 'superseded'],
-  // As adr-tools spells it.
-  ['superceded', 'superseded'],
-  ['proposed', null],
-  ['draft', null],
-  ['pending', null],
-]);
+// A status phrase is what may change freely: status words, dates, and links to other records, with the few words
+// that join them. It ends at the first word that is none of these, and from there on the text is frozen.
 
-/** Struck-out text and comments are matched too, so that no word is found in them. */
-const WORD = /~~[^~]{0,500}~~|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|(\p{L}+)/gu;
+/** A team's own words, from `decisions.statuses`. */
+export type TeamWords = Readonly<Record<string, StatusMeaning>>;
 
-/** The word that decides a status, and where it starts. */
-export function firstWord(text: string): { word: string; index: number } | undefined {
-  for (const { 1: word, index } of text.matchAll(WORD)) if (word) return { word, index };
+/** English, then Indonesian. */
+const WORDS: Record<StatusMeaning, string> = {
+  accepted: `accepted, approved, adopted, agreed, decided, ratified, confirmed, enacted, final, finalized, finalised,
+    implementable, implementing, implemented, done, complete, completed, active, current, effective, in effect, in force,
+    in use, amended, diterima, disetujui, disepakati, diputuskan, ditetapkan, diadopsi, diterapkan, dilaksanakan,
+    diimplementasikan, berlaku, aktif, selesai`,
+  proposed: `proposed, proposal, proposing, draft, drafted, drafting, pending, provisional, tentative, undecided, review,
+    in review, under review, ready for review, in consideration, under consideration, discussion, in discussion,
+    under discussion, rfc, request for comments, tbd, to be decided, wip, work in progress, on hold, deferred, postponed,
+    awaiting, not decided, not yet, diusulkan, usulan, diajukan, draf, rancangan, konsep, menunggu, ditunda, tertunda,
+    sementara, ditinjau, sedang ditinjau, dalam tinjauan, dalam peninjauan, dibahas, sedang dibahas, dalam pembahasan,
+    belum diputuskan`,
+  rejected: `rejected, declined, denied, not accepted, not adopted, deprecated, withdrawn, reverted, reversed, revoked,
+    rescinded, rolled back, abandoned, dropped, discarded, cancelled, canceled, retired, obsolete, obsoleted, outdated,
+    archived, inactive, ditolak, dibatalkan, batal, ditarik, dicabut, ditinggalkan, dihentikan, usang, kedaluwarsa,
+    tidak berlaku`,
+  // adr-tools spells it with a c.
+  superseded: 'superseded, superceded, superseeded, replaced, diganti, digantikan',
+};
+
+const STATUS_OF = { accepted: 'active', proposed: null, rejected: 'cancelled', superseded: 'superseded' } as const;
+const LONGEST_WORD = 4;
+
+const MEANINGS = new Map(
+  (Object.keys(WORDS) as StatusMeaning[]).flatMap((meaning) =>
+    WORDS[meaning].split(/,\s+/).map((word) => [word, meaning] as const),
+  ),
+);
+
+export interface StatusWord {
+  start: number;
+  end: number;
+  meaning: StatusMeaning;
+  /** Struck out, or marked as an earlier status. */
+  isPast: boolean;
+  /** As written. */
+  date?: string;
+}
+
+export interface Phrase {
+  /** Past its last word, date or link, and the marks that close it. Where it has none, its start. */
+  end: number;
+  words: StatusWord[];
+  hasDate: boolean;
+  hasLink: boolean;
+  /** Whether a word says how the linked record relates to this one. */
+  hasRelation: boolean;
+}
+
+const sticky = (source: string) => new RegExp(source.replaceAll(' ', '\\s+'), 'iuy');
+const WORD_END = String.raw`(?![\p{L}\p{N}])`;
+/** Marks, pictures and tags, but for those that open a link. */
+const GAP =
+  /(?::(?!doc:|ref:)[a-z_]{1,40}:(?!\w)|<\/?(?:span|b|i|strong|em|s|del|br|mark|kbd)\b[^<>]{0,200}>|[^\p{L}\p{N}[<`:]|:(?!\w{1,20}:`)){0,500}/uy;
+const CLOSING = /(?:[*_~`"')\]}.,;:\\!]|<\/\w{1,9}>|[^\S\n]{0,9}(?:<br ?\/?>|[·•–—✅✔\uFE0F]|-(?= ))){0,20}/uy;
+const LEAD_IN = sticky('(?:(?:this|the) (?:adr|decision|record|proposal) (?:is|was|has been)(?: now)? )?');
+const QUALIFIER = sticky(
+  '(?:(?<past>formerly|previously|originally|sebelumnya|semula)|(?<partly>partly|partially|sebagian)|fully|effectively|telah|sudah) ',
+);
+const NEXT_WORD = /[-\s_]{0,9}[\p{L}\p{M}]{1,40}/uy;
+const RELATION = sticky(
+  `(?:(?:is|was|partly|partially) ){0,2}(?:super[sc]ed|amend|replac|refin|extend|clarif|updat|modif|complement|supplement|` +
+    `deprecat|obsolet|revis|relat|link|depend|follow|build|requir|referenc)(?:e?s|e?d|e|ies|ied)?${WORD_END}|` +
+    `(?:see(?: also)?|successor|predecessor|menggantikan|mengubah|diubah|melengkapi|dilengkapi|terkait|lihat(?: juga)?)${WORD_END}`,
+);
+const JOINER = sticky(
+  `(?:by|to|with|on|at|in favou?r of|in|and|since|as of|oleh|dengan|dan|pada|sejak|per|tanggal)${WORD_END}`,
+);
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const DATE = sticky(
+  String.raw`(?:\d{4}[-/.\u2010-\u2013]\d\d?(?:[-/.\u2010-\u2013]\d\d?(?:(?:T| )\d\d:\d\d[\d:.+Z-]{0,16})?)?|` +
+    String.raw`(?:\d\d?[-/.]){1,2}\d{4}|(?:${DAY}(?: of)?[-\s])?\p{L}{3,9}[.,]{0,2}[-\s](?:${DAY},? )?\d{4}|` +
+    String.raw`\d{4}[-\s]\p{L}{3,9}(?:[-\s]\d\d?)?)${WORD_END}`,
+);
+const NUMBER = /#?\d{1,14}(?![\p{L}\p{N}])/uy;
+/** After a word, this shows that no sentence goes on from it. */
+const STANDS_ALONE = /[*_~`"']{0,4}[^\S\n]{0,80}(?:$|[^\p{L}\p{N} *_~`"'-]|- )/uy;
+
+function matchAt(form: RegExp, text: string, at: number): RegExpExecArray | null {
+  form.lastIndex = at;
+  return form.exec(text);
+}
+
+const past = (form: RegExp, text: string, at: number) => at + (matchAt(form, text, at)?.[0].length ?? 0);
+
+/** The offset past the marks that close what ends at `at`. */
+export const pastClosingMarks = (text: string, at: number): number => past(CLOSING, text, at);
+
+function dateAt(text: string, at: number): string | undefined {
+  const date = matchAt(DATE, text, at)?.[0];
+  // A day that does not exist is still the record's date, and may be mended.
+  return date && (/^\d+\W\d+\W\d/.test(date) || hasDate(date) || parseMonth(date)) ? date : undefined;
+}
+
+/** The first day or month in a text, as it is written. */
+export function firstDateIn(text: string): string | undefined {
+  for (const { index } of /\d{4}/.test(text) ? text.matchAll(/[\p{L}\p{N}]+/gu) : []) {
+    const date = dateAt(text, index);
+    if (date) return date;
+  }
   return undefined;
 }
 
-const keyOf = (text: string) => firstWord(text)?.word.toLowerCase() ?? '';
+/** The longest known status that starts at an offset. A team's meaning comes before ours. */
+function statusAt(text: string, at: number, team: TeamWords): StatusWord | undefined {
+  const qualified = past(LEAD_IN, text, at);
+  const qualifier = matchAt(QUALIFIER, text, qualified);
+  const find = (start: number) => {
+    const ends = [past(NEXT_WORD, text, start)];
+    while (ends.length < LONGEST_WORD) ends.unshift(past(NEXT_WORD, text, ends[0] ?? start));
+    for (const end of ends) {
+      const word = wordsOf(text.slice(start, end)).join(' ');
+      const own = Object.entries(team).find(([name]) => word && wordsOf(name).join(' ') === word)?.[1];
+      const meaning = own ?? MEANINGS.get(word);
+      if (meaning) return { start, end, meaning, isPast: false };
+    }
+    return undefined;
+  };
+  const whole = find(qualified);
+  const word = whole ?? (qualifier ? find(qualified + qualifier[0].length) : undefined);
+  if (!word || whole) return word;
+  // What is only partly superseded still holds.
+  if (qualifier?.groups?.partly) return { ...word, start: qualified, meaning: 'accepted' };
+  return { ...word, isPast: !!qualifier?.groups?.past };
+}
 
-export const startsWithStatus = (text: string): boolean => STATUS_BY_WORD.has(keyOf(text));
+/** Reads the phrase that starts at `from`. The text ends where the phrase may go no further. */
+export function readPhrase(text: string, from: number, team: TeamWords = {}): Phrase {
+  const phrase: Phrase = { end: from, words: [], hasDate: false, hasLink: false, hasRelation: false };
+  /** Words that count only if a date or a link follows. */
+  let waiting: StatusWord[] = [];
+  let [at, related, successorDue] = [from, false, false];
+  let dateInFront: string | undefined;
+  const take = (end: number) => {
+    phrase.words.push(...waiting);
+    [waiting, at, phrase.end] = [[], end, pastClosingMarks(text, end)];
+  };
 
-/** Null for a record that is still undecided. */
-export const recordStatus = (text: string): Status | null => STATUS_BY_WORD.get(keyOf(text)) ?? null;
+  while (at < text.length) {
+    const start = past(GAP, text, at);
+    const [date, link] = [dateAt(text, start), linkAt(text, start)];
+    const word = date ? undefined : statusAt(text, start, team);
+    const last = waiting.at(-1) ?? phrase.words.at(-1);
+    if (last && word && /→|⇒|->|=>/.test(text.slice(at, start))) last.isPast = true;
+
+    if (date) {
+      if (last && !last.date) last.date = date;
+      else dateInFront = date;
+      phrase.hasDate = true;
+      take(start + date.length);
+    } else if (link && (link.namesRecord ? related || !last || last.meaning !== 'accepted' : successorDue)) {
+      [phrase.hasLink, phrase.hasRelation, successorDue] = [true, phrase.hasRelation || related || !!last, false];
+      take(link.end);
+    } else if (word) {
+      const isStruck = /(?:~~|<s>|<del>)[*_]{0,2}$/.test(text.slice(Math.max(at, start - 9), start));
+      waiting.push({ ...word, isPast: word.isPast || isStruck, date: dateInFront });
+      const isSure = phrase.words.every(({ isPast }) => isPast) || word.isPast || dateInFront !== undefined;
+      [at, dateInFront] = [word.end, undefined];
+      related ||= !!matchAt(RELATION, text, start);
+      if (isSure || matchAt(STANDS_ALONE, text, at)) take(at);
+    } else if (successorDue && matchAt(NUMBER, text, start)) {
+      [phrase.hasLink, phrase.hasRelation, successorDue] = [true, true, false];
+      take(past(NUMBER, text, start));
+    } else if (matchAt(RELATION, text, start)) {
+      [at, related] = [past(RELATION, text, start), true];
+    } else if (matchAt(JOINER, text, start)) {
+      at = past(JOINER, text, start);
+      successorDue = last?.meaning === 'superseded' && !phrase.hasLink && /^(?:by|oleh)$/i.test(text.slice(start, at));
+    } else if ('[`'.includes(text.charAt(start) || '.')) {
+      at = start + 1;
+    } else {
+      break;
+    }
+  }
+  return phrase;
+}
+
+/** Whether a text is only the label of the links that follow it, as "Relates to:" is. */
+export const isRelationLabel = (text: string): boolean =>
+  text.length < 60 && readPhrase(`${text.replace(/:\W*$/, '')} ADR-1`, 0).hasRelation;
+
+export const statusOfMeaning = (meaning: StatusMeaning | undefined): Status | null =>
+  meaning ? STATUS_OF[meaning] : null;
+
+/** The status that a value starts with. Null for a draft, and for a word that is not known. */
+export const recordStatus = (value: string): Status | null =>
+  statusOfMeaning(readPhrase(value, 0).words.find(({ isPast }) => !isPast)?.meaning);
+
+export const startsWithStatus = (value: string): boolean => readPhrase(value, 0).words.length > 0;
+
+/** What a status value says besides its known word, its successor and its date. */
+export const statusRemainder = (value: string): string => value.slice(readPhrase(value, 0).end).trim();

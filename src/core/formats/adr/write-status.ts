@@ -1,80 +1,134 @@
-import { scanMarkdown } from '../../markdown/scan.ts';
-import { editLines, oneLine, splitLines, type LineEdit } from '../../text.ts';
+import type { Entry } from '../../decisions/entry.ts';
 import { inCaseOf } from '../../decisions/write/style.ts';
+import { UserError } from '../../errors.ts';
+import { message } from '../../messages/message.ts';
+import { editLines, oneLine, type LineEdit } from '../../text.ts';
 import type { InPlaceEditor } from '../format.ts';
-import { statusPlaces, type StatusPlace } from './movable.ts';
-import { outlineOf, withoutComments, type Outline } from './outline.ts';
-import { firstWord } from './status.ts';
+import { freeSpans, type Reading } from './frozen.ts';
+import { isStatusSection, lineAt, pastHeading, withoutComments, type Outline, type Span } from './outline.ts';
+import { readRecord } from './parse.ts';
+import { statedText, type StatusPlace } from './stated-status.ts';
 
-export const recordEditor: InPlaceEditor = {
-  withStatusWord: (_, text, word) => withStatusWord(text, word),
-  withStatusOf(entry, text, other) {
-    const [own, status] = [entry, other].map(({ parts }) => parts.find(({ name }) => name === 'status')?.text);
-    return status && status !== own ? withStatusText(text, status) : text;
-  },
-  withNumber({ path, record, parts }, text, number) {
-    const renumber = (line: string) =>
-      line.replace(new RegExp(`(?<!\\d)0*${Number(record?.digits)}(?!\\d)`), (old) =>
-        String(number).padStart(old.length, '0'),
-      );
-    const [start, cut] = [parts[0]?.offset ?? 0, (record?.folder.length ?? 0) + 1];
-    const edits = record?.numberInTitle
-      ? [{ start, end: start + 1, lines: [renumber(splitLines(text)[start] ?? '')] }]
-      : [];
-    return { path: path.slice(0, cut) + renumber(path.slice(cut)), text: editLines(text, edits) };
-  },
-};
+export const recordEditor: InPlaceEditor = { withStatusWord, withStatusOf, withNumber };
+
+function reread({ record, path }: Entry, text: string): Reading {
+  if (!record) throw new Error(`${path} is no record.`);
+  return readRecord(text, record, record.settings.statuses);
+}
 
 /** The record with another status word, in the place, letter case and marks of the one that it had. */
-export const withStatusWord = (text: string, word: string): string =>
-  rewriteStatus(text, word, (written) => {
-    const old = firstWord(written);
-    if (!old) return written;
-    const rest = written.slice(old.index + old.word.length);
+function withStatusWord(entry: Entry, text: string, word: string): string {
+  const reading = reread(entry, text);
+  if (reading.name.markup !== 'markdown') throw cannotWrite(entry, word);
+  const source = reading.outline.text;
+  const written = rewriteStatus(reading, text, word, ({ word: old, deciding }) => {
+    const [was, rest] = [source.slice(old.start, old.end), source.slice(old.end, deciding.to)];
     // In "Accepted on 3 May by the board", the rest is true of the old status only.
-    const saysMore = /[\p{L}\p{N}]/u.test(withoutComments(rest).split(/\n| #|\|/)[0] ?? '');
-    const stated = inCaseOf(old.word, word) + (saysMore ? `, formerly ${old.word.toLowerCase()}` : '');
-    return written.slice(0, old.index) + stated + rest;
+    const saysMore = old.date !== undefined || /[\p{L}\p{N}]/u.test(withoutComments(rest).split(/\n| #/)[0] ?? '');
+    const stated = inCaseOf(was, word) + (saysMore && old.meaning ? `, formerly ${was.toLowerCase()}` : '');
+    return { from: old.start, to: old.end, text: stated };
   });
+  // Where other statuses stand beside it, as in a history, another one may count from now on.
+  const { outline, places } = reread(entry, written);
+  if (outline.text.slice(places[0]?.word.start, places[0]?.word.end).toLowerCase() !== word)
+    throw cannotWrite(entry, word);
+  return written;
+}
 
-/** The record with the status that another version of it states. */
-export function withStatusText(text: string, status: string): string {
-  return rewriteStatus(text, status, (written, { where, value }) => {
-    const line = oneLine(status);
-    if (where === 'front matter') return /[:#[\]"']/.test(line) ? JSON.stringify(line) : line;
-    return written.includes(value) ? written.replace(value, () => line) : line;
+const cannotWrite = ({ id, path, record }: Entry, word: string) =>
+  new UserError(
+    message(record?.markup === 'markdown' ? 'records.statusNotWritable' : 'records.markupNotWritable', {
+      id: id ?? path,
+      markup: record?.markup === 'rst' ? 'reStructuredText' : 'AsciiDoc',
+    }),
+    message('records.notWritable.hint', { path, word }),
+    'id',
+  );
+
+function withStatusOf(entry: Entry, text: string, other: Entry): string {
+  const [own, status] = [entry, other].map(({ parts }) => parts.find(({ name }) => name === 'status')?.text);
+  if (!status || status === own) return text;
+  const reading = reread(entry, text);
+  const { outline } = reading;
+  if (reading.places.length === 0 && reading.name.markup !== 'markdown') throw cannotWrite(entry, status);
+  return rewriteStatus(reading, text, status, (place) => {
+    const { from, to } = place.deciding;
+    const [written, value] = [outline.text.slice(from, to), statedText(outline.text, place)];
+    if (lineAt(outline, from) < outline.frontMatter)
+      return { from, to: from + written.trimEnd().length, text: yamlValue(status) };
+    return { from, to, text: written.includes(value) ? written.replace(value, () => status) : status };
   });
 }
 
-function rewriteStatus(text: string, first: string, reword: (written: string, place: StatusPlace) => string): string {
-  const scan = scanMarkdown(text);
-  const outline = outlineOf(scan);
-  const edits = statusPlaces(outline).map((place): LineEdit => {
-    const { start, end, column } = place;
-    const source = scan.lines.slice(start, end).join('\n');
-    return { start, end, lines: (source.slice(0, column) + reword(source.slice(column), place)).split('\n') };
-  });
-  return editLines(text, edits.length > 0 ? edits : [firstStatus(scan.lines, outline, first)]);
+const yamlValue = (text: string) => (/[:#[\]"']/.test(text) ? JSON.stringify(oneLine(text)) : text);
+
+/** The record under another number: in its file's name, its title and its front matter. */
+function withNumber(entry: Entry, text: string, number: number): { path: string; text: string } {
+  const reading = reread(entry, text);
+  const { outline, name } = reading;
+  const own = new RegExp(String.raw`(?<!\d)0*${Number(name.digits)}(?!\d)`);
+  const renumber = (words: string) => words.replace(own, (old) => String(number).padStart(old.length, '0'));
+  const lines = outline.properties.filter(
+    (key) => key.line < outline.frontMatter && /^(?:id|title|adr|.*number|adrid)$/.test(key.name),
+  );
+  const isOwn = ({ from }: Span) =>
+    [outline.title?.index, ...lines.map(({ line }) => line)].includes(lineAt(outline, from));
+  const changes = freeSpans(reading)
+    .filter(isOwn)
+    .map((span) => ({ ...span, text: renumber(outline.text.slice(span.from, span.to)) }));
+  const start = name.folder === '.' ? 0 : name.folder.length;
+  return {
+    path: entry.path.slice(0, start) + renumber(entry.path.slice(start)),
+    text: editLines(
+      text,
+      changes.map((change) => lineEdit(outline, change)),
+    ),
+  };
+}
+
+type Replacement = Span & { text: string };
+
+function lineEdit(outline: Outline, { from, to, text }: Replacement): LineEdit {
+  const [start, end] = [lineAt(outline, from), lineAt(outline, to) + 1];
+  const [head, tail] = [
+    outline.text.slice(outline.offsets[start], from),
+    outline.text.slice(to, (outline.offsets[end] ?? 0) - 1),
+  ];
+  return { start, end, lines: (head + text + tail).split('\n') };
+}
+
+function rewriteStatus(
+  { outline, places }: Reading,
+  text: string,
+  first: string,
+  reword: (place: StatusPlace) => Replacement,
+): string {
+  // Below a known status, a word that is not known starts a sentence.
+  const edits = places
+    .filter(({ word }, n) => n === 0 || word.meaning)
+    .map((place) => lineEdit(outline, reword(place)));
+  return editLines(text, edits.length > 0 ? edits : [firstStatus(outline, first)]);
 }
 
 /** A record with no status gets one beside its other properties. */
-function firstStatus(lines: string[], { frontMatter, title, properties, sections }: Outline, status: string): LineEdit {
+function firstStatus(outline: Outline, status: string): LineEdit {
+  const { lines, frontMatter, title, properties, sections } = outline;
   const insert = (start: number, ...added: string[]) => ({ start, end: start, lines: added });
-  const below = ({ index, underlined }: { index: number; underlined: boolean }) => index + (underlined ? 2 : 1);
+  const gapAt = (index: number) => (lines[index]?.trim() ? [''] : []);
   const empty = properties.find(({ name, value, where }) => name === 'status' && value === '' && where !== 'body');
-  if (empty && !lines[empty.start]?.includes('|')) {
-    const label = lines[empty.start]?.slice(0, empty.column).trimEnd() ?? '';
-    return { start: empty.start, end: empty.start + 1, lines: [`${label} ${status}`] };
+  if (empty) {
+    const from = outline.text.slice(0, empty.from).trimEnd().length;
+    const isCell = lines[empty.line]?.includes('|');
+    return lineEdit(outline, { from, to: isCell ? empty.to : empty.from, text: ` ${status}${isCell ? ' ' : ''}` });
   }
-  const section = sections.find(({ name }) => name === 'status');
-  if (section)
-    return insert(below(section.heading), '', inCaseOf('Status', status), ...gapAt(lines, below(section.heading)));
-  if (frontMatter > 0)
-    return insert(frontMatter - 1, `status: ${/[:#[]/.test(status) ? JSON.stringify(status) : status}`);
-  const listed = properties.find(({ where, start }) => where === 'head' && /^[-*+] /.test(lines[start] ?? ''));
-  if (listed) return insert(listed.start, `${lines[listed.start]?.charAt(0) ?? ''} Status: ${status}`);
-  const start = title ? below(title) : 0;
-  return insert(start, ...(title ? [''] : []), `Status: ${status}`, ...gapAt(lines, start));
+  const section = sections.find(isStatusSection);
+  if (section) {
+    const start = pastHeading(section.heading);
+    return insert(start, '', inCaseOf('Status', status), ...gapAt(start));
+  }
+  if (frontMatter > 0) return insert(frontMatter - 1, `status: ${yamlValue(status)}`);
+  const listed = properties.find(({ where, line }) => where === 'head' && /^[-*+] /.test(lines[line] ?? ''));
+  if (listed) return insert(listed.line, `${lines[listed.line]?.charAt(0) ?? ''} Status: ${status}`);
+  const start = title ? pastHeading(title) : 0;
+  return insert(start, ...(title ? [''] : []), `Status: ${status}`, ...gapAt(start));
 }
-
-const gapAt = (lines: string[], index: number) => (lines[index]?.trim() ? [''] : []);

@@ -21,6 +21,16 @@ export const decisionRules = {
   'decision.deletedRecord': ({ name }: Named) => `${name} is in no folder of records any more.`,
   'decision.deletedRecord.hint': ({ id }: MaybeId) =>
     `${putBack(id)} A record keeps its number, and ends by its status. Its folder must stay in the config or in .adr-dir.`,
+  'decision.onceDecided.hint': 'It was decided once, so it stays frozen whatever its status says now.',
+  'decision.unnamed.hint': ({ path }: { path: string }) =>
+    `This is only a warning until the config names ${path}, as \`tinjau init\` does.`,
+  'decision.movedOut': ({ name, path }: Named & { path: string }) =>
+    `${name} has moved to ${path}, where an edit would only be a warning.`,
+  'decision.movedOut.hint': ({ path }: { path: string }) =>
+    `Add \`{ path: ${path}, style: adr }\` to \`decisions.logs\` in the config, or run \`tinjau init\`.`,
+  'decision.living.hint': 'The config marks it as living, so it may be edited. Check that the edit is meant.',
+  'decision.relinked.hint': 'Only the target of a link changed. Check that it leads to the same content.',
+  'decision.amend.hint': 'Or add a dated block that removes nothing, like `## Amendment (2027-03-01)`.',
   'decision.pastRewrite.hint': ({ id }: MaybeId) =>
     `The gate lets an entry return to its first words${id ? `: \`tinjau restore ${id}\`` : ''}.`,
 
@@ -85,8 +95,12 @@ export const decisionRules = {
     `${name} is a rule in the rulebook and still active in the log, so it is read twice.`,
   'decision.readTwice.hint': 'Move it to the archive. The rule cites its id, so its reason can still be found.',
   'decision.undecidedAgain': ({ name, status }: WithStatus) =>
-    `${name} was ${status}, and is undecided again, so its words are no longer frozen.`,
+    `${name} was ${status}, and is undecided again. Its words stay frozen.`,
   'decision.undecidedAgain.hint': 'Keep it accepted, or mark it rejected, deprecated, withdrawn or superseded.',
+  'decision.unknownStatus': ({ name, word }: Named & { word: string }) =>
+    `${name} has the status "${word}". Tinjau cannot tell from that word whether it is decided and must stay as it is.`,
+  'decision.unknownStatus.hint': ({ word }: { word: string }) =>
+    `Say what it means in .tinjau/config.yml, under \`decisions\`: \`statuses: { ${word}: accepted }\`, or proposed, rejected or superseded.`,
   'decision.activeAgain': ({ name, status }: WithStatus) => `${name} was ${status}, and is active again.`,
   'decision.activeAgain.hint': 'Add a new entry that names it and says what changed.',
 

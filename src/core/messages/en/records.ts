@@ -1,3 +1,11 @@
+interface Files {
+  paths: string[];
+  count: number;
+}
+
+const some = (paths: string[], count: number) =>
+  paths.join(', ') + (count > paths.length ? ` and ${count - paths.length} more` : '');
+
 export const records = {
   'records.format.fields': 'a log',
   'records.format.free': 'a free-form log',
@@ -6,6 +14,18 @@ export const records = {
   'records.noLog': ({ places }: { places: string[] }) => `No decision log found. Looked in ${places.join(', ')}.`,
   'records.noEntries': ({ files, more, places }: { files: string[]; more: boolean; places: string[] }) =>
     `No decision log with an entry found: ${files.join(', ')}${more ? ' and others' : ''} had none. Looked in ${places.join(', ')}.`,
+  'records.unread.source': ({ path, kind }: { path: string; kind: string }) =>
+    `${path} looks like ${kind}, and is not checked. \`tinjau init\` puts it in the config.`,
+  'records.unread.markup': ({ paths, count }: Files) =>
+    `Not checked, since records are read in Markdown, reStructuredText and AsciiDoc only: ${some(paths, count)}.`,
+  'records.unread.name': ({ paths, count }: Files) =>
+    `Not checked, since a record's file name needs a number or a day, as in 0007-title.md: ${some(paths, count)}.`,
+  'records.markupNotWritable': ({ id, markup }: { id: string; markup: string }) =>
+    `${id} is written in ${markup}, which Tinjau reads but does not write.`,
+  'records.statusNotWritable': ({ id }: { id: string; markup: string }) =>
+    `${id} states several statuses, and Tinjau cannot tell where a new one belongs.`,
+  'records.notWritable.hint': ({ path, word }: { path: string; word: string }) =>
+    `Open ${path} and set its status to "${word}" yourself.`,
   'records.status.active': 'active',
   'records.status.done': 'done',
   'records.status.cancelled': 'cancelled',

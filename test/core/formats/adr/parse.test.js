@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { adrSource, DEFAULT_CONFIG, logSources } from '../../../../src/core/config/config.ts';
-import { withStatusWord } from '../../../../src/core/formats/adr/write-status.ts';
+import { adrSource, DEFAULT_CONFIG } from '../../../../src/core/config/config.ts';
+import { recordEditor } from '../../../../src/core/formats/adr/write-status.ts';
 import { sameEntryWords } from '../../../../src/core/decisions/compare.ts';
-import { logFinder } from '../../../../src/core/decisions/locations.ts';
+import { logFinder, logSources } from '../../../../src/core/decisions/locations.ts';
 import { decisionsReader } from '../../../../src/core/decisions/reader.ts';
 import { bulleted, madr, nygard } from '../../../support/records.js';
 
@@ -123,7 +123,7 @@ describe('a status is written in the style of the record', () => {
     ['# Retry\nWe retry twice.\n', 'We', '\nStatus: deprecated\n\nWe'],
     ['# Retry\n\n## Status\n\n## Context\n', '## Status\n', '## Status\n\nDeprecated\n'],
   ])('%#', (text, old, now) => {
-    const written = withStatusWord(text, 'deprecated');
+    const written = recordEditor.withStatusWord(read(text), text, 'deprecated');
     expect(written).toBe(text.replace(old, now));
     expect(read(written).status).toBe('cancelled');
     expect(sameEntryWords(read(text), read(written))).toBe(true);

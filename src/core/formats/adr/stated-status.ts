@@ -1,0 +1,160 @@
+import { findDate, parseMonth } from '../../dates.ts';
+import type { Block } from '../../markdown/blocks.ts';
+import { oneLine } from '../../text.ts';
+import { isStatusSection, lineAt, spanOf, withoutComments, type Outline, type Property, type Span } from './outline.ts';
+import {
+  isRelationLabel,
+  pastClosingMarks,
+  readPhrase,
+  type Phrase,
+  type StatusWord,
+  type TeamWords,
+} from './status.ts';
+
+/** A value or a paragraph in a place where the status is stated. */
+export interface Statement extends Span {
+  /** Where its label starts, if it has one. */
+  label: number;
+  phrase: Phrase;
+}
+
+/** The front matter, the head or the Status section. A record may state its status in each. */
+export interface StatusPlace {
+  statements: Statement[];
+  /** The one that counts, and its word. One that is not known has no meaning. */
+  deciding: Statement;
+  word: Pick<StatusWord, 'start' | 'end'> & Partial<StatusWord>;
+}
+
+/** What `adr link` writes, with a label of any length: `Is narrowed for small teams by [9. Title](0009-title.md)`. */
+const LABELLED_LINK = /^[^.,:;!?[\]]{1,200}\[\d{1,14}\\?\.\s(?:[^[\]]|\[[^[\]]*\]){1,500}\]\([^()]{1,500}\)$/;
+/** One word, or two that stand alone. Struck-out text, comments and tags are matched so that no word is found in them. */
+const UNKNOWN_WORD =
+  /~~[^~]{0,500}~~|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|(\p{L}[\p{L}\p{M}-]*(?: \p{L}[\p{L}\p{M}-]*(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu;
+const BLOCK_MARKS = /^\s*(?:(?:[-*+>]|\d{1,2}[.)])\s+)*/;
+
+export const isLabelledLink = (text: string): boolean => LABELLED_LINK.test(text.trim());
+
+export function statementIn(outline: Outline, block: Pick<Block, 'start' | 'end'>, team: TeamWords): Statement {
+  const { from: start, to } = spanOf(outline, block);
+  const from = start + (BLOCK_MARKS.exec(outline.text.slice(start, to))?.[0].length ?? 0);
+  return { label: from, from, to, phrase: readPhrase(outline.text.slice(0, to), from, team) };
+}
+
+/** The first place decides. */
+export function statusPlaces(outline: Outline, team: TeamWords): StatusPlace[] {
+  const { properties, sections, text } = outline;
+  const ofProperty = ({ label, from, to }: Property): Statement => ({
+    label,
+    from,
+    to,
+    phrase: readPhrase(text.slice(0, to), from, team),
+  });
+  const named = properties.filter(({ name }) => name === 'status');
+  const section = sections.find(isStatusSection);
+  const inSection = ({ line }: Property) => section?.blocks.some(({ start, end }) => start <= line && line < end);
+  const withBelow = (property: Property) =>
+    property.value ? [ofProperty(property)] : listedBelow(outline, property, team);
+  const inHead = named.filter((property) => property.where === 'head' && !inSection(property));
+  const places = [
+    named
+      .filter(({ where, value }) => where === 'front matter' && value)
+      .slice(0, 1)
+      .map(ofProperty),
+    withRowDates(outline, inHead.flatMap(withBelow)),
+    withRowDates(
+      outline,
+      (section?.blocks ?? []).flatMap((block) => {
+        const own = named.filter(({ line }) => block.start <= line && line < block.end);
+        if (own.length > 0) return own.map(ofProperty);
+        const isOther = properties.some(({ line, name }) => line === block.start && /date|tanggal/.test(name));
+        return outline.kinds[block.start] === 'text' && !isOther ? statementsIn(outline, block, team) : [];
+      }),
+    ),
+  ].flatMap((statements) => placeOf(text, statements) ?? []);
+  if (places.length > 0 || named.length !== 1) return places;
+
+  // Further down, "Status: 404" is running text, and the status under a sub-heading is that of one option.
+  const levelAt = (line: number) => sections.findLast(({ heading }) => heading.index < line)?.heading.level ?? 0;
+  const far = placeOf(text, named.filter(({ line }) => levelAt(line) <= 2).map(ofProperty));
+  return far?.word.meaning ? [far] : [];
+}
+
+/** A dated history may have a line for each step, in one paragraph. */
+function statementsIn(outline: Outline, block: Block, team: TeamWords): Statement[] {
+  const statements = [statementIn(outline, block, team)];
+  for (let start = block.start + 1; start < block.end && statements[0]?.phrase.hasDate; start += 1) {
+    const [last, next] = [statements.at(-1), statementIn(outline, { start, end: block.end }, team)];
+    if (!last || next.from < last.phrase.end || !next.phrase.words[0]?.date) continue;
+    last.to = next.from;
+    statements.push(next);
+  }
+  return statements;
+}
+
+/** The statuses that follow a label with no value, as a paragraph or a list. */
+function listedBelow(outline: Outline, { line, label }: Property, team: TeamWords): Statement[] {
+  const blocks = [outline.opening, ...outline.sections.map((section) => section.blocks)].flat();
+  const statements: Statement[] = [];
+  for (const block of blocks.filter(({ start }) => start > line)) {
+    const found = statementsIn(outline, block, team);
+    if (!found[0]?.phrase.words.length) break;
+    statements.push(...found);
+  }
+  if (statements[0]) statements[0].label = label;
+  return statements;
+}
+
+/** In a table, the date of a status is in another cell of its row. */
+function withRowDates(outline: Outline, statements: Statement[]): Statement[] {
+  for (const { from, phrase } of statements.length > 1 ? statements : []) {
+    const row = outline.lines[lineAt(outline, from)] ?? '';
+    if (phrase.words[0] && row.includes('|')) phrase.words[0].date ??= findDate(row) ?? undefined;
+  }
+  return statements;
+}
+
+function placeOf(text: string, all: Statement[]): StatusPlace | null {
+  // adr-tools takes "Accepted" out, and adds "Superceded by" below whatever links the section has.
+  const isOnlyLinks = ({ from, to, phrase }: Statement) =>
+    (phrase.hasLink || isLabelledLink(text.slice(from, to)) || isRelationLabel(text.slice(from, to))) &&
+    phrase.words.every(({ start, end }) => /^amended/i.test(text.slice(start, end)));
+  const statements = all.filter((one) => !isOnlyLinks(one) && (one.phrase.words.length > 0 || unknownWord(text, one)));
+  const [first] = statements;
+  if (!first) return null;
+  const current = statements.flatMap((deciding) =>
+    deciding.phrase.words.filter(({ isPast }) => !isPast).map((word) => ({ statements: all, deciding, word })),
+  );
+  const opening = current[0]?.deciding === first ? current[0] : undefined;
+  const dayOf = ({ date = '' }: StatusWord) => findDate(date) ?? parseMonth(date) ?? '';
+  const dated = current.filter(({ word }) => word.date);
+  const latest = dated.reduce((best, next) => (best && dayOf(next.word) < dayOf(best.word) ? best : next), dated[0]);
+  const stated = opening && (opening.word.date || opening.word.meaning === 'proposed') ? (latest ?? opening) : opening;
+  const successor = current.find(({ word, deciding }) => word.meaning === 'superseded' && deciding.phrase.hasLink);
+  const isOvertaken = !stated || (stated.word.meaning === 'accepted' && !successor?.word.date);
+  const word = unknownWord(text, first);
+  return (
+    (isOvertaken ? successor : undefined) ??
+    stated ??
+    (word ? { statements: all, deciding: first, word } : (current[0] ?? null))
+  );
+}
+
+/** The word that stands where a status would. */
+function unknownWord(text: string, { to, phrase }: Statement): { start: number; end: number } | undefined {
+  for (const { 1: word, index } of text.slice(phrase.end, to).matchAll(UNKNOWN_WORD))
+    if (word) return { start: phrase.end + index, end: phrase.end + index + word.length };
+  return undefined;
+}
+
+/** Where the free words of the deciding statement end. A word that is not known may have a date too. */
+export function phraseEnd(text: string, { deciding, word }: StatusPlace, team: TeamWords): number {
+  if (word.meaning) return deciding.phrase.end;
+  return readPhrase(text.slice(0, deciding.to), pastClosingMarks(text, word.end), team).end;
+}
+
+/** The deciding statement as it is written, on one line. */
+export const statedText = (text: string, { deciding }: StatusPlace): string =>
+  oneLine(withoutComments(text.slice(deciding.from, deciding.to)))
+    .replace(/^[|-] | ?[·•|]$/g, '')
+    .replace(/^(["'])(.*)\1(?: #.*)?$/, '$2');
