@@ -1,33 +1,83 @@
-import type { LogSource } from '../core/config/config.ts';
+import { DEFAULT_CONFIG, type Config, type LogSource } from '../core/config/config.ts';
+import type { Message } from '../core/messages/message.ts';
+import type { Say } from '../core/messages/say.ts';
+import { oneLine } from '../core/text.ts';
+
+/** A setting that is written commented out, in a section of the config or on a source of logs. */
+export type Offer = { setting: string; why: Message } & (
+  { section: 'decisions' | 'review'; source?: undefined } | { source: LogSource; section?: undefined }
+);
 
 export interface StarterConfig {
-  /** Null where the defaults cover every log. */
-  logs: (string | LogSource)[] | null;
-  since: string;
-  strict: boolean;
+  config: Config;
+  /** By rule, why it is looser than usual. */
+  reasons: Partial<Record<string, Message>>;
+  offers: Offer[];
 }
 
-export const STRICT_RULES = ['commit-length', 'commit-mood', 'commit-why', 'commit-reference'] as const;
+/** A JSON string is a YAML string too, whatever the path has in it. */
+function keysOf({ path, style, order }: LogSource): string[] {
+  return [
+    `path: ${JSON.stringify(path)}`,
+    ...(style === 'fields' ? [] : [`style: ${style}`]),
+    ...(order === 'oldest-first' ? [] : [`order: ${order}`]),
+  ];
+}
 
-/** An item of `decisions.logs`. A JSON string is a YAML string too, whatever the path has in it. */
+/** An item of `decisions.logs`, on one line. */
 export function logItem(log: string | LogSource): string {
-  const { path, style, order } = typeof log === 'string' ? { path: log, style: 'fields', order: 'oldest-first' } : log;
-  const extras = [
-    style === 'fields' ? [] : `style: ${style}`,
-    order === 'oldest-first' ? [] : `order: ${order}`,
-  ].flat();
-  return extras.length > 0 ? `{ path: ${JSON.stringify(path)}, ${extras.join(', ')} }` : JSON.stringify(path);
+  if (typeof log === 'string') return JSON.stringify(log);
+  return keysOf(log).length > 1 ? `{ ${keysOf(log).join(', ')} }` : JSON.stringify(log.path);
+}
+
+const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
+
+/** A section with nothing but comments is commented out whole, so that it is valid both with and without the marks. */
+function section(name: string, lines: string[]): string[] {
+  if (lines.length === 0) return [];
+  return [lines.every((line) => line.startsWith('#')) ? `# ${name}:` : `${name}:`, ...indented(lines)];
 }
 
 /** The config that `tinjau init` writes: only what differs from the defaults. */
-export function starterConfig({ logs, since, strict }: StarterConfig): string {
+export function starterConfig({ config, reasons, offers }: StarterConfig, say: Say): string {
+  const comment = (text?: Message) => (text ? wrapped(oneLine(say(text))).map((line) => `# ${line}`) : []);
+  const offered = (some: Offer[]) => some.flatMap(({ why, setting }) => [...comment(why), `# ${setting}`]);
+  const offeredIn = (name: Offer['section']) => offered(offers.filter((offer) => offer.section === name));
+
+  const { decisions, changelog, commits, language, reads, rules } = config;
+  const pathOf = (log: string | LogSource) => (typeof log === 'string' ? log : log.path);
+  const unnamed = new Set(
+    offers.flatMap(({ source }) => (source && !decisions.logs.map(pathOf).includes(source.path) ? source : [])),
+  );
+  const logs = [...decisions.logs, ...unnamed].flatMap((log) => {
+    const own = offers.filter(({ source }) => source?.path === pathOf(log));
+    const [first, ...rest] = own[0]?.source ? keysOf(own[0].source) : [logItem(log)];
+    return [`- ${first ?? ''}`, ...indented([...rest, ...offered(own)])];
+  });
+  const namesLogs = decisions.logs.length > DEFAULT_CONFIG.decisions.logs.length || offers.some(({ source }) => source);
+  const namesChangelogs = changelog.files.length > DEFAULT_CONFIG.changelog.files.length;
+  const isWider = commits['max-length'] !== DEFAULT_CONFIG.commits['max-length'];
+
   const lines = [
     'version: 1',
-    ...(logs ? ['decisions:', '  logs:', ...logs.map((log) => `    - ${logItem(log)}`)] : []),
-    'reads:',
-    '  # Reads are recorded from this month on, so nothing is unread for the time before it.',
-    `  since: ${since}`,
-    ...(strict ? ['rules:', ...STRICT_RULES.map((rule) => `  ${rule}: error`)] : []),
+    ...(language === DEFAULT_CONFIG.language ? [] : [`language: ${language}`]),
+    ...section('decisions', [...section('logs', namesLogs ? logs : []), ...offeredIn('decisions')]),
+    ...section(
+      'changelog',
+      section('files', namesChangelogs ? changelog.files.map((path) => `- ${JSON.stringify(path)}`) : []),
+    ),
+    ...section(
+      'commits',
+      isWider ? [...comment(reasons['commit-length']), `max-length: ${commits['max-length']}`] : [],
+    ),
+    ...section('reads', [...comment({ id: 'init.config.since' }), `since: ${reads.since ?? 'null'}`]),
+    ...section('review', offeredIn('review')),
+    ...section(
+      'rules',
+      Object.entries(rules).flatMap(([rule, level]) => [...comment(reasons[rule]), `${rule}: ${level ?? ''}`]),
+    ),
   ];
   return `${lines.join('\n')}\n`;
 }
+
+const wrapped = (text: string): string[] => text.match(/\S.{0,104}(?= |$)|\S+/g) ?? [];

@@ -70,8 +70,8 @@ export function versionOfHeading(heading: string, { within, first }: HeadingPlac
 }
 
 function isPatchOf(version: string, release: string): boolean {
-  const minorOf = (text: string) => /^\d+\.\d+/.exec(text)?.[0];
-  return version !== release && /^\d+\.\d+\.\d/.test(version) && minorOf(version) === minorOf(release);
+  const [, series, patch = '0'] = /^(\d+\.\d+)\.(\d+)/.exec(version) ?? [];
+  return patch !== '0' && version !== release && /^\d+\.\d+/.exec(release)?.[0] === series;
 }
 
 /** The release that a version leads up to: `2.0.0` for `2.0.0-rc.1`, `2.0.0b1` and itself. */

@@ -55,5 +55,3 @@ export function whyNoCommand(subject: string): NonCommand | null {
   if (found.command) return { ...found, command: inCaseOf(found.word, found.command) };
   return COMMAND_AS_PREFIX.test(text) || others.some((words) => !nonCommandIn(words)) ? null : found;
 }
-
-export const moodFault = whyNoCommand;

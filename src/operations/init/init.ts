@@ -1,119 +1,164 @@
-import { judgedMessages } from '../../core/commits/commit.ts';
-import { CONFIG_PATH, type LogSource } from '../../core/config/config.ts';
+import { CONFIG_PATH, type Config, type LogSource } from '../../core/config/config.ts';
 import { monthOf } from '../../core/dates.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
-import type { Language } from '../../core/decisions/vocabulary.ts';
 import { WORDING } from '../../core/decisions/write/wording.ts';
 import { UserError } from '../../core/errors.ts';
 import type { Finding } from '../../core/findings.ts';
 import { folderOf } from '../../core/formats/adr/names.ts';
-import { message } from '../../core/messages/message.ts';
-import { counted, quoted } from '../../core/text.ts';
-import { taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
-import { logItem, starterConfig, STRICT_RULES } from '../../render/starter-config.ts';
+import { message, sentences } from '../../core/messages/message.ts';
+import type { Say } from '../../core/messages/say.ts';
+import { shorten } from '../../core/text.ts';
+import { logItem, starterConfig, type Offer } from '../../render/starter-config.ts';
+import { existsOnDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
-import { listCommits } from '../../repo/history.ts';
 import { withLock } from '../../repo/lock.ts';
-import { listFiles } from '../../repo/tree.ts';
-import { loadAndRun, loadMoodJudge } from '../check/run.ts';
-import { workTreeConfig } from '../config.ts';
-import { describeSource } from '../find-records.ts';
+import { sourceName } from '../find-records.ts';
 import { openWorkspace, type Workspace } from '../workspace.ts';
 import { setUpAgents } from './agents.ts';
+import { findChangelogs } from './find-changelogs.ts';
 import { findUncoveredLogs } from './find-logs.ts';
+import { demanding, findingsUnder, lowerings, rulesNowMet, withLowerings, type Lowering } from './fit.ts';
 import { installHooks } from './hooks.ts';
-import { createFile, type Step } from './steps.ts';
+import { findOffers } from './offers.ts';
+import { replayHistory, type ReplayRequest } from './replay.ts';
+import { createFile, found, kept, todo, unread, type Step } from './steps.ts';
 import { setUpWorkflows } from './workflows.ts';
 
-const COMMITS_TRIED = 100;
+const STRICT_RULES = ['commit-length', 'commit-mood', 'commit-why', 'commit-reference'];
 
-export interface InitRequest {
-  language: Language;
-  /** The Action's address for the workflow. */
+export interface InitRequest extends ReplayRequest {
+  /** Its language is that of all that is written. */
+  say: Say;
+  /** The Action's address for the workflows. */
   uses?: string;
   hooks: boolean;
   agents: boolean;
   strict: boolean;
   /** The path of the running program, for hooks to call. */
   cli: string;
-  today: string;
 }
 
 export interface InitResult {
   steps: Step[];
-  /** How the last commits would fare. */
-  trial: { commits: number; findings: Finding[] };
+  /** For each of the last changes, its findings by the config as it is now. */
+  trial: Finding[][];
 }
 
-/** Sets a repository up. It overwrites nothing, so a second run only reports. */
+/** What a repository's config should gain. */
+interface Additions {
+  logs: LogSource[];
+  changelogs: string[];
+  lowered: Lowering[];
+  offers: Offer[];
+}
+
+/** Sets a repository up, with rules that fit its history. It overwrites nothing, so a second run only reports. */
 export async function init(repo: Repo, request: InitRequest): Promise<InitResult> {
-  const { uses } = request;
+  const { uses, say, strict } = request;
   if (uses !== undefined && !/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(uses)) {
-    throw new UserError(
-      `${quoted(uses)} is no address of an Action.`,
-      'Write OWNER/REPO@REF, like acme/tinjau@v1.',
-      'uses',
-    );
+    throw new UserError(message('init.badAddress', { uses: shorten(uses) }), message('init.badAddress.fix'), 'uses');
   }
-  return withLock(repo, async () => {
-    const workspace = await openWorkspace(repo);
-    const uncovered = await findUncoveredLogs(workspace);
-    const steps = [
-      ...logSteps(workspace, uncovered, request.language),
-      ...configSteps(workspace, uncovered, request),
-      ...(await setUpWorkflows(workspace, uses)),
-      ...(request.hooks ? await installHooks(repo, request.cli) : []),
-      ...(request.agents ? await setUpAgents(repo, request.cli) : []),
-    ];
-    return { steps, trial: await tryCommits(workspace) };
-  });
+  const present = await openWorkspace(repo);
+  const isFirst = !existsOnDisk(repo, CONFIG_PATH);
+  const [logs, changelogs] = await Promise.all([findUncoveredLogs(present), findChangelogs(present)]);
+  const named = withPlaces(present.config, logs, changelogs.uncovered);
+  const workspace = await openWorkspace(repo, isFirst ? startingFrom(named, request) : named);
+
+  const { changes, gaps } = await replayHistory(workspace, demanding(workspace.config), request);
+  const lowered = strict ? [] : lowerings(changes, workspace.config);
+  const additions = {
+    logs,
+    changelogs: changelogs.uncovered,
+    lowered,
+    offers: await findOffers(workspace, changes, request.today),
+  };
+  const config = isFirst ? withLowerings(workspace.config, lowered) : workspace.config;
+
+  const steps = await withLock(repo, async () => [
+    ...logSteps(workspace, logs, request),
+    ...changelogs.steps,
+    ...gaps.map(unread),
+    ...(isFirst ? writeConfig(repo, config, additions, say) : adviseOnConfig(config, additions, request)),
+    ...(isFirst ? [] : rulesNowMet(changes, config).map((text): Step => ({ kind: 'offer', text }))),
+    ...(await setUpWorkflows(workspace, uses)),
+    ...(request.hooks ? await installHooks(repo, request.cli) : []),
+    ...(request.agents ? await setUpAgents(repo, request.cli, say) : []),
+  ]);
+  return { steps, trial: changes.map((change) => findingsUnder(config, change)) };
 }
 
-function logSteps({ repo, decisions, sources }: Workspace, uncovered: LogSource[], language: Language): Step[] {
-  const covered = decisions.logs.filter(
+const withPlaces = (config: Config, logs: LogSource[], changelogs: string[]): Config => ({
+  ...config,
+  decisions: { ...config.decisions, logs: [...logs, ...config.decisions.logs] },
+  changelog: { ...config.changelog, files: [...config.changelog.files, ...changelogs] },
+});
+
+const startingFrom = (config: Config, { say, strict, today }: InitRequest): Config => ({
+  ...config,
+  language: say.language,
+  reads: { ...config.reads, since: monthOf(today) },
+  rules: Object.fromEntries(strict ? STRICT_RULES.map((rule) => [rule, 'error']) : []),
+});
+
+function logSteps({ repo, decisions, sources }: Workspace, uncovered: LogSource[], { say }: InitRequest): Step[] {
+  const logs = decisions.logs.filter(
     ({ path, archived, entries }) =>
-      !archived &&
-      !uncovered.some((log) => log.path === path) &&
-      (entries.length > 0 || !decisions.logs.some((log) => log.path === folderOf(path))),
+      !archived && (entries.length > 0 || !decisions.logs.some((log) => log.path === folderOf(path))),
   );
-  const found = [
-    ...covered.map(({ path, entries }) => `${path}, with ${counted(entries.length, 'entry', 'entries')}`),
-    ...decisions.unreadable.map(({ path }) => path),
-    ...uncovered.map((log) => message('init.found.source', { path: log.path, kind: describeSource(log) })),
+  const steps = [
+    ...logs.map(({ path, entries }) => {
+      const source = uncovered.find((log) => log.path === path);
+      return found(
+        message('init.found.log', { path, count: entries.length, kind: source ? sourceName(source) : null }),
+      );
+    }),
+    ...decisions.unreadable.map(({ problem, fix }) => unread(sentences(problem, fix))),
   ];
-  if (found.length > 0) return found.map((text) => ({ kind: 'found', text }));
-  const { folder, firstLog, logTitle, introduction } = WORDING[language];
+  if (steps.length > 0) return steps;
+  const { folder, firstLog, logTitle, introduction } = WORDING[say.language];
   const path = `${folder}/${firstLog}.md`;
-  if (!logFinder(sources)(path))
-    return [{ kind: 'todo', text: 'Start a log in a place that the config names: `tinjau add PATH`.' }];
+  if (!logFinder(sources)(path)) return [todo(message('init.todo.firstLog'))];
   return [createFile(repo, { path, text: `${logTitle(firstLog)}\n${introduction}\n` })];
 }
 
-function configSteps({ repo, config }: Workspace, uncovered: LogSource[], { strict, today }: InitRequest): Step[] {
-  const logs = uncovered.length > 0 ? [...uncovered, ...config.decisions.logs] : null;
-  const step = createFile(repo, { path: CONFIG_PATH, text: starterConfig({ logs, since: monthOf(today), strict }) });
-  if (step.kind === 'wrote') return [step];
-  const lenient = strict && (config.rules['commit-why'] !== 'error' || config.rules['commit-reference'] !== 'error');
-  const todos = [
-    ...uncovered.map((log) => `To check it, add at the top of \`decisions.logs\` in ${CONFIG_PATH}: ${logItem(log)}`),
-    ...(lenient
-      ? [`To be strict, set these to error under \`rules\` in ${CONFIG_PATH}: ${STRICT_RULES.join(', ')}`]
-      : []),
+function writeConfig(repo: Repo, config: Config, { lowered, offers }: Additions, say: Say): Step[] {
+  const reasons = Object.fromEntries(lowered.map(({ rule, why }) => [rule, why]));
+  return [
+    createFile(repo, { path: CONFIG_PATH, text: starterConfig({ config, reasons, offers }, say) }),
+    ...lowered.map(({ rule, maxLength = null, why }): Step => ({
+      kind: 'lowered',
+      text: sentences(message('init.lowered', { rule, maxLength }), why),
+    })),
+    ...offers.map(({ why, setting }): Step => ({
+      kind: 'offer',
+      text: sentences(why, message('init.offer.written', { setting })),
+    })),
   ];
-  return [step, ...todos.map((text): Step => ({ kind: 'todo', text }))];
 }
 
-async function tryCommits({ repo, tree }: Workspace): Promise<InitResult['trial']> {
-  const [config, commits, worklogs] = await Promise.all([
-    workTreeConfig(repo),
-    listCommits(repo, ['--ignore-missing', `--max-count=${COMMITS_TRIED}`, 'HEAD']),
-    listFiles(tree, [WORKLOG_GLOB]),
-  ]);
-  const loaders = {
-    messages: () => judgedMessages(commits, config.commits.exempt),
-    tasks: () => new Set(worklogs.map(taskOfPath)),
-    judgeMood: loadMoodJudge,
-    secrets: () => [],
-  };
-  return { commits: commits.length, findings: await loadAndRun(loaders, { mode: 'message', config, today: '' }) };
+/** A config that is there is the team's, so what it lacks is only said. */
+function adviseOnConfig(
+  config: Config,
+  { logs, changelogs, lowered, offers }: Additions,
+  request: InitRequest,
+): Step[] {
+  const { language } = request.say;
+  const isLenient = request.strict && ['commit-why', 'commit-reference'].some((rule) => config.rules[rule] !== 'error');
+  const offer = (why: Offer['why'], setting: string, place: string): Step => ({
+    kind: 'offer',
+    text: sentences(why, message('init.offer.add', { setting, place })),
+  });
+  return [
+    kept(CONFIG_PATH),
+    ...lowered.map(({ rule, maxLength, why }) =>
+      maxLength ? offer(why, `max-length: ${maxLength}`, 'commits') : offer(why, `${rule}: warning`, 'rules'),
+    ),
+    ...offers.map(({ why, setting, section, source }) => offer(why, setting, section ?? source.path)),
+    ...logs.map((log) => todo(message('init.todo.log', { config: CONFIG_PATH, item: logItem(log) }))),
+    ...(changelogs.length > 0
+      ? [todo(message('init.todo.changelogs', { config: CONFIG_PATH, files: JSON.stringify(config.changelog.files) }))]
+      : []),
+    ...(isLenient ? [todo(message('init.todo.strict', { config: CONFIG_PATH, rules: STRICT_RULES }))] : []),
+    ...(language === config.language ? [] : [todo(message('init.todo.language', { config: CONFIG_PATH, language }))]),
+  ];
 }

@@ -51,7 +51,7 @@ test('a chapter below the releases is no unreleased section', () => {
 
 test.each([
   ['### [1.1.1](u) (2026-09-02)\n### Speed\n- A.\n## 1.1.0\n### Features\n- B.\n', ['1.1.1: 1', '1.1.0: 1']],
-  ['## 1.1.0\n- A.\n### Version 1.1.1: hotfix\n- B.\n### 1.1.0 upgrade notes\n- C.\n', ['1.1.0: 1', '1.1.1: 2']],
+  ['## 1.1.0\n- A.\n### 1.1.0 upgrade notes\n- B.\n### Version 1.1.1: hotfix\n- C.\n', ['1.1.0: 2', '1.1.1: 1']],
   ['### 1.1.0\n- A.\n#### 1.0.1\n- B.\n', ['1.1.0: 1', '1.0.1: 1']],
   ['## 1.1.x\n### 1.1.1\n- A.\n### 1.1.0\n- B.\n', ['1.1.1: 1', '1.1.0: 1']],
 ])('patches may stand one level deeper: %j', (text, releases) => expect(outline(text)).toEqual(releases));

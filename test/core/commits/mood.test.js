@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { whyNoCommand } from '../../../src/core/commits/mood.ts';
+import { seeded } from '../../support/arbitraries.js';
 
 const cases = (text) => text.trim().split(/\s*[|\n]\s*/);
 
@@ -117,5 +118,5 @@ test('passes subjects with no words, however long', () => {
 test('judges any text without throwing, and blames only a word of it', () => {
   const word = fc.oneof(fc.string(), fc.constantFrom('Fixed', 'constructor', '__proto__', 'the', 'fix:', 'is', ','));
   const blamesOwnWord = (words) => words.join(' ').includes(whyNoCommand(words.join(' '))?.word ?? '');
-  fc.assert(fc.property(fc.array(word), blamesOwnWord), { seed: Number(process.env.FC_SEED ?? 1) });
+  fc.assert(fc.property(fc.array(word), blamesOwnWord), seeded(100));
 });

@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { gateWorkflow, reviewWorkflow } from '../../../src/render/workflow.ts';
 import { rulesAt, tinjau, tinjauJson } from '../../support/cli.js';
 import {
   commitAll,
@@ -13,7 +15,7 @@ import {
   tryGit,
   writeFiles,
 } from '../../support/repos.js';
-import { addArguments, CONFIG, entry, LOG, log } from '../../support/samples.js';
+import { addArguments, changelog, CONFIG, entry, LOG, log } from '../../support/samples.js';
 
 const WORKFLOW = '.github/workflows/tinjau.yml';
 
@@ -26,7 +28,8 @@ describe.concurrent('init', () => {
     expect((await tinjau(dir, ['init', '--lang', language, '--uses', 'acme/tinjau@v1'])).status).toBe(0);
     expect(readFile(dir, WORKFLOW)).toContain('uses: acme/tinjau@v1');
     expect(readFile(dir, CONFIG)).toMatch(/since: \d{4}-\d\d\n/);
-    expect((await tinjau(dir, ['list'])).stderr).toContain(`${path} had none`);
+    expect(parse(readFile(dir, CONFIG)).language ?? 'en').toBe(language);
+    expect((await tinjau(dir, ['list'])).stderr).toContain(path);
     await tinjau(dir, addArguments(domain));
     await tinjau(dir, addArguments('ads'));
     expect(readFile(dir, path)).toContain(field);
@@ -55,18 +58,39 @@ describe.concurrent('init', () => {
     expect(git(dir, 'status', '--porcelain')).toBe('');
   });
 
-  test('says how the last 100 commits would fare, strictly if asked', async () => {
-    const history = [
-      { message: 'Added it\n' },
-      ...Array(97).fill({}),
-      { message: 'Added it\n' },
-      { message: 'Add it\n' },
-      {},
-    ];
-    expect((await tinjau(makeRepo(history), ['init'])).stdout).toContain('Of the last 100 commits, 1 would fail');
-    expect((await tinjau(makeRepo(history), ['init', '--strict'])).stdout).toContain(
-      'Of the last 100 commits, 2 would fail',
-    );
+  test('lowers what the team does not meet, and later names what it has come to meet', async () => {
+    const dir = makeRepo([{ message: 'Initial commit\n' }, { message: 'Added it\n' }, {}]);
+    const first = await tinjau(dir, ['init']);
+    expect(first.stdout).toMatch(/lowered +commit-mood is a warning\. 1 of 2 past changes/);
+    expect(first.stdout).toContain('Of the last 2 changes, 0 would fail');
+    expect(readFile(dir, CONFIG)).toMatch(/rules:\n {2}# 1 of 2 .*\n {2}commit-mood: warning\n$/);
+
+    const tidy = makeRepo([{ files: { [CONFIG]: readFile(dir, CONFIG) } }, {}]);
+    expect((await tinjau(tidy, ['init'])).stdout).toContain('You now meet commit-mood: 1 of 1');
+    expect(readFile(tidy, CONFIG)).toBe(readFile(dir, CONFIG));
+  });
+
+  test('names HISTORY.md, and says which changelog it cannot read', async () => {
+    const files = {
+      'History.md': changelog(),
+      'py/CHANGELOG.rst': '1.0\n===\n',
+      'web/HISTORY.md': 'We began in 2020.\n',
+    };
+    const dir = makeRepo([{ files }]);
+    expect((await tinjau(dir, ['init'])).stdout).toMatch(/skipped .*py\/CHANGELOG\.rst/);
+    expect(parse(readFile(dir, CONFIG)).changelog.files).toEqual(['**/CHANGELOG.md', 'History.md']);
+  });
+
+  test('beside a single file with a schedule, writes no second one until that is split', async () => {
+    const gate = gateWorkflow('acme/decisions@v1').text;
+    const single = gate.replace('  merge_group:\n', "  merge_group:\n  schedule:\n    - cron: '17 3 * * 1'\n");
+    const dir = makeRepo([{ files: { [WORKFLOW]: single } }]);
+    expect((await tinjau(dir, ['init'])).stdout).toContain(`Split ${WORKFLOW}`);
+    expect(readdirSync(join(dir, '.github/workflows'))).toEqual(['tinjau.yml']);
+    writeFiles(dir, { [WORKFLOW]: gate });
+    await tinjau(dir, ['init']);
+    const { path, text } = reviewWorkflow('acme/decisions@v1');
+    expect(readFile(dir, path)).toBe(text);
   });
 
   test("has the workflow watch pushes to this repository's own default branch", async () => {

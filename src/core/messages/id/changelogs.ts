@@ -1,1 +1,26 @@
-export { changelogs } from '../en/changelogs.ts';
+import type { changelogs as english } from '../en/changelogs.ts';
+
+export const changelogs: typeof english = {
+  'changelog.missing': ({ path, file, more }) =>
+    `${file}${more > 0 ? ` dan ${more} berkas lain` : ''} berubah, tetapi tidak ada butir baru di ${path}.`,
+  'changelog.missing.hint':
+    'Tambahkan satu butir di bawah Unreleased (Belum Dirilis). Kalau pengguna tidak melihat perubahan apa pun, akhiri pesan commit dengan baris `Changelog: none`, atau pasang label `skip-changelog`.',
+  'changelog.gained': ({ version, count, item }) =>
+    `Versi ${version} bertambah ${count} butir setelah dirilis: "${item}".`,
+  'changelog.gained.hint': 'Pindahkan butir yang baru ke bawah Unreleased (Belum Dirilis).',
+  'changelog.gone': ({ version, path }) => `Rilis ${version} hilang dari ${path}.`,
+  'changelog.gone.hint': 'Kembalikan rilis itu. Untuk menarik sebuah rilis, tambahkan [YANKED] pada judulnya.',
+  'changelog.lost': ({ version, count, item }) => `Rilis ${version} kehilangan ${count} butir: "${item}".`,
+  'changelog.lost.hint':
+    'Kembalikan butir itu, atau pindahkan ke Unreleased (Belum Dirilis) kalau memang belum pernah dirilis.',
+  'changelog.merge.hint':
+    'Ada rilis baru sejak branch ini dibuat. Gabungkan branch tujuan ke branch ini, lalu pindahkan butir Anda ke bawah Unreleased (Belum Dirilis).',
+  'changelog.doubled': ({ version, line }) => `${version} tertulis dua kali; yang satu lagi ada di baris ${line}.`,
+  'changelog.doubled.hint': 'Satukan semua butirnya di bawah satu judul, atau betulkan nomor versinya.',
+  'changelog.undated': ({ version }) => `Rilis ${version} tidak punya tanggal yang benar.`,
+  'changelog.undated.hint': ({ version }) => `Tulis judulnya seperti \`[${version}] - 2026-09-01\`.`,
+  'changelog.unknownGroup': ({ group }) => `Butir baru ini ada di kelompok yang tidak dikenal, "${group}".`,
+  'changelog.noGroup': 'Butir baru ini tidak masuk kelompok mana pun.',
+  'changelog.group.hint': ({ groups }) =>
+    `Letakkan di bawah salah satu judul ini: ${groups.join(', ')}. Nama Indonesianya, seperti Ditambahkan atau Diperbaiki, juga bisa.`,
+};

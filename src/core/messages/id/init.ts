@@ -1,1 +1,79 @@
-export { init } from '../en/init.ts';
+import type { init as english } from '../en/init.ts';
+
+const some = (paths: string[]) =>
+  paths.length > 4 ? `${paths.slice(0, 3).join(', ')}, dan ${paths.length - 3} lainnya` : paths.join(', ');
+
+export const init: typeof english = {
+  'init.help': 'siapkan repositori ini dengan aturan yang sesuai riwayatnya; tidak menimpa apa pun',
+  'init.help.lang': 'bahasa yang dipakai Tinjau di repositori ini',
+  'init.help.uses': 'alamat Action, untuk workflow',
+  'init.help.hooks': 'pasang hook git pre-commit, commit-msg, dan pre-push',
+  'init.help.agents': 'pasang hook, server MCP, dan petunjuk untuk Claude Code, Codex, dan Gemini CLI',
+  'init.help.strict': 'jadikan keempat aturan commit kesalahan, dan jangan longgarkan aturan apa pun',
+  'init.badAddress': ({ uses }) => `"${uses}" bukan alamat Action.`,
+  'init.badAddress.fix': 'Tulis OWNER/REPO@REF, misalnya acme/tinjau@v1.',
+  'init.progress': ({ done, total }) => `Mencoba aturan pada perubahan sebelumnya: ${done} dari ${total}`,
+
+  'init.step.found': 'ditemukan',
+  'init.step.unread': 'dilewati',
+  'init.step.wrote': 'ditulis',
+  'init.step.kept': 'dibiarkan',
+  'init.step.lowered': 'diperlunak',
+  'init.step.offer': 'pilihan',
+  'init.step.todo': 'tugas Anda',
+
+  'init.found.log': ({ path, count, kind }) => `${path}${kind ? `: ${kind}` : ''}, berisi ${count} entri`,
+  'init.found.changelogs': ({ paths, tool }) => `${some(paths)}, ${tool ? `ditulis oleh ${tool}` : 'ditulis manual'}`,
+  'init.unread.headings': ({ paths }) =>
+    `Tidak ada rilis yang terbaca di ${some(paths)}. Sebuah rilis diawali judul seperti \`## 1.2.0\`.`,
+  'init.unread.markup': ({ paths }) => `Aturan changelog hanya membaca Markdown, jadi ${some(paths)} tidak diperiksa.`,
+  'init.replay.gap': ({ count, cause }) =>
+    `${count} perubahan sebelumnya gagal diperiksa, jadi tidak dihitung. ${cause}`,
+
+  'init.lowered': ({ rule, maxLength }) =>
+    maxLength ? `${rule} mengizinkan ${maxLength} karakter.` : `${rule} menjadi peringatan.`,
+  'init.lowered.level': ({ rule, passed, total }) =>
+    `${passed} dari ${total} perubahan sebelumnya memenuhi ${rule} (${Math.floor((100 * passed) / total)}%), padahal perlu 95% agar aturan ini tetap wajib.`,
+  'init.lowered.length': ({ passed, total, usual, widerPassed, wider }) =>
+    `Dari ${total} perubahan sebelumnya, ${passed} baris judulnya muat dalam ${usual} karakter, dan ${widerPassed} dalam ${wider} karakter.`,
+  'init.met.level': ({ rule, passed, total }) =>
+    `Tim Anda kini memenuhi ${rule}: ${passed} dari ${total} perubahan lolos. Agar aturan ini wajib lagi, hapus barisnya di bawah \`rules\`.`,
+  'init.met.length': ({ passed, total, usual }) =>
+    `Tim Anda kini memenuhi commit-length pada ${usual} karakter: ${passed} dari ${total} perubahan lolos. Untuk kembali ke batas itu, hapus \`max-length\`.`,
+
+  'init.offer.amendments': ({ path, count }) =>
+    `${count} perubahan sebelumnya menambahkan amendemen pada keputusan di ${path} tanpa menulis ulang isinya. Dengan \`amendments\`, itu diizinkan.`,
+  'init.offer.living': ({ path, count }) =>
+    `${count} perubahan sebelumnya menyunting ADR yang sudah diputuskan di ${path}. Kalau ADR itu dipakai sebagai spesifikasi, \`living\` membuat suntingan hanya menjadi peringatan.`,
+  'init.offer.statuses': ({ words }) =>
+    `ADR dengan status berikut belum terlindungi karena Tinjau tidak mengenalnya: ${some(words)}. Tentukan arti tiap status: accepted, proposed, rejected, atau superseded.`,
+  'init.offer.months': ({ count, due, months }) =>
+    `${count} keputusan aktif tidak punya bulan tinjauan. Kalau ditinjau setelah ${months} bulan, ${due} di antaranya perlu ditinjau sekarang.`,
+  'init.offer.written': ({ setting }) =>
+    `\`${setting}\` sudah disiapkan di konfigurasi; hapus tanda # untuk memakainya.`,
+  'init.offer.add': ({ setting, place }) => `Pengaturannya \`${setting}\`, di bawah ${place} dalam konfigurasi.`,
+  'init.config.since': 'Pembacaan dicatat mulai bulan ini, jadi masa sebelumnya tidak dihitung belum dibaca.',
+
+  'init.todo.firstLog': 'Mulai sebuah log di lokasi yang disebut dalam konfigurasi: `tinjau tambah PATH`.',
+  'init.todo.log': ({ config, item }) =>
+    `Agar log ini diperiksa, tambahkan di urutan teratas \`decisions.logs\` dalam ${config}: ${item}`,
+  'init.todo.changelogs': ({ config, files }) =>
+    `Agar semua changelog diperiksa, isi \`changelog.files\` dalam ${config} dengan: ${files}`,
+  'init.todo.strict': ({ config, rules }) =>
+    `Agar ketat, atur aturan berikut menjadi error di bawah \`rules\` dalam ${config}: ${rules.join(', ')}`,
+  'init.todo.language': ({ config, language }) =>
+    `Agar bahasa ini terus dipakai, tulis \`language: ${language}\` dalam ${config}.`,
+
+  'init.trial': ({ total, failing }) =>
+    `Dari ${total} perubahan terakhir, ${failing} tidak akan lolos. Hanya perubahan baru yang diperiksa.`,
+  'init.trial.rule': ({ rule, level }) => `${rule} (${level === 'error' ? 'kesalahan' : 'peringatan'})`,
+  'init.trial.none': 'Belum ada perubahan sebelumnya untuk mencoba aturan.',
+  'init.next': 'Berikutnya: commit berkas-berkas ini, lalu catat keputusan dengan `tinjau tambah`.',
+
+  'init.workflow.owner': ({ paths }) => `Di ${paths.join(' dan ')}, ganti OWNER dengan akun yang menyimpan Tinjau.`,
+  'init.workflow.taken': ({ path }) =>
+    `${path} sudah ada, tetapi tidak menjalankan bagian Tinjau ini. Ganti namanya, lalu jalankan \`tinjau init\` lagi.`,
+  'init.workflow.split': ({ path, review }) =>
+    `Pisahkan ${path}. Setelah 60 hari tanpa aktivitas, GitHub bisa mematikan berkas yang berisi jadwal, termasuk pemeriksaan di dalamnya.\n` +
+    `Hapus \`schedule\`, \`workflow_dispatch\`, dan job \`review\` dari berkas itu. Setelah itu \`tinjau init\` akan menulis ${review}.`,
+};

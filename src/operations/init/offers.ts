@@ -1,0 +1,63 @@
+import type { Config, LogSource } from '../../core/config/config.ts';
+import { isActive } from '../../core/decisions/entry.ts';
+import { logFinder } from '../../core/decisions/locations.ts';
+import { isError, type Finding } from '../../core/findings.ts';
+import { formatOf } from '../../core/formats/index.ts';
+import { message } from '../../core/messages/message.ts';
+import type { Offer } from '../../render/starter-config.ts';
+import { countDueByDefault } from '../notes/load.ts';
+import type { Workspace } from '../workspace.ts';
+import type { ReplayedChange } from './replay.ts';
+
+/** An amendment is marked on purpose, so one shows the habit. Plain edits must recur, or they may be slips. */
+const EDITS_FOR_LIVING = 3;
+const REVIEW_MONTHS = 12;
+
+/** Settings that would suit the team, but that only the team can choose. */
+export async function findOffers(workspace: Workspace, changes: ReplayedChange[], today: string): Promise<Offer[]> {
+  return [...(await offersForEdits(workspace, changes)), ...(await offerOfMonths(workspace, today))];
+}
+
+async function offerOfMonths(workspace: Workspace, today: string): Promise<Offer[]> {
+  const count = workspace.decisions.entries.filter((entry) => isActive(entry) && entry.review === null).length;
+  if (count === 0 || workspace.config.review['default-months'] !== null) return [];
+  const due = await countDueByDefault(workspace, REVIEW_MONTHS, today);
+  const why = message('init.offer.months', { count, due, months: REVIEW_MONTHS });
+  return [{ section: 'review', setting: `default-months: ${REVIEW_MONTHS}`, why }];
+}
+
+async function offersForEdits({ config, sources }: Workspace, changes: ReplayedChange[]): Promise<Offer[]> {
+  const finders = sources.map((source) => ({ source, covers: logFinder([source]) }));
+  const editedSources = (findings: Finding[]) =>
+    new Set(
+      findings
+        .filter((finding) => finding.rule === 'decision-edited' && isError(finding))
+        .flatMap(({ path = '' }) => finders.find(({ covers }) => covers(path))?.source ?? []),
+    );
+  const logs = sources.map((source) => ({ ...source, amendments: true }));
+  const amendable: Config = { ...config, decisions: { ...config.decisions, logs } };
+  const [amended, edited]: [LogSource[], LogSource[]] = [[], []];
+  for (const { findings, recheck } of changes) {
+    const failing = editedSources(findings);
+    const still = failing.size > 0 ? editedSources(await recheck(amendable, ['decision-edited'])) : failing;
+    for (const source of failing) (still.has(source) ? edited : amended).push(source);
+  }
+  return sources.flatMap((source) => {
+    const { path } = source;
+    const [amendments = 0, edits = 0] = [amended, edited].map((all) => all.filter((one) => one === source).length);
+    const offers: (Offer | false)[] = [
+      amendments > 0 && {
+        source,
+        setting: 'amendments: true',
+        why: message('init.offer.amendments', { path, count: amendments }),
+      },
+      edits >= EDITS_FOR_LIVING &&
+        formatOf(source).filePerEntry && {
+          source,
+          setting: 'living: true',
+          why: message('init.offer.living', { path, count: edits }),
+        },
+    ];
+    return offers.flatMap((offer) => offer || []);
+  });
+}

@@ -1,0 +1,120 @@
+import { changelogFinder, nearestChangelog, seenByUsers } from '../../core/changelog/scope.ts';
+import { hasExemptAuthor, isMerge, judgedMessages, type Commit } from '../../core/commits/commit.ts';
+import type { Config } from '../../core/config/config.ts';
+import { errorMessage } from '../../core/errors.ts';
+import type { Finding } from '../../core/findings.ts';
+import { message, type Message } from '../../core/messages/message.ts';
+import type { RuleId } from '../../core/rules/index.ts';
+import { changesByCommit, listCommits } from '../../repo/history.ts';
+import { deepen } from '../../repo/refs.ts';
+import { checkChange } from '../check/change.ts';
+import { changelogPaths } from '../check/changelogs.ts';
+import type { Workspace } from '../workspace.ts';
+import { FITTED_RULES, type FittedRule, type TriedChange } from './fit.ts';
+
+const CHANGES_TRIED = 100;
+/** Much of a check is waiting for git. */
+const AT_A_TIME = 4;
+
+export interface ReplayedChange extends TriedChange {
+  /** Checks the same change by another config. */
+  recheck: (config: Config, only: RuleId[]) => Promise<Finding[]>;
+}
+
+export interface Replay {
+  changes: ReplayedChange[];
+  /** Why some or all of the history was left out. */
+  gaps: Message[];
+}
+
+export interface ReplayRequest {
+  today: string;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** Checks the last changes of the branch, each against the one before. A merge is one change, with all its commits. */
+export async function replayHistory(
+  { repo, tree }: Workspace,
+  config: Config,
+  request: ReplayRequest,
+): Promise<Replay> {
+  const tooShallow = await deepen(repo, []).then(() => null, errorMessage);
+  if (tooShallow) return { changes: [], gaps: [tooShallow] };
+  const latest = await listCommits(repo, [
+    '--first-parent',
+    '--ignore-missing',
+    `--max-count=${CHANGES_TRIED}`,
+    'HEAD',
+  ]);
+  const heads = latest.filter(({ parents }) => parents.length > 0);
+  if (!heads[0]) return { changes: [], gaps: [] };
+  const [all, touched, changelogs] = await Promise.all([
+    listCommits(repo, ['HEAD', `^${heads[0].sha}^`]),
+    changesByCommit(repo, heads),
+    changelogPaths(tree, config.changelog.files),
+  ]);
+  const commitsOf = commitsByChange(heads, all);
+  const appliedTo = appliedRules(config, changelogs);
+
+  const [changes, failures]: [ReplayedChange[], Message[]] = [[], []];
+  const tryOne = async ({ sha, parents: [base] }: Commit) => {
+    const check = (other: Config, only?: RuleId[]) =>
+      checkChange(repo, { base, head: sha, config: other, only, via: 'pushed', today: request.today });
+    const { findings, checked } = await check(config);
+    const paths = checked.changelogs > 0 ? (touched.get(sha) ?? []).map(({ path }) => path) : [];
+    const recheck = async (other: Config, only: RuleId[]) => (await check(other, only)).findings;
+    changes.push({ findings, applied: appliedTo(commitsOf.get(sha) ?? [], paths), recheck });
+  };
+  const queue = heads.values();
+  const work = async () => {
+    for (const head of queue) {
+      await tryOne(head).catch((error: unknown) => failures.push(errorMessage(error)));
+      request.onProgress?.(changes.length + failures.length, heads.length);
+    }
+  };
+  await Promise.all(Array.from({ length: AT_A_TIME }, work));
+  return {
+    changes,
+    gaps: failures.slice(0, 1).map((cause) => message('init.replay.gap', { count: failures.length, cause })),
+  };
+}
+
+/** For each of the heads, oldest first, the commits that it brought. */
+function commitsByChange(heads: Commit[], all: Commit[]): Map<string, Commit[]> {
+  const unclaimed = new Map(all.map((commit) => [commit.sha, commit]));
+  const claim = ({ sha: head }: Commit) => {
+    const [commits, next]: [Commit[], string[]] = [[], [head]];
+    for (const sha of next) {
+      const commit = unclaimed.get(sha);
+      if (!commit) continue;
+      unclaimed.delete(sha);
+      commits.push(commit);
+      next.push(...commit.parents);
+    }
+    return commits;
+  };
+  return new Map(heads.map((head) => [head.sha, claim(head)]));
+}
+
+/** A bot's update or a change to the docs passes with nothing to judge, and must not count in a rule's favour. */
+function appliedRules(config: Config, changelogs: string[]): (commits: Commit[], paths: string[]) => FittedRule[] {
+  const { exempt } = config.commits;
+  const [isSeen, changelogOf, isChangelog] = [
+    seenByUsers(config),
+    nearestChangelog(changelogs),
+    changelogFinder(config.changelog.files),
+  ];
+  return (commits, paths) => {
+    const hasSubject = judgedMessages(commits, exempt).length > 0;
+    const byPeople = commits.some((commit) => !isMerge(commit) && !hasExemptAuthor(commit, exempt));
+    const editsChangelog = paths.some(isChangelog);
+    const applies: Record<FittedRule, boolean> = {
+      'commit-length': hasSubject,
+      'commit-mood': hasSubject,
+      'changelog-missing': byPeople && paths.some((path) => changelogOf(path) !== null && isSeen(path)),
+      'changelog-format': editsChangelog,
+      'changelog-released': editsChangelog,
+    };
+    return FITTED_RULES.filter((rule) => applies[rule]);
+  };
+}

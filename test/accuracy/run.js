@@ -1,0 +1,165 @@
+// Measures the figures of docs/accuracy.md with dist/cli.js: npm run accuracy -- [mood | vague | adoption [OWNER/NAME...]]
+// Public repositories are cloned once, into the folder that TINJAU_CLONES names, each as OWNER+NAME/repo.
+import { execFile } from 'node:child_process';
+import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { parse } from 'yaml';
+import { git, makeRepo, scratchFolder } from '../support/repos.js';
+import { CONFIG, entry, LOG, log } from '../support/samples.js';
+
+const CLI = resolve('dist/cli.js');
+const CLONES = process.env.TINJAU_CLONES ?? join(tmpdir(), 'tinjau-clones');
+const FITTED = ['commit-length', 'commit-mood', 'changelog-missing', 'changelog-format', 'changelog-released'];
+const [SUBJECTS_EACH, CHANGES_SCORED] = [50, 40];
+
+const rowsOf = (text) =>
+  text
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.split('\t'));
+const table = (name) => rowsOf(readFileSync(new URL(name, import.meta.url), 'utf8')).slice(1);
+const share = (part, whole) => `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
+const tally = (names) =>
+  [...new Set(names)]
+    .sort()
+    .map((name) => `${name} ${names.filter((one) => one === name).length}`)
+    .join(', ');
+
+/** Status 1 only says that there are findings. */
+async function tinjau(cwd, ...args) {
+  const run = promisify(execFile)(process.execPath, [CLI, ...args], { cwd, maxBuffer: 1 << 28 });
+  return (await run.catch((failure) => (failure.code === 1 && failure.stdout ? failure : Promise.reject(failure))))
+    .stdout;
+}
+const findingsOf = async (dir, ...args) => JSON.parse(await tinjau(dir, 'check', ...args, '--format', 'json')).findings;
+
+function cloneOf(name) {
+  const dir = join(CLONES, name.replace('/', '+'), 'repo');
+  if (!existsSync(dir)) git('.', 'clone', '--quiet', '--bare', `https://github.com/${name}.git`, dir);
+  return dir;
+}
+
+function printRates(rule, rows) {
+  const rate = (bad) =>
+    share(rows.filter((row) => row.bad === bad && row.flagged).length, rows.filter((row) => row.bad === bad).length);
+  console.log(`${rule}: catches ${rate(true)}, misfires ${rate(false)}`);
+  for (const { text } of rows.filter((row) => row.flagged && !row.bad)) console.log(`  misfire: ${text}`);
+}
+
+async function findingsOnBranch(commits) {
+  const dir = makeRepo([{}, ...commits.map((commit) => ({ ...commit, branch: 'work' }))]);
+  const found = {
+    findings: await findingsOf(dir, '--base', 'main'),
+    ids: git(dir, 'rev-list', '--reverse', 'main..').split('\n'),
+  };
+  rmSync(dir, { recursive: true });
+  return found;
+}
+
+/** A commit's id is as good as random, so the lowest ids are a sample that anyone can draw again. */
+async function mood() {
+  const rows = table('subjects.tsv').flatMap(([name, commit, noCommands]) =>
+    rowsOf(git(cloneOf(name), 'log', '--no-merges', '--format=%H%x09%an%x09%s', commit))
+      .filter(([, author]) => !author.endsWith('[bot]'))
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .slice(0, SUBJECTS_EACH)
+      .map(([id, , text]) => ({ text, bad: noCommands.includes(id.slice(0, 6)) })),
+  );
+  const { findings, ids } = await findingsOnBranch(rows.map(({ text }) => ({ message: text })));
+  const flagged = findings.filter(({ rule }) => rule === 'commit-mood').map(({ commit }) => commit);
+  printRates(
+    'commit-mood',
+    rows.map((row, n) => ({ ...row, flagged: flagged.includes(ids[n]) })),
+  );
+}
+
+async function vague() {
+  const rows = table('conditions.tsv').map(([label, text]) => ({ text, bad: label === 'vague' }));
+  const { findings } = await findingsOnBranch([
+    { files: { [LOG]: log(...rows.map(({ text }, n) => entry(n + 1, { 'cancel if': text }))) } },
+  ]);
+  const flagged = findings.filter(({ rule }) => rule === 'decision-vague').map(({ id }) => Number(id.split('-')[1]));
+  printRates(
+    'decision-vague',
+    rows.map((row, n) => ({ ...row, flagged: flagged.includes(n + 1) })),
+  );
+}
+
+/** A clone may lack its largest files, which git lists with the size BAD. They are left out. */
+function checkOut(dir, commit) {
+  const lacking = rowsOf(git(dir, '-c', 'core.quotePath=false', 'ls-tree', '-rl', commit)).filter(([about]) =>
+    about.endsWith(' BAD'),
+  );
+  const patterns = ['/*', ...lacking.map(([, path]) => `!/${path.replace(/[[*?]/g, '\\$&')}`)];
+  writeFileSync(join(dir, '.git/info/sparse-checkout'), patterns.join('\n'));
+  git(dir, 'checkout', '--quiet', '--force', '-B', 'main', commit);
+  git(dir, 'clean', '--quiet', '--force', '-dx');
+}
+
+/** Runs `init` some changes before the commit, and checks those changes and every record by the config that it wrote. */
+async function adopt(name, commit) {
+  const scratch = scratchFolder();
+  const [dir, config] = [join(scratch, 'repo'), join(scratch, 'config.yml')];
+  git(
+    scratch,
+    'clone',
+    '--quiet',
+    '--shared',
+    '--no-checkout',
+    '--config',
+    'core.sparseCheckout=true',
+    cloneOf(name),
+    dir,
+  );
+  git(dir, 'remote', 'remove', 'origin');
+  checkOut(dir, `${commit}~${CHANGES_SCORED}`);
+  await tinjau(dir, 'init');
+  cpSync(join(dir, CONFIG), config);
+
+  const errorsOf = async (...range) =>
+    (await findingsOf(dir, ...range, '--config', config)).filter(({ level }) => level === 'error');
+  const red = [];
+  for (const change of git(dir, 'rev-list', '--first-parent', `-${CHANGES_SCORED}`, commit).split('\n')) {
+    const errors = await errorsOf('--base', `${change}^`, '--head', change);
+    if (errors.length > 0) red.push([...new Set(errors.map(({ rule }) => rule))]);
+  }
+
+  checkOut(dir, commit);
+  cpSync(config, join(dir, CONFIG));
+  const { entries } = JSON.parse(await tinjau(dir, 'list', '--all', '--format', 'json'));
+  for (const { path } of entries) appendFileSync(join(dir, path), '\n\nThis sentence was added later.\n');
+  const refused = (await errorsOf('--base', 'main')).filter(({ rule }) => rule === 'decision-edited');
+  const free = entries.filter(({ path }) => !refused.some((finding) => finding.path === path));
+  const { rules = {} } = parse(readFileSync(config, 'utf8'));
+  rmSync(scratch, { recursive: true });
+  return { red, kept: FITTED.filter((rule) => !rules[rule]), entries, free };
+}
+
+function printAdoption(name, results) {
+  const [red, kept, entries, free] = ['red', 'kept', 'entries', 'free'].map((key) =>
+    results.flatMap((result) => result[key]),
+  );
+  const parts = [
+    `red ${share(red.length, results.length * CHANGES_SCORED)} ${tally(red.flat())}`.trim(),
+    `still errors ${share(kept.length, results.length * FITTED.length)}`,
+    `frozen ${entries.length - free.length} of ${entries.length} records`,
+  ];
+  console.log(`${name}: ${parts.join('; ')}`);
+}
+
+async function adoption(...names) {
+  const results = [];
+  for (const [name, commit] of table('repositories.tsv').filter(([one]) => names.length === 0 || names.includes(one))) {
+    results.push(await adopt(name, commit));
+    printAdoption(name, results.slice(-1));
+    for (const { path, status } of results.at(-1).free) console.log(`  not frozen: ${path} (${status ?? 'undecided'})`);
+  }
+  printAdoption('Total', results);
+}
+
+const MEASURES = { mood, vague, adoption };
+const [wanted, ...names] = process.argv.slice(2);
+if (wanted && !Object.hasOwn(MEASURES, wanted)) throw new Error(`Name one of: ${Object.keys(MEASURES).join(', ')}`);
+for (const measure of wanted ? [MEASURES[wanted]] : Object.values(MEASURES)) await measure(...names);

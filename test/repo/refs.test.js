@@ -1,0 +1,34 @@
+import { describe, expect, test } from 'vitest';
+import { openRepo } from '../../src/repo/git.ts';
+import { defaultBranchName, resolveCommits, resolveWithDefaultBranch } from '../../src/repo/refs.ts';
+import { git, makeRepo, scratchFolder } from '../support/repos.js';
+
+function withDefaultBranch(name) {
+  const dir = makeRepo([{}, { branch: 'work' }, { branch: 'main' }]);
+  git(dir, 'checkout', '-q', 'main');
+  git(dir, 'branch', '-M', name);
+  return { dir, tip: git(dir, 'rev-parse', 'HEAD') };
+}
+
+describe.concurrent('the default branch', () => {
+  test.each([
+    ['main', ['--origin', 'company']],
+    ['produksi', ['--depth', '1']],
+    ['produksi', ['--single-branch', '--origin', 'upstream']],
+  ])('%s is found in a clone made with %j', async (name, options) => {
+    const [{ dir, tip }, clone] = [withDefaultBranch(name), scratchFolder()];
+    git(clone, 'clone', '-q', '--branch', 'work', ...options, `file://${dir}`, '.');
+    const repo = await openRepo(clone);
+    expect(await resolveWithDefaultBranch(repo, [])).toEqual([tip]);
+    expect([await resolveCommits(repo, [tip]), await defaultBranchName(repo)]).toEqual([[tip], name]);
+  });
+
+  test.each([
+    ['trunk', true],
+    ['produksi', false],
+  ])('with no remote, %s is taken for it: %s', async (name, isFound) => {
+    const { dir, tip } = withDefaultBranch(name);
+    git(dir, 'checkout', '-q', 'work');
+    expect(await resolveWithDefaultBranch(await openRepo(dir), [])).toEqual([isFound ? tip : null]);
+  });
+});
