@@ -7,7 +7,6 @@ import { fileURLToPath } from 'node:url';
 
 const CLI = process.argv[2] ?? fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 const SAMPLE = readFileSync(new URL('ads.md', import.meta.url), 'utf8');
-const TODAY = ['--today', '2026-12-01'];
 const cwd = mkdtempSync(join(tmpdir(), 'tinjau-demo-'));
 const log = join(cwd, 'decisions/ads.md');
 
@@ -20,50 +19,62 @@ const git = (args, date) =>
     stdio: 'pipe',
   });
 
+let today;
+
 function commit(date, message) {
+  today = date;
   git(['add', '--all']);
-  git(['commit', '--allow-empty', '--message', message], date);
+  git(['commit', '--message', message], date);
+}
+
+/** Commits a month's export, in the form that Google Ads gives it. */
+function commitExport(date, month, range, rate) {
+  const rows = [
+    'Landing page,Clicks,Conv. rate',
+    `https://shop.example/partner/,120,${rate}`,
+    'Total: Account,900,12.85%',
+  ];
+  writeFileSync(join(cwd, `data/${month}.csv`), ['Landing page report', range, ...rows, ''].join('\n'));
+  commit(date, `Add the export for ${month}`);
 }
 
 const say = (text) => console.log(`\n# ${text}`);
 
-function tinjau(args, expectedStatus = 0) {
-  const shown = args.filter((word) => !TODAY.includes(word)).map((word) => (word.includes(' ') ? `'${word}'` : word));
-  console.log(`$ tinjau ${shown.join(' ')}`);
-  const { status } = spawnSync(process.execPath, [CLI, ...args], { cwd, env, stdio: 'inherit' });
+function tinjau(args, { dated = true, expectedStatus = 0 } = {}) {
+  console.log(`$ tinjau ${args.map((word) => (word.includes(' ') ? `'${word}'` : word)).join(' ')}`);
+  const all = [CLI, ...args, ...(dated ? ['--today', today] : [])];
+  const { status } = spawnSync(process.execPath, all, { cwd, env, stdio: 'inherit' });
   if (status !== expectedStatus) throw new Error(`Expected exit status ${expectedStatus}, got ${status}.`);
 }
 
 try {
   git(['init', '--initial-branch', 'main']);
-  mkdirSync(join(cwd, 'decisions'));
+  for (const folder of ['decisions', 'data']) mkdirSync(join(cwd, folder));
   writeFileSync(log, SAMPLE);
-  commit('2026-06-16', 'Record two decisions on ads');
-  for (const month of ['07', '08', '09', '10']) commit(`2026-${month}-15`, 'Do other work');
+  commit('2026-09-01', 'Keep the partner page in the Brand campaign');
+  say('A decision from September says what would cancel it.');
+  console.log(`$ cat decisions/ads.md\n${SAMPLE.trimEnd()}`);
 
-  say('Two decisions from June. On 1 December 2026, one is overdue and nobody has read either.');
-  tinjau(['review', ...TODAY]);
+  say("September's export lands.");
+  commitExport('2026-10-02', '2026-09', '1 September 2026 - 30 September 2026', '9.17%');
+  tinjau(['review']);
 
-  say('A branch makes the overdue one look better than it was. The gate rejects that.');
+  say("October's export lands, and the condition is met.");
+  commitExport('2026-11-02', '2026-10', '1 October 2026 - 31 October 2026', '7.50%');
+  tinjau(['review']);
+
+  say('A branch lowers the bar after the fact. The check rejects that.');
   git(['switch', '--create', 'tidy']);
-  writeFileSync(log, SAMPLE.replace('under $40', 'under $55'));
-  commit('2026-12-01', 'Tidy the ads log (#12)\n\nThe old target was too bold.');
-  tinjau(['check', ...TODAY], 1);
+  writeFileSync(log, SAMPLE.replace('below 12.85%', 'below 5%'));
+  commit('2026-11-02', 'Tidy the ads log (#12)\n\nThe old bar was too high.');
+  tinjau(['check'], { expectedStatus: 1 });
+  git(['switch', 'main']);
 
-  say('The honest way: put the entry back, and carry it over with what was seen.');
-  tinjau(['restore', 'ads-001']);
-  tinjau([
-    'keep',
-    'ads-001',
-    '--review',
-    '+3m',
-    '--because',
-    'A lead costs $52.',
-    '--expect',
-    'It falls under $45.',
-    ...TODAY,
-  ]);
-  tinjau(['check', ...TODAY]);
+  today = '2026-11-03';
+  say('Someone answers, and the answer stays with the decision.');
+  tinjau(['cancel', 'ads-001', '--because', 'Partners now order by phone.', '--outcome', 'missed']);
+  commit(today, 'Drop the partner page (ads-001)');
+  tinjau(['why', 'https://shop.example/partner/'], { dated: false });
 } finally {
   rmSync(cwd, { recursive: true, force: true });
 }

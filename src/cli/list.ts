@@ -18,7 +18,7 @@ export function addListCommand(program: Command, session: Session): void {
     .command('list')
     .description(session.say('list.help'))
     .option('--all', session.say('list.help.all'))
-    .addOption(formatOption())
+    .addOption(formatOption(session.say))
     .action(async ({ all = false, format }: FormatOption & { all?: boolean }) => {
       const [{ listJson }, { renderList }] = await renderers();
       const listed = (await allDecisions(session)).filter(({ entry }) => all || isActive(entry));
@@ -33,7 +33,7 @@ export function addOutcomesCommand(program: Command, session: Session): void {
   program
     .command('outcomes')
     .description(session.say('outcomes.help'))
-    .addOption(formatOption())
+    .addOption(formatOption(session.say))
     .action(async ({ format }: FormatOption) => {
       const [{ outcomesJson }, { renderOutcomes }] = await renderers();
       const { trackRecord } = await import('../core/notes/track-record.ts');

@@ -16,7 +16,7 @@ export function addNoteCommand(program: Command, session: Session): void {
     .argument('<text>', session.say('notes.help.text'))
     .option('--review <month>', session.say('notes.help.review'))
     .option('--outcome <outcome>', session.say('notes.help.outcome'))
-    .addOption(todayOption())
+    .addOption(todayOption(session.say))
     .action(async (id: string, text: string, { today = session.today(), ...options }: NoteOptions) => {
       const { note } = await import('../operations/notes/note.ts');
       printWritten(session, await note(await session.repo(), { id, text, ...options }, { today, now: session.now() }));

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { todayOption, wholeNumber, type TodayOption } from './options.ts';
+import { todayOption, wholeNumberIn, type TodayOption } from './options.ts';
 import type { Session } from './session.ts';
 
 export function addReadCommand(program: Command, session: Session): void {
@@ -7,8 +7,8 @@ export function addReadCommand(program: Command, session: Session): void {
     .command('read')
     .description(session.say('read.help'))
     .argument('[logs...]', session.say('read.help.logs'))
-    .option('--budget <bytes>', session.say('read.help.budget'), wholeNumber)
-    .addOption(todayOption())
+    .option('--budget <bytes>', session.say('read.help.budget'), wholeNumberIn(session.say))
+    .addOption(todayOption(session.say))
     .action(async (logs: string[], { budget, today = session.today() }: TodayOption & { budget?: number }) => {
       const { read } = await import('../operations/read.ts');
       const { text, notes } = await read(await session.repo(), { logs, budget, today }, session.say);

@@ -10,8 +10,8 @@ export function addReviewCommand(program: Command, session: Session): void {
     .command('review')
     .description(session.say('review.help'))
     .option('--ask', session.say('review.help.ask'))
-    .addOption(todayOption())
-    .addOption(formatOption())
+    .addOption(todayOption(session.say))
+    .addOption(formatOption(session.say))
     .action(async ({ today = session.today(), format, ask }: FormatOption & TodayOption & { ask?: boolean }) => {
       if (ask && (format === 'json' || !session.interactive))
         throw new UserError(message('ask.needsTerminal'), message('ask.needsTerminal.fix'));

@@ -5,11 +5,11 @@ import { hasEnded, historyKey, idOrHeading, isActive, logOf, type Entry } from '
 import { idKey } from '../core/decisions/ids.ts';
 import { domainOf, logFinder } from '../core/decisions/locations.ts';
 import { decisionsReader } from '../core/decisions/reader.ts';
-import { message, type Text } from '../core/messages/message.ts';
-import { english, type Say } from '../core/messages/say.ts';
+import { message, type Message } from '../core/messages/message.ts';
+import type { Say } from '../core/messages/say.ts';
 import { isFinished, type FollowUp } from '../core/notes/follow-ups.ts';
 import { cycleStart, lastCommitBefore } from '../core/review/cycles.ts';
-import { formatReceipt, RECEIPT_FOLDER, receiptKeysIn, type Receipt } from '../core/review/receipts.ts';
+import { formatReceipt, RECEIPT_FOLDER, receiptKeysIn } from '../core/review/receipts.ts';
 import { renderBriefing, type Briefing } from '../render/briefing.ts';
 import { renderReading } from '../render/reading.ts';
 import type { Repo } from '../repo/git.ts';
@@ -45,7 +45,7 @@ function inLogs(workspace: Workspace, logs: string[]): (entry: Entry) => boolean
   return (entry) => logs.length === 0 || (entry.archived ? domains.has(domainOf(entry.path)) : paths.has(logOf(entry)));
 }
 
-function briefingOf(result: ReviewResult, isWanted: (entry: Entry) => boolean): Briefing & { notes: Text[] } {
+function briefingOf(result: ReviewResult, isWanted: (entry: Entry) => boolean): Briefing & { notes: Message[] } {
   const { workspace, states, watches, followUps } = result;
   const [tasks, memories] = [listTasks(workspace.repo), listMemories(workspace.repo)];
   const keys = new Set(workspace.decisions.entries.filter(isWanted).map(({ key }) => key));
@@ -70,8 +70,8 @@ export async function briefing(repo: Repo, today: string, say: Say): Promise<str
 export async function read(
   repo: Repo,
   { logs, budget, today }: ReadRequest,
-  say: Say = english,
-): Promise<{ text: string; notes: string[] }> {
+  say: Say,
+): Promise<{ text: string; notes: Message[] }> {
   const [result, mask] = await Promise.all([review(repo, today), openMask(repo)]);
   const isWanted = inLogs(result.workspace, logs);
   const { notes, ...reading } = { ...briefingOf(result, isWanted), finished: await finishedLately(result, isWanted) };
@@ -84,7 +84,7 @@ export async function read(
     if (!isReadOnly(error)) throw error;
     notes.push(message('read.readOnly'));
   }
-  return { text, notes: notes.map((note) => say(note)) };
+  return { text, notes };
 }
 
 /** What ended in the last cycles, the latest first. An entry does not say when it ended, so the logs of then are read. */
@@ -125,31 +125,17 @@ export async function recordShown(
 }
 
 /** Writes a receipt for those of the entries that have none in this cycle yet. Resolves to its path, if it wrote one. */
-export async function recordRead(workspace: Workspace, entries: Entry[], today: string, name?: string) {
+export async function recordRead({ repo, config }: Workspace, entries: Entry[], today: string, name?: string) {
   if (entries.length === 0) return null;
   // Of two reads at once, the second finds the receipt of the first.
-  return withLock(workspace.repo, async () =>
-    writeReceipt(workspace, (await readReceipts(workTree(workspace.repo))).receipts, entries, today, name),
-  );
+  return withLock(repo, async () => {
+    const start = cycleStart(today, config.reads.cycle);
+    const { receipts } = await readReceipts(workTree(repo));
+    const known = new Set(receipts.filter(({ date }) => date >= start && date <= today).flatMap(receiptKeysIn));
+    const ids = [...new Set(entries.filter((entry) => !known.has(receiptKey(entry))).map(idOrHeading))];
+    if (ids.length === 0) return null;
+    const path = `${RECEIPT_FOLDER}/${today}-${name ?? randomBytes(4).toString('hex')}.json`;
+    writeText(repo, { path, text: formatReceipt({ date: today, ids }) });
+    return path;
+  });
 }
-
-export function writeReceipt(
-  { repo, config }: Workspace,
-  receipts: Receipt[],
-  entries: Entry[],
-  today: string,
-  name = randomBytes(4).toString('hex'),
-): string | null {
-  const start = cycleStart(today, config.reads.cycle);
-  const known = new Set(receipts.filter(({ date }) => date >= start && date <= today).flatMap(receiptKeysIn));
-  const ids = [...new Set(entries.filter((entry) => !known.has(receiptKey(entry))).map(idOrHeading))];
-  if (ids.length === 0) return null;
-  const path = `${RECEIPT_FOLDER}/${today}-${name}.json`;
-  writeText(repo, { path, text: formatReceipt({ date: today, ids }) });
-  return path;
-}
-
-export const readJournal = (repo: Repo) => ({
-  tasks: listTasks(repo).tasks.filter(({ status }) => status === 'open'),
-  memories: listMemories(repo).memories,
-});

@@ -1,6 +1,5 @@
 import { isText } from '../core/files.ts';
-import { message, sentences } from '../core/messages/message.ts';
-import { english } from '../core/messages/say.ts';
+import { message, sentences, type Message } from '../core/messages/message.ts';
 import { reviewEntries, type Review } from '../core/review/due.ts';
 import type { Evidence } from '../core/review/evidence.ts';
 import { parseReceipt, RECEIPT_GLOB, type Receipt } from '../core/review/receipts.ts';
@@ -23,7 +22,7 @@ export interface ReviewResult extends Review {
   watches: Watched[];
   evidence: Evidence;
   /** Why the result may be incomplete. */
-  notes: string[];
+  notes: Message[];
 }
 
 export async function readReceipts(tree: Tree): Promise<{ receipts: Receipt[]; ignored: string[] }> {
@@ -63,6 +62,6 @@ export async function review(repo: Repo, today: string, lookUp?: LookUp): Promis
     followUps,
     watches,
     evidence,
-    notes: notes.map((note) => english(note)),
+    notes,
   };
 }

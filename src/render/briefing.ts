@@ -1,7 +1,7 @@
 import { idOrHeading, type Entry } from '../core/decisions/entry.ts';
 import type { StandingRule } from '../core/decisions/standing-rules.ts';
 import type { Memory } from '../core/memory/memory.ts';
-import { english, type Say } from '../core/messages/say.ts';
+import type { Say } from '../core/messages/say.ts';
 import type { ReviewState } from '../core/review/due.ts';
 import { shorten } from '../core/text.ts';
 import type { Watched } from '../core/watches/watched.ts';
@@ -107,6 +107,3 @@ export function renderBriefing(briefing: Briefing, say: Say, bytes: number): str
   );
   return (introduction + rest(bytes - byteLength(introduction))).trimEnd();
 }
-
-export const renderIndex = (active: ReviewState[], journal: Journal, bytes: number): string =>
-  renderBriefing({ active, journal, watches: [], rules: [] }, english, bytes);

@@ -1,7 +1,7 @@
 import { OWN_COMMIT_TRAILER, splitMessage, type Commit } from '../core/commits/commit.ts';
 import type { StandingRule } from '../core/decisions/standing-rules.ts';
 import type { Chapter, Explanation } from '../core/decisions/story.ts';
-import { english, type Say } from '../core/messages/say.ts';
+import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import { oneLine, shorten } from '../core/text.ts';
 import { PLAIN, type Colours } from './colours.ts';
@@ -26,7 +26,7 @@ const LABELS = [
   'ended',
 ] as const;
 
-export function renderWhy(explanation: Explanation, say: Say = english, colours: Colours = PLAIN): string {
+export function renderWhy(explanation: Explanation, say: Say, colours: Colours = PLAIN): string {
   const { stories, rules, more, memories, steps } = explanation;
   const list = (title: string, rows: string[]) =>
     rows.length > 0 ? [[colours.bold(title), ...rows.map((row) => `- ${printableLine(row)}`)].join('\n')] : [];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tinjau } from '../support/cli.js';
 import { makeRepo } from '../support/repos.js';
-import { ARCHIVE, entry, LOG, log } from '../support/samples.js';
+import { ARCHIVE, entry, LOG, log, memory, MEMORY, step, WORKLOG } from '../support/samples.js';
 
 const brand = entry(2, { title: 'Iklan merek dibatalkan', why: 'Café visitors know us.', paths: '`src/brand/**`' });
 const successor = (status) => entry(3, { title: 'Close the page for good', why: 'As ads-001 expected.', status });
@@ -52,4 +52,20 @@ describe.concurrent('why', () => {
   test.each(['ads-009', 'lib/page.js', 'zebra'])('"%s" finds nothing, and says so', async (query) => {
     expect(await why(query)).toContain('No decision or rule matches');
   });
+});
+
+test('why names what cites an entry, and searches notes, memories and worklogs', async () => {
+  const dir = makeRepo([
+    {
+      files: {
+        [LOG]: log(entry(1), entry(2), entry(3, { why: 'The count in ads-001 was off.' })),
+        '.tinjau/notes/ads-002.md': '## [2026-10-01T08:00:00Z] note\n\nThe header was wrong.\n',
+        [MEMORY]: memory(undefined, 'The export has two header rows.'),
+        [WORKLOG]: step(1, 'start', 'Import, as ads-001 says.') + step(2, 'error', 'No header.'),
+      },
+    },
+  ]);
+  const told = async (query) => (await tinjau(dir, ['why', query])).stdout;
+  expect(await told('ads-001')).toMatch(/cited by: +ads-003 .*\n +The count in ads-001 was off[^]*import-7.*start/);
+  expect(await told('header')).toMatch(/^ads-002 [^]*header was wrong[^]*header-rows[^]*import-7.*error: No header/);
 });

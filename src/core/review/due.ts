@@ -60,7 +60,8 @@ export function reviewEntries(
   const active = followUps.filter(({ entry }) => isActive(entry));
   const states = active.map(({ entry, notes, nextReview: review }): ReviewState => {
     const days = daysRead(entry);
-    const touches = [entry.date, reads.since && `${reads.since}-01`, days.at(-1)].flatMap((day) => day ?? []);
+    // A record's date may be only a month, as `reads.since` is.
+    const touches = [entry.date, reads.since, days.at(-1)].flatMap((day) => day?.padEnd(10, '-01') ?? []);
     const touched = touches.sort().at(-1) ?? null;
     const overdue = review !== null && review < monthOf(today);
     const unread = touched !== null && touched < unreadBefore && (reads.records || !entry.record);

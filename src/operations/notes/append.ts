@@ -35,7 +35,7 @@ async function pathFor(draft: Draft, entry: Entry): Promise<string> {
 /** Adds a note to a decision's notes file in a draft, and returns the file's path. */
 export async function appendNote(draft: Draft, entry: Entry, note: NewNote, when: NoteTime): Promise<string> {
   const field = note.kind === 'ended' ? 'because' : 'text';
-  if (note.text) requireStorable(note.text, field, '');
+  if (note.text) requireStorable(note.text, field, message('notes.empty.fix'));
   await refuseSecrets({ [field]: note.text }, draft.repo);
   const path = await pathFor(draft, entry);
   const time = new Date(when.today + (when.now ?? new Date()).toISOString().slice(10));
