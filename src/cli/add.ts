@@ -18,7 +18,7 @@ export function addAddCommand(program: Command, session: Session): void {
     .option('--kind <word>', say('writing.help.kind'))
     .option('--paths <globs>', say('writing.help.paths'))
     .option('--supersedes <id>', say('writing.help.supersedes'))
-    .addOption(todayOption())
+    .addOption(todayOption(say))
     .action(async (log: string | undefined, { today = session.today(), ...options }: NewDecision & TodayOption) => {
       const [repo, { addDecision }] = await Promise.all([session.repo(), import('../operations/write/add.ts')]);
       const given = { ...options, log };

@@ -23,7 +23,7 @@ export function addAnswerCommands(program: Command, session: Session): void {
       .argument('<id...>', say('writing.help.ids'))
       .option('--because <text>', say('writing.help.endedBecause'))
       .option('--outcome <outcome>', say('writing.help.outcome'))
-      .addOption(todayOption())
+      .addOption(todayOption(say))
       .action(async (ids: string[], { because, outcome, today = session.today() }: EndOptions) => {
         const [{ endAll }, { requireOutcome }] = await Promise.all([operations(), import('../core/notes/notes.ts')]);
         const ending = { action, because, outcome: outcome === undefined ? undefined : requireOutcome(outcome) };
@@ -32,7 +32,7 @@ export function addAnswerCommands(program: Command, session: Session): void {
   }
   command('reopen')
     .argument('<id>', say('writing.help.id'))
-    .addOption(todayOption())
+    .addOption(todayOption(say))
     .action(async (id: string, { today = session.today() }: TodayOption) =>
       printWritten(session, await (await operations()).reopenEntry(await session.repo(), id, { today })),
     );
@@ -42,17 +42,17 @@ export function addAnswerCommands(program: Command, session: Session): void {
     .requiredOption('--because <text>', say('writing.help.because'))
     .option('--expect <text>', say('writing.help.newExpect'))
     .option('--cancel-if <text>', say('writing.help.newCancelIf'))
-    .addOption(todayOption())
+    .addOption(todayOption(say))
     .action((id: string, { today, ...options }: Keep & TodayOption) => run({ action: 'keep', id, ...options }, today));
   command('promote')
     .argument('<id>', say('writing.help.id'))
     .requiredOption('--rule <text>', say('writing.help.rule'))
-    .addOption(todayOption())
+    .addOption(todayOption(say))
     .action((id: string, { rule, today }: { rule: string } & TodayOption) =>
       run({ action: 'promote', id, rule }, today),
     );
   command('retire')
     .argument('<log>', say('writing.help.log'))
-    .addOption(todayOption())
+    .addOption(todayOption(say))
     .action((log: string, { today }: TodayOption) => run({ action: 'retire', log }, today));
 }

@@ -29,7 +29,7 @@ export interface Turn {
 const turns = new AsyncLocalStorage<Turn>();
 
 /** The writes of one process take turns among themselves, so that a busy server is one waiter and not hundreds. */
-let lastInLine: Promise<unknown> = Promise.resolve();
+const lastInLine = new Map<string, Promise<unknown>>();
 
 export function currentTurn(repo: Repo): Turn | undefined {
   const turn = turns.getStore();
@@ -51,8 +51,11 @@ export const hasLostLock = ({ inWorkTree, inGitDir }: Turn): boolean =>
  */
 export async function withLock<Result>(repo: Repo, work: () => Promise<Result> | Result): Promise<Result> {
   if (currentTurn(repo)) return work();
-  const result = lastInLine.then(() => takeTurn(repo, work, TRIES));
-  lastInLine = result.catch(() => undefined);
+  const result = Promise.resolve(lastInLine.get(repo.commonDir)).then(() => takeTurn(repo, work, TRIES));
+  lastInLine.set(
+    repo.commonDir,
+    result.catch(() => undefined),
+  );
   return result;
 }
 

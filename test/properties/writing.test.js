@@ -164,7 +164,7 @@ test.concurrent('resolve on any two such branches loses no entry and passes the 
         const [a, b] = sides.map((side) => ended(side, id));
         return a && b && (a.status !== b.status || a.status === 'superseded');
       });
-      expect(conflicts.map((conflict) => /ads-\d+/.exec(conflict)?.[0]).sort()).toEqual(disputed);
+      expect(conflicts.map(({ message }) => message.values.name).sort()).toEqual(disputed);
       if (disputed.length === 0) expect(await errorsSince(repo, 'main')).toEqual([]);
     }),
     { ...seeded(20), endOnFailure: true },

@@ -1,160 +1,133 @@
-import { CONFIG_PATH, logSources, type Config } from '../../core/config/config.ts';
-import type { Entry } from '../../core/decisions/entry.ts';
-import { logFinder, type LogFinder } from '../../core/decisions/locations.ts';
-import { decisionsReader } from '../../core/decisions/reader.ts';
+import { displayName } from '../../core/decisions/entry.ts';
+import { versionFinder } from '../../core/decisions/merge/later-writes.ts';
+import { renumber, sideNearerTo, type Files } from '../../core/decisions/merge/renumber.ts';
 import { UserError } from '../../core/errors.ts';
-import { pathMatcher } from '../../core/globs.ts';
-import { RECEIPT_GLOB } from '../../core/review/receipts.ts';
-import { mapSides } from '../../core/sides.ts';
+import { withFormatter } from '../../core/markdown/fenced-code.ts';
+import { message, type Message } from '../../core/messages/message.ts';
+import { mapSides, type Side, type Sides } from '../../core/sides.ts';
 import { lineEndOf, quoted } from '../../core/text.ts';
-import { WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
-import { readFromDisk, requireText } from '../../repo/disk.ts';
-import { git, type Repo } from '../../repo/git.ts';
+import type { Repo } from '../../repo/git.ts';
 import { withLock } from '../../repo/lock.ts';
+import { findMerge, stageSettled } from '../../repo/merge.ts';
+import { mergeBase, resolveWithDefaultBranch } from '../../repo/refs.ts';
 import { commitTree, workTree } from '../../repo/tree.ts';
 import { removeFile, writeText } from '../../repo/write.ts';
-import { sourcesIn } from '../adr-folders.ts';
-import { configFileIn, configFrom, requireConfig } from '../config.ts';
 import { idsElsewhere } from '../write/taken-ids.ts';
-import { currentText } from '../write/draft.ts';
-import { logGlobs, requireReadable } from '../workspace.ts';
-import { mergeFile, mergeRulebook, type Files, type MergedFile } from './files.ts';
-import { mergeLogs } from './logs.ts';
-import { findMerge, type MergeState } from './merge-state.ts';
-import { renumber } from './renumber.ts';
-import { mergeWorklogFile } from './worklogs.ts';
+import { mergeByLines, mergeChangelog, mergeJournal, mergeRulebook, sameLines, type Merged } from './files.ts';
+import { inTheWay, withLaterWork, type MergedFiles, type MergeInputs } from './later-work.ts';
+import { logMerger } from './logs.ts';
+import { versionReader } from './versions.ts';
 
 export interface Resolution {
   /** The files that changed. Those with nothing left to settle are staged. */
   paths: string[];
-  renumbered: string[];
-  /** What is left for a person, each with its file. */
-  conflicts: string[];
-  /** The repository has ADRs, which are left to git. */
-  hasRecords: boolean;
+  renumbered: Message[];
+  /** What is left for a person. */
+  conflicts: { path: string; message: Message }[];
+  /** The settled files, where a read-only git directory kept them from being staged. */
+  unstaged: string[];
   /** The git command that goes on from here. */
   next: string;
 }
 
-/** Merges the logs, rulebook, receipts and worklogs of a merge or rebase anew, entry by entry. */
-export const resolve = (repo: Repo): Promise<Resolution> =>
+/**
+ * Merges the logs, notes, worklogs, rulebook, receipts and Unreleased items of a merge or rebase anew. `base` is the tip
+ * of the branch whose ids stand, where that is not the default branch.
+ */
+export const resolve = (repo: Repo, { base }: { base?: string } = {}): Promise<Resolution> =>
   withLock(repo, async () => {
-    const state = await findMerge(repo);
-    const config = await mergeConfig(repo, state);
-    const sources = logSources(config);
-    const anyKind = logFinder(sources);
-    // A record has a file to itself, which git merges well enough.
-    const kindOf: LogFinder = (path) =>
-      ['fields', 'free'].includes(anyKind(path)?.style ?? '') ? anyKind(path) : null;
-    const isRulebook = pathMatcher(config.decisions.rulebook);
-    const isReceipt = pathMatcher([RECEIPT_GLOB]);
-    const isWorklog = pathMatcher([WORKLOG_GLOB]);
-    const load = async (commit: string): Promise<Files> => {
-      const tree = commitTree(repo, commit);
-      const paths = await tree.candidates([...logGlobs(sources), ...config.decisions.rulebook]);
-      const files = await tree.read(
-        paths.filter((path) => kindOf(path) ?? (isRulebook(path) || isReceipt(path) || isWorklog(path))),
-      );
-      return new Map(files.map(requireText).map(({ path, text }) => [path, text]));
-    };
-    const read = decisionsReader();
-    const entriesOf = (files: Files) => {
-      const decisions = read(
-        [...files].map(([path, text]) => ({ path, text })),
-        kindOf,
-      );
-      requireReadable(decisions);
-      return decisions.entries;
-    };
-
-    const { commits, defaultTip, committed } = state;
-    const [ancestor, ours, theirs, onDefault, atHead, taken] = await Promise.all([
-      load(commits.ancestor),
-      load(commits.ours),
-      load(commits.theirs),
-      load(defaultTip ?? repo.emptyTree),
-      committed ? load(committed) : null,
-      idsElsewhere({ repo, sources }),
-    ]);
-    // A second run hands out the ids of the first again. Those of the two sides stay taken.
-    const inResult = atHead ? entriesOf(atHead) : [];
-    const given = new Set(inResult.map(({ id }) => id));
-    const elsewhere = taken.filter((id) => !given.has(id));
-    const { files, landed, said } = renumber({ ancestor, ours, theirs }, entriesOf, entriesOf(onDefault), elsewhere);
-    const entries = mapSides(files, entriesOf);
-    const paths = [...new Set([...ancestor.keys(), ...ours.keys(), ...theirs.keys()])];
-    const mergeOther = (path: string) => {
-      if (isRulebook(path)) return mergeRulebook(repo, path, files);
-      if (isWorklog(path)) return mergeWorklogFile(repo, path, files, onDefault.get(path));
-      const texts = mapSides(files, (side) => side.get(path));
-      return mergeFile(repo, path, texts);
-    };
-    const merged = [
-      ...(await mergeLogs(repo, files, entries, paths.filter(kindOf), landed)),
-      ...(await Promise.all(paths.filter((path) => !kindOf(path)).map(mergeOther))),
-    ];
-
-    // What neither side touched is no part of the merge, and may have uncommitted work in it.
-    const touched = merged.filter(({ path, text }) => [ancestor, ours, theirs].some((side) => side.get(path) !== text));
-    const onDisk: Files = new Map(
-      touched.flatMap(({ path }) => [currentText(repo, path) ?? []].flat().map((text) => [path, text])),
+    const inputs = await readInputs(repo);
+    const { merge, reader, onDisk } = inputs;
+    const [target, taken] = await Promise.all([targetSide(inputs, base), idsElsewhere({ repo, ...reader })]);
+    const { sides, newIds } = await withFormatter(() =>
+      renumber({ sides: inputs.sides, entriesOf: reader.entriesOf, target, onDisk: reader.entriesOf(onDisk), taken }),
     );
-    const changed = touched.filter(({ path, text }) => !sameLines(text, onDisk.get(path)));
-    requireNothingUnsaved(
-      changed,
-      onDisk,
-      atHead,
-      unknownEntries(entriesOf(onDisk), [...entriesOf(ours), ...entriesOf(theirs), ...entries.ours, ...entries.theirs]),
-    );
-    if (state.rebased) requireNothingLeftOut(unknownEntries(entriesOf(textsOf(changed)), inResult));
-    await apply(repo, changed, touched, onDisk);
-    const conflicts = merged.flatMap((file) => file.conflicts.map((conflict) => `${file.path}: ${conflict}`));
-    const tree = workTree(repo);
-    const inWorkTree = logFinder(await sourcesIn(tree, config));
-    const hasRecords = (await tree.candidates([])).some((path) => inWorkTree(path)?.style === 'adr');
-    return { paths: changed.map(({ path }) => path), renumbered: said, conflicts, next: state.next, hasRecords };
+    const merged = await withLaterWork(inputs, await mergeFiles(inputs, sides, target));
+    const changed = new Map([...merged].filter(([path, { text }]) => !sameLines(text, onDisk.get(path))));
+    if (merge.committed) await requireAsCommitted(inputs, merge.committed, changed);
+
+    write(repo, changed, onDisk);
+    const settled = [...merged].flatMap(([path, { conflicts }]) => (conflicts.length === 0 ? path : []));
+    const toStage = merge.committed ? settled.filter((path) => changed.has(path)) : settled;
+    return {
+      paths: [...changed.keys()],
+      renumbered: newIds.map(({ entry, id }) =>
+        message('resolve.renumbered', { old: displayName(entry), title: entry.title, id }),
+      ),
+      conflicts: [...merged].flatMap(([path, file]) => file.conflicts.map((said) => ({ path, message: said }))),
+      unstaged: (await stageSettled(repo, toStage)) ? [] : toStage,
+      next: merge.next,
+    };
   });
 
-/** The work tree's config, unless it is in conflict itself. */
-async function mergeConfig(repo: Repo, { commits }: MergeState): Promise<Config> {
-  const { config } = await configFrom(readFromDisk(repo, CONFIG_PATH));
-  return config ?? requireConfig(await configFileIn(commitTree(repo, commits.ours)));
+async function readInputs(repo: Repo): Promise<MergeInputs> {
+  const merge = await findMerge(repo);
+  const reader = await versionReader(repo, merge);
+  const filesAt = (side: keyof Sides<unknown>) => reader.filesOf(commitTree(repo, merge.commits[side]));
+  const [ancestor, ours, theirs, onDisk] = await Promise.all([
+    filesAt('ancestor'),
+    filesAt('ours'),
+    filesAt('theirs'),
+    reader.filesOf(workTree(repo)),
+  ]);
+  return { repo, merge, reader, sides: { ancestor, ours, theirs }, onDisk };
 }
 
-const sameLines = (a: string | undefined, b: string | undefined) =>
-  a?.replaceAll('\r\n', '\n') === b?.replaceAll('\r\n', '\n');
-
-function unknownEntries(onDisk: Entry[], known: Entry[]): Entry[] {
-  const headings = new Set(known.map(({ heading }) => heading));
-  return onDisk.filter(({ heading }) => !headings.has(heading));
+/** The side that the default branch has: its ids stand, and its entries come first. */
+async function targetSide({ repo, merge, reader, sides }: MergeInputs, base?: string): Promise<Side> {
+  const tip = base ?? (await resolveWithDefaultBranch(repo, []))[0];
+  if (!tip) return 'ours';
+  const isMerged = async (commit: string) => (await mergeBase(repo, commit, tip)) === commit;
+  const [ours, theirs] = await Promise.all([isMerged(merge.commits.ours), isMerged(merge.commits.theirs)]);
+  if (ours !== theirs) return ours ? 'ours' : 'theirs';
+  const onTip = reader.entriesOf(await reader.filesOf(commitTree(repo, tip)));
+  return sideNearerTo(onTip, mapSides(sides, reader.entriesOf));
 }
 
-/** Files are made anew from the commits, which would lose what was written since the merge. */
-function requireNothingUnsaved(changed: MergedFile[], onDisk: Files, atHead: Files | null, unknown: Entry[]): void {
-  const fix = 'Set that work aside, run `tinjau resolve`, then do it again.';
-  const [entry] = unknown.filter(({ path }) => changed.some((file) => file.path === path));
-  if (entry)
-    throw new UserError(`${entry.path} has an entry that neither side of the merge has: ${quoted(entry.title)}.`, fix);
-  const edited = atHead && changed.find(({ path }) => !sameLines(onDisk.get(path), atHead.get(path)));
-  if (edited) throw new UserError(`${edited.path} has changed since the merge was committed.`, fix);
-}
+/** What neither side touched is no part of the merge, and may have uncommitted work in it. */
+async function mergeFiles(inputs: MergeInputs, renumbered: Sides<Files>, target: Side): Promise<MergedFiles> {
+  const { repo, reader, sides } = inputs;
+  const mergeLog = await logMerger(repo, renumbered, mapSides(renumbered, reader.logEntriesOf), target);
+  const mergeOne = (path: string): Promise<Merged | null> | null => {
+    const [kind, texts] = [reader.kindOf(path), mapSides(renumbered, (side) => side.get(path))];
+    const isRenumbered = Object.values(mapSides(sides, (side, name) => side.get(path) !== texts[name])).includes(true);
+    if (kind === 'log') return mergeLog(path);
+    if (kind === 'rulebook') return mergeRulebook(repo, texts);
+    if (kind === 'notes' || kind === 'worklog') return mergeJournal(repo, texts, target, { isNotes: kind === 'notes' });
+    // Git follows a renamed file, so it is left what it does better.
+    const bothChanged = texts.ours !== texts.ancestor && texts.theirs !== texts.ancestor;
+    if (kind === 'changelog') return bothChanged || isRenumbered ? mergeChangelog(repo, texts, target) : null;
+    return isRenumbered ? mergeByLines(repo, texts) : null;
+  };
 
-const textsOf = (files: MergedFile[]): Files => new Map(files.map(({ path, text = '' }) => [path, text]));
-
-function requireNothingLeftOut([entry]: Entry[]): void {
-  if (!entry) return;
-  throw new UserError(
-    `The rebase left out ${quoted(entry.title)}, which a merge of its two ends would bring back.`,
-    'Run `tinjau check`: it names a doubled id, and a free one to use.',
-  );
-}
-
-async function apply(repo: Repo, changed: MergedFile[], touched: MergedFile[], onDisk: Files): Promise<void> {
-  for (const { path, text } of changed) {
-    if (text === undefined) removeFile(repo, path);
-    else writeText(repo, { path, text: text.replace(/\r?\n/g, lineEndOf(onDisk.get(path) ?? text)) });
+  const asCommitted = [sides.ancestor, sides.ours, sides.theirs];
+  const paths = [...asCommitted, renumbered.ours, renumbered.theirs].flatMap((files) => [...files.keys()]);
+  const merged: MergedFiles = new Map();
+  for (const path of new Set(paths)) {
+    const file = await mergeOne(path);
+    if (file && asCommitted.some((files) => files.get(path) !== file.text)) merged.set(path, file);
   }
-  const settled = touched.filter(({ conflicts }) => conflicts.length === 0).map(({ path }) => `${path}\0`);
-  if (settled.length > 0)
-    await git(repo, ['update-index', '--add', '--remove', '-z', '--stdin'], { input: settled.join('') });
+  return merged;
+}
+
+/** A finished merge is mended only where nothing was done to it since, and nothing was left out on purpose. */
+async function requireAsCommitted({ repo, merge, reader, onDisk }: MergeInputs, commit: string, changed: MergedFiles) {
+  const committed = await reader.filesOf(commitTree(repo, commit));
+  const path = [...changed.keys()].find((one) => !sameLines(onDisk.get(one), committed.get(one)));
+  if (path) throw inTheWay(message('resolve.changedSinceCommit', { path }));
+  if (!merge.rebased) return;
+  const versionsOf = versionFinder(reader.logEntriesOf(committed));
+  const entries = reader.logEntriesOf(new Map([...changed].map(([one, { text = '' }]) => [one, text])));
+  const leftOut = entries.find((entry) => versionsOf(entry).length === 0);
+  if (leftOut)
+    throw new UserError(message('resolve.leftOut', { title: quoted(leftOut.title) }), message('resolve.leftOut.fix'));
+}
+
+/** Files that go are removed last, so that a crash leaves a copy too many and never one too few. */
+function write(repo: Repo, changed: MergedFiles, onDisk: Files): void {
+  for (const [path, { text }] of changed) {
+    if (text !== undefined)
+      writeText(repo, { path, text: text.replace(/\r?\n/g, lineEndOf(onDisk.get(path) ?? text)) });
+  }
+  for (const [path, { text }] of changed) if (text === undefined) removeFile(repo, path);
 }

@@ -2,11 +2,14 @@ import type { Entry } from '../../core/decisions/entry.ts';
 import { domainOf } from '../../core/decisions/locations.ts';
 import { fieldAsWritten, formatEntry, type NewEntry } from '../../core/decisions/write/format-entry.ts';
 import { WORDING } from '../../core/decisions/write/wording.ts';
+import { unescapeMarkdown } from '../../core/markdown/escapes.ts';
 import { sameWords } from '../../core/markdown/words.ts';
 import { message } from '../../core/messages/message.ts';
+import type { Note } from '../../core/notes/notes.ts';
 import { appendNote, type NoteTime } from '../notes/append.ts';
 import { loadFollowUps } from '../notes/load.ts';
 import { refuseSecrets } from '../secrets.ts';
+import { sayBack } from '../watches/check.ts';
 import { moveToArchive } from './archive.ts';
 import type { Draft, Drafted } from './draft.ts';
 import { archivedCopy, findEntry } from './find.ts';
@@ -41,25 +44,34 @@ export async function append(draft: Draft, addition: Addition, context: WriteCon
   }
   const place = { id, path: log.path, review: fields.review };
   const summary = [message(log.isNew ? 'writing.addedToNewLog' : 'writing.added', place)];
-  if (!old) return { id, summary };
-
-  summary.push(message('writing.superseded', { id: old.id ?? '', path: archive ?? '' }));
-  if (sameWords(fieldAsWritten(old, 'cancelIf').trim(), cancelIf.trim())) {
-    // All that a notes file needs of an entry is its id, title and path.
-    const successor = written ?? { ...old, id, key: null, title, path: log.path };
-    if (await carryWatch(draft, old, successor, context)) summary.push(message('writing.watchCarried', { id }));
-  }
-  const withdrawn = withdrawRule(draft, old);
-  return { id, summary: [...summary, ...withdrawn.summary], warnings: withdrawn.warnings };
+  if (old) summary.push(message('writing.superseded', { id: old.id ?? '', path: archive ?? '' }));
+  const withdrawn = old && withdrawRule(draft, old);
+  // All that a notes file needs of an entry is its id, title and path.
+  const successor = written ?? (old && { ...old, id, key: null, title, path: log.path });
+  const keepsCondition = old && successor && sameWords(fieldAsWritten(old, 'cancelIf').trim(), cancelIf.trim());
+  const carried = keepsCondition ? await carryWatch(draft, old, successor, context) : undefined;
+  if (carried?.kind === 'watch') summary.push(message('writing.watchCarried', { id }));
+  const condition = carried ? carried.text : unescapeMarkdown(cancelIf);
+  const watch = await sayBack(draft.tree, condition, fields.date, context.today);
+  return {
+    id,
+    summary: [...summary, ...(withdrawn?.summary ?? []), ...watch.summary],
+    warnings: [...(withdrawn?.warnings ?? []), ...watch.warnings],
+  };
 }
 
 /** A watch in the `cancel if` goes over with that field. One that a note set, or turned off, needs a note again. */
-export async function carryWatch(draft: Draft, old: Entry, successor: Entry, when: NoteTime): Promise<boolean> {
+export async function carryWatch(
+  draft: Draft,
+  old: Entry,
+  successor: Entry,
+  when: NoteTime,
+): Promise<Note | undefined> {
   const { of } = await loadFollowUps(draft);
   const lastWatch = (entry: Entry) => of(entry).notes.findLast(({ kind }) => kind === 'watch' || kind === 'unwatch');
   const note = lastWatch(old);
   if (note && !lastWatch(successor)) await appendNote(draft, successor, { kind: note.kind, text: note.text }, when);
-  return note?.kind === 'watch';
+  return note;
 }
 
 /** A run that was cut short may have written the successor already. */

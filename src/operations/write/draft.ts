@@ -18,6 +18,7 @@ import type { Repo } from '../../repo/git.ts';
 import { withLock } from '../../repo/lock.ts';
 import { readFiles } from '../../repo/tree.ts';
 import { writeText } from '../../repo/write.ts';
+import { openMask } from '../secrets.ts';
 import { openWorkspace, requireReadable, type Workspace } from '../workspace.ts';
 
 /** What a write did. */
@@ -71,13 +72,13 @@ export const writeDraft = (
     const files = inWritingOrder(logs, draft.texts).filter(({ path, text }) => text !== currentText(repo, path));
     await requireWritable(draft, files);
     const findings = isRepair ? [] : (await askRules(draft, files, today)).filter(({ rule }) => rule !== intended);
-    for (const file of files) writeText(repo, file);
-    return {
-      id,
+    // They may quote older entries, rules and exports.
+    const said = (await openMask(repo))({
       summary,
-      paths: files.map(({ path }) => path),
       warnings: [...warnings, ...findings.map((finding) => sentences(finding.message, finding.hint))],
-    };
+    });
+    for (const file of files) writeText(repo, file);
+    return { id, ...said, paths: files.map(({ path }) => path) };
   });
 
 export function currentText(repo: Repo, path: string): string | null {

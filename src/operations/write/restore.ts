@@ -3,6 +3,7 @@ import { sameEntryWords } from '../../core/decisions/compare.ts';
 import { isUndecided, type Entry } from '../../core/decisions/entry.ts';
 import { domainOf, logFinder } from '../../core/decisions/locations.ts';
 import { matchEntries } from '../../core/decisions/match.ts';
+import { lastSoundVersion } from '../../core/decisions/origins.ts';
 import type { DraftEntry } from '../../core/decisions/write/edit-log.ts';
 import { withStatus } from '../../core/decisions/write/status.ts';
 import { languageOf } from '../../core/decisions/write/style.ts';
@@ -56,9 +57,9 @@ async function restoreFile(draft: Draft, past: Past, origin: Origin, editor: InP
     const problem = message('writing.recordUncovered', { id: past.last.id ?? '', path });
     throw new UserError(problem, message('writing.recordUncovered.fix'), 'id');
   }
-  // The last sound version has the links that it had gained by then.
+  // The last sound version has the links and amendments that it had gained by then.
   const sound =
-    (await withFormatter(() => versions.findLast((one) => sameEntryWords(origin.entry, one)))) ?? origin.entry;
+    (await withFormatter(() => lastSoundVersion([origin.entry, ...versions]))) ?? origin.entry;
   const text = editor.withStatusOf(sound, `${sound.text}\n`, latest);
   await refuseSecrets({ [past.last.id ?? path]: text });
   draft.texts.set(path, text.replaceAll('\n', lineEndOf(onDisk ?? text)));

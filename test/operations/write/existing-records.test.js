@@ -38,7 +38,7 @@ describe.concurrent('commands on records', () => {
     expect(git(dir, 'status', '--short')).toBe('');
   });
 
-  test('resolve says that it left the records alone', async () => {
+  test('resolve gives a new record the next number, after a clean merge too', async () => {
     const theirs = nygardFile(1, { title: 'Other' }, 'other');
     const dir = makeRepo([
       {},
@@ -46,8 +46,9 @@ describe.concurrent('commands on records', () => {
       { files: nygardFile(1) },
       { merge: 'work', files: theirs },
     ]);
-    expect((await tinjau(dir, ['resolve'])).stdout).toContain('does not apply to ADRs');
-    expect(git(dir, 'status', '--short')).toBe('');
+    expect((await tinjau(dir, ['resolve'])).stdout).toContain('"Other" is now adr-0002');
+    expect(git(dir, 'ls-files', 'doc').split('\n')).toEqual([ONE, 'doc/adr/0002-other.md']);
+    expect(readFile(dir, 'doc/adr/0002-other.md')).toBe(nygard(1, { title: 'Other' }).replace('# 1.', '# 2.'));
   });
 
   test('restore brings back the accepted words, with the latest status and the links gained', async () => {

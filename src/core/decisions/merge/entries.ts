@@ -1,8 +1,11 @@
 import { groupBy } from '../../collections.ts';
+import { formatOf } from '../../formats/index.ts';
+import { inConflict } from '../../merge/conflicts.ts';
+import { message, type Message } from '../../messages/message.ts';
 import { otherSide, winner, type Side, type Sides } from '../../sides.ts';
 import { byAge } from '../change.ts';
 import { sameEntryWords, sameStatus } from '../compare.ts';
-import { displayName, statusText, type Entry } from '../entry.ts';
+import { displayName, statusName, type Entry } from '../entry.ts';
 import { matchEntries } from '../match.ts';
 import { aroundStatus, withStatus } from '../write/status.ts';
 
@@ -12,13 +15,13 @@ export interface MergedEntry {
   text: string;
   versions: Partial<Sides<Entry>>;
   /** What a person has to settle. The text then has conflict markers. */
-  conflict?: string;
+  conflict?: Message;
 }
 
 type Versions = Partial<Sides<Entry>>;
 
-/** Merges logs entry by entry. Gives each file's entries in their order, the landed side's before the other's. */
-export function mergeEntries(sides: Sides<Entry[]>, landed: Side): Map<string, MergedEntry[]> {
+/** Merges logs entry by entry. Gives each file's entries in their order, the target side's before the other's. */
+export function mergeEntries(sides: Sides<Entry[]>, target: Side): Map<string, MergedEntry[]> {
   const versionsOf = lineUp(sides);
   const merged = new Map<Versions, MergedEntry>();
   const renamed = {
@@ -41,7 +44,7 @@ export function mergeEntries(sides: Sides<Entry[]>, landed: Side): Map<string, M
       }),
       ({ result }) => result.path,
     );
-  const [first, second] = [inFiles(landed), inFiles(otherSide(landed))];
+  const [first, second] = [inFiles(target), inFiles(otherSide(target))];
   return new Map(
     [...new Set([...first.keys(), ...second.keys()])].map((path) => {
       const resultOf = new Map(
@@ -103,16 +106,22 @@ function mergeOne(versions: Versions): MergedEntry | null {
       versions,
       path,
       text: inConflict([ours.text], [theirs.text]).join('\n'),
-      conflict: `${displayName(ours)} was edited on both sides.`,
+      conflict: message('resolve.bothEdited', { name: displayName(ours) }),
     };
   if (status) {
     const text =
-      status.status && words.style === 'fields' ? withStatus(words, { ...status, status: status.status }) : status.text;
+      status.status && formatOf(words).hasFields
+        ? withStatus(words, { ...status, status: status.status })
+        : status.text;
     return { versions, path, text: sameStatus(words, status) ? words.text : text };
   }
   const { above, below, line } = aroundStatus(words);
   const lineOf = ({ status: value, supersededBy }: Entry) => (value ? [line({ status: value, supersededBy })] : []);
-  const conflict = `${displayName(ours)} is ${statusText(ours)} on one side and ${statusText(theirs)} on the other.`;
+  const conflict = message('resolve.twoStatuses', {
+    name: displayName(ours),
+    one: statusName(ours),
+    other: statusName(theirs),
+  });
   return {
     versions,
     path,
@@ -120,14 +129,6 @@ function mergeOne(versions: Versions): MergedEntry | null {
     text: [...above, ...inConflict(lineOf(ours), lineOf(theirs)), ...below].join('\n'),
   };
 }
-
-const inConflict = (ours: string[], theirs: string[]) => [
-  '<<<<<<< ours',
-  ...ours,
-  '=======',
-  ...theirs,
-  '>>>>>>> theirs',
-];
 
 /** The first list with what only the second has: above the same old entry as there, or else at the end. */
 function interleave(first: MergedEntry[], second: MergedEntry[]): MergedEntry[] {
