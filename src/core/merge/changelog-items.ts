@@ -75,7 +75,7 @@ function withUnreleased(text: string, heading?: string[]): string {
 }
 
 function placeInGroup(text: string, { lines: added, groups }: LiftedItem): LineEdit {
-  const { lines, items: bullets } = scanMarkdown(text);
+  const { lines, headings, items: bullets } = scanMarkdown(text);
   const { start, end, items } = unreleasedIn(text) ?? { start: 0, end: 0, items: [] };
   const keys = groups.map(({ key }) => key);
   const shared = (item: Item) => commonEnds(item.groups.map(groupKey), keys).start;
@@ -83,13 +83,15 @@ function placeInGroup(text: string, { lines: added, groups }: LiftedItem): LineE
   if (sibling) return { start: sibling.endLine, end: sibling.endLine, lines: added };
 
   // The innermost of its groups that the section has, or else the section itself.
-  let [opening, depth] = [start, 0];
+  let [opening, closing, depth] = [start, end, 0];
   for (const key of keys) {
     const index = lines.findIndex(
-      (line, n) => n > opening && n < end && !bullets.includes(n) && groupKey(line) === key,
+      (line, n) => n > opening && n < closing && !bullets.includes(n) && groupKey(line) === key,
     );
     if (index < 0) break;
-    [opening, depth] = [index, depth + 1];
+    const level = headings.find((heading) => heading.index === index)?.level ?? Infinity;
+    const next = headings.find((heading) => heading.index > index && heading.level <= level);
+    [opening, closing, depth] = [index, Math.min(closing, next?.index ?? closing), depth + 1];
   }
   const block = [...groups.slice(depth).flatMap((group) => [...group.lines, '']), ...added];
   const last = depth < keys.length ? items.findLast((item) => shared(item) >= depth) : undefined;
