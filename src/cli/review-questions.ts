@@ -2,21 +2,29 @@ import { isActive } from '../core/decisions/entry.ts';
 import { errorMessage, UserError } from '../core/errors.ts';
 import { formatOf } from '../core/formats/index.ts';
 import { message, type Message } from '../core/messages/message.ts';
+import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import { requireOutcome } from '../core/notes/notes.ts';
+import type { Watched } from '../core/watches/watched.ts';
 import { note, requireComingMonth } from '../operations/notes/note.ts';
 import type { ReviewResult } from '../operations/review.ts';
 import { openMask, refuseSecrets } from '../operations/secrets.ts';
 import { answer } from '../operations/write/answer.ts';
 import type { Written } from '../operations/write/draft.ts';
-import { renderWatch } from '../render/watches.ts';
+import { printableLine } from '../render/printable.ts';
+import { readingSentence, watchSummary } from '../render/watches.ts';
 import { renderChapter } from '../render/why.ts';
 import type { Repo } from '../repo/git.ts';
 import { converse, type Asker } from './questions.ts';
 import type { Session } from './session.ts';
 import { printWritten } from './print-written.ts';
 
-type Action = 'note' | 'done' | 'cancel' | 'keep' | 'promote';
+const READINGS_SHOWN = 12;
+/** Each keeps its number, whichever of them an entry is offered. */
+const CHOICES = ['note', 'done', 'cancel', 'keep', 'promote', 'skip', 'stop'] as const;
+type Action = Exclude<(typeof CHOICES)[number], 'skip' | 'stop'>;
+
+const numberOf = (choice: (typeof CHOICES)[number]) => String(CHOICES.indexOf(choice) + 1);
 
 /** The answers that the commands would accept for an entry. One with no id can only be changed by hand. */
 function actionsFor({ entry }: FollowUp): Action[] {
@@ -54,6 +62,12 @@ async function prepare(answerTo: Asker, repo: Repo, action: Action, id: string, 
   return () => answer(repo, { action, id, because: text, review, expect, cancelIf }, { today });
 }
 
+function figuresOf(watch: Watched, say: Say): string {
+  const readings = watch.readings.slice(-READINGS_SHOWN).map((reading) => `  ${say(readingSentence(reading))}`);
+  const lines = [say('read.watch', { text: watch.text }), say(watchSummary(watch)), ...readings];
+  return lines.map((line) => `  ${printableLine(line)}\n`).join('');
+}
+
 /** `review --ask`: shows each decision that waits for an answer, and writes each answer as it is given. */
 export async function askAboutEach(session: Session, result: ReviewResult, today: string): Promise<void> {
   const { watches, overdue, dueNow, followUps, workspace } = result;
@@ -66,13 +80,13 @@ export async function askAboutEach(session: Session, result: ReviewResult, today
   /** A refused answer is asked for again, so that one slip does not end the review. */
   const settle = async (answerTo: Asker, followUp: FollowUp): Promise<Written | 'skip' | 'stop'> => {
     const choices = [...actionsFor(followUp), 'skip', 'stop'] as const;
-    session.print(`\n${choices.map((name, n) => `  ${n + 1}  ${say(`ask.choice.${name}`)}\n`).join('')}`);
+    session.print(`\n${choices.map((name) => `  ${numberOf(name)}  ${say(`ask.choice.${name}`)}\n`).join('')}`);
     const choiceOf = (typed: string) => {
-      const choice = choices.find((name, n) => [name, String(n + 1)].includes(typed.toLowerCase()));
-      if (!choice) throw new UserError(message('ask.noChoice', { count: choices.length }));
+      const choice = choices.find((name) => [name, numberOf(name)].includes(typed.toLowerCase()));
+      if (!choice) throw new UserError(message('ask.noChoice'));
       return choice;
     };
-    const fallback = String(choices.indexOf('skip') + 1);
+    const fallback = numberOf('skip');
     const choice = choiceOf(await answerTo({ prompt: message('ask.choose'), fallback, check: choiceOf }));
     if (choice === 'skip' || choice === 'stop') return choice;
     const write = await prepare(answerTo, workspace.repo, choice, followUp.entry.id ?? '', today);
@@ -90,7 +104,7 @@ export async function askAboutEach(session: Session, result: ReviewResult, today
       const watch = watches.find(({ entry }) => entry === followUp.entry);
       session.print(`\n${colours.cyan(say('ask.position', { number: n + 1, count: due.length }))}\n`);
       session.print(`${renderChapter(mask({ versions, citedBy: [] }), say, colours)}\n`);
-      if (watch) session.print(`\n${renderWatch(mask(watch), say)}`);
+      if (watch) session.print(`\n${figuresOf(mask(watch), say)}`);
       const written = await settle(answerTo, followUp);
       if (written === 'stop') return;
       if (written === 'skip') continue;

@@ -52,7 +52,7 @@ export const review = {
   'ask.choice.skip': 'skip',
   'ask.choice.stop': 'stop',
   'ask.choose': 'Your answer:',
-  'ask.noChoice': ({ count }: Count) => `Type a number from 1 to ${count}.`,
+  'ask.noChoice': 'Type one of the numbers above.',
   'ask.seen': 'What did you see?',
   'ask.month': 'When to look again?',
   'ask.because': 'Why? (Enter to leave it out)',

@@ -49,7 +49,7 @@ export const review: typeof english = {
   'ask.choice.skip': 'lewati',
   'ask.choice.stop': 'berhenti',
   'ask.choose': 'Jawaban Anda:',
-  'ask.noChoice': ({ count }) => `Ketik angka dari 1 sampai ${count}.`,
+  'ask.noChoice': 'Ketik salah satu angka di atas.',
   'ask.seen': 'Apa yang Anda lihat?',
   'ask.month': 'Kapan ditinjau lagi?',
   'ask.because': 'Apa alasannya? (Enter untuk melewati)',
