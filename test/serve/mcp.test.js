@@ -4,8 +4,8 @@ import { git, makeRepo, readFile, writeFiles } from '../support/repos.js';
 import { ARCHIVE, entry, LOG, log } from '../support/samples.js';
 import { TOKEN } from '../support/secrets.js';
 
-async function connect() {
-  const dir = makeRepo([{ files: { [LOG]: log(entry(1)) } }]);
+async function connect(files = { [LOG]: log(entry(1)) }) {
+  const dir = makeRepo([{ files }]);
   const client = await mcpClient(dir);
   onTestFinished(client.close);
   return { dir, ...client };
@@ -24,10 +24,24 @@ test('the tools keep their names, and say which of them only read', async () => 
   const { tools } = await (await connect()).client.listTools();
   const named = (readOnly) =>
     tools.filter(({ annotations }) => annotations.readOnlyHint === readOnly).map(({ name }) => name);
-  expect(named(true)).toEqual(['why', 'check', 'get_memory', 'find_memories', 'list_tasks', 'show_task']);
+  expect(named(true)).toEqual([
+    'why',
+    'tried',
+    'review',
+    'outcomes',
+    'check',
+    'get_memory',
+    'find_memories',
+    'list_tasks',
+    'show_task',
+  ]);
   expect(named(false)).toEqual([
     'read',
     'add_decision',
+    'note',
+    'watch',
+    'keep',
+    'promote',
     'end_decision',
     'set_memory',
     'forget_memory',
@@ -35,10 +49,52 @@ test('the tools keep their names, and say which of them only read', async () => 
   ]);
 });
 
-test('reading leaves a receipt', async () => {
-  const { dir, call } = await connect();
-  expect(await call('read', { logs: ['ads'] })).toContain('Pause the spring landing page');
-  expect(JSON.parse(readFile(dir, git(dir, 'ls-files', '--others'))).ids).toEqual(['ads-001']);
+test('reading fits what an agent is shown, and leaves a receipt for no more', async () => {
+  const { dir, call } = await connect({ [LOG]: log(...Array.from({ length: 300 }, (_, n) => entry(n + 1))) });
+  const text = await call('read', { logs: ['ads'] });
+  expect(text).toContain('Pause the spring landing page');
+  expect(text.length).toBeLessThanOrEqual(25_000);
+  const { ids } = JSON.parse(readFile(dir, git(dir, 'ls-files', '--others')));
+  expect(ids).toEqual([...text.matchAll(/^id: (.*)/gm)].map(([, id]) => id));
+});
+
+test('a review is answered in every way, and what was tried and how it turned out can be asked', async () => {
+  const old = (n) => entry(n, { date: '2020-01-01', review: '2020-06' });
+  const { dir, call } = await connect({ [LOG]: log(...[1, 2, 3, 4, 5].map(old)), 'rate.json': '{"rate": 2}' });
+  await call('watch', { id: 'ads-005', condition: '"rate" in `rate.json` is below 3' });
+  expect((await call('watch', { id: 'ads-005' })).watches).toMatchObject([{ state: 'met' }]);
+  const { overdue, entries } = await call('review');
+  expect([overdue.length, entries[0].id, entries[1].why]).toEqual([5, 'ads-005', expect.stringContaining('1 leads')]);
+
+  await call('end_decision', { id: 'ads-001', status: 'cancelled', because: 'Leads fell by half.', outcome: 'missed' });
+  await call('promote', { id: 'ads-002', rule: 'Always bid on our own name.' });
+  expect(await call('keep', { id: 'ads-003', because: 'Still 0 leads.', review: '+3m' })).toMatchObject({
+    id: 'ads-006',
+  });
+  await call('add_decision', {
+    supersedes: 'ads-004',
+    title: 'Mail on Fridays',
+    why: 'Twice as many open it.',
+    review: '+3m',
+  });
+  await call('note', { id: 'ads-005', text: 'The form was broken.', review: '+3m' });
+  await call('watch', { id: 'ads-005', off: true });
+  expect(await call('review')).toMatchObject({ overdue: [], watches: [], entries: [] });
+  expect(readFile(dir, 'RULES.md')).toContain('Always bid on our own name.');
+  expect(readFile(dir, LOG)).toMatch(/Mail on Fridays[^]*A lead costs under \$40/);
+
+  expect((await call('outcomes')).misses).toMatchObject([{ id: 'ads-001', reason: 'Leads fell by half.' }]);
+  const { proposals } = await call('tried', { proposals: ['Stop the landing page for spring', 'Stop tablet ads'] });
+  expect(proposals.map(({ matches }) => matches)).toMatchObject([
+    [{ id: 'ads-001', likely: true, outcome: 'missed' }],
+    [{ id: 'ads-006', status: 'active' }],
+  ]);
+});
+
+test('notes are in the data, since some agents drop the text beside it', async () => {
+  const { call } = await connect({ '.tinjau/memory/broken.md': 'Prose.' });
+  expect((await call('find_memories')).notes).toEqual([expect.stringContaining('broken.md was left out')]);
+  expect((await call('check')).notes).toEqual([expect.stringContaining('No decision log')]);
 });
 
 test('decisions are added, ended, explained and checked', async () => {

@@ -11,7 +11,7 @@ export const CREDENTIALS_HINT =
   'Keep it in a memory of the category `credentials`, which git never sees, and name that key instead.';
 
 /** A secret in new text, by its place and never its value. */
-export type GainedSecret = Pick<Secret, 'kind'> & Pick<Problem, 'path' | 'line' | 'commit'>;
+export type GainedSecret = Pick<Secret, 'kind'> & Pick<Problem, 'path' | 'line' | 'commit' | 'advisory'>;
 
 /** A private key's lines are known only by the line that opens it, so a change is scanned with some text around it. */
 const CONTEXT_CHARACTERS = 4000;

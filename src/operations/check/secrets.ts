@@ -10,7 +10,7 @@ import { NOTES_FOLDER } from '../../core/notes/notes.ts';
 import { secretsGainedBy, secretsInMessages, type GainedSecret } from '../../core/secrets/gained.ts';
 import { WORKLOG_FOLDER } from '../../core/worklog/tasks.ts';
 import type { Tree } from '../../repo/tree.ts';
-import { pointedSources } from '../adr-folders.ts';
+import { pointedSources, sourcesIn } from '../adr-folders.ts';
 import { openMask, storedSecrets } from '../secrets.ts';
 import { logGlobs } from '../workspace.ts';
 import type { Configs } from './configs.ts';
@@ -48,7 +48,10 @@ export async function gainedSecrets(range: Range, configs: Configs, commits: Com
     const beyondTip = new Set(secretsGainedBy(await read(range.tip, isChanged), after, stored).map(lineKey));
     found = found.filter((secret) => beyondTip.has(lineKey(secret)));
   }
-  return [...found, ...secretsInMessages(commits)];
+  // A file that only this release reads, and that the config does not name, must not turn a check red.
+  const kindOf = logFinder(found.length > 0 ? await sourcesIn(range.after, configs.onBase) : []);
+  const inFiles = found.map((secret) => (kindOf(secret.path ?? '')?.unnamed ? { ...secret, advisory: true } : secret));
+  return [...inFiles, ...secretsInMessages(commits)];
 }
 
 /** Takes every secret out of what the findings quote, which may have been cut short or may no longer be there. */

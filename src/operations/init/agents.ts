@@ -3,7 +3,7 @@ import { withHooks, withServer } from '../../core/agents/settings.ts';
 import { groupBy } from '../../core/collections.ts';
 import { isText } from '../../core/files.ts';
 import { message, verbatim } from '../../core/messages/message.ts';
-import { english, type Say } from '../../core/messages/say.ts';
+import type { Say } from '../../core/messages/say.ts';
 import {
   agentCommands,
   agentInstructions,
@@ -17,7 +17,7 @@ import { readFromDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { rememberProgram } from '../../repo/hooks.ts';
 import { writeText } from '../../repo/write.ts';
-import { createFile, type Step } from './steps.ts';
+import { createFile, kept, todo, type Step } from './steps.ts';
 
 /** Gives the text with Tinjau's part in it, or null where the file must be left to the user. */
 type Addition = (text: string) => string | null;
@@ -26,7 +26,7 @@ type Addition = (text: string) => string | null;
  * Adds the hooks, the MCP server and the instructions to what the agents' files have, and brings those of an earlier
  * release up to date. `cli` is the running program.
  */
-export async function setUpAgents(repo: Repo, cli: string, say: Say = english): Promise<Step[]> {
+export async function setUpAgents(repo: Repo, cli: string, say: Say): Promise<Step[]> {
   const onPath = isOnPath('tinjau');
   if (!onPath) await rememberProgram(repo, cli);
   const { hook, server } = agentCommands(onPath);
@@ -49,7 +49,7 @@ export async function setUpAgents(repo: Repo, cli: string, say: Say = english): 
   // A link is nearly always one to AGENTS.md.
   const reachesClaude =
     claude && (!isText(claude) || /@(?:\.\/)?AGENTS\.md/.test(claude.text) || claude.text.includes(INSTRUCTIONS_START));
-  return reachesClaude ? steps : [...steps, { kind: 'todo', text: message('agents.importInClaude') }];
+  return reachesClaude ? steps : [...steps, todo(message('agents.importInClaude'))];
 }
 
 function extend(
@@ -62,9 +62,9 @@ function extend(
   const text = isText(file) ? add(file.text) : null;
   if (!isText(file) || text === null) {
     const problem = isText(file) ? message(refusal, { path }) : file.problem;
-    return { kind: 'todo', text: message('agents.addByHand', { problem, addition: add('') ?? '' }) };
+    return todo(message('agents.addByHand', { problem, addition: add('') ?? '' }));
   }
-  if (text === file.text) return { kind: 'kept', text: verbatim(path) };
+  if (text === file.text) return kept(path);
   writeText(repo, { path, text });
   return { kind: 'wrote', text: file.text ? message('agents.wroteBeside', { path }) : verbatim(path) };
 }

@@ -6,7 +6,7 @@ import { namesInFolder, readFromDisk, requireText } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { createHook, hooksFolder, readHook, rememberProgram } from '../../repo/hooks.ts';
 import { writeText } from '../../repo/write.ts';
-import { createFile, type Step } from './steps.ts';
+import { createFile, kept, todo, type Step } from './steps.ts';
 
 const runsTinjau = (script: string) => /tinjau(?:\.sh| check)|\.tinjau\/hooks\//.test(script);
 
@@ -26,15 +26,15 @@ export async function installHooks(repo: Repo, cli: string): Promise<Step[]> {
   return HOOK_NAMES.flatMap((name): Step[] => {
     const path = own ? relative(repo.root, join(folder, name)) : join(folder, name);
     const existing = readHook(folder, name);
-    if (existing !== null && runsTinjau(existing)) return [{ kind: 'kept', text: verbatim(path) }];
+    if (existing !== null && runsTinjau(existing)) return [kept(path)];
     if (existing === null && own) {
       createHook(folder, name, hookScript(name));
       return [{ kind: 'wrote', text: verbatim(path) }];
     }
     // Another's hook may be in any language, and may end before a line that is appended.
     const script = `.tinjau/hooks/${name}`;
-    const todo = message(own ? 'hooks.exists' : 'hooks.shared', { path, line: `sh ${script} "$@" || exit` });
-    return [createScript(repo, script, name), { kind: 'todo', text: todo }];
+    const advice = message(own ? 'hooks.exists' : 'hooks.shared', { path, line: `sh ${script} "$@" || exit` });
+    return [createScript(repo, script, name), todo(advice)];
   });
 }
 
@@ -59,9 +59,9 @@ function addToLefthook(repo: Repo, main: string, names: string[]): Step[] {
   const set = configs.filter(({ text }) => runsTinjau(text));
   const missing = HOOK_NAMES.filter((name) => !set.some(({ text }) => text.includes(name)));
   const lines = missing.map(lefthookLines).join('');
-  if (!lines) return [...scripts, ...set.map(({ path }): Step => ({ kind: 'kept', text: verbatim(path) }))];
-  if (local) return [...scripts, { kind: 'todo', text: message('hooks.addToLefthook', { path: main, lines }) }];
+  if (!lines) return [...scripts, ...set.map(({ path }) => kept(path))];
+  if (local) return [...scripts, todo(message('hooks.addToLefthook', { path: main, lines }))];
   const path = main.replace(/lefthook\..*/, 'lefthook-local.yml');
-  const todo = message('hooks.installLefthook', { local: path, main });
-  return [...scripts, createFile(repo, { path, text: lines }), { kind: 'todo', text: todo }];
+  const advice = message('hooks.installLefthook', { local: path, main });
+  return [...scripts, createFile(repo, { path, text: lines }), todo(advice)];
 }

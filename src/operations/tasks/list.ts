@@ -2,7 +2,6 @@ import { compareText } from '../../core/collections.ts';
 import { UserError } from '../../core/errors.ts';
 import { isText, isUnreadable, type TextFile } from '../../core/files.ts';
 import { message, type Message } from '../../core/messages/message.ts';
-import { english } from '../../core/messages/say.ts';
 import { requireName } from '../../core/names.ts';
 import { parseWorklog } from '../../core/worklog/parse.ts';
 import { describeTask, WORKLOG_FOLDER, type Task } from '../../core/worklog/tasks.ts';
@@ -15,7 +14,7 @@ const STATUSES = ['open', 'closed', 'complete'];
 export const taskIn = ({ path, text }: TextFile): Task => describeTask(path, parseWorklog(text));
 
 /** The tasks of the work tree: open, closed, then complete, each the latest first. `warnings` name unreadable files. */
-export function listTasks(repo: Repo): { tasks: Task[]; warnings: Message[]; notes: string[] } {
+export function listTasks(repo: Repo): { tasks: Task[]; warnings: Message[] } {
   const files = readFolder(repo, WORKLOG_FOLDER);
   const tasks = files
     .filter(isText)
@@ -28,7 +27,7 @@ export function listTasks(repo: Repo): { tasks: Task[]; warnings: Message[]; not
       compareText(a.id, b.id),
   );
   const warnings = files.filter(isUnreadable).map(({ problem }) => message('task.leftOut', { problem }));
-  return { tasks, warnings, notes: warnings.map((one) => english(one)) };
+  return { tasks, warnings };
 }
 
 /** Empty for a task that has not started. */

@@ -101,6 +101,6 @@ test('the commit-msg hook stops a secret without printing it', async () => {
 test('a write is refused by its field, with the place for secrets', async () => {
   await refuseSecrets({ title: 'Rotate the password', why: undefined });
   const error = await refuseSecrets({ title: 'Log in', ...leak }).catch((thrown) => thrown);
-  expect(error).toMatchObject({ field: 'why', fix: expect.stringContaining('`credentials`') });
+  expect(error).toMatchObject({ field: 'why', fix: { id: 'secret.keep' } });
   expectNoSecret(error.message);
 });
