@@ -34,7 +34,7 @@ const ARROW = /^(?:[-=]+>|→)$/;
 
 /** An identifier, flag or file name. */
 const isName = (word: string): boolean =>
-  /^(?:`|--?\w|[\w./@$#-]*(?:[a-z][A-Z]|\w[._#]\w|\(\)))/.test(word) && !VERSION.test(word);
+  /^(?:`|--?\w|[\w./@$#-]*(?:[a-z][A-Z]|\w(?:[._#]|::)\w|\(\)))/.test(word) && !VERSION.test(word);
 
 const isPunctuation = (word: string): boolean => /^\W$/.test(word);
 const endsPhrase = (word: string): boolean => isPunctuation(word) || PREPOSITIONS.has(word) || CLAUSE_OPENERS.has(word);
@@ -119,7 +119,8 @@ function verbIsNoun(first: string, rest: string[]): boolean {
   if (next === 'for') return NOUNS_BEFORE_FOR.has(first) && !forIsNoPreposition(rest.slice(1));
   // The two usual labels of a release commit.
   if (first === 'release' && /^(?:notes?|prep(?:aration)?s?)$/.test(next)) return true;
-  if (first === 'version' && CHANGES.has(withoutS(next) ?? next)) return endsPhrase(after || '.');
+  if (first === 'version' && CHANGES.has(withoutS(next) ?? next))
+    return endsPhrase(after || '.') || VERSION.test(after);
   const ends = rest.length === 1 || /ments?$|^(?:tweak|cleanup)s$/.test(upTo(rest, endsPhrase).at(-1) ?? '');
   return TOPICS.has(first) && ends && LABEL_ENDS.has(headOf(rest));
 }
@@ -131,6 +132,7 @@ function nameIsNoun(name: string, rest: string[]): boolean {
   if (next === '') return !soundsLikeAction || /\.[a-z]{1,4}$|^--/.test(name);
   if (endsPhrase(next) || next === 'instead') return false;
   if (namesChange(rest) || isMostlyVerb(withoutS(next) ?? '')) return true;
+  if (name.includes('::') && isVerb(withoutS(next) ?? '')) return true;
   return !soundsLikeAction && isEnglish(next) && (!isVerb(next) || endsPhrase(rest[1] ?? '.'));
 }
 

@@ -23,8 +23,8 @@ const PREFIX = new RegExp(
 /** A prefix that is itself the command, with its object after the colon: `Add: dark mode`. */
 const COMMAND_AS_PREFIX = /^(?:add|remove|delete|drop|update|upgrade|bump|rename|improve|implement|revert) ?:/i;
 const TRAILING_REFERENCE = /\([^()]*\)[ .]*$|\[[^[\]]*\]$| #\d+$/;
-const PART_BREAK = /: | [-–—|] /;
-const TOKEN = /`[^`]*`|[-=]+>|"[^"]*"|[^\s,;:!?()]*[^\s,;:!?().](?:\(\))?|\S/g;
+const PART_BREAK = /: | [-–—|~] /;
+const TOKEN = /`[^`]*`|[-=]+>|"[^"]*"|(?:[^\s,;:!?()]|::)*[^\s,;:!?().](?:\(\))?|\S/g;
 
 function withoutPrefixes(text: string): string {
   const rest = text.replace(PREFIX, '');

@@ -12,7 +12,7 @@ import { logItem, starterConfig, type Offer } from '../../render/starter-config.
 import { existsOnDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { withLock } from '../../repo/lock.ts';
-import { sourceName } from '../find-records.ts';
+import { sourceName, unreadNotes } from '../find-records.ts';
 import { openWorkspace, type Workspace } from '../workspace.ts';
 import { setUpAgents } from './agents.ts';
 import { findChangelogs } from './find-changelogs.ts';
@@ -76,6 +76,7 @@ export async function init(repo: Repo, request: InitRequest): Promise<InitResult
 
   const steps = await withLock(repo, async () => [
     ...logSteps(workspace, logs, request),
+    ...(await unreadNotes(workspace.tree, workspace.sources, workspace.decisions)).map(unread),
     ...changelogs.steps,
     ...gaps.map(unread),
     ...(isFirst ? writeConfig(repo, config, additions, say) : adviseOnConfig(config, additions, request)),

@@ -5,6 +5,7 @@ import { isError, type Finding } from '../../core/findings.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Offer } from '../../render/starter-config.ts';
+import { unknownStatuses } from '../find-records.ts';
 import { countDueByDefault } from '../notes/load.ts';
 import type { Workspace } from '../workspace.ts';
 import type { ReplayedChange } from './replay.ts';
@@ -15,7 +16,17 @@ const REVIEW_MONTHS = 12;
 
 /** Settings that would suit the team, but that only the team can choose. */
 export async function findOffers(workspace: Workspace, changes: ReplayedChange[], today: string): Promise<Offer[]> {
-  return [...(await offersForEdits(workspace, changes)), ...(await offerOfMonths(workspace, today))];
+  return [
+    ...(await offersForEdits(workspace, changes)),
+    ...offerOfStatuses(workspace),
+    ...(await offerOfMonths(workspace, today)),
+  ];
+}
+
+function offerOfStatuses({ decisions }: Workspace): Offer[] {
+  const words = unknownStatuses(decisions).map(({ word }) => word);
+  const setting = `statuses: { ${words.map((word) => `${JSON.stringify(word)}: accepted`).join(', ')} }`;
+  return words.length > 0 ? [{ section: 'decisions', setting, why: message('init.offer.statuses', { words }) }] : [];
 }
 
 async function offerOfMonths(workspace: Workspace, today: string): Promise<Offer[]> {
@@ -26,13 +37,17 @@ async function offerOfMonths(workspace: Workspace, today: string): Promise<Offer
   return [{ section: 'review', setting: `default-months: ${REVIEW_MONTHS}`, why }];
 }
 
-async function offersForEdits({ config, sources }: Workspace, changes: ReplayedChange[]): Promise<Offer[]> {
+async function offersForEdits({ config, sources, decisions }: Workspace, changes: ReplayedChange[]): Promise<Offer[]> {
   const finders = sources.map((source) => ({ source, covers: logFinder([source]) }));
+  const sourceOf = (path = '') => finders.find(({ covers }) => covers(path))?.source;
+  const withRecords = new Set(
+    decisions.entries.filter((entry) => formatOf(entry).filePerEntry).map(({ path }) => sourceOf(path)),
+  );
   const editedSources = (findings: Finding[]) =>
     new Set(
       findings
         .filter((finding) => finding.rule === 'decision-edited' && isError(finding))
-        .flatMap(({ path = '' }) => finders.find(({ covers }) => covers(path))?.source ?? []),
+        .flatMap(({ path }) => sourceOf(path) ?? []),
     );
   const logs = sources.map((source) => ({ ...source, amendments: true }));
   const amendable: Config = { ...config, decisions: { ...config.decisions, logs } };
@@ -52,7 +67,7 @@ async function offersForEdits({ config, sources }: Workspace, changes: ReplayedC
         why: message('init.offer.amendments', { path, count: amendments }),
       },
       edits >= EDITS_FOR_LIVING &&
-        formatOf(source).filePerEntry && {
+        withRecords.has(source) && {
           source,
           setting: 'living: true',
           why: message('init.offer.living', { path, count: edits }),

@@ -59,7 +59,7 @@ export async function replayHistory(
   const [changes, failures]: [ReplayedChange[], Message[]] = [[], []];
   const tryOne = async ({ sha, parents: [base] }: Commit) => {
     const check = (other: Config, only?: RuleId[]) =>
-      checkChange(repo, { base, head: sha, config: other, only, via: 'pushed', today: request.today });
+      checkChange(repo, { base, head: sha, direct: true, config: other, only, via: 'pushed', today: request.today });
     const { findings, checked } = await check(config);
     const paths = checked.changelogs > 0 ? (touched.get(sha) ?? []).map(({ path }) => path) : [];
     const recheck = async (other: Config, only: RuleId[]) => (await check(other, only)).findings;

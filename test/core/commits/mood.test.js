@@ -25,7 +25,8 @@ const COMMANDS = {
   'a noun and a verb as one verb': `Bounds check reads | Permissions check every upload | Rate limit logins
     Smoke test the installer | Null check cart items`,
   'names as verbs': 'trimEnd each line | `free()` on exit | Only trimStart headings',
-  'a long scope': 'Nested routes: keep the query | Release script - use bash | README.md fix the link',
+  'a long scope':
+    'Nested routes: keep the query | Release script - use bash | README.md fix the link | Tests ~ add one',
   'a command as the prefix': 'Add: dark mode | Remove: old files',
   'unknown words and versions': 'Frobnicate widgets | Rustfmt changes | v1.2.3 | chore(release): 2.0.0 | cart-1.4.0',
   Indonesian: `Tambahkan keranjang | Perbaiki tautan | Hapus update lama | Saring hasil | Dirikan server
@@ -89,7 +90,7 @@ test.each([
 test.each(
   cases(`Minor fixes | Initial commit | A faster cart | Support for tabs | Fixes for Safari | Typo in the guide
     Better error pages | Release notes | Version 2.0 | Style tweaks | Cartlib improvements | package.json
-    cartTotal -> basketTotal | 2.1.0 release | Fix for the crash | Error handling | Version bump to 2.0`),
+    cartTotal -> basketTotal | 2.1.0 release | Fix for the crash | Error handling | Version bump 2.0 | Cart::Item supports coupons`),
 )('finds the noun phrase in %s', (subject) => expect(whyNoCommand(subject)?.form).toBe('nounPhrase'));
 
 test.each(
