@@ -152,5 +152,3 @@ function unreadEntries({ logs }: Decisions, before: Decisions): Message[] {
       .map((said) => sentences(said.message, said.hint));
   });
 }
-
-export const describeSource = sourceName;

@@ -17,8 +17,10 @@ import { isRelationLabel, pastClosingMarks, readPhrase, type TeamWords } from '.
 
 // All of a decided record is frozen, but for the spans that this file names. docs/existing-records.md lists them.
 
-export const DATE_NAME = /^(?:date|tanggal|(?:last)?(?:updated|modified)|decisiondate|decided(?:on)?|created)$/;
-const LINK_NAME = /^(?:super[sc]ede|amend|replace|relate|refine|extend|link|seealso|diganti|menggantikan|terkait)/;
+export const DATE_NAME =
+  /^(?:date|tanggal|(?:date|last)?(?:updated|modified|created|decided)(?:on|at)?|date(?:accepted|documented|proposed)|(?:decision|proposed|accepted)date)$/;
+const LINK_NAME =
+  /^(?:(?:super[sc]ed|amend|replac|relat|refin|extend|link)(?:e?s|ed)?|seealso|diganti(?:kan)?|menggantikan|terkait)(?:by|to|oleh|adrs?|decisions|records)?$/;
 const LINK_SECTION =
   /^(?:links|moreinformation|references|seealso|related(?:decisions|adrs|records)?|super[sc]ede[sd](?:by)?|tautan|referensi)$/;
 /** Where a site generator shows the page. */

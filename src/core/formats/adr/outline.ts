@@ -54,7 +54,8 @@ const LABEL = new RegExp(
 );
 /** A name with no colon, whose value is on the next line: a list table, a definition list, a bold paragraph. */
 const LONE_LABEL = /^(\s{0,8}(?:\* - |h?\|\s?)?)[*_]{0,2}(status|date):?[*_]{0,2}\s*$/i;
-const COMMON_NAME = 'Status|Date|Tanggal|Deciders?|Authors?|Owners?|Review|Tags|Created|Updated';
+const COMMON_NAME =
+  'Status|Date(?: [A-Z][a-z]{1,12})?|Tanggal|Deciders?|Authors?|Owners?|Review|Tags|Created|Last [Uu]pdated|Updated';
 const LABEL_IN_LINE = new RegExp(
   String.raw`(?<=[\s>|·•])(?:(\*\*|__)(${NAME})(?::\1|\1:)|[*_]?(${COMMON_NAME})[*_]?:[*_]?)\s*`,
   'gu',

@@ -97,7 +97,9 @@ export function looksLikeRecord({ path, text }: TextFile): boolean {
 /** A day, or only a month where the record gives no more. */
 function dateOf({ outline, name, places }: Reading): string | null {
   const named = outline.properties.filter((property) => property.where !== 'body' && DATE_NAME.test(property.name));
-  const values = [...named.filter((property) => property.name !== 'created'), ...named].map(({ value }) => value);
+  const values = [...named.filter((property) => !/created|documented|proposed/.test(property.name)), ...named].map(
+    ({ value }) => value,
+  );
   const written = [...values, ...sectionTexts(outline, DATE_NAME)];
   const beside = places[0]?.word.date ?? '';
   const month = [...written, beside].map((value) => parseMonth(firstDateIn(value) ?? '')).find(Boolean);

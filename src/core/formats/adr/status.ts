@@ -1,5 +1,5 @@
 import type { StatusMeaning } from '../../config/config.ts';
-import { hasDate, parseMonth } from '../../dates.ts';
+import { monthNumber, parseMonth } from '../../dates.ts';
 import type { Status } from '../../decisions/vocabulary.ts';
 import { wordsOf } from '../../text.ts';
 import { linkAt } from './references.ts';
@@ -101,7 +101,8 @@ export const pastClosingMarks = (text: string, at: number): number => past(CLOSI
 function dateAt(text: string, at: number): string | undefined {
   const date = matchAt(DATE, text, at)?.[0];
   // A day that does not exist is still the record's date, and may be mended.
-  return date && (/^\d+\W\d+\W\d/.test(date) || hasDate(date) || parseMonth(date)) ? date : undefined;
+  const isDate = date && (/^\d+\W\d+\W\d/.test(date) || parseMonth(date) || wordsOf(date).some(monthNumber));
+  return isDate ? date : undefined;
 }
 
 /** The first day or month in a text, as it is written. */
