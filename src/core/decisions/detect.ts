@@ -10,10 +10,14 @@ const OLDEST_FIRST = { order: 'oldest-first', archived: false } as const;
 const SAMPLE_CHARACTERS = 32_000;
 const OWN_HEADING = /^\\?\[\d{4}-/;
 
-/** Free logs have `Why:` and `Status:` lines too, so it takes more than those. */
-const hasFields = ({ id, joined, heading, kind, why, expect, review, cancelIf, status }: Entry) =>
-  id ??
-  (joined || (why && ((cancelIf && status) || (OWN_HEADING.test(heading) && (kind ?? cancelIf ?? expect ?? review)))));
+/** Free logs have `Why:` and `Status:` lines too, and may list an `id:` in their text, so it takes more than those. */
+function hasFields({ id, joined, heading, parts, kind, why, expect, review, cancelIf, status }: Entry): boolean {
+  const hasOwnHeading = OWN_HEADING.test(heading);
+  if (id !== null) return hasOwnHeading || parts[1]?.name === 'id' || (why !== null && status !== null);
+  if (joined) return hasOwnHeading;
+  if (why === null) return false;
+  return hasOwnHeading ? (kind ?? cancelIf ?? expect ?? review) !== null : cancelIf !== null && status !== null;
+}
 
 /** How a file is best read, going by what it holds. Null where it has no entry with an id or a date. */
 export function detectLog({ path, text }: TextFile): LogSource | null {

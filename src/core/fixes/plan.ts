@@ -15,7 +15,7 @@ export type Fix =
   | { kind: 'dropCopy' | 'renumber' | 'reorder' | 'archive'; entry: Entry }
   | { kind: 'putBack'; earlier: Entry }
   | { kind: 'correct'; entry: Entry; earlier: Entry }
-  | { kind: 'unrelease'; path: string; items: Item[] };
+  | { kind: 'unrelease'; path: string; all: Item[]; items: Item[] };
 
 /** What the findings were made from. */
 export interface Judged {
@@ -132,7 +132,9 @@ function unrelease({ path = '', line }: Finding, changelogs: ChangelogChange[]):
     if (!now.some((item) => item.line === line)) continue;
     const missing = itemsBeyond(old, now);
     const items = itemsBeyond(now, old).filter((item) => !missing.some((was) => rewords(item, was)));
-    return items.length > 0 && items.length === now.length - old.length ? { kind: 'unrelease', path, items } : null;
+    return items.length > 0 && items.length === now.length - old.length
+      ? { kind: 'unrelease', path, all: now, items }
+      : null;
   }
   return null;
 }

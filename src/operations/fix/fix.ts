@@ -70,7 +70,7 @@ function nextBatch({ fixes, decisions }: Judgement, isOpen: (fix: Fix) => boolea
   const open = [...fixes.values()].filter(isOpen);
   const kind = ORDER.find((one) => open.some((fix) => fix.kind === one));
   const batch = open.filter((fix) => fix.kind === kind);
-  if (kind === 'unrelease') return batch.slice(0, 1);
+  if (kind === 'unrelease' || kind === 'renumber') return batch.slice(0, 1);
   if (kind !== 'reorder') return batch;
   // An entry is moved past older ones, so those go first, one at a time.
   const old = batch.find((fix) => 'entry' in fix && decisions.earlier.has(fix.entry));
@@ -91,7 +91,7 @@ async function attemptAll(repo: Repo, request: FixRequest, earlier: Judgement, b
       for (const fix of batch) {
         trying = [fix];
         summary.push(
-          ...(await mend(fix, { draft, decisions: earlier.decisions, before: earlier.range.before, renamed, today })),
+          ...(await mend(fix, { draft, decisions: earlier.decisions, range: earlier.range, renamed, today })),
         );
       }
       trying = batch;

@@ -1,7 +1,8 @@
 import type { DecisionChange } from '../../core/decisions/change.ts';
 import { displayName, type Entry } from '../../core/decisions/entry.ts';
-import { citedKeys, idKey, renameIds, splitId } from '../../core/decisions/ids.ts';
+import { citedKeys, idKey } from '../../core/decisions/ids.ts';
 import { domainOf } from '../../core/decisions/locations.ts';
+import { withNewIds } from '../../core/decisions/merge/renumber.ts';
 import { languageOfFields } from '../../core/decisions/vocabulary.ts';
 import type { DraftEntry } from '../../core/decisions/write/edit-log.ts';
 import { withStatus } from '../../core/decisions/write/status.ts';
@@ -15,10 +16,11 @@ import { moveToUnreleased } from '../../core/fixes/unrelease.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import { sameWords } from '../../core/markdown/words.ts';
 import { message, type Message } from '../../core/messages/message.ts';
-import { formatOwner, NOTES_GLOB, notesPath, parseNotes } from '../../core/notes/notes.ts';
+import { NOTES_FOLDER, parseNotes } from '../../core/notes/notes.ts';
 import { titleKey } from '../../core/notes/owners.ts';
 import { shorten } from '../../core/text.ts';
-import { readFiles, type Tree } from '../../repo/tree.ts';
+import type { Tree } from '../../repo/tree.ts';
+import type { Range } from '../check/range.ts';
 import { carryWatch } from '../write/append.ts';
 import { moveToArchive, removeEntry } from '../write/archive.ts';
 import type { Draft } from '../write/draft.ts';
@@ -29,8 +31,7 @@ import { hasSecret } from './find.ts';
 export interface Mending {
   draft: Draft;
   decisions: DecisionChange;
-  /** The files as they were before the change. */
-  before: Tree;
+  range: Range;
   /** Files that have a new name, and go once the draft is written. */
   renamed: string[];
   today: string;
@@ -56,7 +57,7 @@ export async function mend(fix: Fix, mending: Mending): Promise<Message[]> {
       return [message('fixes.archived', { ...placed(fix.entry), path })];
     }
     case 'unrelease':
-      draft.texts.set(fix.path, moveToUnreleased(draft.textOf(fix.path) ?? '', fix.items));
+      draft.texts.set(fix.path, moveToUnreleased(draft.textOf(fix.path) ?? '', fix.all, fix.items));
       return fix.items.map(({ source }) => message('fixes.unreleased', { item: shorten(source), path: fix.path }));
   }
 }
@@ -73,10 +74,10 @@ function inDraft({ decisions }: Draft, entry: Entry): Entry {
 
 const indexIn = (entries: DraftEntry[], entry: Entry) => entries.findIndex(({ existing }) => isAt(entry)(existing));
 
-function rewrite(draft: Draft, entry: Entry, change: (text: string) => string): void {
+function rewrite(draft: Draft, entry: Entry, text: string): void {
   const entries = draft.entriesOf(entry.path);
   const drafted = entries[indexIn(entries, inDraft(draft, entry))];
-  if (drafted) drafted.text = change(drafted.text);
+  if (drafted) drafted.text = text;
 }
 
 /** The target branch may be no branch of this clone, so its ids are handed in. */
@@ -86,62 +87,47 @@ function newId({ draft, decisions }: Mending, entry: Entry): Promise<string> {
 }
 
 async function renumber(entry: Entry, mending: Mending): Promise<Message[]> {
-  const { draft, decisions, renamed } = mending;
+  const { draft, decisions, range, renamed } = mending;
   const id = await newId(mending, entry);
-  const { editInPlace } = formatOf(entry);
-  let { path } = entry;
-  if (editInPlace) {
-    const file = editInPlace.withNumber(entry, draft.textOf(path) ?? '', Number(splitId(id)?.digits));
-    if (draft.textOf(file.path) !== null) throw new UserError(message('fixes.pathTaken', { path: file.path }));
-    draft.texts.set((path = file.path), file.text);
-    renamed.push(entry.path);
-    const [was, is] = [entry.path, path].map((one) => one.slice((entry.record?.folder.length ?? -1) + 1));
-    for (const other of draft.decisions.entries.filter((one) => !isAt(entry)(one) && one.text.includes(was ?? '')))
-      if (formatOf(other).filePerEntry)
-        draft.texts.set(other.path, draft.textOf(other.path)?.replaceAll(was ?? '', is ?? '') ?? '');
-  } else {
-    rewrite(draft, entry, () => withId(entry, id));
-    renameMentions(entry, id, mending);
+  const { filePerEntry } = formatOf(entry);
+  const isSole = !decisions.after.entries.some((other) => other !== entry && other.key === entry.key);
+  const isRead = new Set([...draft.files, ...draft.rulebooks].map(({ path }) => path));
+  const paths = range.changed.filter((path) => isRead.has(path) || path.startsWith(`${NOTES_FOLDER}/`));
+  const textsIn = async (tree: Tree) =>
+    new Map((await tree.read(paths)).filter(isText).map(({ path, text }) => [path, text]));
+  const [now, older] = await Promise.all([textsIn(range.after), textsIn(range.before)]);
+
+  // Where this branch has no other entry with the id, all that it says of the id means this one.
+  const meansIt = ([path, text]: [string, string]) =>
+    isRead.has(path)
+      ? filePerEntry && (path === entry.path || text.includes(entry.path.slice(entry.path.lastIndexOf('/') + 1)))
+      : !older.has(path) && titleKey(parseNotes({ path, text }).owner?.title ?? '') === titleKey(entry.title);
+  const files = isSole ? now : new Map([...now].filter(meansIt));
+  const changed = withNewIds(files, [entry], [{ entry, id }], older);
+  for (const [path, text] of changed) {
+    if (!files.has(path) && draft.textOf(path) !== null) throw new UserError(message('fixes.pathTaken', { path }));
+    draft.texts.set(path, text);
   }
-  await renameNotes(entry, { id, title: entry.title, path }, mending);
-  const hasNamesake = decisions.after.entries.some((other) => other !== entry && other.key === entry.key);
-  const values = { old: entry.id ?? '', title: shorten(entry.title), id, path };
-  return [message('fixes.renumbered', values), ...(hasNamesake ? [message('fixes.checkMentions', values)] : [])];
+  renamed.push(...[...files.keys()].filter((path) => !changed.has(path)));
+  if (!isSole && !filePerEntry) renumberBesideNamesake(entry, id, mending);
+
+  const values = { old: entry.id ?? '', title: shorten(entry.title), id };
+  return [message('fixes.renumbered', values), ...(isSole ? [] : [message('fixes.checkMentions', values)])];
 }
 
-/** Where this branch has no other entry with the id, all that it says of the id means this one. */
-function renameMentions(entry: Entry, id: string, { draft, decisions }: Mending): void {
-  const { after, earlier, fresh, rulebook } = decisions;
-  const key = entry.key ?? '';
-  const isSole = !after.entries.some((other) => other !== entry && other.key === key);
-  const rename = (text: string) => renameIds(text, new Map([[key, id]]));
-  for (const other of after.entries.filter((one) => formatOf(one).appendable)) {
-    const namesIt = (version?: Entry) => idKey(version?.supersededBy ?? '') === key;
-    const newlySuperseded = namesIt(other) && !namesIt(earlier.get(other));
-    if (isSole && fresh.includes(other)) rewrite(draft, other, rename);
-    else if (other !== entry && newlySuperseded && (isSole || citedKeys(entry.text).has(other.key ?? '')))
-      rewrite(draft, other, (text) => withStatus({ ...other, text }, { status: 'superseded', supersededBy: id }));
-  }
-  if (isSole && !rulebook.before.has(key))
-    for (const { path } of draft.rulebooks) draft.texts.set(path, rename(draft.textOf(path) ?? ''));
-}
-
-async function renameNotes(entry: Entry, owner: Parameters<typeof formatOwner>[0], mending: Mending): Promise<void> {
-  const { draft, before, renamed } = mending;
-  for (const file of (await readFiles(draft.tree, [NOTES_GLOB])).filter(isText)) {
-    const stated = parseNotes(file).owner;
-    if (idKey(stated?.id ?? '') !== entry.key || titleKey(stated?.title ?? '') !== titleKey(entry.title)) continue;
-    if ((await before.read([file.path])).length > 0 || draft.textOf(notesPath(owner.id)) !== null) continue;
-    draft.texts.set(
-      notesPath(owner.id),
-      file.text.replace(/# .*/, () => formatOwner(owner)),
-    );
-    renamed.push(file.path);
+/** Only its own id surely means it, and the status of an entry that it names as the one it replaces. */
+function renumberBesideNamesake(entry: Entry, id: string, { draft, decisions }: Mending): void {
+  rewrite(draft, entry, withId(entry, id));
+  const cited = citedKeys(entry.text);
+  const namesIt = (version?: Entry) => idKey(version?.supersededBy ?? '') === entry.key;
+  for (const [other, old] of decisions.earlier) {
+    if (formatOf(other).appendable && cited.has(other.key ?? '') && namesIt(other) && !namesIt(old))
+      rewrite(draft, other, withStatus(other, { status: 'superseded', supersededBy: id }));
   }
 }
 
 async function putBack(lost: Entry, mending: Mending): Promise<Message[]> {
-  const { draft, decisions, before } = mending;
+  const { draft, decisions, range } = mending;
   const later = new Map([...decisions.earlier].map(([entry, old]) => [old, entry]));
   const siblings = decisions.before.entries.filter(({ path, group }) => path === lost.path && group === lost.group);
   const standing = (old: Entry) => (later.get(old)?.archived === lost.archived ? (later.get(old) ?? []) : []);
@@ -153,7 +139,7 @@ async function putBack(lost: Entry, mending: Mending): Promise<Message[]> {
   const isThere = draft.textOf(lost.path) !== null;
 
   if (!isThere && !decisions.before.entries.some((old) => old.path === lost.path && !decisions.gone.includes(old))) {
-    const [file] = (await before.read([lost.path])).filter(isText);
+    const [file] = (await range.before.read([lost.path])).filter(isText);
     if (file && !(await hasSecret(draft.repo, file.text))) draft.texts.set(lost.path, file.text);
   }
   if (draft.texts.has(lost.path)) return [message('fixes.putBack', placed(lost))];

@@ -1,9 +1,9 @@
-import { locateDate } from '../../dates.ts';
 import { hasEnded, type Entry, type Part } from '../../decisions/entry.ts';
 import { parseStatus } from '../../decisions/vocabulary.ts';
 import { changedHunks, type Hunk } from '../../markdown/changes.ts';
 import { withInlineLinks } from '../../markdown/references.ts';
-import { wordsOf } from '../../text.ts';
+import { sameWords } from '../../markdown/words.ts';
+import { startsWithStatus, statusRemainder } from '../adr/status.ts';
 import { logDifference } from '../fields/difference.ts';
 import { bareValue } from '../fields/parts.ts';
 
@@ -33,16 +33,15 @@ function statusHunks(before: Entry, after: Entry): Hunk[] {
   const [old, now] = [besideStatus(was), besideStatus(is)];
   // The change that ends an entry may say why.
   const ends = hasEnded(after) && before.status !== after.status;
-  if (old === now || (ends && now.startsWith(old))) return [];
+  if (sameWords(old, now) || (ends && now.startsWith(old))) return [];
   const shown = (part?: Part) => (part ? `${part.word}: ${part.text.trim()}` : '');
   return [{ before: shown(was), after: shown(is), line: is?.offset ?? 0 }];
 }
 
+/** A word that is not known as a status is one all the same. */
 function besideStatus(part: Part | undefined): string {
   const value = bareValue(part);
   if (parseStatus(value)) return '';
-  const date = locateDate(value);
-  return wordsOf(date ? value.slice(0, date.start) + value.slice(date.end) : value)
-    .slice(1)
-    .join(' ');
+  const rest = statusRemainder(startsWithStatus(value) ? value : value.replace(/\p{L}+/u, 'accepted'));
+  return rest.replace(/^[\s\p{P}]+/u, '');
 }

@@ -16,6 +16,7 @@ export const FREE_GRAMMAR: LogGrammar = { spans: freeSpans, parseEntry, isLog: (
 /** A free log has labels of its own, such as `**By:**`. */
 const BOLD_LABEL = /\n(?:[-*] )?\*\*[^*\n]{1,40}(?::\*\*|\*\*:)/;
 const LABELLED = /^\s{0,3}(?:[-*+] )?[*_]{0,2}\p{L}[\p{L} ]{0,24}[*_]{0,2}:[*_]{0,2}\s+\S/u;
+const MOST_CANDIDATES = 20;
 const BULLET = /^\s*(?:[-*+•]|\d{1,9}[.)])\s/;
 
 /** Labels such as `Why:` are read for lists and reviews, but only the entry's own Status line is a field. */
@@ -35,51 +36,50 @@ function parseEntry(scan: Scan, heading: Heading, end: number, text: string): En
 /** It stands among the labelled lines that open the entry, or it is set apart as a label and holds a status. */
 function ownStatus({ lines, kinds }: Scan, heading: Heading, parts: Part[]): Part | undefined {
   const candidates = parts.filter(({ name }) => name === 'status');
-  const indexOf = ({ offset }: Part) => heading.index + offset;
+  const last = heading.index + (candidates.at(-1)?.offset ?? 0);
+  const isInHead = (index: number, line = lines[index] ?? '') =>
+    kinds[index] === 'blank' ||
+    (kinds[index] === 'text' && (LABELLED.test(line) || (kinds[index - 1] === 'text' && !BULLET.test(line))));
   let headEnd = heading.index + (heading.underlined ? 2 : 1);
-  const goesOn = (index: number) => kinds[index - 1] === 'text' && !BULLET.test(lines[index] ?? '');
-  const isHead = (index: number, line = lines[index] ?? '') =>
-    kinds[index] === 'blank' || (kinds[index] === 'text' && (LABELLED.test(line) || goesOn(index)));
-  while (headEnd <= indexOf(candidates.at(-1) ?? { name: 'note', word: '', text: '', offset: 0 }) && isHead(headEnd))
-    headEnd += 1;
-  const subHeading = kinds
-    .slice(heading.index + 1, heading.index + (candidates.at(-1)?.offset ?? 0))
-    .indexOf('heading');
+  while (headEnd <= last && isInHead(headEnd)) headEnd += 1;
+  const subHeading = kinds.slice(heading.index + 1, last).indexOf('heading');
 
-  return candidates.find((part) => {
-    const [index, value] = [indexOf(part), bareValue(part)];
+  return candidates.slice(0, MOST_CANDIDATES).find((part) => {
+    const [index, value] = [heading.index + part.offset, bareValue(part)];
     const line = lines[index] ?? '';
     const isLabel = /Status|STATUS|[*_]status/.test(line.slice(0, fieldLabel(line)?.end));
     const isKnown = startsWithStatus(value) || parseStatus(value) !== null;
+    const opensParagraph = kinds[index - 1] !== 'text';
     if (/^\s{2,}/.test(line) && BULLET.test(line)) return false;
     // Under sub-headings, each of several is the status of one option.
     if (subHeading >= 0 && part.offset > subHeading && candidates.length > 1) return false;
-    if (index < headEnd) return isKnown || isLabel || kinds[index - 1] !== 'text';
-    const introduced = lines.slice(heading.index, index).findLast((above) => above.trim() && !BULLET.test(above));
-    if (BULLET.test(line)) return isKnown && isLabel && !introduced?.trimEnd().endsWith(':');
-    return isKnown ? isLabel || kinds[index - 1] !== 'text' : isLabel && /^[*_]/.test(line);
+    if (index < headEnd) return isKnown || isLabel || opensParagraph;
+    if (!BULLET.test(line)) return isKnown ? isLabel || opensParagraph : isLabel && /^[*_]/.test(line);
+    const introduction = lines.slice(heading.index, index).findLast((above) => above.trim() && !BULLET.test(above));
+    return isKnown && isLabel && !introduction?.trimEnd().endsWith(':');
   });
 }
 
-/** Sections outside all entries that have a date or a status. With no entry at all, also dated lines. */
+/** In each stretch that no entry covers, the first section that looks like one, or else a run of dated lines. */
 function unread({ lines, kinds, headings }: Scan, gaps: Gap[]): Defect[] {
   const levels = new Map(headings.map(({ index, level }) => [index, level]));
-  const problems = gaps.flatMap(({ start, end }, n) => {
-    const tops: number[] = [];
-    for (let index = start; index < end; index += 1) if ((levels.get(index) ?? 0) > 1) tops.push(index);
-    return tops.flatMap((top, at) => {
+  return gaps.flatMap(({ start, end }, n) => {
+    const indexes = Array.from({ length: end - start }, (_, offset) => start + offset);
+    const tops = indexes.filter((index) => (levels.get(index) ?? 0) > 1);
+    const section = tops.find((top, at) => {
       const [title = '', next] = [lines[top], tops[at + 1] ?? end];
-      const body = lines.slice(top + 1, next).filter((_, line) => kinds[top + 1 + line] === 'text');
+      const body = lines.slice(top + 1, next).filter((_, offset) => kinds[top + 1 + offset] === 'text');
       const isGroup = (levels.get(next) ?? 0) > (levels.get(top) ?? 0);
-      if (body.length === 0 || isGroup || TEMPLATE.test([title, ...body].join('\n'))) return [];
+      if (body.length === 0 || isGroup || TEMPLATE.test([title, ...body].join('\n'))) return false;
       const standsBetween = n > 0 && n < gaps.length - 1;
-      const looksSo = standsBetween || hasDate(title) || body.some((line) => fieldLabel(line)?.name === 'status');
-      return looksSo ? unreadEntry('free', title, top) : [];
+      return standsBetween || hasDate(title) || body.some((line) => fieldLabel(line)?.name === 'status');
     });
+    // Beside entries, a dated line or two is a remark, and one that links to a heading is an index.
+    const dated = indexes.filter((index) => kinds[index] === 'text' && startsWithDate(lines[index] ?? ''));
+    const isLog = gaps.length === 1 || dated.filter((index) => !lines[index]?.includes('](#')).length > 2;
+    const first = section ?? (isLog ? dated[0] : undefined);
+    return first === undefined ? [] : unreadEntry('free', lines[first] ?? '', first);
   });
-  if (gaps.length > 1 || problems.length > 0) return problems;
-  const dated = lines.findIndex((line, index) => kinds[index] === 'text' && startsWithDate(line));
-  return dated < 0 ? [] : [unreadEntry('free', lines[dated] ?? '', dated)];
 }
 
 function startsWithDate(line: string): boolean {

@@ -15,8 +15,8 @@ export const fixes = {
 
   'fixes.putBack': ({ name, path }: Placed) => `Put ${name} back in ${path}.`,
   'fixes.droppedCopy': ({ name, path }: Placed) => `Removed an exact copy of ${name} from ${path}.`,
-  'fixes.renumbered': ({ old, id, title, path }: Renamed & { title: string; path: string }) =>
-    `Gave "${title}" the free id ${id} in ${path}, because another entry has ${old}.`,
+  'fixes.renumbered': ({ old, id, title }: Renamed & { title: string }) =>
+    `Gave "${title}" the free id ${id}, because another entry has ${old}.`,
   'fixes.checkMentions': ({ old, id }: Renamed) => `Where your new text says ${old} and means that entry, write ${id}.`,
   'fixes.movedToEnd': ({ name, path }: Placed) => `Moved ${name} to where new entries go in ${path}.`,
   'fixes.movedBack': ({ name, path }: Placed) => `Moved ${name} back to its place in ${path}.`,

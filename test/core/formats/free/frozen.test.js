@@ -26,7 +26,7 @@ test.each([
 test.each([
   ['its word', 'Status: accepted\n\nSo.', ['accepted', 'deprecated']],
   ['among other labels', '- **By:** ops\n- **Status:** Proposed', ['Proposed', 'Accepted (2026-06-01)']],
-  ['at the end', 'So.\n\n**Status:** draft', ['draft', 'accepted']],
+  ['at the end', 'So.\n\n**Status:** in review', ['in review', 'accepted']],
   ['to name a successor and a reason', 'Status: accepted', ['accepted', 'superseded by "Print no receipts": too slow']],
   ['by being added', 'So.', ['So.', 'Status: deprecated\n\nSo.']],
   ['by a wrap', 'We had one reason: cost. The status: fine.', [/ (reason|status)/g, '\n$1']],

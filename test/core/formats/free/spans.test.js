@@ -82,6 +82,9 @@ test.each([
   [freeLog(freeEntry(9), freeEntry(7), freeEntry(8), freeEntry(2)), { style: 'free', order: 'newest-first' }],
   [freeLog(freeEntry(1), freeEntry(2)), { style: 'free', order: 'oldest-first' }],
   [log(entry(2, { date: '2026-10-01' }), entry(1)), { style: 'fields', order: 'newest-first' }],
+  [log(entry(1, { id: null, 'cancel if': null })), { style: 'fields', order: 'oldest-first' }],
+  [freeLog(`${freeEntry(1)}It shows status: 404.\n\n- id: user-1\n`), { style: 'free', order: 'oldest-first' }],
+  [freeLog(`${freeEntry(1)}It shows status: 404.\n`), { style: 'free', order: 'oldest-first' }],
   ['# Decisions\n\nNone yet.\n', null],
 ])('the style and order of a log are told from its text (%#)', (text, expected) => {
   expect(detectLog({ path: 'a.md', text })).toEqual(expected && { path: 'a.md', ...expected });
