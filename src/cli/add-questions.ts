@@ -40,7 +40,11 @@ export async function completeDecision(
     title: words('title'),
     why: words('why'),
     expect: words('expect'),
-    review: { prompt: say('writing.ask.review'), fallback: '+3m', check: (answer) => requireMonth(answer, today) },
+    review: {
+      prompt: say('writing.ask.review'),
+      fallback: say('writing.ask.inThreeMonths'),
+      check: (answer) => requireMonth(answer, today),
+    },
     cancelIf: {
       prompt: say('writing.ask.cancelIf'),
       check: (answer) => refuseSecrets({ cancelIf: requireCondition(answer) }),
@@ -65,7 +69,7 @@ async function confirmLog(
     if (!YES.test(answer) && !NO.test(answer)) throw new UserError(message('writing.ask.yesOrNo'));
   };
   const prompt = printableLine(session.say('writing.ask.newLog', { typed, name }));
-  const { start = '' } = await ask(session, [['start', { prompt, fallback: 'n', check }]]);
+  const { start = '' } = await ask(session, [['start', { prompt, fallback: session.say('writing.ask.no'), check }]]);
   if (YES.test(start)) return typed;
   if (orMeant) return name;
   throw new UserError(message('writing.ask.stopped'), message('writing.didYouMean', { name }));

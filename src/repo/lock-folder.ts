@@ -1,6 +1,7 @@
 import {
   chmodSync,
   chownSync,
+  existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -68,10 +69,7 @@ function tryLock(lock: string, name: string): Claim | null {
   const timer = setInterval(refresh, REFRESH_MS).unref();
   const release = () => {
     clearInterval(timer);
-    quietly(() => {
-      rmSync(folder, { recursive: true });
-      rmdirSync(lock);
-    });
+    quietly(() => removeClaim(folder));
   };
   // After a pause between the two folders, the lock may be another's by now.
   let claims: string[] = [];
@@ -83,6 +81,13 @@ function tryLock(lock: string, name: string): Claim | null {
   if (claims.length === 1 && claims[0] === name) return { folder, release };
   release();
   return null;
+}
+
+/** Removes a claim, and with it the lock unless that is another's by now. */
+export function removeClaim(folder: string): void {
+  if (!existsSync(folder)) return;
+  rmSync(folder, { recursive: true, force: true });
+  quietly(() => rmdirSync(dirname(folder)));
 }
 
 /** With the access of the folder above, so that whoever may write there can take the lock over. */

@@ -1,11 +1,11 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { UserError } from '../core/errors.ts';
 import { message } from '../core/messages/message.ts';
 import type { Repo } from './git.ts';
-import { errorCode, isDenied, takeLock, type Claim } from './lock-folder.ts';
+import { errorCode, isDenied, removeClaim, takeLock, type Claim } from './lock-folder.ts';
 
 // A writer takes two locks. The one in the git directory is shared by all work trees of a clone. A sandbox may keep
 // that directory read-only, so the one in the work tree is where writers inside and outside it meet.
@@ -101,6 +101,5 @@ async function takeBothLocks(repo: Repo, turn: Turn, claims: Claim[]): Promise<v
 /** A writer that loses the clone's lock loses its own work tree's too, or it could hand out an id a second time. */
 function removeWorkTreeClaim(claim: string): void {
   const holder = join(claim, HOLDER);
-  if (!existsSync(holder)) return;
-  rmSync(join(readFileSync(holder, 'utf8'), WORK_TREE_LOCK, basename(claim)), { recursive: true, force: true });
+  if (existsSync(holder)) removeClaim(join(readFileSync(holder, 'utf8'), WORK_TREE_LOCK, basename(claim)));
 }

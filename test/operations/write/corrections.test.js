@@ -78,7 +78,9 @@ describe.concurrent('a successor', () => {
     const dir = repoWith({ [LOG]: log(entry(1, old)) });
     await run(dir, 'add', '--supersedes', 'ads-001', '--expect', 'Ten leads.');
     const copied = readFile(dir, LOG).split('\n');
-    const changed = entry(1, old).split('\n').filter((line) => !copied.includes(line));
+    const changed = entry(1, old)
+      .split('\n')
+      .filter((line) => !copied.includes(line));
     expect(changed.map((line) => line.split(' ')[0])).toEqual(['##', 'id:', 'expect:']);
   });
 
@@ -114,7 +116,7 @@ describe.concurrent('a standing rule', () => {
     [['add', '--supersedes', 'ads-001', '--title', 'Send few ads'], 'superseded'],
   ])('is withdrawn by %j, but not where it rests on another decision too', async (args, status) => {
     const dir = repoWith(files);
-    expect((await run(dir, ...args)).stderr).toContain('still cites ads-001, in "Bid low."');
+    expect((await run(dir, ...args)).stderr).toMatch(/still cites ads-001.*"Bid low."/);
     expect(readFile(dir, 'RULES.md')).toBe(rules[0] + rules[2]);
     expect(await listed(dir, 'ads-001')).toMatchObject({ status });
   });

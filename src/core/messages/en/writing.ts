@@ -33,8 +33,10 @@ export const writing = {
 
   'writing.ask.log': ({ names }: { names: string[] }) => `Which log? (${[...names, 'a new name'].join(', ')})`,
   'writing.ask.newLog': ({ typed, name }: Texts<'typed' | 'name'>) =>
-    `There is no log "${typed}", but there is "${name}". Start a new log? (y/n)`,
-  'writing.ask.yesOrNo': 'Answer y or n.',
+    `There is no log "${typed}", but there is "${name}". Start a new log?`,
+  'writing.ask.no': 'no',
+  'writing.ask.inThreeMonths': '+3m',
+  'writing.ask.yesOrNo': 'Answer yes or no.',
   'writing.ask.title': 'What did you decide?',
   'writing.ask.why': 'Why? Give the facts.',
   'writing.ask.expect': 'What happens if it is right, and by when?',
@@ -72,7 +74,7 @@ export const writing = {
     'An id is a prefix, a hyphen and a number, like ads-001. Entries with none, as in a free-form log, are changed by hand.',
   'writing.sharedId': ({ id, places }: { id: string; places: string[] }) =>
     `${id} is the id of ${places.length} entries: ${places.join(' and ')}.`,
-  'writing.sharedId.fix': 'Give all but one a fresh id first.',
+  'writing.sharedId.fix': 'Give all but one a fresh id first. Just after a merge, `tinjau resolve` does that.',
   'writing.noEntry': ({ id }: Texts<'id'>) => `There is no entry ${id}.`,
   'writing.noEntry.fix': '`tinjau list --all` shows the ids.',
   'writing.didYouMean': ({ name }: Texts<'name'>) => `Did you mean ${name}?`,
@@ -146,9 +148,9 @@ export const writing = {
   'writing.isRule.fix': ({ id }: Texts<'id'>) =>
     `To make it an ordinary decision again, run \`tinjau cancel ${id}\`, which withdraws the rule, then reopen it.`,
   'writing.ruleWithdrawn': ({ path, rule }: Texts<'id' | 'path' | 'rule'>) =>
-    `Its standing rule is withdrawn from ${path}: ${rule}.`,
+    `Its standing rule is withdrawn from ${path}: ${rule}`,
   'writing.ruleStays': ({ id, path, rule }: Texts<'id' | 'path' | 'rule'>) =>
-    `${path} still cites ${id}, in ${rule}. See whether that rule holds without it.`,
+    `${path} still cites ${id}. See whether this rule holds without it: ${rule}`,
 
   'writing.archived': ({ count, names }: { count: number; names: string[] }) =>
     `Archived ${entries(count)}: ${names.join(', ')}.`,

@@ -1,1 +1,194 @@
-export { writing } from '../en/writing.ts';
+import type { writing as english } from '../en/writing.ts';
+
+export const writing: typeof english = {
+  'writing.help.add': 'catat keputusan dan tampilkan id-nya; di terminal, yang belum diisi akan ditanyakan',
+  'writing.help.newLog': 'lokasi berkas atau nama bidang, misalnya iklan; nama baru memulai log baru',
+  'writing.help.title': 'apa yang diputuskan',
+  'writing.help.why': 'fakta yang mendasarinya',
+  'writing.help.expect': 'apa yang terjadi kalau keputusan ini benar, dan kapan',
+  'writing.help.review': 'kapan ditinjau lagi: bulan seperti 2027-03, atau +3b',
+  'writing.help.cancelIf': 'syarat batal yang bisa dicek orang',
+  'writing.help.kind': 'satu kata untuk judul entri, misalnya koreksi',
+  'writing.help.paths': 'berkas yang diatur keputusan ini, dipisahkan koma',
+  'writing.help.supersedes': 'keputusan yang dikoreksi lalu diarsipkan; kolom yang tidak diisi disalin darinya',
+  'writing.help.id': 'id seperti iklan-001',
+  'writing.help.ids': 'satu atau beberapa id seperti iklan-001',
+  'writing.help.log': 'lokasi berkas atau nama bidang, misalnya iklan',
+  'writing.help.done': 'tandai keputusan sebagai selesai, lalu arsipkan',
+  'writing.help.cancel': 'batalkan keputusan, lalu arsipkan; aturan tetapnya ikut dicabut',
+  'writing.help.endedBecause': 'alasan keputusan ini berakhir',
+  'writing.help.outcome': 'apakah ekspektasinya terwujud: tercapai, meleset, atau sebagian',
+  'writing.help.reopen': 'buka kembali keputusan yang keliru diselesaikan atau dibatalkan',
+  'writing.help.keep': 'lanjutkan keputusan dengan ekspektasi atau syarat baru, dan tampilkan id barunya',
+  'writing.help.because': 'apa yang Anda lihat',
+  'writing.help.newExpect': 'ekspektasi baru',
+  'writing.help.newCancelIf': 'syarat batal baru',
+  'writing.help.promote': 'jadikan keputusan sebagai aturan tetap di buku aturan, lalu arsipkan',
+  'writing.help.rule': 'bunyi aturannya, dalam satu kalimat',
+  'writing.help.retire': 'batalkan dan arsipkan seluruh isi log yang tidak dibaca lagi',
+  'writing.help.archive': 'pindahkan semua keputusan yang sudah berakhir ke arsipnya',
+  'writing.help.restore': 'pulihkan keputusan yang diubah atau hilang, dengan status terakhirnya',
+
+  'writing.ask.log': ({ names }) => `Log yang mana? (${[...names, 'nama baru'].join(', ')})`,
+  'writing.ask.newLog': ({ typed, name }) => `Log "${typed}" belum ada, yang ada "${name}". Mulai log baru?`,
+  'writing.ask.no': 'tidak',
+  'writing.ask.yesOrNo': 'Jawab ya atau tidak.',
+  'writing.ask.title': 'Apa yang Anda putuskan?',
+  'writing.ask.why': 'Apa alasannya? Sebutkan faktanya.',
+  'writing.ask.expect': 'Apa yang terjadi kalau keputusan ini benar, dan kapan?',
+  'writing.ask.review': 'Ditinjau pada bulan apa?',
+  'writing.ask.inThreeMonths': '3 bulan',
+  'writing.ask.cancelIf': 'Batal kalau…?',
+  'writing.ask.stopped': 'Dihentikan. Tidak ada yang ditulis.',
+  'writing.warning': ({ text }) => `peringatan: ${text}`,
+
+  'writing.argument.title': 'Judul',
+  'writing.argument.why': 'Alasan',
+  'writing.argument.expect': 'Ekspektasi',
+  'writing.argument.cancelIf': 'Syarat batal',
+  'writing.argument.kind': 'Jenis',
+  'writing.argument.because': 'Keterangan',
+  'writing.argument.rule': 'Bunyi aturan',
+  'writing.empty': ({ name }) => `${name} masih kosong.`,
+  'writing.empty.fix': 'Isi dengan beberapa kata.',
+  'writing.notText': ({ name }) => `${name} harus berupa teks, paling banyak 100.000 karakter.`,
+  'writing.notText.fix': 'Taruh rinciannya di berkas lain, lalu cantumkan tautannya.',
+  'writing.noMonth': ({ text }) => `${text} tidak dikenali sebagai bulan.`,
+  'writing.noMonth.fix': 'Tulis seperti 2027-03, atau +3b untuk tiga bulan dari sekarang.',
+  'writing.monthOver': ({ month }) => `Bulan ${month} sudah lewat.`,
+  'writing.monthOver.fix': 'Pilih bulan yang akan datang, atau +3b.',
+  'writing.placeholder': ({ text }) => `${text} hanya isian sementara, belum menjadi syarat batal.`,
+  'writing.placeholder.fix':
+    'Tulis sesuatu yang bisa dicek, misalnya "biaya per prospek di atas Rp50.000 selama dua bulan".',
+  'writing.barInKind': 'Jenis tidak boleh memuat "|", karena tanda itu mengawali judul.',
+  'writing.barInKind.fix': 'Hapus tanda itu.',
+  'writing.missing': ({ flags }) => `Belum diisi: ${flags.join(', ')}.`,
+  'writing.missing.fix':
+    'Isi semuanya: tinjau tambah iklan --title "…" --why "…" --expect "…" --review +3b --cancel-if "…"',
+  'writing.missing.notCopied': 'Entri yang digantikan tidak punya isian itu untuk disalin, jadi isi sendiri.',
+
+  'writing.noId': ({ text }) => `${text} bukan id.`,
+  'writing.noId.fix':
+    'Id terdiri atas awalan, tanda hubung, dan nomor, seperti iklan-001. Entri tanpa id, misalnya di log bebas, diubah sendiri di berkasnya.',
+  'writing.sharedId': ({ id, places }) => `${id} dipakai oleh ${places.length} entri: ${places.join(' dan ')}.`,
+  'writing.sharedId.fix':
+    'Sisakan satu, dan beri yang lain id baru. Tepat setelah penggabungan, `tinjau resolve` bisa melakukannya.',
+  'writing.noEntry': ({ id }) => `Entri ${id} tidak ada.`,
+  'writing.noEntry.fix': '`tinjau list --all` menampilkan semua id.',
+  'writing.didYouMean': ({ name }) => `Apakah maksud Anda ${name}?`,
+  'writing.noLog': ({ name }) => `Log "${name}" tidak ada.`,
+  'writing.noLog.fix': ({ paths }) => `Log yang ada: ${paths.join(', ')}.`,
+  'writing.severalLogs': ({ name, paths }) => `${name} bisa berarti ${paths.join(' atau ')}.`,
+  'writing.severalLogs.fix': 'Sebutkan lokasi berkas log itu.',
+  'writing.notChecked': ({ name }) => `Log ${name} tidak ada, dan log baru dengan nama itu tidak akan ikut diperiksa.`,
+  'writing.notChecked.fix': ({ places }) =>
+    `Sebutkan log yang ada atau nama bidang baru, misalnya iklan. Log dicari di ${places.join(', ')}.`,
+  'writing.notForLog': ({ path, format, command }) =>
+    `${path} adalah ${format}, jadi \`${command}\` tidak bisa dipakai.`,
+  'writing.add.withAdrTool': 'Tulis ADR itu dengan alat ADR Anda, atau pilih log lain.',
+  'writing.add.byHand': 'Tulis entrinya langsung di berkas itu, atau pilih log lain.',
+  'writing.retire.oneByOne': 'Akhiri ADR-nya satu per satu: `tinjau batal ID`.',
+  'writing.retire.byHand': ({ archive }) => `Pindahkan entrinya apa adanya ke ${archive}.`,
+  'writing.notForRecord': ({ id, command }) => `${id} adalah ADR, jadi \`${command}\` tidak bisa dipakai.`,
+  'writing.notForRecord.keep': ({ id }) =>
+    `Untuk meninjaunya lagi nanti, buat catatan: \`tinjau catat ${id} "apa yang Anda lihat" --review +6b\`.`,
+  'writing.notForRecord.promote':
+    'ADR yang diterima sudah berlaku sebagai aturan tetap. Kalau perlu, sebut id-nya di buku aturan.',
+  'writing.notForRecord.supersedes': 'Tulis ADR baru sebagai penggantinya, misalnya dengan `adr new -s`.',
+
+  'writing.added': ({ id, path, review }) => `${id} ditambahkan ke ${path}, untuk ditinjau pada ${review}.`,
+  'writing.addedToNewLog': ({ id, path, review }) =>
+    `${id} ditambahkan ke log baru, ${path}, untuk ditinjau pada ${review}.`,
+  'writing.newLogBeside': ({ path, name }) =>
+    `Perintah ini memulai log baru, ${path}. Apakah maksud Anda ${name}? Kalau ya, hapus berkas baru itu, lalu tambahkan entrinya ke ${name}.`,
+  'writing.superseded': ({ id, path }) => `${id} sudah diganti, dan kini ada di ${path}.`,
+  'writing.supersededAlready': ({ id, successor }) => `${id} sudah diganti oleh ${successor}.`,
+  'writing.supersededAlready.fix': 'Koreksi penggantinya saja.',
+  'writing.watchCarried': ({ id }) => `Pantauannya berlanjut untuk ${id}.`,
+  'writing.noExpect': ({ id }) => `${id} tidak punya ekspektasi untuk dilanjutkan.`,
+  'writing.noExpect.fix': ({ id }) => `Isi dengan \`tinjau lanjut ${id} --expect …\`.`,
+  'writing.noCancelIf': ({ id }) => `${id} tidak punya syarat batal untuk dilanjutkan.`,
+  'writing.noCancelIf.fix': ({ id }) => `Isi dengan \`tinjau lanjut ${id} --cancel-if …\`.`,
+
+  'writing.done': ({ id, path, already }) => `${id} ${already ? 'memang sudah ' : ''}selesai, dan ada di ${path}.`,
+  'writing.cancelled': ({ id, path, already }) =>
+    `${id} ${already ? 'memang sudah ' : ''}dibatalkan, dan ada di ${path}.`,
+  'writing.endingNoted': ({ path }) => `Keterangannya dicatat di ${path}.`,
+  'writing.ended': ({ id, status }) => `${id} sudah berakhir, dengan status ${status}.`,
+  'writing.ended.fix': ({ id }) =>
+    `Untuk memutuskan lain, tambahkan entri baru yang menyebut id ini. Kalau statusnya keliru, jalankan \`tinjau reopen ${id}\`.`,
+  'writing.useSuccessor': ({ successor }) => `Pakai penggantinya, ${successor}.`,
+  'writing.useReplacement': 'Pakai ADR yang menggantikannya.',
+  'writing.endedInPlaceAlready': ({ id, path }) => `${id} sudah berakhir, dan tetap ada di ${path}.`,
+  'writing.notAccepted': ({ id, status }) => `${id} belum diterima (${status}), jadi belum bisa diselesaikan.`,
+  'writing.notAccepted.fix': 'Untuk menerimanya, ubah status di berkasnya. Untuk menolaknya, pakai `batal`.',
+  'writing.rejected': ({ id, path }) => `${id} kini berstatus rejected (ditolak), di ${path}.`,
+  'writing.deprecated': ({ id, path }) => `${id} kini berstatus deprecated, di ${path}.`,
+  'writing.deprecated.why': 'Pada ADR, status itu berarti sudah tidak berlaku.',
+  'writing.reopened': ({ id, path }) => `${id} dibuka kembali, di ${path}.`,
+  'writing.notEnded': ({ id }) => `${id} belum berakhir, jadi tidak perlu dibuka kembali.`,
+  'writing.reopenInMerge': 'Penggabungan sedang berjalan, dan `tinjau resolve` akan mengakhiri entri itu lagi.',
+  'writing.reopenInMerge.fix': 'Selesaikan penggabungannya, baru buka kembali.',
+
+  'writing.promoted': ({ id, path, archive }) =>
+    `${id} kini menjadi aturan tetap di ${path}. Entrinya ada di ${archive}.`,
+  'writing.noRulebook': 'Buku aturan belum ada, dan konfigurasi tidak menyebut berkas untuknya.',
+  'writing.noRulebook.fix': 'Tambahkan lokasi berkas ke `decisions.rulebook`.',
+  'writing.isRule': ({ id }) => `${id} adalah aturan tetap, jadi masih berlaku.`,
+  'writing.isRule.fix': ({ id }) =>
+    `Untuk menjadikannya keputusan biasa lagi, cabut aturannya dengan \`tinjau batal ${id}\`, lalu buka kembali.`,
+  'writing.ruleWithdrawn': ({ path, rule }) => `Aturan tetapnya dicabut dari ${path}: ${rule}`,
+  'writing.ruleStays': ({ id, path, rule }) =>
+    `${path} masih menyebut ${id}. Periksa apakah aturan ini tetap berlaku tanpanya: ${rule}`,
+
+  'writing.archived': ({ count, names }) => `${count} entri diarsipkan: ${names.join(', ')}.`,
+  'writing.noneToArchive': 'Tidak ada entri yang sudah berakhir tetapi masih di log.',
+  'writing.notMoved': 'ADR dan entri log bebas tidak dipindahkan.',
+  'writing.retired': ({ path, count, archive }) => `${path} dipensiunkan: ${count} entri dipindahkan ke ${archive}.`,
+  'writing.noneToRetire': ({ path }) => `${path} sudah tidak punya entri untuk dipensiunkan.`,
+
+  'writing.restored': ({ id, path }) => `${id} dipulihkan di ${path}, dengan kata-kata aslinya.`,
+  'writing.intact': ({ id }) => `${id} masih sama dengan aslinya.`,
+  'writing.neverCommitted': ({ id }) =>
+    `Entri ${id} tidak ada di commit mana pun, baik di branch ini maupun di branch utama.`,
+  'writing.neverCommitted.fix': 'Periksa id-nya, atau ambil dulu branch yang memuatnya dengan `git fetch`.',
+  'writing.rival': ({ id, title }) =>
+    `Di branch utama, ${id} adalah entri lain, ${title}, yang belum pernah ada di branch ini.`,
+  'writing.rival.fix': 'Beri entri Anda id baru: `tinjau check` menyebutkan id yang masih bebas.',
+  'writing.logUncovered': ({ path }) => `Terakhir entri itu ada di ${path}, yang tidak lagi tercakup konfigurasi.`,
+  'writing.logUncovered.fix': 'Tambahkan lokasi berkas itu ke `decisions.logs`.',
+  'writing.recordUncovered': ({ id, path }) => `Terakhir ${id} ada di ${path}, yang tidak lagi dibaca sebagai ADR itu.`,
+  'writing.recordUncovered.fix': 'Sebutkan lagi foldernya di .adr-dir atau di `decisions.logs`.',
+
+  'writing.wouldFail': ({ rule, finding }) =>
+    `Tidak ada yang ditulis, karena pemeriksaan akan gagal (${rule}): ${finding}`,
+  'writing.inConflict': ({ path }) =>
+    `Jalankan \`tinjau resolve\` dulu: ada konflik penggabungan di ${path}, jadi tidak ada yang ditulis.`,
+  'writing.inConflict.fix':
+    'Kalau masih ada baris <<<<<<< dan >>>>>>>, sisakan teks yang benar di antaranya dan hapus baris penanda itu. Lalu coba lagi.',
+  'writing.unlisted': ({ path }) => `${path} ada, tetapi git mengabaikannya atau mengenalnya dengan nama lain.`,
+  'writing.unlisted.fix': 'Keluarkan dari .gitignore, atau pilih log lain.',
+  'writing.ignored': ({ path }) =>
+    `Git mengabaikan ${path}, jadi isinya tidak akan ikut di-commit. Tidak ada yang ditulis.`,
+  'writing.ignored.fix': ({ path }) =>
+    `Keluarkan dari .gitignore. \`git check-ignore -v "${path}"\` menunjukkan barisnya.`,
+  'writing.inSubmodule': ({ path, folder }) =>
+    `${path} ada di dalam ${folder}, yang merupakan submodule atau repositori tersendiri. Tidak ada yang ditulis.`,
+  'writing.inSubmodule.fix': 'Jalankan perintahnya di dalam folder itu, atau simpan berkasnya di tempat lain.',
+  'writing.notCheckedOut': ({ path }) => `Sparse checkout ini tidak menyertakan ${path}. Tidak ada yang ditulis.`,
+  'writing.notCheckedOut.fix': 'Tambahkan foldernya dengan `git sparse-checkout add`.',
+  'writing.tooLarge': ({ path }) => `${path} akan melebihi 20 MB. Tidak ada yang ditulis.`,
+  'writing.outside': ({ path }) => `${path} mengarah ke luar folder repositori.`,
+  'writing.outside.fix': 'Pakai lokasi di dalam repositori yang tidak melewati tautan simbolis.',
+  'writing.readOnly': ({ path, code }) => `${path} tidak bisa ditulisi (${code}).`,
+  'writing.readOnly.fix': 'Beri izin tulis pada folder repositori, termasuk di dalam sandbox.',
+  'writing.credentialsReadOnly': 'Kredensial disimpan di folder .git, yang di sini hanya bisa dibaca.',
+  'writing.credentialsReadOnly.fix': 'Jalankan perintah ini di luar sandbox.',
+  'writing.busy': 'Proses Tinjau lain sudah beberapa menit belum selesai menulis.',
+  'writing.busy.fix': 'Tunggu atau hentikan proses itu, lalu coba lagi.',
+  'writing.lostLock': 'Perintah ini tertahan terlalu lama sehingga gilirannya diambil proses lain, dan belum selesai.',
+  'writing.lostLock.fix': 'Tidak ada yang hilang. Jalankan sekali lagi untuk menyelesaikannya.',
+  'writing.lockBlocked': ({ path }) =>
+    `${path} dipakai Tinjau sebagai folder kunci, tetapi yang ada di sana bukan folder.`,
+  'writing.lockBlocked.fix': 'Hapus berkas itu.',
+};
