@@ -1,10 +1,10 @@
 import { createInterface } from 'node:readline';
 import { errorMessage, UserError } from '../core/errors.ts';
-import { message, type Message, type Text } from '../core/messages/message.ts';
+import { message, type Message } from '../core/messages/message.ts';
 import type { Session } from './session.ts';
 
 export interface Question {
-  prompt: Text;
+  prompt: string;
   /** The answer that Enter alone gives. */
   fallback?: string;
   /** Throws where the answer will not do, and the question is asked again. */
@@ -30,7 +30,7 @@ export async function converse<Result>(
   const lines = terminal[Symbol.asyncIterator]();
   const answerTo: Asker = async (question) => {
     const { prompt, fallback = '', check } = question;
-    terminal.setPrompt(`${session.colours.bold(session.say(prompt))}${fallback && ` [${fallback}]`} `);
+    terminal.setPrompt(`${session.colours.bold(prompt)}${fallback && ` [${fallback}]`} `);
     if (isOpen) terminal.prompt();
     const line = await lines.next();
     if (line.done) {

@@ -1,7 +1,7 @@
 import { isActive } from '../core/decisions/entry.ts';
 import { errorMessage, UserError } from '../core/errors.ts';
 import { formatOf } from '../core/formats/index.ts';
-import { message, type Message } from '../core/messages/message.ts';
+import { message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import { requireOutcome } from '../core/notes/notes.ts';
@@ -33,11 +33,18 @@ function actionsFor({ entry }: FollowUp): Action[] {
   return ['note', 'done', 'cancel', ...(formatOf(entry).appendable ? (['keep', 'promote'] as const) : [])];
 }
 
+interface AskContext {
+  answerTo: Asker;
+  say: Say;
+  repo: Repo;
+  today: string;
+}
+
 /** Asks for what an answer needs, and gives the write that carries it out. */
-async function prepare(answerTo: Asker, repo: Repo, action: Action, id: string, today: string) {
-  const optional = async (prompt: Message) =>
+async function prepare({ answerTo, say, repo, today }: AskContext, action: Action, id: string) {
+  const optional = async (prompt: string) =>
     (await answerTo({ prompt, check: (text) => refuseSecrets({ text }, repo) })) || undefined;
-  const needed = (prompt: Message) =>
+  const needed = (prompt: string) =>
     answerTo({
       prompt,
       check(text) {
@@ -46,19 +53,19 @@ async function prepare(answerTo: Asker, repo: Repo, action: Action, id: string, 
       },
     });
   if (action === 'promote') {
-    const rule = await needed(message('ask.rule'));
+    const rule = await needed(say('ask.rule'));
     return () => answer(repo, { action, id, rule }, { today });
   }
   if (action === 'done' || action === 'cancel') {
-    const because = await optional(message('ask.because'));
-    const typed = await answerTo({ prompt: message('ask.outcome'), check: (text) => text && requireOutcome(text) });
+    const because = await optional(say('ask.because'));
+    const typed = await answerTo({ prompt: say('ask.outcome'), check: (text) => text && requireOutcome(text) });
     return () => answer(repo, { action, id, because, outcome: typed ? requireOutcome(typed) : undefined }, { today });
   }
-  const text = await needed(message('ask.seen'));
+  const text = await needed(say('ask.seen'));
   const check = (month: string) => requireComingMonth(month, today);
-  const review = await answerTo({ prompt: message('ask.month'), fallback: '+3m', check });
+  const review = await answerTo({ prompt: say('ask.month'), fallback: '+3m', check });
   if (action === 'note') return () => note(repo, { id, text, review }, { today });
-  const [expect, cancelIf] = [await optional(message('ask.expect')), await optional(message('ask.cancelIf'))];
+  const [expect, cancelIf] = [await optional(say('ask.expect')), await optional(say('ask.cancelIf'))];
   return () => answer(repo, { action, id, because: text, review, expect, cancelIf }, { today });
 }
 
@@ -87,9 +94,9 @@ export async function askAboutEach(session: Session, result: ReviewResult, today
       return choice;
     };
     const fallback = numberOf('skip');
-    const choice = choiceOf(await answerTo({ prompt: message('ask.choose'), fallback, check: choiceOf }));
+    const choice = choiceOf(await answerTo({ prompt: say('ask.choose'), fallback, check: choiceOf }));
     if (choice === 'skip' || choice === 'stop') return choice;
-    const write = await prepare(answerTo, workspace.repo, choice, followUp.entry.id ?? '', today);
+    const write = await prepare({ answerTo, say, repo: workspace.repo, today }, choice, followUp.entry.id ?? '');
     return write().catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
       session.note(errorMessage(error));

@@ -1,9 +1,11 @@
+import { posix } from 'node:path';
 import { groupBy } from '../core/collections.ts';
-import { hasEnded, historyKey, type Entry } from '../core/decisions/entry.ts';
+import { hasEnded, historyKey, logOf, type Entry } from '../core/decisions/entry.ts';
 import { citedKeys } from '../core/decisions/ids.ts';
 import { matchQuery } from '../core/decisions/story-query.ts';
 import { chainsOf, runsOfKeeps, type Chapter, type Explanation, type Version } from '../core/decisions/story.ts';
 import { UserError } from '../core/errors.ts';
+import { formatOf } from '../core/formats/index.ts';
 import { pathMatcher } from '../core/globs.ts';
 import { memoryTexts } from '../core/memory/search.ts';
 import { message, type Message } from '../core/messages/message.ts';
@@ -29,6 +31,16 @@ function byCitedKey<Item>(items: Item[], textOf: (item: Item) => string): (entry
 }
 
 const withNotes = ({ entry, notes }: FollowUp) => [entry.text, ...notes.map(({ text }) => text)].join('\n');
+
+/** Records mostly cite each other by a link to the file, or as "ADR 4". */
+function linkingTo(entry: Entry, all: FollowUp[]): FollowUp[] {
+  if (!entry.record) return [];
+  const name = posix.basename(entry.path);
+  const byNumber = new RegExp(`\\badr[ #]+0*${Number(entry.record.digits)}\\b`, 'i');
+  return all.filter(
+    ({ entry: other }) => logOf(other) === logOf(entry) && (other.text.includes(name) || byNumber.test(other.text)),
+  );
+}
 
 /** The decisions behind a query with all that followed them, and what memories and worklogs say of it. It is masked. */
 export async function why(repo: Repo, query: string): Promise<Explanation & { notes: Message[] }> {
@@ -56,7 +68,7 @@ export async function why(repo: Repo, query: string): Promise<Explanation & { no
       ...commitsOf(entry),
     }));
     return runsOfKeeps(links).map((versions) => {
-      const others = new Set(versions.flatMap(({ entry }) => citing(entry)));
+      const others = new Set(versions.flatMap(({ entry }) => [...citing(entry), ...linkingTo(entry, followUps.all)]));
       return { versions, citedBy: [...others].filter(({ entry }) => !chain.includes(entry)) };
     });
   };
@@ -76,7 +88,7 @@ export async function why(repo: Repo, query: string): Promise<Explanation & { no
   });
 }
 
-/** The entries that the query names by id, or that govern it as a path. Null where there are none. */
+/** The entries that the query names by id, or by a path that they govern or have. Null where there are none. */
 function namedEntries({ repo, decisions: { entries } }: Workspace, query: string): Entry[] | null {
   const keys = citedKeys(query);
   const byId = entries.filter(({ key }) => key !== null && keys.has(key));
@@ -88,9 +100,9 @@ function namedEntries({ repo, decisions: { entries } }: Workspace, query: string
   );
   const isAbove = (glob: string) =>
     paths.some((path) => query.includes('/') && glob.startsWith(path.replace(/\/?$/, '/')));
-  const byPath = entries.filter(
-    (entry) => entry.paths && (paths.some(pathMatcher(entry.paths)) || entry.paths.some(isAbove)),
-  );
+  const isOwnFile = (entry: Entry) => formatOf(entry).filePerEntry && paths.includes(entry.path);
+  const governs = (globs: string[] | null) => globs && (paths.some(pathMatcher(globs)) || globs.some(isAbove));
+  const byPath = entries.filter((entry) => isOwnFile(entry) || governs(entry.paths));
   return byPath.length > 0 ? byPath : null;
 }
 
@@ -104,7 +116,8 @@ async function findCommits({ repo, sources }: Workspace, entries: Entry[]) {
   return (entry: Entry): Pick<Version, 'added' | 'ended'> => {
     const all = versions.get(historyKey(entry)) ?? [];
     // Another branch may once have had the id for another entry.
-    const isSame = (other: Entry) => other.heading === entry.heading || (!!entry.record && other.path === entry.path);
+    const isSame = (other: Entry) =>
+      other.heading === entry.heading || (formatOf(entry).filePerEntry && other.path === entry.path);
     const own = all.some((version) => isSame(version.entry)) ? all.filter((version) => isSame(version.entry)) : all;
     // An entry that was reopened has ended more than once, and the last time counts.
     const since = own.findLastIndex((version) => version.entry.status !== entry.status) + 1;

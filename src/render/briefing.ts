@@ -59,13 +59,16 @@ export const idAndTitle = (entry: Entry): string =>
 
 export const isMet = (watch: Watched | undefined): boolean => watch?.state === 'met';
 
+export const verdictLine = (watch: Watched, say: Say, width: number): string =>
+  shorten(say('read.verdict', { summary: watchSummary(watch) }), width);
+
 /** The met cancel conditions, then the standing rules. */
 export function openingText({ watches, rules }: Briefing, say: Say): Fitted {
   const summary = (watch: Watched) => shorten(say(watchSummary(watch)), 300);
   const met = watches.filter(isMet).map((watch) => `${idAndTitle(watch.entry)}: ${summary(watch)}`);
   const ruleRow = ({ written, keys }: StandingRule) => {
     const pending = watches.filter((watch) => !isMet(watch) && keys.includes(watch.entry.key ?? ''));
-    return [shorten(written, 600), ...pending.map(summary)].join(' ');
+    return [shorten(written, 600), ...pending.map((watch) => verdictLine(watch, say, 300))].join(' ');
   };
   return fitBoth(
     countedList(say, say('read.met'), met, 'tinjau review'),
@@ -88,7 +91,7 @@ export function renderBriefing(briefing: Briefing, say: Say, bytes: number): str
       dueNow && say('briefing.dueNow'),
       unread && say('briefing.unread'),
     ];
-    const progress = watch && !isMet(watch) ? ` ${shorten(say(watchSummary(watch)), 120)}` : '';
+    const progress = watch && !isMet(watch) ? ` ${verdictLine(watch, say, 140)}` : '';
     return `${idAndTitle(entry)} (${marks.filter(Boolean).join('; ')})${progress}`;
   };
   const count = (mark: 'overdue' | 'unread') => active.filter((state) => state[mark]).length;

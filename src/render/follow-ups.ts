@@ -10,16 +10,17 @@ export function describeStatus({ entry, rule, keptAs }: FollowUp, say: Say): str
   return entry.archived && entry.status === 'active' ? say('list.archived') : say(statusName(entry));
 }
 
-/** A note in sentences, with what its heading says. */
+/** What a note's heading says, in sentences, and then its text. */
 export function noteText({ kind, text, review, answers, outcome, reopened }: Note, say: Say): string {
   return [
     kind === 'ended' && say('notes.ended'),
     kind === 'unwatch' && say('notes.watchOff'),
     reopened && say('notes.reopened'),
-    kind === 'watch' ? say('notes.watchSet', { text }) : text.trim(),
+
     answers.length > 0 && say('notes.answers', { answers }),
     review && say('notes.review', { month: review }),
     outcome && say('notes.outcome', { outcome: say(`outcome.${outcome}`) }),
+    kind === 'watch' ? say('notes.watchSet', { text }) : text.trim(),
   ]
     .filter(Boolean)
     .join(' ');

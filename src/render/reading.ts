@@ -1,15 +1,15 @@
 import { compareText } from '../core/collections.ts';
 import { displayName, type Entry } from '../core/decisions/entry.ts';
+import { formatOf } from '../core/formats/index.ts';
 import type { Say } from '../core/messages/say.ts';
 import { endReason, type FollowUp } from '../core/notes/follow-ups.ts';
 import type { ReviewState } from '../core/review/due.ts';
 import { oneLine, shorten } from '../core/text.ts';
 import type { Watched } from '../core/watches/watched.ts';
-import { countedList, isMet, JOURNAL_SHARE, journalText, openingText, type Briefing } from './briefing.ts';
+import { countedList, isMet, JOURNAL_SHARE, journalText, openingText, verdictLine, type Briefing } from './briefing.ts';
 import { budgetOf, byteLength, type Budget } from './budget.ts';
 import { describeStatus } from './follow-ups.ts';
 import { printable, printableLine } from './printable.ts';
-import { watchSummary } from './watches.ts';
 
 export interface Reading extends Briefing {
   /** What ended lately, the latest first, so that finished work is not proposed again. */
@@ -75,7 +75,7 @@ function entryBlock(state: ReviewState, watch: Watched | undefined, say: Say): s
   const month = review ?? '';
   const marks = [
     // A record's own text need not have the id by which it is cited.
-    entry.record && entry.id,
+    formatOf(entry).filePerEntry && entry.id,
     `${entry.path}:${entry.line}`,
     overdue && say('read.overdue', { month }),
     dueNow && say('read.dueNow', { month }),
@@ -91,7 +91,7 @@ function entryBlock(state: ReviewState, watch: Watched | undefined, say: Say): s
       .slice(-NOTES_SHOWN)
       .map(({ date, text }) => say('read.note', { date: date ?? '', text: shorten(text, 400) })),
     watch && !isOwnCondition && say('read.watch', { text: shorten(watch.text, 400) }),
-    watch && shorten(say(watchSummary(watch)), 400),
+    watch && verdictLine(watch, say, 400),
   ];
   return `${[printable(entry.text), ...lines.flatMap((line) => (line ? printableLine(line) : []))].join('\n')}\n\n`;
 }
@@ -113,6 +113,6 @@ function finishedRow(followUp: FollowUp, say: Say): string {
   const { entry, outcome } = followUp;
   const name = [entry.id, shorten(entry.title, 120)].filter(Boolean).join(' ');
   const judged = outcome && say('notes.outcome', { outcome: say(`outcome.${outcome}`) });
-  const more = [shorten(endReason(followUp) ?? '', 160), judged].filter(Boolean).join(' ');
+  const more = [judged, shorten(endReason(followUp) ?? '', 160)].filter(Boolean).join(' ');
   return `${name}: ${describeStatus(followUp, say)}${more && `. ${more}`}`;
 }

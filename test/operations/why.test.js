@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tinjau } from '../support/cli.js';
+import { nygardFile } from '../support/records.js';
 import { makeRepo } from '../support/repos.js';
 import { ARCHIVE, entry, LOG, log, memory, MEMORY, step, WORKLOG } from '../support/samples.js';
 
@@ -68,4 +69,18 @@ test('why names what cites an entry, and searches notes, memories and worklogs',
   const told = async (query) => (await tinjau(dir, ['why', query])).stdout;
   expect(await told('ads-001')).toMatch(/cited by: +ads-003 .*\n +The count in ads-001 was off[^]*import-7.*start/);
   expect(await told('header')).toMatch(/^ads-002 [^]*header was wrong[^]*header-rows[^]*import-7.*error: No header/);
+});
+
+test('why finds a record by its file, with the records that link to it', async () => {
+  const citing = (n, text) => ({ [`doc/adr/000${n}-x.md`]: `# ${n}. Add worker ${n}\n\n${text}\n` });
+  const others = {
+    ...citing(2, 'See [this](0001-queue-1.md).'),
+    ...citing(3, 'As ADR 1 says.'),
+    ...citing(4, 'As ADR 10 says.'),
+  };
+  const { stdout } = await tinjau(makeRepo([{ files: { ...nygardFile(1), ...others } }]), [
+    'why',
+    'doc/adr/0001-queue-1.md',
+  ]);
+  expect(stdout.match(/adr-\d+/g)).toEqual(['adr-0001', 'adr-0002', 'adr-0003']);
 });

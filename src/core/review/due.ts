@@ -3,6 +3,7 @@ import type { Config } from '../config/config.ts';
 import { monthOf } from '../dates.ts';
 import { receiptKey } from '../decisions/change.ts';
 import { isActive, logOf, type Entry } from '../decisions/entry.ts';
+import { formatOf } from '../formats/index.ts';
 import { homeLogOf, type FollowUp } from '../notes/follow-ups.ts';
 import type { Note } from '../notes/notes.ts';
 import { finishedCycles } from './cycles.ts';
@@ -64,7 +65,7 @@ export function reviewEntries(
     const touches = [entry.date, reads.since, days.at(-1)].flatMap((day) => day?.padEnd(10, '-01') ?? []);
     const touched = touches.sort().at(-1) ?? null;
     const overdue = review !== null && review < monthOf(today);
-    const unread = touched !== null && touched < unreadBefore && (reads.records || !entry.record);
+    const unread = touched !== null && touched < unreadBefore && (reads.records || !formatOf(entry).filePerEntry);
     return { entry, notes, review, overdue, dueNow: review === monthOf(today), unread, touched, reads: days };
   });
 
@@ -82,7 +83,7 @@ export function reviewEntries(
 
   const unread = [...groupBy(states, ({ entry }) => logOf(entry))].flatMap(([path, inLog]): UnreadLog[] => {
     const unreadInLog = inLog.filter((state) => state.unread);
-    const canRetire = !inLog[0]?.entry.record;
+    const canRetire = inLog.every(({ entry }) => !formatOf(entry).filePerEntry);
     const wholeLog = canRetire && unreadInLog.length === inLog.length;
     const neverRead = canRetire && !readLately.has(path) && withReceipts.some((other) => other !== path);
     return unreadInLog.length > 0 ? [{ path, unread: unreadInLog, wholeLog, neverRead }] : [];

@@ -1,5 +1,6 @@
 import type { Entry } from '../../core/decisions/entry.ts';
 import { UserError } from '../../core/errors.ts';
+import { isText } from '../../core/files.ts';
 import { requireStorable } from '../../core/markdown/verbatim.ts';
 import { message } from '../../core/messages/message.ts';
 import { isInForce, type FollowUp } from '../../core/notes/follow-ups.ts';
@@ -39,7 +40,9 @@ export async function appendNote(draft: Draft, entry: Entry, note: NewNote, when
   await refuseSecrets({ [field]: note.text }, draft.repo);
   const path = await pathFor(draft, entry);
   const time = new Date(when.today + (when.now ?? new Date()).toISOString().slice(10));
-  const text = draft.textOf(path) ?? '';
+  // A sparse checkout has the file only in the tree.
+  const [stored] = (await draft.tree.read([path])).filter(isText);
+  const text = draft.textOf(path) ?? stored?.text ?? '';
   draft.texts.set(path, withNote({ path, text }, entry, note, time));
   return path;
 }

@@ -80,12 +80,13 @@ export const review = {
   'read.nextReview': ({ month }: Month) => `next review ${month}`,
   'read.unread': ({ date }: { date: string }) => `UNREAD: no recorded read since ${date}`,
   'read.watch': ({ text }: { text: string }) => `Watched: ${text}`,
+  'read.verdict': ({ summary }: { summary: string }) => `Its watch says: ${summary}`,
   'read.note': ({ date, text }: { date: string; text: string }) => `Note of ${date}: ${text}`,
   'read.earlierNotes': ({ count, id }: Count & Id) => `${counted(count, 'earlier note')}: \`tinjau why ${id}\``,
   'read.leftOut': ({ count, names }: Count & { names: string }) =>
     `${activeEntries(count)} left out for the budget, and not read${names && `: ${names}`}.`,
   'read.pastLimit': ({ count }: Count) =>
-    `An agent sees only about 30,000 characters, so ${activeEntries(count)} after those got no receipt. They come first in the next \`tinjau read\`.`,
+    `An agent sees only about 30,000 characters, so ${activeEntries(count)} after those got no receipt. Run \`tinjau read\` again to get the rest first.`,
   'read.readOnly': 'Nothing can be written here, so this read was not recorded.',
 
   'briefing.opening':

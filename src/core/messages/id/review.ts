@@ -77,6 +77,7 @@ export const review: typeof english = {
   'read.nextReview': ({ month }) => `tinjauan berikutnya ${month}`,
   'read.unread': ({ date }) => `BELUM DIBACA: tidak tercatat dibaca sejak ${date}`,
   'read.watch': ({ text }) => `Dipantau: ${text}`,
+  'read.verdict': ({ summary }) => `Hasil pantauan: ${summary}`,
   'read.note': ({ date, text }) => `Catatan ${date}: ${text}`,
   'read.earlierNotes': ({ count, id }) => `${count} catatan sebelumnya: \`tinjau kenapa ${id}\``,
   'read.leftOut': ({ count, names }) => `${count} entri aktif tidak muat, jadi belum dibaca${names && `: ${names}`}.`,
