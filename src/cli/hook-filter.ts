@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isGuardOff } from '../core/agents/agent.ts';
 import { readHookCall, type HookCall } from '../core/agents/index.ts';
@@ -23,11 +24,11 @@ export function needsAnswer(call: HookCall, env: Record<string, string | undefin
 }
 
 /** The event on standard input, or null where it needs no answer. */
-export async function eventToAnswer(): Promise<string | null> {
-  const chunks: Buffer[] = [];
-  for await (const chunk of process.stdin) chunks.push(chunk as Buffer);
-  const input = Buffer.concat(chunks).toString();
+export function eventToAnswer(): string | null {
+  let input = '';
   try {
+    // A stream would take a fifth of the hook's time.
+    input = readFileSync(0, 'utf8');
     const call = readHookCall(input);
     return call && needsAnswer(call, process.env) ? input : null;
   } catch {

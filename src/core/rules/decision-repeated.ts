@@ -6,13 +6,14 @@ import type { Problem } from '../engine/problem.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
 import { LIKENESS, repeatFinder } from '../search/repeats.ts';
-import { isNegative } from '../search/words.ts';
+import { folded, isNegative, mayResemble } from '../search/words.ts';
 import { shorten } from '../text.ts';
 
 export default rule({
   id: 'decision-repeated',
   level: 'warning',
-  about: "A new entry's title repeats another's, in the same or nearly the same words, archives included, and it does not cite that one.",
+  about:
+    "A new entry's title repeats another's, in the same or nearly the same words, archives included, and it does not cite that one.",
   needs: ['decisions'],
   modes: ['change', 'all', 'write'],
   check: ({ decisions }) => repeatedEntries(freshWithFields(decisions), decisions.after.entries),
@@ -22,13 +23,22 @@ export default rule({
 function repeatedEntries(fresh: Entry[], all: Entry[]): Problem[] {
   if (fresh.length === 0) return [];
   const isFresh = new Set(fresh);
-  const inOrder = [...all.filter((entry) => !isFresh.has(entry)), ...fresh];
+  const inOrder = [
+    ...worthComparing(
+      all.filter((entry) => !isFresh.has(entry)),
+      fresh,
+    ),
+    ...fresh,
+  ];
   const find = repeatFinder(inOrder, ({ title }) => ({ title, text: '' }));
 
   return fresh.flatMap((entry, n): Problem[] => {
     const matches = find(entry.title, LIKENESS.repeated, inOrder.length - fresh.length + n);
     const alike = matches.filter(({ item, differs }) => !differs && isNegative(item.title) === isNegative(entry.title));
-    const other = unacknowledged(entry, alike.map(({ item }) => item));
+    const other = unacknowledged(
+      entry,
+      alike.map(({ item }) => item),
+    );
     if (!other) return [];
     const values = {
       name: displayName(entry),
@@ -39,6 +49,13 @@ function repeatedEntries(fresh: Entry[], all: Entry[]): Problem[] {
     const hint = message('repeat.found.hint', { place: `${other.path}:${other.line}`, other: values.other });
     return [{ ...placeOf(entry), message: message('repeat.found', values), hint }];
   });
+}
+
+/** Splitting thousands of old titles into words is the slow part, which a few new ones can mostly spare. */
+function worthComparing(old: Entry[], fresh: Entry[]): Entry[] {
+  if (old.length < 1000 || fresh.length > 10) return old;
+  const tests = fresh.map(({ title }) => mayResemble(title));
+  return old.filter(({ title }) => tests.some((test) => test(folded(title))));
 }
 
 /** The latest of the similar entries. Citing any one of them shows that their history is known. */

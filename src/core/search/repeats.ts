@@ -2,12 +2,12 @@ import { IN_TITLE, indexWords, type Hits, type Texts } from './word-index.ts';
 import { actionOf, keyWords } from './words.ts';
 
 /** How alike a proposal and an earlier item must be, from 0 to 1: to be shown, to be called likely, to be warned of. */
-export const LIKENESS = { related: 0.15, likely: 0.52, repeated: 0.8 };
+export const LIKENESS = { related: 0.15, likely: 0.52, repeated: 0.65 };
 
 export interface Match<Item> {
   item: Item;
   likeness: number;
-  /** They plainly do different things, such as to raise and to lower, or they name different figures. */
+  /** They open with different verbs, or name different figures, or different subjects in the same words. */
   differs: boolean;
 }
 
@@ -88,9 +88,24 @@ function compare(proposed: Term[], title: Term[], item: number): Omit<Match<neve
   const onlyFirstWord = proposed.length > 1 && !proposed.slice(1).some(inItem) && !title.slice(1).some(inProposal);
   const penalty = onlyFirstWord ? (action ? 0 : ONLY_FIRST_WORD) : otherAction ? OTHER_ACTION : 1;
 
-  const isFigure = ({ word }: Term) => /\d/.test(word);
-  const otherFigure =
-    proposed.some((term) => isFigure(term) && inItem(term) < IN_TITLE) ||
-    title.some((term) => isFigure(term) && !inProposal(term));
-  return { likeness: Math.sqrt(ofProposal * ofTitle) * penalty, differs: otherAction || otherFigure };
+  const [added, dropped] = [
+    proposed.filter((term) => inItem(term) < IN_TITLE),
+    title.filter((term) => !inProposal(term)),
+  ];
+  const otherOpening = added[0] === proposed[0] && dropped[0] === title[0];
+  const otherFigure = [...added, ...dropped].some(({ word }) => /\d/.test(word));
+  return {
+    likeness: Math.sqrt(ofProposal * ofTitle) * penalty,
+    differs: otherOpening || otherFigure || isFilledInOtherwise(proposed, title, [...added, ...dropped]),
+  };
+}
+
+/** Whether two titles are one pattern with other words in its blanks, as when each names another page or campaign. */
+function isFilledInOtherwise(proposed: Term[], title: Term[], unshared: Term[]): boolean {
+  const patternOf = (terms: Term[]) =>
+    terms
+      .map((term) => (unshared.includes(term) ? '_' : (term.action ?? term.word)))
+      .join(' ')
+      .replace(/_( _)+/g, '_');
+  return unshared.length > 0 && patternOf(proposed) === patternOf(title);
 }

@@ -2,20 +2,18 @@ import { wordSet } from '../words.ts';
 
 // Words as a search sees them, in English and Indonesian. No language is detected: a log often mixes the two.
 
+/** Most text is, and then needs far less work. */
+const isAscii = (text: string) => !/[^\t-~]/.test(text);
+
 /** Lower case, and without accents on Latin letters. */
 export const folded = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase();
+  (isAscii(text) ? text : text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '')).toLowerCase();
 
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`;
 /** In scripts that put no space between words, each character is a word. */
 const WORD = new RegExp(String.raw`${UNSPACED}|(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}]){1,60}`, 'gu');
 
-/** Plain ASCII, as most text is, splits several times quicker. */
-export const searchWords = (text: string): string[] =>
-  (/[^\s!-~]/.test(text) ? folded(text).match(WORD) : text.toLowerCase().match(/[a-z\d]{1,60}/g)) ?? [];
+const searchWords = (text: string): string[] => folded(text).match(isAscii(text) ? /[a-z\d]{1,60}/g : WORD) ?? [];
 
 /** Words that hold a sentence or a question together, and say nothing of its subject. */
 const FILLERS = wordSet(`
@@ -96,3 +94,16 @@ export function actionOf(word: string): string | undefined {
 /** Whether a text says not to do something. Its key words are the same either way. */
 export const isNegative = (text: string): boolean =>
   /\b(?:not|no|never|without|jangan|tidak|bukan|tanpa)\b|n['’]t\b/i.test(text);
+
+/**
+ * A quick test that passes every title with the figures and half of the key words of this one, in any of their forms.
+ * It takes them folded. An affix can change only the first and the last letter of a root.
+ */
+export function mayResemble(title: string): (other: string) => boolean {
+  const words = keyWords(title);
+  const figures = words.filter((word) => /\d/.test(word));
+  const cores = words.map((word) => rootsOf(word).map((root) => (root.length > 3 ? root.slice(1, -1) : root)));
+  return (other) =>
+    figures.every((figure) => other.includes(figure)) &&
+    cores.filter((forms) => forms.some((core) => other.includes(core))).length >= words.length / 2;
+}

@@ -11,6 +11,13 @@ test.each([
   ['Cache exchange rates in Redis', 'Use Redis caching for the exchange rate', true],
   ['Pause the spring landing page', 'Resume the spring landing page', false],
   ['Pause the spring landing page', 'Pause the autumn landing page', false],
+  [
+    'Jeda landing page /meja-rapat/ di campaign Generic Jakarta',
+    'Jeda landing page /kursi/ di campaign Generic Jakarta',
+    false,
+  ],
+  ['Translate the spring landing page', 'Compress the spring landing page', false],
+  ['Pause the spring landing page', 'Translate the spring landing page into French', false],
   ['Raise the daily budget of the brand campaign', 'Lower the daily budget of the brand campaign', false],
   ['Cap the daily budget of the brand campaign at $40', 'Cap the daily budget of the brand campaign at $60', false],
   ['Show brand ads on tablets', 'Do not show brand ads on tablets', false],
@@ -20,6 +27,10 @@ test.each([
 
 test('of two new entries the later repeats the earlier, and one among thousands of like titles is found', () => {
   const many = Array.from({ length: 3000 }, (_, n) => entry(n + 6));
-  const fresh = [entry(4001, { title: 'Close campaign 17' }), entry(4002, { title: 'Buy radio spots' }), entry(4003, { title: 'Buy radio spots' })];
+  const fresh = [
+    entry(4001, { title: 'Close campaign 17' }),
+    entry(4002, { title: 'Buy radio spots' }),
+    entry(4003, { title: 'Buy radio spots' }),
+  ];
   expect(repeats(many, fresh)).toEqual(['ads-4001', 'ads-4003']);
 });

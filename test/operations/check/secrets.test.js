@@ -20,6 +20,7 @@ describe.concurrent('no finding or shown entry repeats a secret', () => {
     ['a new entry', { head: { [LOG]: log(entry(1, leak)) } }, ['secret-found']],
     ['a folder among the memories', { head: { '.tinjau/memory/credentials/db.md': leak.why } }, ['secret-found']],
     ['a text file among the worklogs', { head: { '.tinjau/worklog/run.txt': leak.why } }, ['secret-found']],
+    ['a file among the notes', { head: { '.tinjau/notes/ads-001.txt': leak.why } }, ['secret-found']],
     ["a log's introduction", { head: { [LOG]: log(`Use ${TOKEN}.\n`, entry(1)) } }, ['secret-found']],
     [
       'a changelog item',
