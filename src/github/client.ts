@@ -41,8 +41,9 @@ function safeguards(octokit: Pick<Octokit, 'hook'>): void {
   });
 }
 
-export function connect(options: Api['at'] & { token: string; apiUrl: string; pacing?: Pacing }): Api {
-  const { token, apiUrl, owner, repo, pacing } = options;
+export type Connection = Api['at'] & { token: string; apiUrl: string; pacing?: Pacing };
+
+export function connect({ token, apiUrl, owner, repo, pacing }: Connection): Api {
   const secondMs = pacing?.retryAfterBaseValue ?? 1000;
   const fetchByProxy = defaults.request?.fetch as typeof fetch;
   const waitsItOut = (seconds: number, _request: unknown, _octokit: unknown, tries: number) =>

@@ -5,11 +5,13 @@ import { UserError } from '../core/errors.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import { sayIn, type Say } from '../core/messages/say.ts';
 import { quoted } from '../core/text.ts';
+import type { LookUp } from '../core/watches/upstream.ts';
 import { configFrom } from '../operations/config.ts';
 import { readFromDisk } from '../repo/disk.ts';
 import { openRepo, type Repo } from '../repo/git.ts';
-import type { Api, Pacing } from './client.ts';
+import type { Api, Connection, Pacing } from './client.ts';
 import type { Runner } from './runner.ts';
+import { upstreamLookUp } from './upstream.ts';
 
 /** All that the Action takes from the world. */
 export interface World {
@@ -34,6 +36,8 @@ export interface Job extends Pick<World, 'event' | 'now' | 'runner'> {
   comments: boolean;
   dryRun: boolean;
   api: () => Promise<Api>;
+  /** Asks GitHub about the upstream issues and releases that watches name. */
+  lookUp: LookUp;
   warn: (warning: Message) => void;
 }
 
@@ -62,7 +66,7 @@ export function jobOf(world: World, { repo, say }: Pick<Job, 'repo' | 'say'>): J
   if (!isDate(today)) throw badInput('today', today, 'date');
 
   const connection = { token: runner.input('token'), apiUrl, owner, repo: name, pacing };
-  let api: Promise<Api> | undefined;
+  const api = lazyApi(connection);
   return {
     event,
     now,
@@ -74,9 +78,16 @@ export function jobOf(world: World, { repo, say }: Pick<Job, 'repo' | 'say'>): J
     dryRun: readFlag(runner, 'dry-run') ?? false,
     webUrl: `${serverUrl}/${repository}`,
     foreign: repository.toLowerCase() !== event.repository.toLowerCase(),
-    api: () => (api ??= import('./client.ts').then(({ connect }) => connect(connection))),
+    api,
+    lookUp: upstreamLookUp(api, lazyApi({ ...connection, token: '' })),
     warn: (warning) => runner.annotate({ level: 'warning', title: 'Tinjau', message: say(warning) }),
   };
+}
+
+/** Octokit loads with the first request. */
+function lazyApi(connection: Connection): () => Promise<Api> {
+  let api: Promise<Api> | undefined;
+  return () => (api ??= import('./client.ts').then(({ connect }) => connect(connection)));
 }
 
 const badInput = (name: string, value: string, wanted: 'repository' | 'date' | 'flag') =>

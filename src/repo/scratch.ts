@@ -12,16 +12,18 @@ export function writeScratchFile(parent: string | undefined, name: string, text:
   return file;
 }
 
-/** Runs work in a second work tree at a commit, so that the user's checkout stays as it is. */
+/** Runs work in a second work tree at a commit, so that the user's checkout stays as it is. No hook runs there. */
 export async function withWorkTree<Result>(
   repo: Repo,
   commit: string,
   work: (scratch: Repo) => Promise<Result>,
 ): Promise<Result> {
   const folder = newFolder();
+  // A hooks path may lead into the work tree, whose files can be a pull request's.
+  const settings = [...repo.settings, 'core.hooksPath=/dev/null', 'commit.gpgSign=false'];
   try {
-    await git(repo, ['worktree', 'add', '--detach', folder, commit]);
-    return await work(await openRepo(folder, repo.settings));
+    await git({ ...repo, settings }, ['worktree', 'add', '--detach', folder, commit]);
+    return await work(await openRepo(folder, settings));
   } finally {
     await git(repo, ['worktree', 'remove', '--force', folder]).catch(() => undefined);
     rmSync(folder, { recursive: true, force: true });

@@ -1,33 +1,11 @@
 import { describe, test } from 'vitest';
-import { SCHEDULE, startHub } from '../support/github/hub.js';
+import { SCHEDULE } from '../support/github/hub.js';
+import { BRANCH, late, reviewed, signatures } from '../support/github/reviewed.js';
 import { action, said } from '../support/github/run.js';
 import { TOKENS } from '../support/github/server.js';
 import { nygard, nygardFile } from '../support/records.js';
 import { git } from '../support/repos.js';
 import { activity, ARCHIVE, CONFIG, entry, log, LOG, receipt } from '../support/samples.js';
-
-const BRANCH = 'tinjau/answers';
-const late = (n, fields) => entry(n, { review: '2026-10', ...fields });
-
-/** Issues 1 and 2 are about ads-001 and ads-002, unless the history says otherwise. */
-async function reviewed(context, files = {}, history = [{ files: { [LOG]: log(late(1), late(2)), ...files } }]) {
-  const hub = await startHub(context, history);
-  const dir = hub.checkout('refs/heads/main');
-  const run = (event, inputs) => action(hub, event, { dir, ...inputs });
-  await run(SCHEDULE);
-  return {
-    ...hub,
-    run,
-    /** Resolves to the last comment after the bot has run. */
-    async tell(number, text, as) {
-      await run(await hub.say(number, text, as));
-      return (await hub.comments(number)).at(-1).body;
-    },
-    subjects: () =>
-      hub.tipOf(BRANCH) ? git(hub.remote, 'log', '--reverse', '--format=%s', `main..${BRANCH}`).split('\n') : [],
-    pulls: () => hub.call('GET /pulls'),
-  };
-}
 
 describe.concurrent('the bot', () => {
   test('lets a later command replace the earlier, and the same event change nothing', async (context) => {
@@ -144,11 +122,13 @@ describe.concurrent('the bot', () => {
     const clean = hub.tipOf('main');
     hub.commit('main', { 'leak.txt': 'x' });
     await hub.tell(1, '/tinjau done');
-    hub.commit(BRANCH, { 'notes.txt': 'x' });
+    hub.commit(BRANCH, { 'notes.txt': 'x', 'logo.png': Buffer.from([0xff, 0]) });
     hub.push('main', clean);
     await hub.tell(2, '/tinjau done');
     const expected = ['Mark ads-001 as done (#1)', 'Mark ads-002 as done (#2)', 'Note what the trial showed (#7)'];
-    context.expect(hub.subjects()).toEqual(expected);
+    context.expect([hub.subjects(), signatures(hub, BRANCH)]).toEqual([expected, [true, true, true]]);
+    context.expect(git(hub.remote, 'log', '-1', '--format=%b', BRANCH)).toMatch(/\n\nCo-authored-by: Test <test@\S+$/);
+    context.expect(git(hub.remote, 'cat-file', '-s', `${BRANCH}:logo.png`)).toBe('2');
   });
 
   test('links to the pull request that it may not open, and names the setting', async (context) => {

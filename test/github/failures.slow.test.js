@@ -7,6 +7,7 @@ import { review } from '../../src/operations/review.ts';
 import { openRepo } from '../../src/repo/git.ts';
 import { TODAY } from '../support/cli.js';
 import { SCHEDULE, startHub } from '../support/github/hub.js';
+import { figures, late, WATCH } from '../support/github/reviewed.js';
 import { action, jobFor, said } from '../support/github/run.js';
 import { TOKENS } from '../support/github/server.js';
 import { git } from '../support/repos.js';
@@ -23,7 +24,6 @@ const FAULTS = {
 };
 /** One of these is got over within the run. */
 const PASSING = ['429', '502', 'a lost reply'];
-const late = (n) => entry(n, { review: '2026-10' });
 
 /** Spoils the first request, then the second and so on, each from a fresh start. `run` resolves to its success. */
 async function failEachRequest(hub, fault, { expect }, { prepare, run, check }) {
@@ -50,7 +50,12 @@ describe.concurrent.for(Object.keys(FAULTS))(
   { timeout: 600_000 },
   (fault) => {
     test('a review', async (context) => {
-      const files = { [LOG]: log(late(1), late(2), late(3)), [CONFIG]: 'review: { owners: { "**": [writer] } }\n' };
+      const watched = [entry(4, { 'cancel if': WATCH }), entry(5, { 'cancel if': WATCH.replace('partner', 'gone') })];
+      const files = {
+        [LOG]: log(late(1), late(2), late(3), ...watched),
+        ...figures({ 10: '9%', 11: '7%' }),
+        [CONFIG]: 'review: { owners: { "**": [writer] } }\n',
+      };
       const hub = await startHub(context, [{ files }]);
       const result = await review(await openRepo(hub.work), TODAY);
       const old = (key, more = '') => ({ title: key, body: `<!-- tinjau 1 kind=overdue&key=${key}${more} -->` });
@@ -66,11 +71,18 @@ describe.concurrent.for(Object.keys(FAULTS))(
         },
         async check(expect) {
           const about = (id) => ({ state: 'open', body: context.expect.stringContaining(`[${id}]`) });
-          expect((await hub.issues()).sort((a, b) => a.number - b.number)).toMatchObject([
+          const issues = (await hub.issues()).sort((a, b) => a.number - b.number);
+          // One that failed is opened after the others.
+          const opened = issues
+            .splice(3)
+            .sort((a, b) => /\[ads-\d+/.exec(a.body)[0].localeCompare(/\[ads-\d+/.exec(b.body)[0]));
+          expect([...issues, ...opened]).toMatchObject([
             { state: 'closed', comments: 1 },
             { ...about('ads-001'), comments: 0 },
             { ...about('ads-002'), comments: 1 },
             about('ads-003'),
+            about('ads-004'),
+            about('ads-005'),
           ]);
         },
       });
@@ -103,7 +115,7 @@ describe.concurrent.for(Object.keys(FAULTS))(
             { title: 'Review', body: '<!-- tinjau 1 kind=overdue&key=ads-1&id=ads-001 -->' },
             'actions',
           );
-          return hub.say(1, '/tinjau done');
+          return hub.say(1, '/tinjau note Fine.\nreview: +3m');
         },
         run: async (event) => runBot(await jobFor(hub, event)),
         async check(expect) {
@@ -111,6 +123,25 @@ describe.concurrent.for(Object.keys(FAULTS))(
           expect(await hub.comments(1)).toMatchObject([{}, having('once #2 is merged')]);
           expect(await hub.call('GET /pulls?state=all')).toMatchObject([having('Closes #1')]);
           expect(git(hub.remote, 'rev-list', '--count', 'main..tinjau/answers')).toBe('1');
+          expect(hub.show('tinjau/answers', '.tinjau/notes/ads-001.md').match(/Fine/g)).toEqual(['Fine']);
+        },
+      });
+    });
+
+    test('a fix', async (context) => {
+      const deleting = { branch: 'work', files: { [LOG]: log(entry(1)) } };
+      const hub = await startHub(context, [{ files: { [LOG]: log(entry(1), entry(2)) } }, deleting]);
+      const start = hub.tipOf('work');
+      await failEachRequest(hub, fault, context, {
+        async prepare() {
+          git(hub.remote, 'update-ref', 'refs/heads/work', start);
+          return hub.say(await hub.openPull('work'), '/tinjau fix');
+        },
+        run: async (event) => runBot(await jobFor(hub, event)),
+        async check(expect) {
+          const body = context.expect.stringContaining(hub.tipOf('work').slice(0, 7));
+          expect(await hub.comments(1)).toMatchObject([{}, { body }]);
+          expect([git(hub.remote, 'rev-parse', 'work^'), git(hub.remote, 'diff', 'main', 'work')]).toEqual([start, '']);
         },
       });
     });

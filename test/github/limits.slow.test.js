@@ -1,10 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { readMarker } from '../../src/core/review/marker.ts';
 import { SCHEDULE, startHub } from '../support/github/hub.js';
-import { action, builtAction } from '../support/github/run.js';
+import { action, builtAction, said } from '../support/github/run.js';
 import { TOKENS } from '../support/github/server.js';
+import { readFile, scratchFolder } from '../support/repos.js';
 import { activity, CONFIG, entry, log, LOG } from '../support/samples.js';
 
 const upTo = (count) => Array.from({ length: count }, (_, n) => n + 1);
@@ -82,6 +84,51 @@ describe.concurrent("the Action within GitHub's limits", () => {
     const hub = await startHub(context, [{ date: '2026-05-01', files }, ...activity(6, 7, 8)]);
     context.expect((await action(hub, SCHEDULE)).status).toBe(0);
     context.expect((await hub.issues()).map(({ body }) => /and \d+ more/.test(body))).toEqual([true, false]);
+  });
+
+  test('a first review stops short of 500 writes, or where GitHub says so, and the next finishes', async (context) => {
+    const { expect } = context;
+    const entries = upTo(520).map((n) => entry(n, { review: '2026-10' }));
+    const files = { [LOG]: entries.join('\n'), [CONFIG]: 'review: { max-open-issues: 600 }\n' };
+    const hub = await startHub(context, [{ files }]);
+    const issueList = (hub.state.issueList = []);
+    let allowed = 500;
+    hub.state.intercept = ({ method, path, data }, pass) => {
+      if (`${method} ${path}` !== 'POST /issues') return pass();
+      if (issueList.length >= allowed)
+        return { status: 403, headers: { 'retry-after': '3000' }, data: { message: 'Slow down' } };
+      issueList.push({
+        number: issueList.length + 1,
+        state: 'open',
+        user: { login: 'owner' },
+        body: data.body,
+        labels: [{ name: 'tinjau' }],
+      });
+      return { status: 201, data: issueList.at(-1) };
+    };
+    const next = async () => {
+      const run = await action(hub, SCHEDULE);
+      return [
+        run.status,
+        issueList.length,
+        /with (\d+) issues left/.exec(said(run))?.[1],
+        run.summary.match(/next run will open/g)?.length,
+      ];
+    };
+    expect(await next()).toEqual([0, 447, '73', 73]);
+    expect(await next()).toEqual([0, 500, '20', 20]);
+    allowed = 1000;
+    expect(await next()).toEqual([0, 520, undefined, undefined]);
+  });
+
+  test("the token is on no git command's line", async (context) => {
+    const hub = await startHub(context, [{ files: { [LOG]: log(entry(1)) } }, {}, { branch: 'work' }]);
+    const bin = scratchFolder();
+    const real = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
+    writeFileSync(join(bin, 'git'), `#!/bin/sh\necho "$@" >> '${bin}/calls'\nexec '${real}' "$@"\n`, { mode: 0o755 });
+    const event = { ...(await hub.pullEvent(await hub.openPull('work'))), env: { PATH: `${bin}:${process.env.PATH}` } };
+    context.expect((await builtAction(hub, event)).status).toBe(0);
+    context.expect(readFile(bin, 'calls')).toMatch(/^(?![^]*(?:extraheader|basic |ghs_))[^]*fetch/i);
   });
 
   test('a review with nothing new, 500 issues of ours among 5,000, takes at most 15 requests and no write', async (context) => {

@@ -59,6 +59,18 @@ describe.concurrent('the override label', () => {
     context.expect((await action(hub, await hub.pullEvent(number, 'edited'))).status).toBe(1);
   });
 
+  test('lapses when the pull request is pointed at another branch', async (context) => {
+    const { hub, number } = await editing(context);
+    await hub.label(number, OVERRIDE);
+    const event = await hub.pullEvent(number, 'edited', { changes: { base: { ref: { from: 'other' } } } });
+    const dry = { 'dry-run': 'true' };
+    context.expect((await action(hub, event, dry)).summary).toContain('before the pull request was pointed at another');
+    hub.state.events.get(number).push({ event: 'base_ref_changed', created_at: event.payload.pull_request.updated_at });
+    context.expect((await action(hub, await hub.pullEvent(number, 'reopened'), dry)).status).toBe(1);
+    await hub.label(number, OVERRIDE);
+    context.expect((await action(hub, await hub.pullEvent(number, 'labeled'))).status).toBe(0);
+  });
+
   test('counts only from a person with write permission, and never on a failed look-up', async (context) => {
     const { expect } = context;
     const { hub, number } = await editing(context);
@@ -111,6 +123,21 @@ describe.concurrent('the override label', () => {
   });
 });
 
+describe.concurrent('the merge queue', () => {
+  test('compares with the tip of the branch, not with the entry ahead', async (context) => {
+    const { hub, number } = await editing(context);
+    hub.commit('other', { 'notes.txt': 'x' });
+    const [main, other] = [hub.tipOf('main'), await hub.openPull('other')];
+    // As in a queue that rebases, no subject names the pull request.
+    const ahead = hub.mergeOnto(main, hub.tipOf('work'), 'Edit a log');
+    enqueue(hub, number, main, ahead);
+    const behind = enqueue(hub, other, ahead, hub.mergeOnto(ahead, hub.tipOf('other'), 'Add notes'));
+    context.expect(levels(await action(hub, behind))).toEqual(['error ads-001']);
+    await hub.label(number, OVERRIDE);
+    context.expect(levels(await action(hub, behind))).toEqual(['warning ads-001']);
+  });
+});
+
 describe.concurrent('a push', () => {
   const start = (context) => startHub(context, [{ files: { [LOG]: log(entry(1)) } }, { files: { [LOG]: FIRST } }]);
 
@@ -142,6 +169,16 @@ describe.concurrent('a push', () => {
     expect(await action(hub, merged)).toMatchObject({ status: 0, report: { checked: { commits: 0 } } });
     merged.payload.before = direct.payload.before;
     expect((await action(hub, merged)).status).toBe(1);
+  });
+
+  test('waits for GitHub to tie a merge to its pull request', async (context) => {
+    const hub = await start(context);
+    hub.commit('work', { 'a.txt': 'x' });
+    const merged = await hub.merge(await hub.openPull('work', { title: 'Added a note' }), { squash: true });
+    let asked = 0;
+    hub.state.intercept = ({ path }, pass) =>
+      path.startsWith('/commits/') && (asked += 1) < 4 ? { data: [] } : pass();
+    context.expect(levels(await action(hub, merged))).toEqual([]);
   });
 
   test('to another branch is compared with the default branch', async (context) => {

@@ -80,7 +80,7 @@ describe.concurrent('the Action on a pull request', () => {
     const { hub, number } = await pullRequest(context, {});
     hub.commit('work', {}, 'Tidy up because it was a mess');
     await action(hub, await hub.pullEvent(number));
-    context.expect((await hub.comments(number))[0].body).toContain('`(#12)`, `(ABC-12)` or `(@login)`');
+    context.expect((await hub.comments(number))[0].body).toMatch(/`\(#12\)`.*`\(@\w+\)`/);
   });
 
   test("our comment is found behind 120 others, and a stranger's copy is left alone", async (context) => {
@@ -166,6 +166,31 @@ describe.concurrent('the Action on a pull request', () => {
     context.expect((await rules()).sort()).toEqual(['changelog-missing', 'commit-mood']);
     await hub.label(number, 'Skip-Changelog');
     context.expect(await rules()).toEqual(['commit-mood']);
+  });
+
+  test('a job that is run again sees the labels and the title of today', async (context) => {
+    const base = { [CONFIG]: 'commits: { check: squash }\n', 'CHANGELOG.md': '# Changelog\n' };
+    const fields = { title: 'Added a page', body: 'Visitors asked for it (#3).' };
+    const { hub, number } = await pullRequest(context, { 'page.js': 'x' }, base, fields);
+    const old = await hub.pullEvent(number);
+    await hub.label(number, 'skip-changelog');
+    await hub.call(`PATCH /pulls/${number}`, { title: 'Add a page' });
+    context.expect((await action(hub, old)).report.findings).toEqual([]);
+  });
+
+  test('with no config, a comment that is red only on habits names init', async (context) => {
+    const { hub, number } = await pullRequest(context, {});
+    const namesInit = async (files) => {
+      hub.commit('work', files, 'Added a page');
+      await action(hub, await hub.pullEvent(number));
+      return (await hub.comments(number))[0].body.includes('`tinjau init` can fit');
+    };
+    const steps = [
+      await namesInit({}),
+      await namesInit(EDITED),
+      await namesInit({ [LOG]: FIRST, [CONFIG]: 'version: 1\n' }),
+    ];
+    context.expect(steps).toEqual([true, false, false]);
   });
 
   test('a header that the checkout stored does not clash with ours', async (context) => {

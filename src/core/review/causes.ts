@@ -1,61 +1,113 @@
 import { createHash } from 'node:crypto';
 import { compareText } from '../collections.ts';
 import { addMonths } from '../dates.ts';
-import { hasEnded, isActive, logOf, displayName, idOrHeading, statusName, type Entry } from '../decisions/entry.ts';
+import { displayName, hasEnded, idOrHeading, isActive, logOf, statusName, type Entry } from '../decisions/entry.ts';
 import type { Decisions } from '../decisions/reader.ts';
 import { message, type Message } from '../messages/message.ts';
+import type { FollowUp, FollowUpOf } from '../notes/follow-ups.ts';
 import { maskPatterns } from '../secrets/mask.ts';
+import type { Watched } from '../watches/watched.ts';
 import type { Review, ReviewState, UnreadLog } from './due.ts';
+
+/** `watch` is one that is met, and `unchecked` stands for all that are unknown. */
+export const ISSUE_KINDS = ['overdue', 'unread', 'watch', 'unchecked'] as const;
 
 /** What an issue is about. `kind` and `key` are its identity for as long as the repository lives. */
 export interface Subject {
-  kind: 'overdue' | 'unread';
+  kind: (typeof ISSUE_KINDS)[number];
   key: string;
   path: string;
+  /** A digest of the watches' text, and the time of the entry's last review. With either changed, it asks anew. */
+  watch?: string;
+  reviewed?: string;
 }
 
-/** A reason to have an issue open, and the day from which it has stood. */
-export type Cause = Subject & { since: string } & (
-    { kind: 'overdue'; state: ReviewState } | { kind: 'unread'; log: UnreadLog }
+/** A reason to have an issue open. */
+export type Cause = Subject &
+  (
+    | { kind: 'overdue'; state: ReviewState }
+    | { kind: 'unread'; log: UnreadLog }
+    | { kind: 'watch'; watched: Watched }
+    | { kind: 'unchecked'; watches: Watched[] }
   );
+
+/** What issues need of a review's result. */
+export interface Reviewed extends Review {
+  watches: Watched[];
+  followUps: { of: FollowUpOf; unreadable: unknown[] };
+  workspace: { decisions: Decisions };
+}
 
 export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
 
 /** An entry with no id is known by its heading, which may hold anything. */
 const issueKeyOf = (entry: Entry) => entry.key ?? digestOf(idOrHeading(entry));
 
+const lastReviewOf = ({ notes }: FollowUp) => notes.findLast(({ review }) => review)?.time;
+
 export const subjectId = ({ kind, key }: Subject): string => `${kind} ${key}`;
 
-/** One cause for each overdue entry and for each log with unread entries, oldest first. */
-export function causesOf({ overdue, unread, cycles }: Review, cyclesAllowed: number): Cause[] {
-  const late = overdue.map((state): Cause => {
-    const { entry, review } = state;
-    const since = addMonths(`${review ?? ''}-01`, 1);
-    return { kind: 'overdue', key: issueKeyOf(entry), path: entry.path, since, state };
+/** Most urgent first: met watches, those that cannot be checked, then the rest from the oldest. */
+export function causesOf({ overdue, unread, cycles, watches, followUps }: Reviewed, cyclesAllowed: number): Cause[] {
+  const about = (entry: Entry) => ({
+    key: issueKeyOf(entry),
+    path: entry.path,
+    reviewed: lastReviewOf(followUps.of(entry)),
   });
-  const unseen = unread.map((log): Cause => {
+  const met = watches.flatMap((watched): Cause[] => {
+    const { entry, text, state } = watched;
+    return state === 'met' ? [{ kind: 'watch', ...about(entry), watch: digestOf(text), watched }] : [];
+  });
+  const unknown = watches.filter(({ state }) => state === 'unknown');
+  const texts = unknown.map(({ text }) => text).join('\n');
+  const unchecked = unknown
+    .slice(0, 1)
+    .map(({ entry }): Cause => ({
+      kind: 'unchecked',
+      key: 'all',
+      path: entry.path,
+      watch: digestOf(texts),
+      watches: unknown,
+    }));
+  const late = overdue.map((state): [string, Cause] => [
+    addMonths(`${state.review ?? ''}-01`, 1),
+    { kind: 'overdue', ...about(state.entry), state },
+  ]);
+  const unseen = unread.map((log): [string, Cause] => {
     const touched = log.unread.map((state) => state.touched ?? '').sort()[0] ?? '';
     const after = cycles.filter((start) => start > touched);
-    const since = after[cyclesAllowed] ?? after.at(-1) ?? touched;
-    return { kind: 'unread', key: log.path, path: log.path, since, log };
+    return [after[cyclesAllowed] ?? after.at(-1) ?? touched, { kind: 'unread', key: log.path, path: log.path, log }];
   });
+  const dated = [...late, ...unseen].sort(([a], [b]) => compareText(a, b)).map(([, cause]) => cause);
   // An id that two entries share still gets one issue.
-  const byId = new Map([...late, ...unseen].toReversed().map((cause) => [subjectId(cause), cause]));
-  return [...byId.values()].reverse().sort((a, b) => compareText(a.since, b.since));
+  const seen = new Set<string>();
+  return [...met, ...unchecked, ...dated].filter((cause) => !seen.has(subjectId(cause)) && seen.add(subjectId(cause)));
 }
 
-/** Why a subject is no cause any more. Null where that cannot be told, because something could not be read. */
-export function closingReason({ kind, key, path }: Subject, { entries, unreadable }: Decisions): Message | null {
+/** Why a subject that is no cause any more may close. Null where that cannot be told. */
+export function closingReason(subject: Subject, { workspace, followUps, watches }: Reviewed): Message | null {
+  const { kind, key, path } = subject;
+  const { entries, unreadable } = workspace.decisions;
   if (unreadable.some((file) => file.path === path || file.path.startsWith(`${path}/`))) return null;
+  // Watches stand in notes, and a rulebook keeps them in force.
+  if ((kind === 'watch' || kind === 'unchecked') && followUps.unreadable.length > 0) return null;
+  if (kind === 'unchecked') return unreadable.length > 0 ? null : message('closing.allChecked');
   if (kind === 'unread') {
-    return entries.some((entry) => logOf(entry) === path && isActive(entry))
-      ? message('closing.read', { path })
-      : message('closing.emptyLog', { path });
+    const hasActive = entries.some((entry) => logOf(entry) === path && isActive(entry));
+    return message(hasActive ? 'closing.read' : 'closing.emptyLog', { path });
   }
   const entry = entries.find((candidate) => issueKeyOf(candidate) === key);
   if (!entry) return unreadable.length > 0 ? null : message('closing.gone');
   const name = displayName(maskPatterns(entry));
+  const watched = kind === 'watch' && watches.find((candidate) => issueKeyOf(candidate.entry) === key);
+  if (watched) {
+    if (digestOf(watched.text) !== subject.watch) return message('closing.unwatched', { name });
+    if (lastReviewOf(followUps.of(watched.entry)) !== subject.reviewed) return message('closing.answered', { name });
+    return watched.state === 'not-met' ? message('closing.notMet', { name }) : null;
+  }
   if (hasEnded(entry)) return message('closing.ended', { name, status: statusName(entry) });
   if (entry.archived) return message('closing.archived', { name });
-  return entry.status === null ? null : message('closing.notOverdue', { name });
+  return entry.status === null
+    ? null
+    : message(kind === 'watch' ? 'closing.unwatched' : 'closing.notOverdue', { name });
 }

@@ -1,36 +1,54 @@
-import { parseMonth } from '../dates.ts';
+import { monthFrom, parseMonth } from '../dates.ts';
 import { idKey } from '../decisions/ids.ts';
 import { fieldLabel } from '../decisions/vocabulary.ts';
 import { UserError } from '../errors.ts';
 import { scanMarkdown } from '../markdown/scan.ts';
 import { message } from '../messages/message.ts';
+import { requireOutcome, type Outcome } from '../notes/notes.ts';
 import { oneLine, quoted, trimCharacters } from '../text.ts';
 
 /** A command as it was typed. Without `id` or `log`, it is about the issue that it stands in. */
 export type TypedCommand =
   | { action: 'help' }
-  | { action: 'retire'; log?: string }
-  | { action: 'done'; id?: string }
-  | { action: 'cancel'; id?: string; reason: string }
+  | { action: 'fix' }
+  | { action: 'retire' | 'read'; log: string | undefined }
+  | { action: 'done' | 'cancel'; id?: string; reason?: string; outcome?: Outcome }
+  | { action: 'note'; id?: string; text: string; review?: string; outcome?: Outcome }
+  /** Null ends the watch. */
+  | { action: 'watch'; id?: string; condition: string | null }
+  /** `watch` with no condition, which asks how the watch stands. */
+  | { action: 'verdict'; id?: string }
   | { action: 'promote'; id?: string; rule: string }
   | { action: 'keep'; id?: string; review: string; because: string; expect?: string; cancelIf?: string };
+
+const INDONESIAN = new Map([
+  ['baca', 'read'],
+  ['batal', 'cancel'],
+  ['catat', 'note'],
+  ['lanjut', 'keep'],
+  ['pantau', 'watch'],
+  ['perbaiki', 'fix'],
+  ['selesai', 'done'],
+]);
 
 const COMMAND = /^[^\S\t]{0,3}\/tinjau(?=\s|$)/i;
 /** HTML that quotes or hides what it holds. The group is a closing mark. */
 const QUOTING_TAG = /<(?:blockquote|code)[\s>]|<!--|(<\/(?:blockquote|code)>|-->)/gi;
 
-/** Each command in a comment, as the rest of its line and the lines of its paragraph below it. */
+/** Each command in a comment, as the rest of its line and the lines of its paragraph, with any fields below. */
 export function findCommands(comment: string): string[][] {
   const { lines, kinds } = scanMarkdown(comment);
   const commands: string[][] = [];
   let current: string[] | null = null;
-  let [inQuote, openTags] = [false, 0];
+  let [inQuote, openTags, afterBlank] = [false, 0, false];
   for (const [n, line] of lines.entries()) {
     // A quote runs on to the next blank line, with or without its mark.
     inQuote = kinds[n] === 'text' && (inQuote || /^\s*(?:(?:[-*+]|\d{1,9}[.)])\s+)*>/.test(line));
-    if (kinds[n] !== 'text' || inQuote || openTags > 0) current = null;
+    if (kinds[n] !== 'text' || inQuote || openTags > 0) current = line.trim() === '' ? current : null;
     else if (COMMAND.test(line)) commands.push((current = [line.replace(COMMAND, '')]));
+    else if (afterBlank && !fieldOf(line)) current = null;
     else current?.push(line);
+    afterBlank = line.trim() === '';
     const outsideCode = kinds[n] === 'text' ? line.replace(/`[^`]*`/g, '') : '';
     for (const [, closes] of outsideCode.matchAll(QUOTING_TAG)) openTags = Math.max(openTags + (closes ? -1 : 1), 0);
   }
@@ -42,46 +60,96 @@ const bare = (word = '') => trimCharacters(word, '`*"\',:.');
 /** Throws a UserError that says what is wrong with it. */
 export function parseCommand([first = '', ...below]: string[]): TypedCommand {
   const [verb = '', ...words] = oneLine(first).split(' ');
-  const action = bare(verb).toLowerCase() || 'help';
-  if (action === 'help') return { action };
-  if (action === 'retire') return { action, log: bare(words.join(' ')) || undefined };
+  const command = bare(verb).toLowerCase() || 'help';
+  const action = INDONESIAN.get(command) ?? command;
+  if (action === 'help' || action === 'fix') return { action };
+  if (action === 'retire' || action === 'read') return { action, log: bare(words.join(' ')) || undefined };
 
-  const id = idKey(bare(words[0])) && !parseMonth(bare(words[0])) ? bare(words.shift()) : undefined;
-  const text = (lacking: 'bot.needsReason' | 'bot.needsRule' | 'bot.needsMonthAndSeen', lines = below) => {
-    const given = oneLine([...words, ...lines].join(' '));
-    if (given) return given;
-    throw new UserError(message(lacking, { command: action }));
+  // A watch starts with a column's name in quotes, which may look like an id.
+  const head = action === 'watch' && words[0]?.startsWith('"') ? '' : bare(words[0]);
+  const id = idKey(head) && !parseMonth(head) ? bare(words.shift()) : undefined;
+  const rest = (lines: string[]) => oneLine([...words, ...lines].join(' '));
+  const needed = (lines: string[], lacking: 'Reason' | 'Rule' | 'Seen' | 'MonthAndSeen') => {
+    if (rest(lines)) return rest(lines);
+    throw new UserError(message(`bot.needs${lacking}`, { command }));
   };
   switch (action) {
-    case 'done':
-      // More words may be a mistyped id, and then the wrong entry would end.
-      if (words.length > 0) throw new UserError(message('bot.nearId', { word: quoted(words.join(' ')) }));
-      return { action, id };
-    case 'cancel':
-      return { action, id, reason: text('bot.needsReason') };
+    case 'done': {
+      const { text, outcome } = splitFields(command, words, below, ['outcome']);
+      // Either would become the reason, and an entry would end that was not meant, or stay that was.
+      if (id && idKey(bare(words[0])))
+        throw new UserError(message('bot.twoIds', { command }), message('bot.twoIds.fix'));
+      if (!id && words.length === 1 && /\d/.test(head)) throw nearId(head);
+      return { action, id, reason: rest(text) || undefined, outcome };
+    }
+    case 'cancel': {
+      const { text, outcome } = splitFields(command, words, below, ['outcome']);
+      return { action, id, reason: needed(text, 'Reason'), outcome };
+    }
+    case 'note': {
+      const { text, review, outcome } = splitFields(command, words, below, ['review', 'outcome']);
+      return { action, id, text: needed(text, 'Seen'), review, outcome };
+    }
     case 'promote':
-      return { action, id, rule: text('bot.needsRule') };
+      return { action, id, rule: needed(splitFields(command, words, below, []).text, 'Rule') };
+    case 'watch': {
+      const condition = rest(splitFields(command, words, below, []).text);
+      if (!condition) return { action: 'verdict', id };
+      return { action, id, condition: /^[-–—]*off$/i.test(bare(condition)) ? null : condition };
+    }
     case 'keep': {
-      const inTwoWords = parseMonth(bare(words.slice(0, 2).join(' '))) !== null;
-      const review = bare(words.splice(0, inTwoWords ? 2 : 1).join(' '));
-      const { because, ...fields } = splitFields(below);
-      return { action, id, review, because: text('bot.needsMonthAndSeen', because), ...fields };
+      const { text, review, expect, cancelIf } = splitFields(command, words, below, ['review', 'expect', 'cancelIf']);
+      // Any day will do to tell whether words are a month.
+      const isMonth = (count: number) => monthFrom(bare(words.slice(0, count).join(' ')), '2000-01-01') !== null;
+      const month = review ?? bare(words.splice(0, isMonth(2) ? 2 : 1).join(' '));
+      return { action, id, review: month, because: needed(text, 'MonthAndSeen'), expect, cancelIf };
     }
     default:
       throw new UserError(message('bot.unknownCommand', { word: quoted(verb) }));
   }
 }
 
-/** Lines that start with `expect:` or `cancel if:`, in either language, replace those fields. */
-function splitFields(lines: string[]): { because: string[]; expect?: string; cancelIf?: string } {
-  const parts: Record<'because' | 'expect' | 'cancelIf', string[]> = { because: [], expect: [], cancelIf: [] };
-  let current = parts.because;
+export const nearId = (word: string): UserError =>
+  new UserError(message('bot.nearId', { word: quoted(word) }), message('bot.nearId.fix'));
+
+type Field = 'review' | 'outcome' | 'expect' | 'cancelIf';
+
+const OWN_LABEL = /^\s*(?:[-*+]\s+)?[*_]*(outcome|hasil|tinjauan)[*_]*\s*[:：][*_]*/i;
+
+/** The field that a line starts, in either language, with its label as typed and its value. */
+function fieldOf(line: string): { name: Field; word: string; value: string } | null {
+  const [label, word = ''] = OWN_LABEL.exec(line) ?? [];
+  if (label) return { name: /^t/i.test(word) ? 'review' : 'outcome', word, value: line.slice(label.length) };
+  const known = fieldLabel(line);
+  const isField = known?.name === 'review' || known?.name === 'expect' || known?.name === 'cancelIf';
+  return isField ? { name: known.name as Field, word: known.word, value: line.slice(known.end) } : null;
+}
+
+/** Parts the lines below a command into its text and its fields. A field that it does not take is refused. */
+function splitFields(command: string, words: string[], lines: string[], taken: Field[]) {
+  const flag = /(?<!\S)--(?:review|outcome|because|expect|cancel-if)\b/.exec([...words, ...lines].join(' '))?.[0];
+  if (flag) throw new UserError(message('bot.flag', { flag }), message('bot.flag.fix'));
+  const text: string[] = [];
+  const fields: Partial<Record<Field, string[]>> = {};
+  let current = text;
   for (const line of lines) {
-    const label = fieldLabel(line);
-    if (label?.name === 'expect' || label?.name === 'cancelIf')
-      (current = parts[label.name]).push(line.slice(label.end));
-    else current.push(line);
+    const field = fieldOf(line);
+    const wraps = field?.name === 'expect' || field?.name === 'cancelIf';
+    // A reason or a rule may well quote the entry's own fields.
+    if (!field || (wraps && !taken.includes('review'))) current.push(line);
+    else if (!taken.includes(field.name))
+      throw new UserError(message('bot.wrongField', { command, field: field.word }));
+    else if (wraps) current = fields[field.name] = [field.value];
+    else if (bare(field.value.trim())) [fields[field.name], current] = [[bare(field.value.trim())], text];
+    else throw new UserError(message('bot.emptyField', { field: field.word }));
   }
-  const joined = (part: string[]) => oneLine(part.join(' ')) || undefined;
-  return { because: parts.because, expect: joined(parts.expect), cancelIf: joined(parts.cancelIf) };
+  const value = (name: Field) => oneLine(fields[name]?.join(' ') ?? '') || undefined;
+  const outcome = value('outcome');
+  return {
+    text,
+    review: value('review'),
+    outcome: outcome === undefined ? undefined : requireOutcome(outcome),
+    expect: value('expect'),
+    cancelIf: value('cancelIf'),
+  };
 }

@@ -68,7 +68,9 @@ export function planIssues<Wanted extends Subject & { digest: string }, Issue ex
   let room = settings['max-open-issues'] - (issues.filter(isOpen).length - plan.steps.length);
   for (const wanted of situation.wanted) {
     const issue = bySubject.get(subjectId(wanted))?.[0];
-    const until = issue?.closedOn && !issue.markedClosed ? addMonths(issue.closedOn, settings['snooze-months']) : '';
+    // An issue that was closed with an answer, as by the bot's pull request, does not put off the next question.
+    const putOff = issue && !issue.markedClosed && issue.watch === wanted.watch && issue.reviewed === wanted.reviewed;
+    const until = putOff && issue.closedOn ? addMonths(issue.closedOn, settings['snooze-months']) : '';
     if (issue && isOpen(issue)) {
       // The mark on an issue that a person reopened must go, or their next closing would pass for Tinjau's.
       if (issue.digest === wanted.digest && !issue.markedClosed) plan.unchanged.push({ wanted, issue });

@@ -1,18 +1,19 @@
-import { idOrHeading } from '../../core/decisions/entry.ts';
-import { idKey } from '../../core/decisions/ids.ts';
+import { idOrHeading, isActive, type Entry } from '../../core/decisions/entry.ts';
+import { idKey, splitId } from '../../core/decisions/ids.ts';
 import { liveLogOf } from '../../core/decisions/locations.ts';
 import { UserError } from '../../core/errors.ts';
 import { message } from '../../core/messages/message.ts';
-import type { TypedCommand } from '../../core/review/commands.ts';
+import { nearId, type TypedCommand } from '../../core/review/commands.ts';
 import { quoted } from '../../core/text.ts';
 import { logsNamed, requireLogs } from '../../operations/pick-logs.ts';
+import type { Workspace } from '../../operations/workspace.ts';
 import { requireMonth } from '../../operations/write/arguments.ts';
 import { findEntry } from '../../operations/write/find.ts';
-import type { Workspace } from '../../operations/workspace.ts';
 import type { OwnIssue } from '../review/own-issues.ts';
 import type { Origin, StoredCommand } from './stored.ts';
 
-export type Command = Exclude<TypedCommand, { action: 'help' }>;
+/** A command that goes into the bot's pull request. */
+export type Command = Exclude<TypedCommand, { action: 'help' | 'fix' | 'verdict' }>;
 
 /** A comment's commands, and where they were given. */
 export interface Request {
@@ -27,40 +28,57 @@ export const accept = (request: Request, workspace: Workspace): StoredCommand[] 
   request.commands.map((command) => ({
     version: 2,
     ...request.origin,
-    reason: command.action === 'cancel' ? command.reason : undefined,
+    reason: 'reason' in command ? command.reason : undefined,
     answer: answerOf(command, request, workspace),
   }));
 
 function answerOf(command: Command, { reviewIssue, origin }: Request, workspace: Workspace): StoredCommand['answer'] {
-  if (command.action === 'retire') return retirement(command.log, reviewIssue, workspace);
+  if ('log' in command) return aboutLog(command, reviewIssue, workspace);
+  if (command.id === undefined) refuseNearId(command, workspace.decisions.entries);
   const id = requireId(command.id ?? reviewIssue?.marker.id, command.action, workspace);
-  if (command.action === 'keep') return { ...command, id, review: requireMonth(command.review, origin.date) };
-  return command.action === 'promote' ? { ...command, id } : { action: command.action, id };
+  switch (command.action) {
+    case 'keep':
+      return { ...command, id, review: requireMonth(command.review, origin.date) };
+    case 'note':
+      return { ...command, id, review: command.review && requireMonth(command.review, origin.date) };
+    case 'done':
+    case 'cancel':
+      return { action: command.action, id, outcome: command.outcome };
+    default:
+      return { ...command, id };
+  }
+}
+
+/** `ads002 It failed` in the issue of ads-001 would otherwise be about ads-001. */
+function refuseNearId(command: Command, entries: Entry[]): void {
+  const text = 'reason' in command ? command.reason : 'text' in command ? command.text : '';
+  const [words, prefix] = /^[`*]*(\p{L}[\p{L}-]*)[_#.]?\d+\b/u.exec(text ?? '') ?? [];
+  if (words && entries.some(({ key }) => splitId(key ?? '')?.prefix === prefix?.toLowerCase())) throw nearId(words);
 }
 
 /** An entry that only the bot's branch has is refused: its id may pass to another at the next rebuild. */
-function requireId(typed: string | undefined, action: string, { decisions }: Workspace): string {
-  if (typed === undefined)
-    throw new UserError(message('bot.noEntryHere'), message('bot.noEntryHere.fix', { command: action }));
+export function requireId(typed: string | undefined, command: string, { decisions }: Workspace): string {
+  if (typed === undefined) throw new UserError(message('bot.noEntryHere'), message('bot.noEntryHere.fix', { command }));
   const id = findEntry(decisions, typed)?.id;
   if (id) return id;
   throw new UserError(message('bot.noEntry', { id: typed }), message('bot.noEntry.fix'));
 }
 
-/** It names the entries that the log has now, so that one added before the merge is spared. */
-function retirement(
-  typed: string | undefined,
+/** It names the entries that the log has now, so that one added before the merge is neither retired nor taken as read. */
+function aboutLog(
+  { action, log: typed }: Extract<Command, { action: 'read' | 'retire' }>,
   reviewIssue: OwnIssue | null,
   workspace: Workspace,
 ): StoredCommand['answer'] {
   const name = typed ?? (reviewIssue?.kind === 'unread' ? reviewIssue.path : undefined);
   if (name === undefined)
-    throw new UserError(message('bot.noLogHere'), message('bot.noLogHere.fix', { command: 'retire' }));
+    throw new UserError(message('bot.noLogHere'), message('bot.noLogHere.fix', { command: action }));
   const entry =
     idKey(name) && logsNamed(workspace, name).length === 0 ? findEntry(workspace.decisions, name) : undefined;
-  const [log, other] = requireLogs(workspace, entry ? liveLogOf(entry.path) : name);
+  const [log, other] = requireLogs(workspace, entry ? (entry.record?.folder ?? liveLogOf(entry.path)) : name);
   if (!log || other)
     throw new UserError(message('bot.severalLogs', { name: quoted(name) }), message('bot.severalLogs.fix'));
-  if (log.entries.length === 0) throw new UserError(message('bot.emptyLog', { path: log.path }));
-  return { action: 'retire', log: log.path, ids: log.entries.map(idOrHeading) };
+  const entries = action === 'read' ? (entry ? [entry] : log.entries).filter(isActive) : log.entries;
+  if (entries.length === 0) throw new UserError(message('bot.emptyLog', { path: log.path }));
+  return { action, log: log.path, ids: entries.map(idOrHeading) };
 }

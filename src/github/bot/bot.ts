@@ -2,24 +2,33 @@ import { UserError } from '../../core/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import { findCommands, parseCommand, type TypedCommand } from '../../core/review/commands.ts';
 import { readMarker } from '../../core/review/marker.ts';
+import { maskPatterns } from '../../core/secrets/mask.ts';
+import { loadFollowUps } from '../../operations/notes/load.ts';
 import { refuseSecrets } from '../../operations/secrets.ts';
+import { checkWatches } from '../../operations/watches/check.ts';
+import { linker } from '../../render/markdown/blocks.ts';
 import { renderAccepted, renderFailure, renderRefusal } from '../../render/markdown/bot.ts';
 import { inert } from '../../render/markdown/inert.ts';
+import { renderWatched } from '../../render/markdown/issue.ts';
+import { fetchBranch } from '../../repo/remote.ts';
 import { openCommentSlot } from '../comments.ts';
-import { explain } from '../failures.ts';
+import { explain, nullOn } from '../failures.ts';
 import { defaultBranchOf, required } from '../event.ts';
 import type { Job } from '../job.ts';
 import { isBot, mayWrite, type User } from '../people.ts';
 import { asOwnIssue } from '../review/own-issues.ts';
-import type { Request } from './accept.ts';
+import { workspaceAt } from '../watches.ts';
+import { requireId, type Command } from './accept.ts';
+import { fixPullRequest } from './fix.ts';
 import { BOT_PERMISSIONS, rebuild } from './rebuild.ts';
 import { BOT_BRANCH } from './replay.ts';
+import type { Origin } from './stored.ts';
 
 interface CommentPayload {
   action?: string;
   sender?: User;
   issue?: { number?: number };
-  comment?: { id?: number; body?: string; user?: User };
+  comment?: { id?: number; body?: string; user?: User; created_at?: string };
 }
 
 /** Obeys the commands in a new comment, and replies. Resolves to false only where it could not do its work. */
@@ -27,7 +36,12 @@ export async function runBot(job: Job): Promise<boolean> {
   const { runner, say } = job;
   const { action = 'created', sender, issue, comment } = job.event.payload as CommentPayload;
   // An id tells which of two comments is later, and so does the time.
-  const { id = job.now.getTime(), body = '', user: author = sender } = required(comment, 'comment');
+  const {
+    id = job.now.getTime(),
+    body = '',
+    created_at: time = job.now.toISOString(),
+    user: author = sender,
+  } = required(comment, 'comment');
   const user = required(author, 'comment.user');
   const found = action === 'created' && !isBot(user) && !readMarker(body) ? findCommands(body) : [];
   if (found.length === 0) {
@@ -36,7 +50,7 @@ export async function runBot(job: Job): Promise<boolean> {
   }
 
   const api = await job.api();
-  const origin = { comment: id, issue: required(issue?.number, 'issue.number'), by: user.login, date: job.today };
+  const origin = { comment: id, issue: required(issue?.number, 'issue.number'), by: user.login, date: job.today, time };
   const slot = openCommentSlot(api, origin.issue, { kind: 'reply', key: String(id) });
   const reply = async (text: string, state: 'final' | 'failed') => {
     runner.log(text);
@@ -64,7 +78,7 @@ export async function runBot(job: Job): Promise<boolean> {
 }
 
 /** Resolves to the reply. */
-async function obey(job: Job, origin: Request['origin'], found: string[][]): Promise<string> {
+async function obey(job: Job, origin: Origin, found: string[][]): Promise<string> {
   const { say } = job;
   let typed: TypedCommand[];
   try {
@@ -73,21 +87,45 @@ async function obey(job: Job, origin: Request['origin'], found: string[][]): Pro
       throw error instanceof UserError ? new UserError(error.problem, message('bot.secret.fix')) : error;
     });
     typed = found.map(parseCommand);
+    const alone = typed.find(({ action }) => action === 'fix' || action === 'verdict');
+    if (alone && typed.length > 1)
+      throw new UserError(message('bot.notAlone', { command: alone.action === 'fix' ? 'fix' : 'watch' }));
   } catch (error) {
     if (error instanceof UserError) return `${renderRefusal(error, say)}\n\n${say('bot.usage')}`;
     throw error;
   }
-  const commands = typed.filter((command) => command.action !== 'help');
-  if (commands.length === 0) return say('bot.usage');
+  const [first] = typed;
+  if (typed.every(({ action }) => action === 'help')) return say('bot.usage');
+  if (first?.action === 'fix') return fixPullRequest(job, origin);
 
   const api = await job.api();
-  const { data: issue } = await api.rest.issues.get({ ...api.at, issue_number: origin.issue });
-  const request = { commands, origin, reviewIssue: await asOwnIssue(api, issue) };
-  const result = await rebuild(job, await defaultBranchOf(job), { request });
+  const issue = await api.rest.issues.get({ ...api.at, issue_number: origin.issue }).catch(nullOn(404));
+  const [reviewIssue, defaultBranch] = [issue && (await asOwnIssue(api, issue.data)), await defaultBranchOf(job)];
+  if (first?.action === 'verdict') return tellVerdict(job, defaultBranch, first.id ?? reviewIssue?.marker.id);
+
+  const commands = typed.filter((command): command is Command => command.action !== 'help');
+  const result = await rebuild(job, defaultBranch, { request: { commands, origin, reviewIssue } });
   if (result.refusal) return renderRefusal(result.refusal, say);
   return renderAccepted(
     result.applied.filter(({ command }) => command.comment === origin.comment),
     { pull: result.pull, dryRun: job.dryRun, openUrl: `${job.webUrl}/compare/${BOT_BRANCH}?expand=1` },
     say,
   );
+}
+
+/** How an entry's watch stands on the default branch today. */
+async function tellVerdict(job: Job, defaultBranch: string, typedId: string | undefined): Promise<string> {
+  const { repo, say } = job;
+  const tip = await fetchBranch(repo, defaultBranch);
+  try {
+    const workspace = await workspaceAt(repo, tip);
+    const id = requireId(typedId, 'watch', workspace);
+    const subjects = (await loadFollowUps(workspace)).inForce.filter(({ entry }) => entry.id === id);
+    const [watched] = await checkWatches(workspace.tree, subjects, job.today, job.lookUp);
+    if (!watched) throw new UserError(message('bot.notWatched', { id }), message('bot.notWatched.fix'));
+    return renderWatched(maskPatterns(watched), { say, link: linker(job.webUrl, tip) });
+  } catch (error) {
+    if (error instanceof UserError) return renderRefusal(error, say);
+    throw error;
+  }
 }

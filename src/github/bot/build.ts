@@ -1,7 +1,7 @@
 import { UserError } from '../../core/errors.ts';
 import { isError } from '../../core/findings.ts';
 import { message } from '../../core/messages/message.ts';
-import { causesOf, subjectId } from '../../core/review/causes.ts';
+import { causesOf, closingReason, subjectId } from '../../core/review/causes.ts';
 import { checkChange } from '../../operations/check/change.ts';
 import { review, type ReviewResult } from '../../operations/review.ts';
 import { renderAnswers } from '../../render/markdown/bot.ts';
@@ -36,23 +36,27 @@ export interface Built {
   refusal?: undefined;
 }
 
-const causeIds = (result: ReviewResult) =>
-  new Set(causesOf(result, result.workspace.config.reads.cycles).map(subjectId));
+/** The issues that a review with this result would close. */
+function issuesOver(issues: OwnIssue[], result: ReviewResult): OwnIssue[] {
+  const causes = new Set(causesOf(result, result.workspace.config.reads.cycles).map(subjectId));
+  return issues.filter((issue) => !causes.has(subjectId(issue)) && closingReason(issue, result));
+}
 
 /** Makes the bot's branch in a scratch work tree, and holds it to the gate. Nothing is written to GitHub. */
 export function build(job: Job, wanted: BranchRequest): Promise<Built | { refusal: UserError }> {
   const { repo, today, say } = job;
   const { base, openIssues, request } = wanted;
   return withWorkTree(asBot(repo), base, async (scratch) => {
-    const [before, earlier] = await Promise.all([review(scratch, today), pendingCommits(repo, wanted)]);
+    const [before, earlier] = await Promise.all([review(scratch, today, job.lookUp), pendingCommits(repo, wanted)]);
     const replayed = await replay(job, before.workspace, earlier, request);
     if (replayed.refusal) return replayed;
     const { applied } = replayed;
     const commits = await commitsSince(scratch, base, 'HEAD');
     if (commits.length === 0) return { commits, applied, body: '' };
 
-    const [stood, stands] = [causeIds(before), causeIds(await review(scratch, today))];
-    const closes = openIssues.filter((issue) => stood.has(subjectId(issue)) && !stands.has(subjectId(issue)));
+    const after = await review(scratch, today, job.lookUp);
+    const wereOver = issuesOver(openIssues, before);
+    const closes = issuesOver(openIssues, after).filter((issue) => !wereOver.includes(issue));
     const body = renderAnswers(
       applied.flatMap(({ command, summary, committed }) =>
         committed ? { ...command, summary, reason: reasonOf(command) } : [],

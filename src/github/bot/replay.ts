@@ -1,12 +1,19 @@
 import { hasEnded, idOrHeading } from '../../core/decisions/entry.ts';
 import { UserError } from '../../core/errors.ts';
-import { message, sentences, type Message, type Text } from '../../core/messages/message.ts';
-import { requireReadable, type Workspace } from '../../operations/workspace.ts';
-import { answer, type Answer } from '../../operations/write/answer.ts';
+import { message, sentences, type Message } from '../../core/messages/message.ts';
+import { digestOf } from '../../core/review/causes.ts';
+import { loadFollowUps } from '../../operations/notes/load.ts';
+import { note } from '../../operations/notes/note.ts';
+import { recordShown } from '../../operations/read.ts';
+import { setWatch } from '../../operations/watches/set.ts';
+import { openWorkspace, requireReadable, type Workspace } from '../../operations/workspace.ts';
+import { answer } from '../../operations/write/answer.ts';
+import type { Written } from '../../operations/write/draft.ts';
 import { carryOver, commitFiles, type StoredCommit } from '../../repo/commit.ts';
+import type { Repo } from '../../repo/git.ts';
 import type { Job } from '../job.ts';
 import { accept, type Request } from './accept.ts';
-import { commandIn, commitMessageOf, entriesOf, withoutReplaced, type StoredCommand } from './stored.ts';
+import { addsUp, commandIn, commitMessageOf, entriesOf, withoutReplaced, type StoredCommand } from './stored.ts';
 
 export const BOT_BRANCH = 'tinjau/answers';
 export const WAY_OUT = message('bot.wayOut', { branch: BOT_BRANCH });
@@ -14,7 +21,7 @@ export const WAY_OUT = message('bot.wayOut', { branch: BOT_BRANCH });
 export interface Applied {
   command: StoredCommand;
   summary: Message;
-  warnings: Text[];
+  warnings: Message[];
   /** False where the default branch has it already. */
   committed: boolean;
 }
@@ -41,32 +48,74 @@ export async function replay(
     throw error;
   }
 
-  const open = new Set(decisions.entries.filter((entry) => !hasEnded(entry)).map(idOrHeading));
   const wording = { say: job.say, maxLength: config.commits['max-length'] };
   const applied: Applied[] = [];
   for (const command of withoutReplaced([...stored, ...fresh])) {
-    const written = await answer(repo, command.answer as Answer, {
-      today: command.date,
-      ignoredBranch: BOT_BRANCH,
-    }).catch((error: unknown) => (error instanceof UserError ? error : Promise.reject(error as Error)));
-    if (!(written instanceof UserError)) {
-      const { paths, summary, warnings } = written;
-      if (paths.length > 0) await commitFiles(repo, paths, commitMessageOf(command, wording));
-      applied.push({ command, summary: sentences(...[summary].flat()), warnings, committed: paths.length > 0 });
-    } else if (isNew(command)) {
-      return { refusal: written };
-    } else if (entriesOf(command).some((id) => open.has(id))) {
-      // A command is dropped only where its entries have ended. Any other failure must not lose it.
-      throw new UserError(message('bot.orderFails', { issue: command.issue, problem: written.problem }), WAY_OUT);
-    }
+    const written = await carryOut(repo, command).catch(async (error: unknown) => {
+      if (!(error instanceof UserError)) throw error;
+      return isNew(command) ? error : salvage(repo, command, error);
+    });
+    if (written instanceof UserError) return { refusal: withPendingNamed(written, command, applied) };
+    if (!written) continue;
+    const { paths, summary, warnings, answers } = written;
+    if (paths.length > 0) await commitFiles(repo, paths, commitMessageOf({ ...command, answers }, wording));
+    applied.push({ command, summary: sentences(...summary), warnings, committed: paths.length > 0 });
   }
 
   for (const { sha } of earlier.filter((commit) => !commandIn(commit.message))) {
-    if (!(await carryOver(repo, sha)))
-      throw new UserError(
-        message('bot.addedCommitConflicts', { commit: sha.slice(0, 7), branch: BOT_BRANCH }),
-        WAY_OUT,
-      );
+    const conflict = message('bot.addedCommitConflicts', { commit: sha.slice(0, 7), branch: BOT_BRANCH });
+    if (!(await carryOver(repo, sha))) throw new UserError(conflict, WAY_OUT);
   }
   return { applied };
+}
+
+/** By the same code as the terminal's commands, and with the same bytes each time. */
+async function carryOut(repo: Repo, command: StoredCommand): Promise<Written & { answers?: string[] }> {
+  const { answer: given, date: today, time = today, reason: because, answers } = command;
+  const context = { today, now: new Date(time), ignoredBranch: BOT_BRANCH };
+  switch (given.action) {
+    case 'note':
+      return note(repo, { ...given, answers }, context);
+    case 'watch':
+      return setWatch(repo, given, context);
+    case 'read': {
+      const name = digestOf(`${command.comment} ${given.ids.join()}`).slice(0, 8);
+      const { path } = await recordShown(repo, { ids: given.ids }, today, name);
+      const summary = [message('bot.wasRead', { path: given.log, count: given.ids.length })];
+      return { summary, warnings: [], paths: path ? [path] : [] };
+    }
+    case 'done':
+    case 'cancel':
+      return answer(repo, { ...given, because }, context);
+    default:
+      return answer(repo, given, context);
+  }
+}
+
+/** For an earlier command that no longer works. It is dropped only where it has nothing left to do. */
+async function salvage(
+  repo: Repo,
+  command: StoredCommand,
+  error: UserError,
+): Promise<(Written & { answers?: string[] }) | null> {
+  const { answer: given, issue } = command;
+  const { all } = await loadFollowUps(await openWorkspace(repo));
+  const named = all.filter(({ entry }) => entriesOf(command).includes(idOrHeading(entry)));
+  const haveEnded = named.every(({ entry, rule }) => hasEnded(entry) && !(rule && addsUp(command)));
+  // What was seen is still worth keeping, though there will be no further review.
+  if (given.action === 'note' && given.review && named.length > 0 && haveEnded)
+    return carryOut(repo, { ...command, answer: { ...given, review: undefined } });
+  if (given.action === 'note' ? named.length === 0 : haveEnded || error.problem.id === 'watch.none') return null;
+  throw new UserError(message('bot.orderFails', { issue, problem: error.problem }), WAY_OUT);
+}
+
+/** The default branch does not show that a command which is waiting has ended the entry. */
+function withPendingNamed(error: UserError, refused: StoredCommand, applied: Applied[]): UserError {
+  const [id = ''] = entriesOf(refused);
+  const ends = applied.some(
+    ({ command, committed }) => committed && !addsUp(command) && entriesOf(command).includes(id),
+  );
+  return ends && error.field === 'id'
+    ? new UserError(message('bot.endsPending', { id }), message('bot.endsPending.fix', { branch: BOT_BRANCH }))
+    : error;
 }

@@ -22,6 +22,8 @@ const storedCommand = z.object({
   time: z.optional(words),
   /** Of `done` or `cancel`. */
   reason: z.optional(words),
+  /** What a note's review answered when it was given. Figures that come in before the merge are not answered by it. */
+  answers: z.optional(z.array(words)),
   answer: z.union([
     z.object({ action: z.enum(['done', 'cancel']), id: words, outcome }),
     z.object({ action: z.literal('promote'), id: words, rule: words }),
@@ -46,7 +48,7 @@ export type StoredCommand = z.infer<typeof storedCommand>;
 export const entriesOf = ({ answer }: StoredCommand): string[] => ('ids' in answer ? answer.ids : [answer.id]);
 
 /** These only add to the record, so they replace no command and none replaces them. */
-const addsUp = ({ answer }: StoredCommand) => ['note', 'watch', 'read'].includes(answer.action);
+export const addsUp = ({ answer }: StoredCommand): boolean => ['note', 'watch', 'read'].includes(answer.action);
 
 /** The commands that still count, oldest first. Of those that end or continue one entry, that is the latest. */
 export function withoutReplaced(commands: StoredCommand[]): StoredCommand[] {

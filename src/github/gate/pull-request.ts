@@ -1,6 +1,9 @@
 import { CONFIG_PATH } from '../../core/config/config.ts';
+import { errorMessage } from '../../core/errors.ts';
 import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL } from '../../core/findings.ts';
+import { message, sentences } from '../../core/messages/message.ts';
 import { overridden, type ChangeReport } from '../../core/report.ts';
+import { maskPatterns } from '../../core/secrets/mask.ts';
 import { checkChange, type CheckRequest } from '../../operations/check/change.ts';
 import type { GateReport } from '../../render/markdown/gate.ts';
 import { headCommit } from '../../repo/commit.ts';
@@ -10,8 +13,9 @@ import { resolveCommits } from '../../repo/refs.ts';
 import { fetchBranch, fetchCommits, isAncestor } from '../../repo/remote.ts';
 import { required } from '../event.ts';
 import type { Job } from '../job.ts';
+import { watchNews } from '../watches.ts';
 import { describeOverride, judgeOverride } from './override.ts';
-import { labelsOf, type PullRequest } from './payloads.ts';
+import { isFork, labelsOf, type PullRequest } from './payloads.ts';
 
 /** `merged` is GitHub's test merge, where it is of these two. */
 interface PullEnds {
@@ -31,7 +35,15 @@ export async function checkPullRequest(job: Job, pull: PullRequest): Promise<Gat
   const ends = await endsOf(repo, pull);
   const report = await withOverride(job, pull, await checkChange(repo, { ...ends, ...requestOf(pull), today }));
   const configs = await lookUp(repo, [`${ends.base}:${CONFIG_PATH}`, `${ends.head}:${CONFIG_PATH}`]);
-  return { ...report, lacksConfig: !configs.some(Boolean) };
+  const known = { ...report, lacksConfig: !configs.some(Boolean), botCanFix: !isFork(pull) };
+  // The verdict never depends on watches.
+  return watchNews(job, ends).then(
+    (watches) => ({ ...known, watches }),
+    (error: unknown) => ({
+      ...known,
+      notes: [...known.notes, sentences(message('comment.watchesUnknown'), maskPatterns(errorMessage(error)))],
+    }),
+  );
 }
 
 async function withOverride(job: Job, pull: PullRequest, report: ChangeReport): Promise<ChangeReport> {

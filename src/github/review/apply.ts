@@ -17,8 +17,8 @@ import { labelledIssues, withUnlabelled, type OwnIssue } from './own-issues.ts';
 export type IssueStep = Step<IssueText, OwnIssue>;
 
 /** `turn` counts how often Tinjau has closed or reopened the issue, which keeps its remarks apart. */
-const bodyOf = ({ kind, key, path, id, digest, body }: IssueText, turn?: string) =>
-  withMarker({ kind, key, path, id, digest, turn }, body);
+const bodyOf = ({ kind, key, path, id, watch, reviewed, digest, body }: IssueText, turn?: string) =>
+  withMarker({ kind, key, path, id, watch, reviewed, digest, turn }, body);
 
 /** Carries out one step, and resolves to the issue's number. Taking it again after a failure does no harm. */
 export async function applyStep(job: Job, step: IssueStep, config: Config): Promise<number> {

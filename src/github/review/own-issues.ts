@@ -1,4 +1,5 @@
 import { hasLabel } from '../../core/findings.ts';
+import { ISSUE_KINDS } from '../../core/review/causes.ts';
 import { readMarker, type Marker } from '../../core/review/marker.ts';
 import type { Tracked } from '../../core/review/plan.ts';
 import type { Api } from '../client.ts';
@@ -28,14 +29,16 @@ export interface OwnIssue extends Tracked {
 export async function asOwnIssue(api: Api, issue: IssueData): Promise<OwnIssue | null> {
   const body = issue.body ?? '';
   const marker = issue.pull_request ? null : readMarker(body);
-  const kind = marker?.kind;
-  if (!marker || (kind !== 'overdue' && kind !== 'unread')) return null;
+  const kind = ISSUE_KINDS.find((known) => known === marker?.kind);
+  if (!marker || !kind) return null;
   const labels = issue.labels.map((label) => (typeof label === 'string' ? label : (label.name ?? '')));
   if (!hasLabel(labels, REVIEW_LABEL) && !(await isOurAuthor(api, issue.user))) return null;
   return {
     kind,
     key: marker.key,
     path: marker.path ?? marker.key,
+    watch: marker.watch,
+    reviewed: marker.reviewed,
     digest: marker.digest ?? '',
     markedClosed: marker.closed === 'yes',
     closedOn: issue.state === 'open' ? null : (issue.closed_at ?? issue.updated_at).slice(0, 10),

@@ -36,7 +36,7 @@ export async function syncIssues(job: Job, result: ReviewResult, link: Linker): 
     planIssues({
       wanted,
       issues,
-      closingReason: (issue) => closingReason(issue, decisions),
+      closingReason: (issue) => closingReason(issue, result),
       settings: config.review,
       today: job.today,
     });

@@ -1,12 +1,14 @@
 import { fieldWord } from '../../core/decisions/vocabulary.ts';
 import type { UserError } from '../../core/errors.ts';
-import { message, sentences, type Message, type Text } from '../../core/messages/message.ts';
+import type { Finding } from '../../core/findings.ts';
+import { message, sentences, type Message } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
-import { BODY_BYTES, bullet, fitted, paragraphs } from './blocks.ts';
+import { BODY_BYTES, bullet, fitted, paragraphs, section, type View } from './blocks.ts';
+import { renderFindingList } from './gate.ts';
 import { inert } from './inert.ts';
 
 /** The terminal's fix for a missing field names a flag, which a comment does not have. */
-const fixInComment = ({ fix, field }: UserError, { language }: Say): Text | undefined =>
+const fixInComment = ({ fix, field }: UserError, { language }: Say): UserError['fix'] =>
   field === 'expect' || field === 'cancelIf'
     ? message('bot.fieldLine.fix', { field: fieldWord(field, language) })
     : fix;
@@ -18,7 +20,7 @@ export const renderFailure = (cause: Message, say: Say): string =>
   paragraphs(inert(say(sentences(message('bot.failed'), cause)), 2000), say('bot.failed.fix'));
 
 export function renderAccepted(
-  results: { summary: Message; warnings: Text[]; committed: boolean }[],
+  results: { summary: Message; warnings: Message[]; committed: boolean }[],
   { pull, dryRun, openUrl }: { pull: number | null; dryRun: boolean; openUrl: string },
   say: Say,
 ): string {
@@ -46,5 +48,46 @@ export function renderAnswers(
     // GitHub's keyword, in any language.
     closes.map((number) => `Closes #${number}`).join('\n'),
     say('bot.pull.about'),
+  );
+}
+
+/** The reply to `/tinjau fix`. `pushed` is the branch's new tip, and null in a dry run or with nothing done. */
+export function renderFixed(
+  { done, left, findings, pushed }: { done: Message[]; left: Message[]; findings: Finding[]; pushed: string | null },
+  view: View,
+): string {
+  const { say } = view;
+  const room = { ...view, bytes: BODY_BYTES / 4 };
+  const list = (lines: Message[]) => fitted(lines, room, (line) => bullet(inert(say(line))));
+  const nothingPushed = done.length > 0 ? 'bot.fix.dryRun' : 'bot.fix.nothing';
+  return paragraphs(
+    pushed ? say('bot.fix.pushed', { commit: pushed.slice(0, 7) }) : say(nothingPushed),
+    list(done),
+    section(say('bot.fix.left'), paragraphs(list(left), renderFindingList(findings, room))),
+    pushed && say('bot.fix.approve'),
+  );
+}
+
+/** A branch's name may hold what a shell would run. */
+const shellWord = (text: string) => (/^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`);
+
+/** Why the bot leaves a pull request alone, and the commands that do its work. `remote` has the target branch. */
+export function renderByHand(
+  { reason, details }: { reason: Message; details: Message[] },
+  { number, base, remote }: { number: number; base: { ref: string }; remote: string },
+  say: Say,
+): string {
+  const script = (...commands: string[]) => ['```sh', ...commands, '```'].join('\n');
+  const fetch = `git fetch ${shellWord(remote)} ${shellWord(`refs/heads/${base.ref}`)}`;
+  const commit = `git commit -m ${shellWord(`${say('bot.commit.fix')} (#${number})`)} -m ${shellWord(say('bot.commit.fix.why'))}`;
+  return paragraphs(
+    inert(say(sentences(message('bot.nothingChanged'), reason)), 2000),
+    fitted(details, { say, bytes: BODY_BYTES / 2 }, (detail) => bullet(inert(say(detail)))),
+    say('bot.fix.byHand.merge'),
+    script(fetch, 'git merge --no-commit FETCH_HEAD', 'tinjau resolve'),
+    say('bot.fix.byHand.settle'),
+    script('git commit --all --no-edit', 'git push'),
+    say('bot.fix.byHand.findings'),
+    script(fetch, 'tinjau check --fix --base FETCH_HEAD', 'git add --all', commit, 'git push'),
   );
 }

@@ -3,8 +3,10 @@ import { isError, type Finding } from '../../core/findings.ts';
 import type { Say } from '../../core/messages/say.ts';
 import type { ChangeReport } from '../../core/report.ts';
 import { quoted } from '../../core/text.ts';
+import type { Watched } from '../../core/watches/watched.ts';
 import { byteLength } from '../budget.ts';
 import { describeChecked, describeLevels, groupFindings, type FindingGroup } from '../verdict.ts';
+import { watchSummary } from '../watches.ts';
 import { bullet, entryLink, fileLink, fitted, paragraphs, section, type View } from './blocks.ts';
 import { inert, inertInComment } from './inert.ts';
 
@@ -17,6 +19,15 @@ const LIST_SHARE = 1 / 10;
 export interface GateReport extends ChangeReport {
   /** Neither the pull request nor its target has a config. */
   lacksConfig?: boolean;
+  /** Its branch is in this repository, where `/tinjau fix` can reach it. */
+  botCanFix?: boolean;
+  watches?: WatchNews;
+}
+
+export interface WatchNews {
+  /** Met with the change, and not without it. */
+  met: Watched[];
+  replaced: { entry: Entry; before: string | null; now: string | null }[];
 }
 
 export interface GateView extends View {
@@ -25,24 +36,37 @@ export interface GateView extends View {
   hadFindings?: boolean;
 }
 
-export const hasNews = ({ findings, added, ended, governing, closedTasks }: GateReport): boolean =>
-  [findings, added, ended, governing, closedTasks].some((items) => items.length > 0);
+export const hasNews = ({ findings, added, ended, governing, closedTasks, watches }: GateReport): boolean =>
+  [findings, added, ended, governing, closedTasks, watches?.met, watches?.replaced].some((items) => items?.length);
 
 /** The gate's result, for the pull request's comment and the job summary. */
 export function renderGate(report: GateReport, view: GateView): string {
-  const { findings, added, ended, governing, closedTasks, notes, checked } = report;
+  const { findings, added, ended, governing, closedTasks, notes, checked, botCanFix } = report;
   const { say, link, bytes, hadFindings } = view;
+  const { met = [], replaced = [] } = report.watches ?? {};
   const room = { say, bytes: bytes * LIST_SHARE };
   const list = <Item>(title: string, items: Item[], render: (item: Item) => string) =>
     section(title, fitted(items, room, render));
   const rest = paragraphs(
     ...offers(report, say),
+    list(say('comment.watchesMet'), met, (watched) =>
+      bullet(entryLink(link, watched.entry), inert(watched.text, 400), inert(say(watchSummary(watched)))),
+    ),
+    met.length > 0 && say('comment.watchesMet.note'),
+    list(say('comment.watchesReplaced'), replaced, ({ entry, before, now }) =>
+      bullet(
+        entryLink(link, entry),
+        before && say('comment.watchBefore', { text: inert(before, 400) }),
+        now ? say('comment.watchNow', { text: inert(now, 400) }) : say('comment.watchOff'),
+      ),
+    ),
     list(say('comment.added'), added, (entry) => withGrounds(entry, view)),
     list(say('comment.ended'), ended, (entry) => bullet(`${entryLink(link, entry)}: ${inert(say(statusName(entry)))}`)),
     list(say('comment.governing'), governing, ({ entry, files }) => withGrounds(entry, view, files)),
     list(say('comment.tasks'), closedTasks, ({ id, path, summary }) =>
       bullet(`[${inert(id, 200)}](${link(path)}): ${inert(summary)}`),
     ),
+    botCanFix && added.length > 0 && say('comment.laterConflict'),
     fitted(notes, room, (note) => `${inert(say(note))}\n`).trim(),
     say(describeChecked(checked)),
   );
@@ -53,10 +77,14 @@ export function renderGate(report: GateReport, view: GateView): string {
 }
 
 /** What would cure several findings at once. */
-function offers({ findings, lacksConfig }: GateReport, say: Say): (string | false | undefined)[] {
+function offers({ findings, lacksConfig, botCanFix }: GateReport, say: Say): (string | false | undefined)[] {
   const errors = findings.filter(isError);
   const canBeFitted = errors.length > 0 && errors.every(({ rule }) => /^(?:commit|changelog)-/.test(rule));
-  return [lacksConfig && canBeFitted && say('comment.offerInit')];
+  const count = findings.filter(({ fixable }) => fixable).length;
+  return [
+    count > 0 && say(botCanFix ? 'comment.offerFix' : 'comment.offerLocalFix', { count }),
+    lacksConfig && canBeFitted && say('comment.offerInit'),
+  ];
 }
 
 function withGrounds(entry: Entry, { say, link }: View, files: string[] = []): string {

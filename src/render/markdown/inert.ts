@@ -4,7 +4,7 @@ import { printableLine } from '../printable.ts';
 const ZERO_WIDTH_SPACE = '\u200b';
 // GitHub finds these in the rendered text and in commit messages, where a backslash is no help.
 const OBEYED = /@(?=\w)|(?:#|\bGH-|\/(?:issues|pull)\/)(?=\d)|\[(?=(?:skip|no|ci|actions) (?:ci|actions|skip)\])/gi;
-const CODE_OR_MARKUP = /(?<!`)(`[^`<|]+`)(?!`)|[\\`*_[\]~|$&<>]|:(?=\/\/)|(?<=www)\.|^[-+#=]|(?<=^\d{1,9})[.)]/gi;
+const CODE_OR_MARKUP = /(?<!`)(`[^`<|]+`)(?!`)|[\\`*_[\]~|$&<>]|:(?=\/\/)|(?<=www)\.|^[-+#=]|(?<=^\d{1,9})[.)](?!\d)/gi;
 const ENTITIES: Record<string, string | undefined> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 /** Users' text on one line, where it mentions nobody, closes no issue and skips no workflow. */

@@ -1,15 +1,18 @@
 import type { Config } from '../../core/config/config.ts';
-import { displayName, type Entry } from '../../core/decisions/entry.ts';
+import { displayName, isActive, type Entry } from '../../core/decisions/entry.ts';
 import { domainOf } from '../../core/decisions/locations.ts';
 import { fieldWord } from '../../core/decisions/vocabulary.ts';
 import { languageOf } from '../../core/decisions/write/style.ts';
 import { formatOf } from '../../core/formats/index.ts';
+import { message } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { digestOf, type Cause, type Subject } from '../../core/review/causes.ts';
 import type { ReviewState, UnreadLog } from '../../core/review/due.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
+import type { Watched } from '../../core/watches/watched.ts';
+import { figureText, periodName, watchSummary } from '../watches.ts';
 import { BODY_BYTES, bullet, entryLink, fileLink, fitted, paragraphs, section, type View } from './blocks.ts';
-import { defused, inert } from './inert.ts';
+import { defused, inert, inertInComment } from './inert.ts';
 
 export interface IssueText extends Subject {
   /** The same for as long as the cause stands, so that it never needs to replace a person's. */
@@ -26,10 +29,11 @@ export interface IssueView extends View {
 }
 
 const FIELD_LENGTH = 1500;
+const READINGS_SHOWN = 12;
 const LIST_BYTES = BODY_BYTES - 10_000;
 
 export function renderIssue(cause: Cause, view: IssueView): IssueText {
-  const { kind, key, path } = cause;
+  const { kind, key, path, watch, reviewed } = cause;
   // An issue outlives a secret's removal from the log.
   const shown = maskPatterns(cause);
   const { title, body, entries } = partsOf(shown, view);
@@ -38,10 +42,12 @@ export function renderIssue(cause: Cause, view: IssueView): IssueText {
     kind,
     key,
     path,
+    watch,
+    reviewed,
     title: defused(title, 120).slice(0, 256),
     body: paragraphs(body, snooze),
     // Every commit changes the permanent links, and that is no news.
-    digest: digestOf(paragraphs(partsOf(shown, { ...view, link: () => '' }).body, snooze)),
+    digest: digestOf(paragraphs(partsOf(shown, { ...view, link: () => '' }).body, snooze, watch, reviewed)),
     id: (entries.length === 1 && entries[0]?.id) || undefined,
   };
 }
@@ -56,6 +62,14 @@ function partsOf(cause: Cause, view: IssueView): { title: string; body: string; 
         body: overdueBody(cause.state, view),
         entries: [entry],
       };
+    }
+    case 'watch': {
+      const { entry } = cause.watched;
+      return { title: say('issue.watch.title', named(entry)), body: watchBody(cause.watched, view), entries: [entry] };
+    }
+    case 'unchecked': {
+      const entries = cause.watches.map(({ entry }) => entry);
+      return { title: say('issue.unchecked.title'), body: uncheckedBody(cause.watches, view), entries };
     }
     case 'unread': {
       const entries = cause.log.unread.map(({ entry }) => entry);
@@ -81,6 +95,46 @@ function overdueBody({ entry, review, notes }: ReviewState, { say, link }: View)
   );
 }
 
+function watchBody(watched: Watched, view: View): string {
+  const { say } = view;
+  const { entry } = watched;
+  return paragraphs(
+    say('issue.watch'),
+    renderWatched(watched, view),
+    quote(say('issue.askWhy'), entry.why),
+    quote(say('issue.askExpect'), entry.expect),
+    section(say('issue.whatToDo'), answersFor([entry], say, ['watch'])),
+  );
+}
+
+/** A watch and its verdict, with the figures behind it and where they stand. */
+export function renderWatched(watched: Watched, { say, link }: View): string {
+  const { entry, text, state, run, readings, events } = watched;
+  const rows = (state === 'met' ? run : readings).slice(-READINGS_SHOWN).flatMap((reading) => {
+    const { period, bound, value, percent, path, line } = reading;
+    if (path === null) return [];
+    const when = say(period ? periodName(period) : message('issue.watch.undated'));
+    return `| ${inert(when)} | ${inert(bound ?? say(figureText(value, percent)))} | ${fileLink(link, path, line ?? undefined)} |`;
+  });
+  return paragraphs(
+    entryLink(link, entry),
+    `> ${inert(text, FIELD_LENGTH)}`,
+    inert(say(watchSummary(watched))),
+    rows.length > 0 && [say('issue.watch.figures'), '| --- | --- | --- |', ...rows].join('\n'),
+    // In code, since a link would leave a reference on the other project's issue.
+    events.map(({ url }) => bullet(inertInComment(`\`${url}\``))).join('\n'),
+  );
+}
+
+const uncheckedBody = (watches: Watched[], { say, link }: View) =>
+  paragraphs(
+    say('issue.unchecked', { count: watches.length }),
+    fitted(watches, { say, bytes: LIST_BYTES }, ({ entry, text, reason }) =>
+      bullet(entryLink(link, entry), inert(text, 400), reason && inert(say(reason))),
+    ),
+    say('issue.unchecked.fix'),
+  );
+
 /** The commands that fit the entries. Those with no id, or in a log that has no statuses, are ended by hand. */
 function answersFor(entries: Entry[], say: Say, more: 'watch'[] = []): string {
   if (entries.every((entry) => !formatOf(entry).hasFields && !formatOf(entry).filePerEntry))
@@ -88,7 +142,8 @@ function answersFor(entries: Entry[], say: Say, more: 'watch'[] = []): string {
   const withIds = entries.filter((entry) => entry.id);
   if (withIds.length === 0) return say('issue.noId');
   const id = entries.length === 1 ? '' : ' ID';
-  const toKeep = withIds.find((entry) => formatOf(entry).appendable);
+  // A standing rule has been promoted already, and is no longer kept.
+  const toKeep = withIds.find((entry) => formatOf(entry).appendable && isActive(entry));
   const answers = [...(['done', 'cancel'] as const), ...(toKeep ? (['keep', 'promote'] as const) : []), ...more];
   const language = (toKeep && languageOf(toKeep)) ?? say.language;
   return paragraphs(

@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '../../../src/core/errors.ts';
 import { findCommands, parseCommand } from '../../../src/core/review/commands.ts';
+import { seeded } from '../../support/arbitraries.js';
 
 const read = (comment) => findCommands(comment).map(parseCommand);
 
 test.each([
   ['/tinjau', { action: 'help' }],
-  ['\uFEFF /Tinjau\u00a0DONE.\r\nThanks!', { action: 'done' }],
+  ['\uFEFF /Tinjau\u00a0DONE.\r\n\r\nThanks!', { action: 'done' }],
   ['Agreed.\n/tinjau done `ADS-1`', { action: 'done', id: 'ADS-1' }],
   ['> Is it over?\n\n/tinjau done', { action: 'done' }],
   ['It is in `<code>`.\n/tinjau done', { action: 'done' }],
@@ -27,6 +28,22 @@ test.each([
       cancelIf: 'turun 5%',
     },
   ],
+  ['/tinjau done It worked.\nOutcome: met', { action: 'done', reason: 'It worked.', outcome: 'met' }],
+  ['/tinjau selesai iklan-1\r\nSudah cukup.', { action: 'done', id: 'iklan-1', reason: 'Sudah cukup.' }],
+  ['/tinjau batal Mahal.\n\n**hasil:** meleset.', { action: 'cancel', reason: 'Mahal.', outcome: 'missed' }],
+  ['/tinjau cancel It met\ncancel if: no sales', { action: 'cancel', reason: 'It met cancel if: no sales' }],
+  ['/tinjau note\nreview: `+3m`\nThe form\nis mended.', { action: 'note', text: 'The form is mended.', review: '+3m' }],
+  [
+    '/tinjau catat Aman\n\ntinjauan: 3 bulan\n\nLain hal.\nhasil: x',
+    { action: 'note', text: 'Aman', review: '3 bulan' },
+  ],
+  ['/tinjau lanjut 3 bulan masih bagus', { action: 'keep', review: '3 bulan', because: 'masih bagus' }],
+  ['/tinjau keep Still fine\nreview: +3m', { action: 'keep', review: '+3m', because: 'Still fine' }],
+  ['/tinjau watch "p-95" in `a.csv`\nis above 3', { action: 'watch', condition: '"p-95" in `a.csv` is above 3' }],
+  ['/tinjau pantau ads-1 —off', { action: 'watch', id: 'ads-1', condition: null }],
+  ['/tinjau watch ads-1', { action: 'verdict', id: 'ads-1' }],
+  ['/tinjau baca iklan', { action: 'read', log: 'iklan' }],
+  ['/tinjau Perbaiki ya', { action: 'fix' }],
   ['/tinjau retire `decisions/my ads.md`', { action: 'retire', log: 'decisions/my ads.md' }],
 ])('%j is a command', (comment, command) => {
   expect(read(comment)).toEqual([command]);
@@ -56,6 +73,13 @@ test.each([
   ['/tinjau finish', /no command "finish"/],
   ['/tinjau done ads001', /"ads001" is no id/],
   ['/tinjau cancel ads-1', /needs a reason/],
+  ['/tinjau done ads-1 ads-2 Both worked.', /takes one id/],
+  ['/tinjau catat\ntinjau: +3b', /`\/tinjau catat` needs what you saw/],
+  ['/tinjau note Fine --review +3m', /for the terminal/],
+  ['/tinjau note Fine\nreview:', /nothing after it/],
+  ['/tinjau note Fine\ncancel if: no sales', /`cancel if:` does not go with/],
+  ['/tinjau done\nreview: +3m', /`review:` does not go with/],
+  ['/tinjau done\noutcome: great', /"great"/],
   ['/tinjau promote', /needs the rule/],
   ['/tinjau keep 2027-03', /what you saw/],
 ])('%j is refused', (comment, message) => {
@@ -72,6 +96,10 @@ test('any comment is read or refused by name', () => {
     'ads-1 ',
     '+3m ',
     'expect:',
+    'note ',
+    'watch ',
+    'review: ',
+    'hasil:',
     '\n',
     '`',
     '```',
@@ -88,5 +116,5 @@ test('any comment is read or refused by name', () => {
       expect(error).toBeInstanceOf(UserError);
     }
   });
-  fc.assert(property, { seed: Number(process.env.FC_SEED ?? 3), numRuns: 1000 });
+  fc.assert(property, seeded(1000));
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { planIssues } from '../../../src/core/review/plan.ts';
+import { seeded } from '../../support/arbitraries.js';
 
 const TODAY = '2026-12-25';
 const subject = (key) => ({ kind: 'overdue', key, path: 'ads.md', digest: 'now' });
@@ -23,6 +24,12 @@ test.each([
   ['a cause that is over', [], [issue(1, 'a'), issue(2, 'b', { closedOn: TODAY })], ['close 1']],
   ['the last day of a snooze', ['a'], [issue(1, 'a', { closedOn: '2026-09-26' })], []],
   ['the day after', ['a'], [issue(1, 'a', { closedOn: '2026-09-25' })], ['reopen 1']],
+  [
+    'a closing that a review has followed',
+    ['a'],
+    [issue(1, 'a', { closedOn: TODAY, reviewed: 'earlier' })],
+    ['reopen 1'],
+  ],
   ['our own closing', ['a'], [issue(1, 'a', { closedOn: TODAY, markedClosed: true })], ['reopen 1']],
   ['twins', ['a'], [issue(3, 'a'), issue(2, 'a'), issue(1, 'a', { closedOn: TODAY })], ['close 3']],
   [
@@ -80,7 +87,7 @@ test('a run cut off anywhere is finished by the next, with no twin and within th
     const made = end.slice(start.length).map((one) => one.key);
     expect(made.filter((one) => start.some((old) => old.key === one))).toEqual([]);
   });
-  fc.assert(property, { seed: Number(process.env.FC_SEED ?? 2), numRuns: 1000 });
+  fc.assert(property, seeded(1000));
 });
 
 test('a plan says what it leaves alone, and until when a snooze lasts', () => {

@@ -3,7 +3,8 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { expect, test } from 'vitest';
 import { oneLine } from '../../../src/core/text.ts';
-import { inert } from '../../../src/render/markdown/inert.ts';
+import { inert, inertInComment } from '../../../src/render/markdown/inert.ts';
+import { seeded } from '../../support/arbitraries.js';
 
 const PIECES = [
   ...'`*_[]()<>!#@|~&\\-+=.$ \n1a',
@@ -30,11 +31,17 @@ test('any text is one paragraph of text and code, which reads as it was typed', 
     expect(shown(paragraph.children.map(({ value }) => value).join(''))).toBe(shown(oneLine(typed)));
     expect(markdown).not.toMatch(/<|(?<!\\)\||@\w|(?:#|\bGH-|\/issues\/)\d/);
   });
-  fc.assert(property, { seed: Number(process.env.FC_SEED ?? 6), numRuns: 1500 });
+  fc.assert(property, seeded(1500));
 });
 
 test('code spans stay code, and addresses are no links', () => {
   expect(inert('Run `tinjau restore a_b-1` at www.e.example or https://e.example')).toBe(
     'Run `tinjau restore a_b-1` at www\\.e.example or https\\://e.example',
+  );
+});
+
+test('in a comment, only code is left fit to copy', () => {
+  expect(inertInComment('Add `(#12)` for @sari, not ``@team `')).toBe(
+    'Add `(#12)` for @\u200bsari, not \\`\\`@\u200bteam \\`',
   );
 });

@@ -28,6 +28,13 @@ export const corrections = (state, emulate) => [
       return { data: number ? [(await emulate({ ...request, path: `/pulls/${number}` })).data] : [] };
     },
   ],
+  [
+    /^GET \/issues\/(\d+)$/,
+    async (request, number) => {
+      const { status, data } = await emulate({ ...request, path: `/pulls/${number}` });
+      return status === 200 && { data: { ...data, pull_request: {} } };
+    },
+  ],
   [/^GET \/issues$/, (request) => state.issueList && page(request, matching(state.issueList, request.query))],
   [
     /^POST \/pulls$/,

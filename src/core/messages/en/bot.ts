@@ -1,3 +1,5 @@
+import { counted } from '../../text.ts';
+
 type Named<Name extends string> = Record<Name, string>;
 
 export const bot = {
@@ -65,7 +67,11 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
     `This is on a branch, and takes effect once you [open its pull request](${url}) and merge it:`,
   'bot.onBranch.fix':
     'To let Tinjau open it, turn on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General.',
-  'bot.wasRead': ({ path }: Named<'path'>) => `The active entries of ${path} are recorded as read.`,
+  'bot.wasRead': ({ path, count }: { path: string; count: number }) =>
+    `The receipt records a read of ${counted(count, 'active entry', 'active entries')} in ${path}.`,
+  'bot.endsPending': ({ id }: Named<'id'>) => `An earlier command, which is not merged yet, ends or replaces ${id}.`,
+  'bot.endsPending.fix': ({ branch }: Named<'branch'>) =>
+    `Merge the pull request from ${branch} first, or close it to drop that command.`,
 
   'bot.pull.title': 'Record the answers to decision reviews',
   'bot.pull.why': 'These decisions were answered in issue comments, and the logs should say so.',
@@ -113,12 +119,14 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
     `${branch} is a protected branch, to which Tinjau never pushes.`,
   'bot.fix.conflict': ({ branch }: Named<'branch'>) =>
     `This pull request conflicts with ${branch} in ways that need a person:`,
-  'bot.fix.byHand': 'To mend it yourself, run these in your clone, on the branch of this pull request:',
-  'bot.fix.byHand.merge': 'only if it conflicts',
-  'bot.fix.byHand.settle': 'then settle by hand what it names',
+  'bot.fix.conflictIn': ({ path, problems }: { path: string; problems: string[] }) =>
+    problems.length > 0 ? `${path}: ${problems.join(' ')}` : path,
+  'bot.fix.byHand.merge': 'To mend a conflict yourself, run these in your clone, on the branch of this pull request:',
+  'bot.fix.byHand.settle': 'Edit the files that still have a conflict, if any. Then run:',
+  'bot.fix.byHand.findings': 'To mend what the check found, run:',
   'bot.fix.nothing': 'Nothing was changed: this pull request has no conflict, and no finding that Tinjau can mend.',
   'bot.fix.merged': ({ branch }: Named<'branch'>) => `Merged ${branch} into this branch, keeping what both had added.`,
-  'bot.fix.pushed': ({ commit }: Named<'commit'>) => `This pull request is mended, as of commit ${commit}:`,
+  'bot.fix.pushed': ({ commit }: Named<'commit'>) => `Tinjau has pushed to this branch, which is now at ${commit}:`,
   'bot.fix.pushedBefore': ({ commit }: Named<'commit'>) => `This command was carried out in commit ${commit}.`,
   'bot.fix.dryRun': 'This is a dry run. Tinjau would push this:',
   'bot.fix.left': 'Left for a person',

@@ -148,8 +148,7 @@ export const github = {
   'issue.noReceipts':
     "This repository has no read receipt yet, so people may well be reading without a trace. A read is recorded by a receipt under `.tinjau/reads/`, or when a commit message, a worklog or another decision cites the entry's id.",
   'issue.doNotMatter': 'If they do not',
-  'issue.retire':
-    'These are all the active entries of the log. If nobody needs it, comment `/tinjau retire` to cancel and archive them all.',
+  'issue.retire': 'If nobody needs this log, comment `/tinjau retire` to cancel and archive all its active entries.',
 
   'issue.watch.title': ({ name }: Named<'name'>) => `Cancel condition met for ${name}`,
   'issue.watch': 'The condition that Tinjau watches for this decision has come true. Nothing changes until you answer.',
