@@ -6,7 +6,7 @@ import { git, type Repo } from './git.ts';
 import { lookUp } from './objects.ts';
 
 /** Where the default branch is looked for first, in order. */
-export const DEFAULT_BRANCH_REFS = ['origin/HEAD', 'main', 'master', 'origin/main', 'origin/master'];
+const DEFAULT_BRANCH_REFS = ['origin/HEAD', 'main', 'master', 'origin/main', 'origin/master'];
 const OTHER_DEFAULT_NAMES = ['trunk', 'mainline', 'default', 'utama', 'develop', 'development', 'devel', 'dev'];
 
 /** The commit that each ref names, or null. */

@@ -1,5 +1,5 @@
 import type { TextFile } from '../../core/files.ts';
-import { verbatim, type Message, type Text } from '../../core/messages/message.ts';
+import { verbatim, type Message } from '../../core/messages/message.ts';
 import { readFromDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { writeText } from '../../repo/write.ts';
@@ -7,7 +7,7 @@ import { writeText } from '../../repo/write.ts';
 /** One line of what `init` reports. `unread` is what Tinjau cannot read, and `todo` what only the user can do. */
 export interface Step {
   kind: 'found' | 'unread' | 'wrote' | 'kept' | 'lowered' | 'offer' | 'todo';
-  text: Text;
+  text: Message;
 }
 
 /** Writes a file unless there is one. */
