@@ -81,7 +81,10 @@ export async function askAboutEach(session: Session, result: ReviewResult, today
   const { say, colours } = session;
   const waiting = [...watches.filter(({ state }) => state === 'met'), ...overdue, ...dueNow];
   const due = [...new Set(waiting.map(({ entry }) => entry))].map(followUps.of);
-  if (due.length === 0) return session.print(`${say('ask.nothingDue')}\n`);
+  if (due.length === 0) {
+    session.print(`${say('ask.nothingDue')}\n`);
+    return;
+  }
   const mask = await openMask(workspace.repo);
 
   /** A refused answer is asked for again, so that one slip does not end the review. */

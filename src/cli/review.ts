@@ -15,16 +15,18 @@ export function addReviewCommand(program: Command, session: Session): void {
     .action(async ({ today = session.today(), format, ask }: FormatOption & TodayOption & { ask?: boolean }) => {
       if (ask && (format === 'json' || !session.interactive))
         throw new UserError(message('ask.needsTerminal'), message('ask.needsTerminal.fix'));
-      const [{ review }, { reviewJson }, { renderReview }] = await Promise.all([
+      const [{ review }, { NOTES_FOLDER }, { reviewJson }, { renderReview }] = await Promise.all([
         import('../operations/review.ts'),
+        import('../core/notes/notes.ts'),
         import('../render/entries-json.ts'),
         import('../render/terminal-entries.ts'),
       ]);
       const result = await review(await session.repo(), today);
       const { states, overdue, dueNow, unread, cycles, watches, evidence, workspace } = result;
       result.notes.forEach(session.note);
-      // What is due is an answer, but a file that could not be read leaves it incomplete.
-      if (workspace.decisions.unreadable.length + result.followUps.unreadable.length > 0) session.exitWith(2);
+      // What is due is an answer, but a log or notes that could not be read leave it incomplete.
+      const lacksNotes = result.followUps.unreadable.some(({ path }) => path.startsWith(`${NOTES_FOLDER}/`));
+      if (workspace.decisions.unreadable.length > 0 || lacksNotes) session.exitWith(2);
       if (ask) return (await import('./review-questions.ts')).askAboutEach(session, result, today);
       await printResult(
         session,

@@ -54,8 +54,7 @@ export function journalText({ tasks, memories }: Journal, say: Say, most: number
   );
 }
 
-export const idAndTitle = (entry: Entry): string =>
-  shorten(entry.id ? `${entry.id} ${entry.title}` : idOrHeading(entry), 120);
+const idAndTitle = (entry: Entry): string => shorten(entry.id ? `${entry.id} ${entry.title}` : idOrHeading(entry), 120);
 
 export const isMet = (watch: Watched | undefined): boolean => watch?.state === 'met';
 

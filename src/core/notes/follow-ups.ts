@@ -38,9 +38,11 @@ export interface FollowUpSources {
 /** Whether an entry is the one that `keep` wrote for another, by the sentence that it adds to the reason. */
 export function isKeepOf(successor: Entry, entry: Entry): boolean {
   if (successor.key === null || idKey(entry.supersededBy ?? '') !== successor.key) return false;
+  // The sentence has the day, and most reasons have not even its year: comparing words is slow.
+  if (!successor.date || !successor.why?.includes(successor.date.slice(0, 4))) return false;
   const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `;
-  const why = spaced(successor.why ?? '');
-  return Object.values(WORDING).some(({ kept }) => why.includes(spaced(kept(entry.id ?? '', successor.date ?? ''))));
+  const [why, date] = [spaced(successor.why), successor.date];
+  return Object.values(WORDING).some(({ kept }) => why.includes(spaced(kept(entry.id ?? '', date))));
 }
 
 /** An ending that was taken back, by `reopen` or by hand, gives no reason and no outcome. */

@@ -48,7 +48,7 @@ export const notes = {
   'notes.ruleDeleted': ({ id, text }: Id & { text: string }) =>
     `The standing rule from ${id} ("${text}") was deleted, with no decision behind it.`,
   'notes.ruleChanged.hint': ({ id }: Id) =>
-    `Withdraw it with \`tinjau cancel ${id} --because "…"\`, or replace it with \`tinjau add --supersedes ${id}\`.`,
+    `Put it back. Then withdraw it with \`tinjau cancel ${id} --because "…"\`, or replace it with \`tinjau add --supersedes ${id}\`.`,
 
   'outcome.met': 'met',
   'outcome.missed': 'missed',

@@ -50,7 +50,7 @@ export const notes: typeof english = {
   'notes.ruleDeleted': ({ id, text }) =>
     `Aturan tetap dari ${id} ("${text}") dihapus tanpa keputusan yang mendasarinya.`,
   'notes.ruleChanged.hint': ({ id }) =>
-    `Cabut dengan \`tinjau batal ${id} --because "…"\`, atau ganti dengan \`tinjau tambah --supersedes ${id}\`.`,
+    `Kembalikan dulu. Lalu cabut dengan \`tinjau batal ${id} --because "…"\`, atau ganti dengan \`tinjau tambah --supersedes ${id}\`.`,
 
   'outcome.met': 'tercapai',
   'outcome.missed': 'meleset',
