@@ -4,7 +4,7 @@ import { parseChangelog, type Item, type Release } from '../changelog/parse.ts';
 import { commonEnds, groupBy } from '../collections.ts';
 import { isUnreadable } from '../files.ts';
 import { scanMarkdown } from '../markdown/scan.ts';
-import { editLines, splitLines, type LineEdit } from '../text.ts';
+import { editLines, oneLine, splitLines, type LineEdit } from '../text.ts';
 
 /** An item on its way to another place, with the lines that open its groups, outermost first. */
 export interface LiftedItem {
@@ -44,19 +44,16 @@ export function liftItems(text: string, items: Item[]): LiftedItem[] {
   }));
 }
 
-export const withoutItems = (text: string, items: Item[]): string =>
-  editLines(
-    text,
-    items.map(({ line, endLine }) => ({ start: line - 1, end: endLine, lines: [] })),
-  );
-
-/** The changelog with more items in its Unreleased section, each at the end of its group. What is missing is made. */
-export function withUnreleasedItems(text: string, items: LiftedItem[], heading?: string[]): string {
+/**
+ * The changelog with more items in its Unreleased section, each at the end of its group. What is missing is made.
+ * `model` is that section where the items come from: it gives the heading, and tells whether a placeholder stays.
+ */
+export function withUnreleasedItems(text: string, items: LiftedItem[], model?: string[]): string {
   if (items.length === 0) return text;
-  let result = unreleasedIn(text) ? text : withUnreleased(text, heading);
+  let result = unreleasedIn(text) ? text : withUnreleased(text, model && headingAt(model, 0));
   for (const together of groupBy(items, ({ groups }) => groups.map(({ key }) => key).join('/')).values()) {
     const lines = together.flatMap((item) => item.lines);
-    result = editLines(result, [placeInGroup(result, { lines, groups: together[0]?.groups ?? [] })]);
+    result = editLines(result, [placeInGroup(result, { lines, groups: together[0]?.groups ?? [] }, model)]);
   }
   return result;
 }
@@ -74,7 +71,7 @@ function withUnreleased(text: string, heading?: string[]): string {
   return editLines(text, [asBlock(lines, start, start, heading ?? [`${marks} ${UNRELEASED}`])]);
 }
 
-function placeInGroup(text: string, { lines: added, groups }: LiftedItem): LineEdit {
+function placeInGroup(text: string, { lines: added, groups }: LiftedItem, model: string[] = []): LineEdit {
   const { lines, headings, items: bullets } = scanMarkdown(text);
   const { start, end, items } = unreleasedIn(text) ?? { start: 0, end: 0, items: [] };
   const keys = groups.map(({ key }) => key);
@@ -100,40 +97,74 @@ function placeInGroup(text: string, { lines: added, groups }: LiftedItem): LineE
   const first = lines.findIndex((line, n) => n >= below && !isBlank(line));
   // A bullet that is no item is a template's "Nothing yet".
   const isPlaceholder = first < end && bullets.includes(first) && !items.some(({ line }) => line - 1 === first);
-  return isPlaceholder ? asBlock(lines, first, first + 1, block) : asBlock(lines, below, below, block);
+  if (!isPlaceholder) return asBlock(lines, below, below, block);
+  return asBlock(lines, first, first + 1, model.includes(lines[first] ?? '') ? [...block, lines[first] ?? ''] : block);
 }
 
-/**
- * Parts one side of a merge into the Unreleased items that it added, and its text without them, which git can merge
- * with the other side. Null where the side cut a release, or wrote more than items in that section.
- */
-export function splitOffNewItems(ancestor: string, side: string, other: string) {
-  const [old, now] = [unreleasedIn(ancestor), unreleasedIn(side)];
-  const cutsRelease = (text: string) => {
-    const known = new Set([UNRELEASED, ...releasesIn(ancestor).map(({ version }) => version)]);
-    return releasesIn(text).some(({ version }) => !known.has(version));
+/** What one side of a merge did to the items of the Unreleased section. A reworded or moved item is in both lists. */
+export interface ItemChanges {
+  added: LiftedItem[];
+  removed: Item[];
+  /** The side's text without these changes, which git can merge with the other side. */
+  rest: string;
+  /** The side's own Unreleased section. */
+  section: string[];
+}
+
+/** Null where the side cut a release, wrote more than items in that section, or changed an item that the other did too. */
+export function itemChanges(ancestor: string, side: string, other: string): ItemChanges | null {
+  const [old, now, oldReleases] = [unreleasedIn(ancestor), unreleasedIn(side), releasesIn(ancestor)];
+  const oldVersions = new Set([UNRELEASED, ...oldReleases.map(({ version }) => version)]);
+  if (!now || releasesIn(side).some(({ version }) => !oldVersions.has(version))) return null;
+  const [lines, oldLines] = [splitLines(side), splitLines(ancestor)];
+  const [before, after] = [asWritten(oldLines, old?.items ?? []), asWritten(lines, now.items)];
+  const added = itemsBeyond(after, before).flatMap(({ line }) => now.items.find((item) => item.line === line) ?? []);
+  const removed = itemsBeyond(before, after).flatMap(({ line }) => old?.items.find((item) => item.line === line) ?? []);
+
+  const [section, oldSection] = [lines.slice(now.start, now.end), old ? oldLines.slice(old.start, old.end) : []];
+  const ofItems = liftItems(side, added).flatMap((item) => [...item.groups.flatMap((one) => one.lines), ...item.lines]);
+  const known = new Set([...oldSection, ...ofItems, ...(old ? [] : headingAt(section, 0))].map(oneLine));
+  if (section.some((line) => !isBlank(line) && !known.has(oneLine(line)))) return null;
+
+  // After a squash merge, the other side has made some of these changes already.
+  const othersItems = itemsOf(releasesIn(other));
+  const fresh = itemsBeyond(added, itemsBeyond(othersItems, itemsOf(oldReleases)));
+  const outOfReach = itemsBeyond(removed, unreleasedIn(other)?.items ?? []);
+  const isReleased = itemsBeyond(outOfReach, othersItems).length < outOfReach.length;
+  const isRewordedTwice = (item: Item) => {
+    const versions = added.filter((version) => resembles(item, version));
+    return versions.length > 0 && versions.every((version) => fresh.includes(version));
   };
-  if (!now || cutsRelease(side)) return null;
-  const [added, removed] = [itemsBeyond(now.items, old?.items ?? []), itemsBeyond(old?.items ?? [], now.items)];
-  // Taking such an item out would edit the other side's release.
-  if (removed.length > 0 && cutsRelease(other)) return null;
+  if (isReleased || outOfReach.some(isRewordedTwice)) return null;
 
-  const kept = withoutItems(ancestor, removed);
-  const [lines, before] = [splitLines(side), unreleasedIn(kept)];
-  const section = before ? splitLines(kept).slice(before.start, before.end) : [];
-  const heading = headingAt(lines, now.start);
-  const lifted = liftItems(side, added).flatMap((item) => [
-    ...item.groups.flatMap((group) => group.lines),
-    ...item.lines,
-  ]);
-  const accounted = new Set([...section, ...lifted, ...(old ? [] : heading)].map((line) => line.trim()));
-  if (lines.slice(now.start, now.end).some((line) => !isBlank(line) && !accounted.has(line.trim()))) return null;
+  if (now.end === lines.length && oldSection.at(-1) === '') oldSection.pop();
+  const rest = editLines(side, [{ start: now.start, end: now.end, lines: oldSection }]);
+  return { added: liftItems(side, fresh), removed, rest, section };
+}
 
-  // After a squash merge, the other side has some of them already.
-  const theirs = itemsBeyond(itemsOf(releasesIn(other)), itemsOf(releasesIn(ancestor)));
-  if (now.end === lines.length && section.at(-1) === '') section.pop();
-  const rest = editLines(side, [{ start: now.start, end: now.end, lines: section }]);
-  const otherLines = new Set(splitLines(other));
-  const isShared = splitLines(rest).every((line) => otherLines.has(line));
-  return { rest, isShared, heading, items: liftItems(side, itemsBeyond(added, theirs)) };
+/** Items that are twins only where their groups and their whole text are the same. */
+const asWritten = (lines: string[], items: Item[]) =>
+  items.map((item) => ({
+    ...item,
+    words: oneLine([...item.groups.map(groupKey), ...lines.slice(item.line - 1, item.endLine)].join(' ')),
+  }));
+
+function resembles(item: Item, other: Item): boolean {
+  const [words, others] = [item.words.split(' '), new Set(other.words.split(' '))];
+  return words.filter((word) => others.has(word)).length * 2 > words.length;
+}
+
+export function withItemChanges(text: string, { added, removed, section }: ItemChanges): string {
+  const items = unreleasedIn(text)?.items ?? [];
+  const staying = new Set(itemsBeyond(items, removed));
+  const edits = items.flatMap((item) =>
+    staying.has(item) ? [] : { start: item.line - 1, end: item.endLine, lines: [] },
+  );
+  return withUnreleasedItems(editLines(text, edits), added, section);
+}
+
+/** Whether two texts have the same items unreleased, in whatever order. */
+export function sameUnreleased(a: string, b: string): boolean {
+  const [own = [], others = []] = [unreleasedIn(a)?.items, unreleasedIn(b)?.items];
+  return own.length === others.length && itemsBeyond(own, others).length === 0;
 }

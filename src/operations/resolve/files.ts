@@ -1,5 +1,6 @@
+import { isDefinition } from '../../core/decisions/links.ts';
 import { withFormatter } from '../../core/markdown/fenced-code.ts';
-import { splitOffNewItems, withUnreleasedItems } from '../../core/merge/changelog-items.ts';
+import { itemChanges, sameUnreleased, withItemChanges } from '../../core/merge/changelog-items.ts';
 import { hasConflict, withFirstSides } from '../../core/merge/conflicts.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import { mapSides, otherSide, winner, type Side, type Sides } from '../../core/sides.ts';
@@ -73,17 +74,23 @@ export async function mergeChangelog(repo: Repo, texts: Texts, target: Side): Pr
   if (changer) return settled(texts[changer]);
   if (ours === undefined || theirs === undefined) return null;
   const withItemsOf = async (side: Side) => {
-    const parted = splitOffNewItems(ancestor, { ours, theirs }[side], { ours, theirs }[otherSide(side)]);
-    if (!parted) return null;
+    const other = { ours, theirs }[otherSide(side)];
+    const changes = itemChanges(ancestor, { ours, theirs }[side], other);
+    if (!changes) return null;
     // Where both sides began the file, one copy of the text around the items is enough.
-    const rest = texts.ancestor === undefined && parted.isShared ? undefined : parted.rest;
-    const { text, conflicts } = await mergeByLines(repo, { ...texts, [side]: rest });
-    return conflicts.length > 0 ? null : settled(withUnreleasedItems(text ?? '', parted.items, parted.heading));
+    const isCopy = texts.ancestor === undefined && linesIn(changes.rest, other).size === linesIn(other).size;
+    // Items bring the definitions of their links along, and both sides put those at the foot.
+    const [old, rest] = [linesIn(ancestor), linesIn(changes.rest)];
+    const union =
+      [...old].every((line) => rest.has(line)) && [...rest].every((line) => old.has(line) || isDefinition(line));
+    const versions = { ...texts, [side]: isCopy ? undefined : changes.rest };
+    const { text = '', conflicts } = await mergeByLines(repo, versions, { union });
+    return conflicts.length > 0 ? null : settled(withItemChanges(text, changes));
   };
-  const merged = await withItemsOf(otherSide(target));
-  if (merged) return merged;
-  const byLines = await mergeByLines(repo, texts);
-  return byLines.conflicts.length === 0 ? byLines : withItemsOf(target);
+  const [byItems, byLines] = [await withItemsOf(otherSide(target)), await mergeByLines(repo, texts)];
+  if (byLines.conflicts.length > 0) return byItems ?? withItemsOf(target);
+  // Git's own result keeps each item's place, and is wrong only where an item slid into a release.
+  return byItems && !sameUnreleased(byItems.text ?? '', byLines.text ?? '') ? byItems : byLines;
 }
 
 /** A merged file with the edits that were made to it in the work tree since git merged it. Null where they clash. */

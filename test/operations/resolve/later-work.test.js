@@ -79,16 +79,28 @@ describe.concurrent.each(['merge', 'rebase'])('in a %s', (command) => {
       ...days.map((day) => `## [2026-12-${day}T08:00:00Z] note\n\nSeen on day ${day}.\n`),
     ].join('\n'),
   });
-  const [first, mine, theirs] = ['Pause the spring landing page', 'Mail the newsletter on Tuesdays', 'Stop showing ads on tablets'].map((title) => `${title} (${LOG})`);
+  const [first, mine, theirs] = [
+    'Pause the spring landing page',
+    'Mail the newsletter on Tuesdays',
+    'Stop showing ads on tablets',
+  ].map((title) => `${title} (${LOG})`);
   const expectFiles = (dir, files) =>
     expect(Object.fromEntries(Object.keys(files).map((path) => [path, readFile(dir, path)]))).toEqual(files);
 
   test('notes are merged by time, and follow a renumbered entry', async () => {
-    const head = { ...CLASH.head, ...notes('ads-003', mine, 11), ...notes('ads-001', first.replace('.md', '-archive.md'), 12, 14) };
+    const head = {
+      ...CLASH.head,
+      ...notes('ads-003', mine, 11),
+      ...notes('ads-001', first.replace('.md', '-archive.md'), 12, 14),
+    };
     const since = { ...CLASH.since, ...notes('ads-003', theirs, 15), ...notes('ads-001', first, 13) };
     const dir = merging({ ...CLASH, head, since }, command);
     await resolve(dir);
-    expectFiles(dir, { ...notes('ads-001', first, 12, 13, 14), ...notes('ads-003', theirs, 15), ...notes('ads-004', mine, 11) });
+    expectFiles(dir, {
+      ...notes('ads-001', first, 12, 13, 14),
+      ...notes('ads-003', theirs, 15),
+      ...notes('ads-004', mine, 11),
+    });
   });
 
   test('a new ADR gets the next number, with its notes and the links to it', async () => {
@@ -118,6 +130,15 @@ describe.concurrent.each(['merge', 'rebase'])('in a %s', (command) => {
     await resolve(dir);
     expect(readFile(dir, 'CHANGELOG.md')).toBe(changelog(`### Fixed\n\n${added}`, released));
   });
+});
+
+test.concurrent("the links of both sides' new items stay defined", async () => {
+  const file = (...ns) => ({
+    'CHANGELOG.md': `${changelog(`### Fixed\n\n${ns.map((n) => `- Mend [#${n}].\n`).join('')}`)}\n${ns.map((n) => `[#${n}]: /${n}\n`).join('')}`,
+  });
+  const dir = merging({ base: file(1), head: file(1, 2), since: file(1, 3) });
+  await resolve(dir);
+  expect(readFile(dir, 'CHANGELOG.md').split('\n').sort()).toEqual(file(1, 2, 3)['CHANGELOG.md'].split('\n').sort());
 });
 
 test.concurrent('a rule that one side withdrew goes, beside one that the other added', async () => {
