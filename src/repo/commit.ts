@@ -73,8 +73,9 @@ export async function changesBetween(
 /** Commits what is staged, and these files as they are on disk. During a merge, that is the merge commit. */
 export async function commitFiles(repo: Repo, paths: string[], text: string): Promise<void> {
   const input = paths.map((path) => `${path}\0`).join('');
-  await git(repo, ['update-index', '--verbose', '--add', '--remove', '-z', '--stdin'], { input });
-  await git(repo, ['commit', '--no-verify', '--cleanup=whitespace', '--file=-'], { input: text });
+  // With no input, git would wait for some.
+  if (input) await git(repo, ['update-index', '--verbose', '--add', '--remove', '-z', '--stdin'], { input });
+  await git(repo, ['commit', '--no-verify', '--no-gpg-sign', '--cleanup=whitespace', '--file=-'], { input: text });
 }
 
 /** Merges a commit into the work tree, and stops before committing. */
@@ -97,7 +98,7 @@ export async function carryOver(repo: Repo, commit: string): Promise<boolean> {
     return false;
   }
   const changed = await git(repo, ['diff-index', '--cached', '--name-only', 'HEAD']);
-  if (changed) await git(repo, ['commit', '--no-verify', `--reuse-message=${commit}`]);
+  if (changed) await git(repo, ['commit', '--no-verify', '--no-gpg-sign', `--reuse-message=${commit}`]);
   return true;
 }
 

@@ -20,7 +20,7 @@ export async function withWorkTree<Result>(
 ): Promise<Result> {
   const folder = newFolder();
   // A hooks path may lead into the work tree, whose files can be a pull request's.
-  const settings = [...repo.settings, 'core.hooksPath=/dev/null', 'commit.gpgSign=false'];
+  const settings = [...repo.settings, 'core.hooksPath=/dev/null'];
   try {
     await git({ ...repo, settings }, ['worktree', 'add', '--detach', folder, commit]);
     return await work(await openRepo(folder, settings));

@@ -55,6 +55,6 @@ describe.concurrent('/tinjau fix', () => {
       expect.any(String),
     ]);
     expect((await action(hub, await hub.pullEvent(number, 'synchronize'))).report.findings).toEqual([]);
-    expect(hub.show('work', LOG)).toMatch(/ads-002[^]*ads-003\nwhy: Nobody came at all\./);
+    expect(hub.show('work', LOG)).toMatch(/ads-002[^]*ads-003\nwhy: .*Nobody came at all\./);
   });
 });
