@@ -1,4 +1,8 @@
 import type { Command } from 'commander';
+import { UserError } from '../core/errors.ts';
+import { message } from '../core/messages/message.ts';
+import { quoted } from '../core/text.ts';
+import { textOf } from './input.ts';
 import { todayOption, type TodayOption } from './options.ts';
 import type { Session } from './session.ts';
 import { printWritten } from './print-written.ts';
@@ -17,8 +21,20 @@ export function addNoteCommand(program: Command, session: Session): void {
     .option('--review <month>', session.say('notes.help.review'))
     .option('--outcome <outcome>', session.say('notes.help.outcome'))
     .addOption(todayOption(session.say))
-    .action(async (id: string, text: string, { today = session.today(), ...options }: NoteOptions) => {
-      const { note } = await import('../operations/notes/note.ts');
-      printWritten(session, await note(await session.repo(), { id, text, ...options }, { today, now: session.now() }));
-    });
+    // A note may begin with a bullet or a minus sign, so what is left over is judged below.
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(
+      async (id: string, typed: string, { today = session.today(), ...options }: NoteOptions, { args }: Command) => {
+        const stray = args.length > 2 ? (args.find((word) => word.startsWith('--')) ?? args[2]) : undefined;
+        if (stray !== undefined)
+          throw new UserError(message('notes.stray', { text: quoted(stray) }), message('notes.stray.fix'));
+        const text = await textOf(typed);
+        const { note } = await import('../operations/notes/note.ts');
+        printWritten(
+          session,
+          await note(await session.repo(), { id, text, ...options }, { today, now: session.now() }),
+        );
+      },
+    );
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { compareText } from '../core/collections.ts';
+import { addMonths } from '../core/dates.ts';
 import { receiptKey } from '../core/decisions/change.ts';
 import { hasEnded, historyKey, idOrHeading, isActive, logOf, type Entry } from '../core/decisions/entry.ts';
 import { idKey } from '../core/decisions/ids.ts';
@@ -14,6 +15,7 @@ import { renderBriefing, type Briefing } from '../render/briefing.ts';
 import { renderReading } from '../render/reading.ts';
 import type { Repo } from '../repo/git.ts';
 import { isReadOnly, withLock } from '../repo/lock.ts';
+import { isShallow } from '../repo/refs.ts';
 import { commitTree, workTree } from '../repo/tree.ts';
 import { writeText } from '../repo/write.ts';
 import { listMemories } from './memory/recall.ts';
@@ -74,7 +76,10 @@ export async function read(
 ): Promise<{ text: string; notes: Message[] }> {
   const [result, mask] = await Promise.all([review(repo, today), openMask(repo)]);
   const isWanted = inLogs(result.workspace, logs);
-  const { notes, ...reading } = { ...briefingOf(result, isWanted), finished: await finishedLately(result, isWanted) };
+  const { notes, ...reading } = {
+    ...briefingOf(result, isWanted),
+    finished: await finishedLately(result, isWanted, today),
+  };
   const { text, seen, unseen } = renderReading(mask(reading), say, budget);
   if (unseen > 0) notes.push(message('read.pastLimit', { count: unseen }));
   try {
@@ -88,15 +93,22 @@ export async function read(
 }
 
 /** What ended in the last cycles, the latest first. An entry does not say when it ended, so the logs of then are read. */
-async function finishedLately(result: ReviewResult, isWanted: (entry: Entry) => boolean): Promise<FollowUp[]> {
+async function finishedLately(
+  result: ReviewResult,
+  isWanted: (entry: Entry) => boolean,
+  today: string,
+): Promise<FollowUp[]> {
   const { workspace, followUps, evidence, cycles } = result;
   const finished = followUps.all.filter((followUp) => isFinished(followUp) && isWanted(followUp.entry));
   const start = cycles.at(-workspace.config.reads.cycles) ?? '';
   const before = finished.length > LEAST_FINISHED && lastCommitBefore(evidence.commits, start);
   const overThen = new Set(before ? (await endedAt(workspace, before.sha)).map(historyKey) : []);
-  const isLate = ({ entry }: FollowUp) => Number(!overThen.has(historyKey(entry)));
+
   const dayOf = ({ entry, notes }: FollowUp) =>
     notes.findLast(({ kind }) => kind === 'ended')?.date ?? entry.date ?? '';
+  // A shallow clone lacks those logs, and there the dates must do.
+  const since = !before && isShallow(workspace.repo) ? cycleStart(addMonths(today, -3), 'month') : '';
+  const isLate = (followUp: FollowUp) => Number(!overThen.has(historyKey(followUp.entry)) && dayOf(followUp) >= since);
   return finished
     .reverse()
     .sort((a, b) => isLate(b) - isLate(a) || compareText(dayOf(b), dayOf(a)))

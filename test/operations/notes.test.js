@@ -50,6 +50,7 @@ describe.concurrent('note', () => {
     [['ads-001', 'Seen.', '--outcome', 'great'], 'is no outcome'],
     [['ads-001', 'See redis://shop:hunter2@cache'], 'password'],
     [['ads-002', 'Seen.', '--review', '+1m'], 'Use its successor, ads-001'],
+    [['ads-001', '-12% leads', '--reveiw', '+1m'], '"--reveiw" is neither'],
     [['ads-009', 'Seen.'], 'no entry'],
   ])('refuses %j', async (args, reason) => {
     const dir = repoWith({ [LOG]: log(entry(1)), [ARCHIVE]: log(entry(2, { status: 'superseded by ads-001' })) });

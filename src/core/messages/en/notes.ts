@@ -3,9 +3,11 @@ type Id = { id: string };
 export const notes = {
   'notes.help': 'note what you saw of a decision; with --review, it is still right until then',
   'notes.help.id': 'an id such as ads-001',
-  'notes.help.text': 'what you saw, in quotes',
+  'notes.help.text': 'what you saw, in quotes; "-" reads it from standard input',
   'notes.help.review': 'when to look again: a month such as 2027-03, or +3m',
   'notes.help.outcome': 'whether the expectation came true: met, missed or mixed',
+  'notes.stray': ({ text }: { text: string }) => `${text} is neither the note nor a known option.`,
+  'notes.stray.fix': 'Put the whole note in quotes. The options are --review, --outcome and --today.',
   'notes.empty': 'The note is empty.',
   'notes.empty.fix': 'Write what you saw, such as "A lead now costs $38."',
   'notes.noMonth': ({ text }: { text: string }) => `${text} is no month.`,

@@ -3,9 +3,11 @@ import type { notes as english } from '../en/notes.ts';
 export const notes: typeof english = {
   'notes.help': 'catat yang Anda lihat tentang sebuah keputusan; dengan --review, keputusan itu dianggap masih tepat',
   'notes.help.id': 'id keputusan, misalnya iklan-001',
-  'notes.help.text': 'yang Anda lihat, dalam tanda kutip',
+  'notes.help.text': 'yang Anda lihat, dalam tanda kutip; "-" membacanya dari masukan standar',
   'notes.help.review': 'kapan ditinjau lagi: bulan seperti 2027-03, atau +3b',
   'notes.help.outcome': 'hasil ekspektasinya: tercapai, meleset atau sebagian',
+  'notes.stray': ({ text }) => `${text} bukan isi catatan dan bukan opsi yang dikenal.`,
+  'notes.stray.fix': 'Tulis seluruh catatan dalam tanda kutip. Opsinya adalah --review, --outcome dan --today.',
   'notes.empty': 'Catatannya kosong.',
   'notes.empty.fix': 'Tulis yang Anda lihat, misalnya "Biaya per pesanan sekarang Rp38.000."',
   'notes.noMonth': ({ text }) => `${text} tidak terbaca sebagai bulan.`,
