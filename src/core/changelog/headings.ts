@@ -20,7 +20,7 @@ const SAYS_UNRELEASED = /\b(?:un-?released|not (?:yet )?released|belum (?:di)?ri
 const NOT_OUT_YET = `v?next|upcoming|pending|planned|forthcoming|coming soon|wip|tb[ad]|to be (?:released|determined|announced)|\
 (?:work )?in progress|(?:in |under )?development|develop|devel|dev|snapshot|draft|main|master|trunk|head|\
 mendatang|akan datang|berikutnya|selanjutnya|dalam (?:pengerjaan|pengembangan|proses)`;
-const FILLER = '(?:the|current|git|release|version|changes|branch|date|rilis|versi|perubahan)';
+const FILLER = '(?:the|current|git|released?|version|changes|branch|date|rilis|versi|perubahan)';
 /** All that a heading says, beside a version: `Next release`, `WIP`, `Changes in progress`. */
 const OTHER_NAME_FOR_UNRELEASED = new RegExp(`^(?:${FILLER} )*(?:(?:${NOT_OUT_YET})(?: ${FILLER})*(?: |$))+$`);
 const VERSION_IN_THE_MAKING = /[-.](?:wip|dev|snapshot|next)$/;
@@ -50,10 +50,12 @@ export interface HeadingPlace {
   within?: string;
   /** Whether no release stands above it. */
   first: boolean;
+  /** The line of text below it. */
+  below: string;
 }
 
 /** The version that a heading opens a section for, `UNRELEASED`, or null where it opens none. */
-export function versionOfHeading(heading: string, { within, first }: HeadingPlace): string | null {
+export function versionOfHeading(heading: string, { within, first, below }: HeadingPlace): string | null {
   const text = plainHeading(heading);
   const found = splitVersion(text);
   if (within !== undefined && !found?.leads) return /^unreleased$/.test(text) ? UNRELEASED : null;
@@ -64,10 +66,14 @@ export function versionOfHeading(heading: string, { within, first }: HeadingPlac
   const { version, rest } = found;
   if (hasDate(heading)) return version;
   if (OTHER_NAME_FOR_UNRELEASED.test(rest) || SAYS_UNRELEASED.test(rest)) return UNRELEASED;
-  if (first && VERSION_IN_THE_MAKING.test(version)) return UNRELEASED;
+  if (first && (VERSION_IN_THE_MAKING.test(version) || isUnreleasedRemark(below))) return UNRELEASED;
   // Under a release, a deeper heading is a group, such as `2.0 upgrade notes`, unless it plainly is a patch.
   return within === undefined || /^(?:yanked|dibatalkan|$)/.test(rest) || isPatchOf(version, within) ? version : null;
 }
+
+/** A line that says only that: `Unreleased`, `*Not yet released*`, `Release date: TBD`. */
+const isUnreleasedRemark = (line: string): boolean =>
+  OTHER_NAME_FOR_UNRELEASED.test(wordsOf(line).join(' ').replace(SAYS_UNRELEASED, 'next'));
 
 function isPatchOf(version: string, release: string): boolean {
   const [, series, patch = '0'] = /^(\d+\.\d+)\.(\d+)/.exec(version) ?? [];

@@ -32,6 +32,7 @@ export interface Changelog {
 /** What templates leave in a group until it has an item. */
 const PLACEHOLDER =
   /^(?:n a|tbd|todo|(?:none|nothing|no (?:unreleased )?changes)(?: here)?(?: yet)?|your contribution here|(?:belum|tidak) ada)$/;
+const SLOT_TO_FILL = /^[-*+] +\\?\[(?:\p{L}{1,30} ){3}[^\]]{0,200}\]\s*$/u;
 const BOLD_LINE = /^(\*\*|__)([^*_]{1,80})\1:?\s*$/;
 const LABEL_LINE = /^()(\p{L}[\p{L}&/-]{0,30}(?: [\p{L}&/-]{1,30}){0,2}):\s*$/u;
 /** Below every level of heading. */
@@ -41,7 +42,7 @@ export function parseChangelog({ path, text }: TextFile): Changelog | Unreadable
   const scan = scanMarkdown(text);
   if (scan.tooDeep !== null) return tooDeepFile(path, scan.tooDeep);
   const headings = new Map(scan.headings.map((heading) => [heading.index, heading]));
-  const { versions, topLevel } = findSections(scan.headings);
+  const { versions, topLevel } = findSections(scan);
   const itemStarts = new Set(scan.items);
   const releases: Release[] = [];
   let current: Heading | undefined;
@@ -63,7 +64,7 @@ export function parseChangelog({ path, text }: TextFile): Changelog | Unreadable
       else current = undefined;
     } else if (current && itemStarts.has(index)) {
       const words = itemWords(scan, index, itemStarts);
-      if (!words || PLACEHOLDER.test(words)) return;
+      if (!words || PLACEHOLDER.test(words) || SLOT_TO_FILL.test(source)) return;
       const endLine = itemEnd(scan, index, itemStarts);
       releases.at(-1)?.items.push({ line: index + 1, endLine, source, words, groups: groups.map(({ name }) => name) });
     } else if (current && scan.kinds[index] === 'text') {
@@ -75,15 +76,15 @@ export function parseChangelog({ path, text }: TextFile): Changelog | Unreadable
 }
 
 /** The headings that open a release or the unreleased section, and the level of the outermost. */
-function findSections(headings: Heading[]): { versions: Map<Heading, string>; topLevel: number } {
+function findSections(scan: Scan): { versions: Map<Heading, string>; topLevel: number } {
   const versions = new Map<Heading, string>();
   let current: { level: number; version: string } | undefined;
   let [topLevel, first] = [Infinity, true];
-  for (const heading of headings) {
+  for (const heading of scan.headings) {
     const { level, text } = heading;
     const within = current && level > current.level ? current.version : undefined;
     const mayOpen = level <= 3 || (level === 4 && (current?.level ?? 3) >= 3);
-    const version = mayOpen ? versionOfHeading(text, { within, first }) : null;
+    const version = mayOpen ? versionOfHeading(text, { within, first, below: remarkBelow(scan, heading) }) : null;
     if (version) {
       versions.set(heading, version);
       [current, topLevel] = [{ level, version }, Math.min(topLevel, level)];
@@ -96,14 +97,18 @@ function findSections(headings: Heading[]): { versions: Map<Heading, string>; to
 const isSeriesOf = ({ version, dated, items }: Release, patch: string) =>
   !dated && items.length === 0 && patch.startsWith(`${version.replace(/\.x$/, '')}.`);
 
-/** The date may stand in the heading, or on the line below it. */
-function isDated({ lines }: Scan, { index, text, underlined }: Heading, version: string): boolean {
+/** A short line of text right below a heading, where a date may stand, or the word Unreleased. */
+function remarkBelow({ lines }: Scan, { index, underlined }: Heading): string {
   const start = index + (underlined ? 2 : 1);
   const below = lines.slice(start, start + 2).find((line) => line.trim()) ?? '';
-  const isDateLine = below.length < 80 && !/^\s*(?:#|[-*+]\s)/.test(below);
+  return below.length < 80 && !/^\s*(?:#|[-*+]\s)/.test(below) ? below : '';
+}
+
+function isDated(scan: Scan, heading: Heading, version: string): boolean {
+  const text = plainHeading(heading.text);
   const isCalendarVersion = /^\d{4}\D/.test(version);
-  const rest = isCalendarVersion ? plainHeading(text) : plainHeading(text).replace(version, '');
-  return hasDate(rest) || (isDateLine && hasDate(below));
+  const rest = isCalendarVersion ? text : text.replace(version, '');
+  return hasDate(rest) || hasDate(remarkBelow(scan, heading));
 }
 
 function itemWords({ lines, kinds }: Scan, start: number, itemStarts: Set<number>): string {

@@ -77,8 +77,9 @@ function ungroupedItems(change: ChangelogChange, groups: string[]): Problem[] {
   const past = itemsOf(pastOf(change));
   const released = before.size > 0 ? past : [];
   const known = new Set([...groups, ...new Set(past.flatMap((item) => item.groups))].map(groupKey));
-  const strayGroup = (item: Item) =>
-    item.groups.some((name) => known.has(groupKey(name))) ? null : groupKey(item.groups[0] ?? '');
+  // A group may have a subtitle: `Added: the new cart`.
+  const isKnown = (name: string) => [name, ...name.split(/: | [-–—(]/, 1)].some((part) => known.has(groupKey(part)));
+  const strayGroup = (item: Item) => (item.groups.some(isKnown) ? null : groupKey(item.groups[0] ?? ''));
   const strayBefore = groupBy(pending.before, strayGroup);
 
   return [...groupBy(pending.after, strayGroup)].flatMap(([group, items]) => {

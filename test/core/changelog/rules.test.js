@@ -24,6 +24,7 @@ test.each([
   ['## [1.2.0] - YYYY-MM-DD', '1.2.0', false],
   ['# v1.3.0 (UNRELEASED)', 'Unreleased', false],
   ['## r7 (2026-08-01)', 'r7', true],
+  ['## 4.0.0\n\nMakes an unreleased flag public.', '4.0.0', false],
   ['## 4.0.0 RC1', '4.0.0 rc1', false],
   ['## 2.0.0 - The next generation', '2.0.0', false],
   ['## 2.0.0-dev - 2026-08-01', '2.0.0-dev', true],
@@ -31,6 +32,7 @@ test.each([
     ...['## Next', '## Main', '## [Upcoming]', '## 🚧 Work in progress', '## Next release', '## vNext', 'dev\n---'],
     ...['## [4.0.0] - WIP', '### 4.0.0 (Next)', '## 4.0.0 - TBD', '## v4.0 (in progress)', '## 4.0.0-wip'],
     ...['## Version 4.0.0 (not yet released)', '## Unreleased/Belum Dirilis', '## Rilis berikutnya'],
+    ...['## Version 4.0.0\n\nUnreleased', '## 4.0.0\n_Release date: TBD_'],
   ].map((heading) => [heading, 'Unreleased', false]),
 ])('%j is a release', (heading, version, dated) => {
   expect(parse(`${heading}\n\n- An item.\n`).releases).toEqual([
@@ -79,6 +81,8 @@ describe('a file is held to its own habits', () => {
     ['groups', FIRST_RELEASE, release('Next', ZEROS) + FIRST_RELEASE, FORMAT],
     ['labels for groups', LABELLED, `## 1.1.0\nBug fixes:\n* Two.\n${LABELLED}`, []],
     ['no label where the file has them', LABELLED, release('1.1.0', ZEROS) + LABELLED, FORMAT],
+    ['a group with a subtitle', changelog(), changelog('### Added — refunds\n- By card.\n'), []],
+    ['a slot to fill', changelog(), changelog('- [Say here what has changed.]\n'), []],
     ['Indonesian groups', changelog(), changelog('### Diperbaiki\n- Nol.\n### Added/Ditambahkan\n- Kartu.\n'), []],
     ['two versions in progress', PLAIN, release('2.0.0 (Next)', ZEROS) + release('1.0.1 (Next)', REFUNDS) + PLAIN, []],
     ['Unreleased under two names', release('Next') + PLAIN, release('Next') + release('Unreleased') + PLAIN, FORMAT],
