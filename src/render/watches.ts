@@ -33,14 +33,18 @@ export function readingSentence(reading: Reading): Message {
   });
 }
 
-export function watchSummary({ state, reason, run, latest, events, streak, needed }: Verdict): Message {
+export function watchSummary({ state, reason, run, latest, uncounted, events, streak, needed }: Verdict): Message {
   if (reason) return message('watch.unknown', { reason });
   if (state === 'met') {
     const readings = run.slice(-SUMMARISED_READINGS).map(readingText);
     return sentences(message('watch.met', { readings, streak: run.length }), ...events.map(({ text }) => text));
   }
   const progress = streak > 0 ? message('watch.notMet.progress', { streak, needed }) : message('watch.notMet');
-  return sentences(progress, latest ? message('watch.newest', { reading: readingText(latest) }) : false);
+  return sentences(
+    progress,
+    latest ? message('watch.newest', { reading: readingText(latest) }) : false,
+    uncounted ? message(`watch.uncounted.${uncounted}`) : false,
+  );
 }
 
 function testText(test: Test): Message {
@@ -87,14 +91,15 @@ export function saidBack({ tests, join, needed, unit, from }: Watch, verdict: Ve
 
 /** What `watch ID` prints. */
 export function renderWatch(watched: Watched, say: Say): string {
-  const { entry, text, readings, latest, state } = watched;
+  const { entry, text, readings, latest, uncounted, state } = watched;
   const shown = readings.slice(-LISTED_READINGS).map(readingSentence);
-  const isPending = latest && readings.at(-1)?.period !== latest.period;
   const lines = [
     say('watch.heading', { name: displayName(entry), text }),
     say(watchSummary(watched)),
     ...shown.map((sentence) => `  ${say(sentence)}`),
-    ...(isPending ? [`  ${say(sentences(readingSentence(latest), message('watch.doesNotCount')))}`] : []),
+    ...(latest && uncounted
+      ? [`  ${say(sentences(readingSentence(latest), message(`watch.uncounted.${uncounted}`)))}`]
+      : []),
     ...(state === 'met' ? [say('watch.howToAnswer', { id: entry.id ?? 'ID' })] : []),
   ];
   return `${lines.map(printableLine).join('\n')}\n`;

@@ -46,10 +46,11 @@ describe('the file', () => {
     expect(git(dir, 'status', '--porcelain')).toBe('');
   });
 
-  test('refers to nothing outside itself, and every link has its one target', async () => {
+  test('loads nothing, links out only to the web, and every link has its one target', async () => {
     const note = '\n![chart](https://example.com/a.png) [more](javascript:alert(1)) <https://example.com>\n';
     const { html } = await reportOf([...showcase(), { files: { 'decisions/more.md': log(entry(1) + note) } }]);
-    expect(all(html, /(?:href|src)="([^#][^"]*)"/g)).toEqual(['data:,']);
+    expect(all(html, /href="([^#][^"]*)"/g)).toEqual(['data:,', 'https://example.com/a.png', 'https://example.com']);
+    expect(html).not.toMatch(/ src=|javascript:/);
     const ids = all(html, / id="([^"]*)"/g);
     expect(new Set(ids).size).toBe(ids.length);
     expect(linksIn(html).filter((id) => !ids.includes(id))).toEqual(['top']);
@@ -122,11 +123,9 @@ describe('entries', () => {
     const body =
       '**Why:** Builds of src/**/a and lib/**/b were\nslow.\n\n- Use `<pnpm>`\n\n```\n# not a heading\n```\n';
     const { html } = await reportOfFiles({ [CONFIG]: FREE, 'NOTES.md': `## 2026-05-29 — Cache more\n${body}` });
-    expect(between(article(html, '2026-05-29-cache-more'), '"prose">', '\n</div>').split('\n')).toEqual([
-      '<p><b>Why:</b> Builds of src/**/a and lib/**/b were slow.</p>',
-      '<p class="item">Use <code>&lt;pnpm&gt;</code></p>',
-      '<pre># not a heading</pre>',
-    ]);
+    expect(between(article(html, '2026-05-29-cache-more'), '"prose">', '</div>')).toBe(
+      '<p><strong>Why:</strong> Builds of src/**/a and lib/**/b were slow.</p> <ul> <li>Use <code>&lt;pnpm></code></li> </ul> <pre><code># not a heading\n</code></pre>',
+    );
   });
 
   test('of an ADR folder are one domain, with successors, drafts and no date', async () => {
@@ -171,7 +170,12 @@ test("a log's cost counts its active entries apart, and leaves out its archive",
     entry(n, { status, why: 'x'.repeat(bytes - entry(n, { status, why: '' }).length) });
   const files = { [LOG]: `${sized(4000, 1, 'active')}${sized(8000, 2, 'done')}`, [ARCHIVE]: sized(9000, 3, 'done') };
   const { html } = await reportOfFiles(files);
-  expect(all(between(html, '<tbody>', '</tbody>'), /<td>([^<]*)/g)).toEqual(['1', '1,000', '3,000', '12 kB']);
+  expect(all(between(between(html, 'id="cost"', '</table>'), '<tbody>', '</tbody>'), /<td>([^<]*)/g)).toEqual([
+    '1',
+    '1,000',
+    '3,000',
+    '12 kB',
+  ]);
 });
 
 describe('tasks', () => {
@@ -195,7 +199,7 @@ describe('tasks', () => {
     const error = `${'x'.repeat(280)} ${TOKEN}`;
     const worklog = `## [2026-12-01T08:00:00Z] start\nFix <b>it\n\n## [2026-12-02T08:00:00Z] error\n${error}\n`;
     const { html } = await reportOfFiles({ '.tinjau/worklog/fix.md': worklog });
-    expect(all(tasksIn(html), /<dd>([^<]*)/g)).toEqual(['Fix &lt;b&gt;it', error.replace(TOKEN, '[secret]')]);
+    expect(all(tasksIn(html), /<dd>([^<]*)/g)).toEqual(['Fix &lt;b>it', error.replace(TOKEN, '[secret]')]);
   });
 });
 
@@ -207,7 +211,23 @@ test('a stored credential is not on the page', async () => {
   expect(readFile(dir, 'tinjau-report.html')).toBe(html);
 });
 
+test('a chain of keeps is one decision, and no change of course', async () => {
+  const dir = makeRepo([{ files: { [LOG]: log(entry(1), entry(2), entry(3)) } }]);
+  for (const args of [
+    ['keep', 'ads-001', '--review', '+3m', '--because', 'Leads cost $31.'],
+    ['note', 'ads-003', 'Leads cost $38.', '--review', '2027-01'],
+    ['cancel', 'ads-002', '--because', 'Leads cost $77.'],
+    ['report'],
+  ])
+    expect((await tinjau(dir, [...args, '--today', TODAY])).status).toBe(0);
+  const html = readFile(dir, 'tinjau-report.html');
+  expect(html).toContain('3 decisions in 1 domain, 2 active');
+  expect(linksIn(between(html, 'id="changes"', '</section>'))).toEqual(['ads-002']);
+  expect(article(html, 'ads-001')).toMatch(/Kept[^]*Goes on as/);
+  expect(card(html, 'next')).toEqual(['ads-003']);
+});
+
 test('logs of one name are told apart by their paths', async () => {
   const { html } = await reportOfFiles({ [LOG]: log(entry(1)), 'decisions/eu/ads.md': log(entry(2)) });
-  expect(all(html, /<option value="\d">([^<]*)/g)).toEqual(['decisions/ads (1)', 'decisions/eu/ads (1)']);
+  expect(all(html, /<option value="decisions[^"]*">([^<]*)/g)).toEqual(['decisions/ads (1)', 'decisions/eu/ads (1)']);
 });

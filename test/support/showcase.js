@@ -8,13 +8,13 @@ ads-001 | 2026-01-12 | 2026-04 | done | Bid on our own brand name | Two rivals o
 ads-002 | 2026-02-09 | 2026-06 | superseded by ads-005 | Run one landing page per season | The general page converts 0.8%. | Each season's page converts 2%. | A page stays under 1% for a month.
 ads-003 | 2026-04-20 | 2026-10 | active | Stop showing ads on tablets | 1,900 tablet clicks brought 2 orders. | A lead costs under $40 by September. | Tablets pass 10% of unpaid orders.
 ads-004 | 2026-06-15 | 2027-02 | active | Cap the daily budget at $120 | Spend doubled in May while orders rose 8%. | Orders hold at 300 a month. | The cap is hit before noon on 10 days of a month.
-ads-005 | 2026-09-01 | 2026-12 | active | Send ads to the product pages | The seasonal pages of ads-002 sold nothing in 5,200 views. | Paid visits convert 1.5% by November. | Over 70% of paid visits bounce.
+ads-005 | 2026-09-01 | 2026-12 | active | Send ads to the product pages | The seasonal pages of ads-002 sold nothing in 5,200 views. | Paid visits convert 1.5% by November. | "Conv. rate" of "/products/" in \`data/ads.csv\` is below 1.2% for 2 months
 ads-006 | 2026-11-16 | 2027-04 | active | Pause video ads until spring | A video order cost $96, against $31 from search. | Total orders fall by under 3%. | Brand searches drop by a fifth.
 checkout-001 | 2026-01-26 | 2026-05 | superseded by checkout-003 | Ask for an account before payment | Support cannot find guests' orders. | Half as many "where is my order" mails. | Over 30% leave at the sign-up step.
 checkout-002 | 2026-03-09 | 2026-11 | active | Shorten checkout to one page | 41% leave between address and payment. | 70% of carts are paid by October. | Card errors pass 4% of attempts.
-checkout-003 | 2026-05-25 | 2027-01 | active | Let guests pay without an account | 34% left at the step that checkout-001 added. | 60 more orders a month. | Fraud passes 0.5% of guest orders.
+checkout-003 | 2026-05-25 | 2027-01 | active | Let guests pay without an account | 34% left at the step that checkout-001 added. | 60 more orders a month. | "Fraud rate" in \`data/orders.csv\` is above 0.5%
 checkout-004 | 2026-07-27 | 2026-10 | cancelled | Offer payment in instalments | 12% of carts are over $200. | Large carts convert 5 points better. | Fees pass 4% of those orders.
-checkout-005 | 2026-10-12 | 2027-03 | active | Show delivery dates in the cart | One support mail in five asks for the date. | Those mails halve by February. | Over 5% of parcels come later than shown.
+checkout-005 | 2026-10-12 | 2027-03 | active | Show delivery dates in the cart | One support mail in five asks for the date. | Those mails halve by February. | "Late parcels" in \`data/orders.csv\` is above 5%
 platform-001 | 2026-02-02 | 2027-02 | active | Keep orders in one Postgres database | Two stores disagreed on stock 14 times in January. | No order is oversold. | Writes pass 500 a second.
 platform-002 | 2026-03-23 | 2026-09 | superseded by platform-005 | Rebuild the search index nightly | A rebuild takes 40 minutes. | Search is at most a day behind. | Sold-out items get 100 clicks a week.
 platform-003 | 2026-03-24 | 2026-07 | done | Serve photos as AVIF | Photos are 82% of a page's weight. | Pages load in under 2 s on 4G. | Over 2% of browsers show no photo.
@@ -36,6 +36,41 @@ const READS = {
   10: 'ads-003 ads-004 ads-005 checkout-003 platform-001 platform-004',
   11: 'ads-004 ads-005 checkout-002 checkout-003 checkout-005 platform-005',
   12: 'ads-003 ads-004 ads-005 ads-006 checkout-005 platform-004 platform-005',
+};
+
+const LEARNED = {
+  'data/ads.csv': `Month,Landing page,Conv. rate
+2026-07,/products/,1.62%
+2026-08,/products/,1.71%
+2026-09,/products/,1.48%
+2026-10,/products/,1.09%
+2026-11,/products/,0.94%
+`,
+  'data/orders.csv': `Month,Fraud rate,Late parcels
+2026-06,0.21%,6.1%
+2026-07,0.18%,5.4%
+2026-08,0.33%,4.2%
+2026-09,0.27%,3.8%
+2026-10,0.41%,3.1%
+2026-11,0.3%,--
+`,
+  'RULES.md': '# Rules\n\n- Serve every photo as AVIF. (platform-003)\n',
+  '.tinjau/notes/ads-001.md': `# ads-001: Bid on our own brand name (decisions/ads.md)
+
+## [2026-04-20T09:00:00Z] ended | outcome met
+
+93% of brand searches now end with us.
+`,
+  '.tinjau/notes/checkout-004.md': `# checkout-004: Offer payment in instalments (decisions/checkout.md)
+
+## [2026-09-07T09:00:00Z] note
+
+Only 14 buyers have chosen it so far.
+
+## [2026-10-19T09:00:00Z] ended | outcome missed
+
+Fees took 6% of those orders, and large carts converted no better.
+`,
 };
 
 const WORKLOGS = {
@@ -69,5 +104,5 @@ export function showcase() {
   const months = Object.entries(READS)
     .map(([month, ids]) => ({ date: `2026-${month}-18`, files: receipt(`2026-${month}-18`, ...ids.split(' ')) }))
     .sort((a, b) => a.date.localeCompare(b.date));
-  return [{ date: '2026-01-12', files: { ...logs, ...WORKLOGS } }, ...months];
+  return [{ date: '2026-01-12', files: { ...logs, ...LEARNED, ...WORKLOGS } }, ...months];
 }

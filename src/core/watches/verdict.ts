@@ -41,7 +41,7 @@ interface Step {
   period: Period | null;
   reading: Reading;
   results: Result[];
-  counts: boolean;
+  uncounted: Verdict['uncounted'];
 }
 
 function judgeFigure(test: FigureTest, key: string, { series }: Facts, answers: string[]): Result {
@@ -142,11 +142,15 @@ export function judgeWatch(watch: Watch, inForce: WatchInForce, facts: Facts, to
         join,
         results.map((result) => result.holds),
       ) === true;
-    const counts = period
-      ? period.end < today &&
-        !results.some(({ cutShort }) => cutShort) &&
-        (start <= period.start || 2 * lengthOf({ ...period, start }) >= lengthOf(period))
-      : start <= today && !isAnswered;
+    const whyUncounted = (): Step['uncounted'] => {
+      if (isAnswered) return 'answered';
+      const isEarly = period
+        ? start > period.start && 2 * lengthOf({ ...period, start }) < lengthOf(period)
+        : start > today;
+      if (isEarly) return inForce.answer && start !== watch.from ? 'answered' : 'early';
+      if (period && period.end >= today) return 'running';
+      return results.some(({ cutShort }) => cutShort) ? 'cutShort' : null;
+    };
 
     const { found, threshold } = results[tests.findIndex(isFigureTest)] ?? {};
     const figure = typeof found?.figure === 'object' ? found.figure : null;
@@ -160,7 +164,7 @@ export function judgeWatch(watch: Watch, inForce: WatchInForce, facts: Facts, to
       path: found?.path ?? null,
       line: found?.line ?? null,
     };
-    return { period, reading, results, counts };
+    return { period, reading, results, uncounted: whyUncounted() };
   }
 
   const order = ({ period }: Step) => `${period?.end ?? ''} ${period?.start ?? ''}`;
@@ -170,13 +174,13 @@ export function judgeWatch(watch: Watch, inForce: WatchInForce, facts: Facts, to
     .sort((a, b) => compareText(order(a), order(b)));
   const undated = stepAt('');
   const steps = dated.length > 0 ? dated : [undated];
-  const counted = steps.filter(({ counts }) => counts);
+  const counted = steps.filter(({ uncounted }) => !uncounted);
   const newest = steps.findLast(({ period }) => !period || period.start <= today) ?? steps[0] ?? undated;
 
   const runs = runsIn(counted);
   // In an `or`, an upstream event or an undated figure is enough, even before any period counts.
   const meeting =
-    runs.findLast(({ length }) => length >= needed) ?? (undated.counts ? runsIn([undated])[0] : undefined);
+    runs.findLast(({ length }) => length >= needed) ?? (undated.uncounted ? undefined : runsIn([undated])[0]);
   const run = meeting ?? runs.find((one) => one.at(-1) === counted.at(-1)) ?? [];
 
   function whyUnknown(): Message | null {
@@ -223,6 +227,7 @@ export function judgeWatch(watch: Watch, inForce: WatchInForce, facts: Facts, to
     run: readingsOf(run.filter((step) => steps.includes(step))),
     history: readingsOf(steps),
     latest: readingsOf([newest])[0] ?? null,
+    uncounted: newest.uncounted,
     events: happened.flatMap((fact) => (fact.happened ? [{ text: fact.text, url: fact.url }] : [])),
     answers: [
       ...(meeting ?? []).flatMap(({ reading }) => reading.period ?? []).slice(-MOST_ANSWERS),

@@ -46,6 +46,8 @@ export interface Verdict {
   /** Every period that was found, whether it counts or not, and the newest of them. */
   history: Reading[];
   latest: Reading | null;
+  /** Why the newest does not count, if it does not. */
+  uncounted: 'answered' | 'early' | 'running' | 'cutShort' | null;
   /** What has happened upstream. */
   events: { text: Message; url: string }[];
   /** What a review made now must store. Empty unless the watch is met. */

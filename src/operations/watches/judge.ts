@@ -57,6 +57,6 @@ export async function judgeWatches<Item extends { inForce: WatchInForce }>(
   return items.map((item) => {
     const { watch, fault } = item.inForce.parsed;
     if (watch) return [item, judgeWatch(watch, item.inForce, facts, today)];
-    return [item, { ...NO_FIGURES, state: 'unknown', reason: fault, notAsked: false }];
+    return [item, { ...NO_FIGURES, state: 'unknown', reason: fault, uncounted: null, notAsked: false }];
   });
 }

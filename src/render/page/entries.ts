@@ -1,130 +1,166 @@
 import { partOffset, type Entry, type Part } from '../../core/decisions/entry.ts';
-import { shorten } from '../../core/text.ts';
-import type { Catalogue, Item } from './catalogue.ts';
+import { formatOf } from '../../core/formats/index.ts';
+import type { Say } from '../../core/messages/say.ts';
+import { noteText } from '../follow-ups.ts';
+import { watchSummary } from '../watches.ts';
+import type { Contents, Item } from './contents.ts';
 import { joined, markup, type Content, type Markup } from './markup.ts';
-import { linkTo, STATUS_LABELS, statusOf, titleOf, type Section } from './parts.ts';
-import { inline, prose, type Citations } from './prose.ts';
-import { figure, tally, time } from './wording.ts';
+import { cutShort, definitions, linkTo, STATUSES, statusOf, titleOf, type Section } from './parts.ts';
+import { asTyped, inline, prose, type Targets } from './prose.ts';
+import { figure, time } from './wording.ts';
 
 /** A longer text starts folded, under the first words of its reason. */
 const UNFOLDED_CHARACTERS = 700;
 const TEASER_CHARACTERS = 200;
 /** In a longer list, the browser lays out only the entries near the screen. */
 const LONG_LIST = 200;
-const DUE_LABELS = { overdue: 'Overdue', next: 'Due next', unread: 'Unread' };
+const DUES = ['met', 'unknown', 'overdue', 'next', 'unread'] as const;
 
-const dueOf = ({ state, dueNext }: Item) =>
-  (['overdue', 'next', 'unread'] as const).filter((due) => (due === 'next' ? dueNext : state?.[due]));
+function dueOf({ state, dueNext, watch }: Item) {
+  const isDue = { ...state, next: dueNext, met: watch?.state === 'met', unknown: watch?.state === 'unknown' };
+  return DUES.filter((due) => isDue[due]);
+}
+
+/** A name that the address can hold, and that has no space. */
+const domainValue = (name: string) => name.replace(/\s/g, '_');
 
 /** Every entry in full, newest first, under the form that src/browser/filter.ts works. */
-export function entries(catalogue: Catalogue): Section {
+export function entries(contents: Contents, say: Say): Section {
   return {
     id: 'entries',
-    short: 'Entries',
-    title: 'Every entry',
-    lead: 'Newest first, archives included.',
-    body: markup`${filters(catalogue)}
-      <div class="panel entries${catalogue.items.length > LONG_LIST && ' long'}">
-        ${catalogue.items.toReversed().map((item) => article(item, catalogue))}
-        <p id="nothing" class="empty" hidden>No entry matches.</p>
+    short: say('page.entries.short'),
+    title: say('page.entries'),
+    lead: say('page.entries.lead'),
+    body: markup`${filters(contents, say)}
+      <div class="panel entries${contents.items.length > LONG_LIST && ' long'}">
+        ${contents.items.toReversed().map((item) => article(item, contents, say))}
+        <p id="nothing" class="empty" hidden>${say('page.filter.nothing')}</p>
       </div>`,
   };
 }
 
-function filters({ domains, items }: Catalogue): Markup {
-  const select = (name: string, label: string, any: string, labels: object, valuesOf: (item: Item) => string[]) => {
+function filters({ domains, items }: Contents, say: Say): Markup {
+  const select = (name: 'domain' | 'status' | 'due', choices: string[][], valuesOf: (item: Item) => string[]) => {
     const values = items.flatMap(valuesOf);
-    const options = Object.entries(labels).map(([value, text]: [string, string]) => {
+    const options = choices.map(([value, label]) => {
       const count = values.filter((other) => other === value).length;
-      return count > 0 && markup`<option value="${value}">${text} (${figure(count)})</option>`;
+      return count > 0 && markup`<option value="${value}">${label} (${figure(count, say)})</option>`;
     });
     return (
       values.length > 0 &&
-      markup`<select name="${name}" aria-label="${label}"><option value="">${any}</option>${options}</select>`
+      markup`<select name="${name}" aria-label="${say(`page.filter.${name}`)}"><option value="">${say(`page.filter.${name}.any`)}</option>${options}</select>`
     );
   };
-  const names = domains.map(({ name }) => name);
-  return markup`<form id="filters" role="search" autocomplete="off" hidden>
-    <input type="search" aria-label="Search" placeholder="Search ids, titles and text" spellcheck="false">
-    ${domains.length > 1 && select('domain', 'Domain', 'All domains', names, ({ domain }) => [String(domains.indexOf(domain))])}
-    ${select('status', 'Status', 'Any status', STATUS_LABELS, (item) => [statusOf(item)])}
-    ${select('due', 'Due', 'Due or not', DUE_LABELS, dueOf)}
-    <p><output>${tally(items.length, 'entry', 'entries')}</output> <button type="button" hidden>Clear</button></p>
+  const names = domains.map(({ name }) => [domainValue(name), name]);
+  const statuses = STATUSES.map((status) => [status, say(`page.status.${status}`)]);
+  const dues = DUES.map((due) => [due, say(`page.due.${due}`)]);
+  // The script has no words of its own, and puts its value in the place of {}.
+  return markup`<form id="filters" role="search" autocomplete="off" hidden
+      data-title="${say('page.filter.title')}" data-lead="${say('page.filter.lead', { filters: '{}' })}"
+      data-tally="${say('page.filter.tally', { shown: '{}', count: items.length })}" data-linked="${say('page.filter.linked')}">
+    <input type="search" name="q" aria-label="${say('page.filter.search')}" aria-keyshortcuts="/" placeholder="${say('page.filter.placeholder')}" spellcheck="false">
+    ${domains.length > 1 && select('domain', names, ({ domain }) => [domainValue(domain.name)])}
+    ${select('status', statuses, (item) => [statusOf(item)])}
+    ${select('due', dues, dueOf)}
+    <p><output>${say('page.entries.count', { count: items.length })}</output> <button type="button" hidden>${say('page.filter.clear')}</button></p>
   </form>`;
 }
 
-function article(item: Item, { domains, lookUp }: Catalogue): Markup {
+function article(item: Item, contents: Contents, say: Say): Markup {
   const { entry, anchor, domain } = item;
-  const cite: Citations = (word) => {
-    const cited = lookUp(word, domain);
-    return cited === item ? undefined : cited?.anchor;
-  };
+  const targets = contents.targetsFrom(item);
   const [status, due] = [statusOf(item), dueOf(item)];
   const facts = [
-    entry.date && time(entry.date),
+    entry.date && time(entry.date, say),
     entry.kind,
-    markup`<span class="path">${entry.path}${!entry.record && `:${entry.line}`}</span>`,
+    markup`<span class="path">${entry.path}${!formatOf(entry).filePerEntry && `:${entry.line}`}</span>`,
   ];
-  return markup`<article class="entry" id="${anchor}" tabindex="-1" data-domain="${domains.indexOf(domain)}" data-status="${status}" data-due="${due.join(' ')}">
+  return markup`<article class="entry" id="${anchor}" tabindex="-1" data-domain="${domainValue(domain.name)}" data-status="${status}" data-due="${due.join(' ')}">
     <header>
       <h3><a href="#${anchor}">${entry.id && markup`<span class="id">${entry.id}</span> `}<bdi>${titleOf(item)}</bdi></a></h3>
-      <p class="badges">${due.map((kind) => markup`<span class="badge ${kind}">${DUE_LABELS[kind]}</span>`)}<span class="badge ${status}">${STATUS_LABELS[status]}</span></p>
+      <p class="badges">${due.map((kind) => markup`<span class="badge ${kind}">${say(`page.due.${kind}`)}</span>`)}<span class="badge ${status}">${say(`page.status.${status}`)}</span></p>
     </header>
     <p class="facts">${facts.map((fact) => fact && markup`<span>${fact}</span>`)}</p>
-    ${fields(item, cite)}
-    ${folded(restOf(entry), cite)}
+    ${fields(item, targets, say)}
+    ${folded(entry, targets, say)}
   </article>`;
 }
 
-/** An entry of another style is shown as it was written, so its prose is not repeated as fields. */
-const hasFields = ({ style, joined: runTogether }: Entry) => style === 'fields' && !runTogether;
+/** Any other entry is shown as it was written, so its prose is not repeated as fields. */
+const hasFields = (entry: Entry) => formatOf(entry).hasFields && !entry.joined;
 
-function fields({ entry, state, successor, predecessors }: Item, cite: Citations): Content {
-  const words = (text: string | null) =>
-    hasFields(entry) && text && (text.includes('\n') ? prose(text, cite) : inline(text, cite));
+/** With the targets of its reference links, which a log defines elsewhere. */
+const withLinks = (markdown: string, { links }: Entry) =>
+  [markdown, ...[...(markdown.includes('[') ? (links ?? []) : [])].map(([label, url]) => `[${label}]: ${url}`)].join(
+    '\n\n',
+  );
+
+function fields(item: Item, targets: Targets, say: Say): Content {
+  const { entry, state, successor, predecessors, followUp, watch } = item;
+  const words = (text: string | null) => hasFields(entry) && text && inline(withLinks(text, entry), targets);
   // A value that could not be read is shown as it was typed.
   const typed = (name: Part['name']) => entry.parts.findLast((part) => part.name === name)?.text.trim();
-  const teaser =
-    entry.why && isLong(restOf(entry)) && inline(shorten(firstParagraph(entry.why), TEASER_CHARACTERS), cite);
-  const lastRead = state?.reads.at(-1);
-  const rows: [string, Content][] = [
-    ['Id', !entry.id && typed('id')],
-    ['Why', words(entry.why) || teaser],
-    ['Expect', words(entry.expect)],
-    ['Cancel if', words(entry.cancelIf)],
-    ['Review', entry.review ? time(entry.review) : typed('review')],
-    ['Status', !entry.status && typed('status')],
+  const teaser = () => entry.why && isLong(restOf(entry)) && inline(teaserOf(entry.why), targets);
+  const links = (all: Item[]) => all.length > 0 && joined(all.map(linkTo), markup`<br>`);
+  const isKept = (earlier: Item) => earlier.followUp.keptAs !== null;
+  const [review, lastRead] = [followUp.nextReview ?? entry.review, state?.reads.at(-1)];
+  const notes = followUp.notes.map(
+    (note) => markup`<li>${note.date && time(note.date, say)} <div>${inline(noteText(note, say), targets)}</div></li>`,
+  );
+  return definitions([
+    [say('page.field.id'), !entry.id && typed('id')],
+    [say('page.field.rule'), followUp.rule && inline(followUp.rule.text, targets)],
+    [say('page.field.why'), words(entry.why) || teaser()],
+    [say('page.field.expect'), words(entry.expect)],
+    [say('page.field.cancelIf'), words(entry.cancelIf)],
+    [say('page.field.watch'), watch && markup`<a href="#watch.${item.anchor}">${say(watchSummary(watch))}</a>`],
+    [say('page.field.review'), review ? time(review, say) : typed('review')],
+    [say('page.field.status'), !entry.status && typed('status')],
+    [say('page.field.outcome'), followUp.outcome && say(`page.outcome.${followUp.outcome}`)],
+    [say('page.field.paths'), entry.paths?.map((glob) => markup`<code>${glob}</code> `)],
+    [say('page.field.lastRead'), lastRead && time(lastRead, say)],
+    [say('page.field.keptFrom'), links(predecessors.filter(isKept))],
+    [say('page.field.supersedes'), links(predecessors.filter((earlier) => !isKept(earlier)))],
     [
-      'Paths',
-      entry.paths &&
-        joined(
-          entry.paths.map((glob) => markup`<code>${glob}</code>`),
-          ' ',
-        ),
+      say(isKept(item) ? 'page.field.keptAs' : 'page.field.supersededBy'),
+      successor ? linkTo(successor) : entry.supersededBy,
     ],
-    ['Last read', lastRead && time(lastRead)],
-    ['Supersedes', predecessors.length > 0 && joined(predecessors.map(linkTo), markup`<br>`)],
-    ['Superseded by', successor ? linkTo(successor) : entry.supersededBy],
-  ];
-  const filled = rows.filter(([, value]) => value);
-  return (
-    filled.length > 0 && markup`<dl>${filled.map(([label, value]) => markup`<dt>${label}</dt><dd>${value}</dd>`)}</dl>`
+    [say('page.field.notes'), notes.length > 0 && markup`<ul class="notes">${notes}</ul>`],
+  ]);
+}
+
+/** The text that neither the heading nor the fields show. */
+function restOf(entry: Entry): string {
+  if (hasFields(entry)) return entry.parts.flatMap(({ name, text }) => (name === 'note' ? text : [])).join('\n\n');
+  // A record's heading may stand under its front matter, be underlined, or be absent.
+  const [lines, at] = [entry.text.split('\n'), partOffset(entry, 'heading')];
+  if (entry.heading && lines[at]?.includes(entry.heading))
+    lines.splice(at, /^([=#*~-])\1+\s*$/.test(lines[at + 1] ?? '') ? 2 : 1);
+  return lines.join('\n');
+}
+
+/** A link that is cut in two would show as source, so only its words are kept. */
+function teaserOf(why: string): string {
+  const [paragraph = ''] = why.split(/\n(?:\n|[-*+] )/, 1);
+  return cutShort(
+    paragraph.slice(0, 2000).replace(/!?\[([^[\]]*)\](?:\([^()]*\)|\[[^[\]]*\])/g, '$1'),
+    TEASER_CHARACTERS,
   );
 }
 
-/** The Markdown that neither the heading nor the fields show. */
-function restOf(entry: Entry): string {
-  if (hasFields(entry)) return entry.parts.flatMap(({ name, text }) => (name === 'note' ? text : [])).join('\n\n');
-  // A record's heading may stand under its front matter, or be absent.
-  const [lines, at] = [entry.text.split('\n'), partOffset(entry, 'heading')];
-  return lines.filter((line, n) => n !== at || !entry.heading || !line.includes(entry.heading)).join('\n');
-}
+const isLong = (text: string) => text.length > UNFOLDED_CHARACTERS;
 
-const firstParagraph = (markdown: string) => markdown.split(/\n(?:\n|[-*+] )/, 1)[0] ?? '';
-const isLong = (markdown: string) => markdown.length > UNFOLDED_CHARACTERS;
-
-function folded(markdown: string, cite: Citations): Content {
-  if (markdown.trim() === '') return null;
-  const text = markup`<div class="prose">${prose(markdown, cite)}</div>`;
-  return isLong(markdown) ? markup`<details class="more"><summary>Full text</summary>${text}</details>` : text;
+function folded(entry: Entry, targets: Targets, say: Say): Content {
+  const rest = restOf(entry);
+  if (rest.trim() === '') return null;
+  const [whole = '', frontMatter] =
+    (formatOf(entry).filePerEntry && /^---\s*\n([^]*?)\n---[^\S\n]*\n/.exec(rest)) || [];
+  const body =
+    entry.record && entry.record.markup !== 'markdown'
+      ? asTyped(rest.trim())
+      : [frontMatter && asTyped(frontMatter), prose(withLinks(rest.slice(whole.length), entry), targets)];
+  const text = markup`<div class="prose">${body}</div>`;
+  return isLong(rest)
+    ? markup`<details class="more"><summary>${say('page.fullText')}</summary>${text}</details>`
+    : text;
 }

@@ -1,72 +1,77 @@
 import { compareText } from '../../core/collections.ts';
 import type { Config } from '../../core/config/config.ts';
-import type { Catalogue, Item } from './catalogue.ts';
+import type { Say } from '../../core/messages/say.ts';
+import { watchSummary } from '../watches.ts';
+import type { Contents, Item } from './contents.ts';
 import { markup, type Markup } from './markup.ts';
 import { shortList, shortTitle } from './parts.ts';
-import { dateText, figure, tally, time } from './wording.ts';
-
-const SHOWN = 4;
+import { dateText, figure } from './wording.ts';
 
 interface Card {
-  kind: string;
-  title: string;
+  kind: 'met' | 'unknown' | 'overdue' | 'next' | 'unread';
   items: Item[];
   /** What the entries have in common, and what to say where there are none. */
   about: string;
   none: string;
-  /** The date that orders them, and the word before it. */
-  dateOf: (item: Item) => string | null | undefined;
-  dateLabel: string;
+  /** The words under an entry's title. */
+  detail: (item: Item) => string;
 }
 
-/** What is overdue, due next and unread. */
-export function glance({ items, horizon }: Catalogue, reads: Config['reads'], hasReceipts: boolean): Markup {
-  const byReview = { dateOf: ({ entry }: Item) => entry.review, dateLabel: 'review' };
-  const hasMonths = items.some(({ state, entry }) => state && entry.review);
+const isOfWatches = ({ kind }: Card) => kind === 'met' || kind === 'unknown';
+
+/** What needs an answer: met and unknown watches, and what is overdue, due next and unread. */
+export function glance({ items, horizon }: Contents, reads: Config['reads'], hasReceipts: boolean, say: Say): Markup {
+  const dated = (date: 'review' | 'touched', holds: (item: Item) => boolean | undefined) => ({
+    items: items.filter(holds).sort((a, b) => compareText(a.state?.[date] ?? '', b.state?.[date] ?? '')),
+    detail: ({ state }: Item) => say(`page.glance.${date}`, { date: dateText(state?.[date] ?? '', say) }),
+  });
+  const ofWatches = (['met', 'unknown'] as const).map((kind) => ({
+    kind,
+    items: items.filter(({ watch }) => watch?.state === kind),
+    about: say(`page.glance.${kind}`),
+    none: say(`page.glance.${kind}.none`),
+    detail: ({ watch }: Item) => (watch ? say(watch.reason ?? watchSummary(watch)) : ''),
+  }));
   const cards: Card[] = [
+    ...(items.some(({ watch }) => watch) ? ofWatches : []),
     {
       kind: 'overdue',
-      title: 'Overdue',
-      items: items.filter(({ state }) => state?.overdue),
-      about: 'Still active after the review month.',
-      none: hasMonths ? 'No review month has been missed.' : 'No active decision names a review month.',
-      ...byReview,
+      ...dated('review', ({ state }) => state?.overdue),
+      about: say('page.glance.overdue'),
+      none: say(items.some(({ state }) => state?.review) ? 'page.glance.overdue.none' : 'page.glance.noMonths'),
     },
     {
       kind: 'next',
-      title: 'Due next',
-      items: items.filter(({ dueNext }) => dueNext),
-      about: `To review by the end of ${horizon ? dateText(horizon) : ''}.`,
-      none: 'No review lies ahead.',
-      ...byReview,
+      ...dated('review', ({ dueNext }) => dueNext),
+      about: horizon ? say('page.glance.next', { month: dateText(horizon, say) }) : '',
+      none: say('page.glance.next.none'),
     },
     {
       kind: 'unread',
-      title: 'Unread',
-      items: items.filter(({ state }) => state?.unread),
-      about: `No recorded read in ${tally(reads.cycles, reads.cycle)} or more.${hasReceipts ? '' : ' No receipt is committed yet.'}`,
-      none: 'No decision counts as unread.',
-      dateOf: ({ state }) => state?.touched,
-      dateLabel: 'since',
+      ...dated('touched', ({ state }) => state?.unread),
+      about: say('page.glance.unread', { count: reads.cycles, cycle: reads.cycle, hasReceipts }),
+      none: say('page.glance.unread.none'),
     },
   ];
-  return markup`<section id="glance" class="glance" aria-label="At a glance">
-    <p class="counts">${cards.map(({ kind, title, items }) => markup`<a class="panel ${items.length > 0 && kind}" href="#${kind}"><b class="count">${figure(items.length)}</b> ${title}</a>`)}</p>
-    ${cards.map(card)}
+  const count = ({ kind, items: some }: Card) =>
+    markup`<a class="panel ${some.length > 0 && kind}" href="#${kind}"><b class="count">${figure(some.length, say)}</b> ${say(`page.due.${kind}`)}</a>`;
+  return markup`<section id="glance" class="glance" aria-label="${say('page.glance')}">
+    <p class="counts">${cards.map(count)}</p>
+    ${cards.map((one) => card(one, say))}
   </section>`;
 }
 
-function card({ kind, title, items, about, none, dateOf, dateLabel }: Card): Markup {
-  const rows = items
-    .map((item) => ({ item, date: dateOf(item) ?? '' }))
-    .sort((a, b) => compareText(a.date, b.date))
-    .map(
-      ({ item, date }) => markup`<a class="to-entry" href="#${item.anchor}"><bdi>${shortTitle(item)}</bdi>
-      <small><span class="id">${item.entry.id ?? item.domain.name}</span> ${dateLabel} ${time(date)}</small></a>`,
-    );
-  return markup`<div class="card ${items.length > 0 && kind}" id="${kind}">
-    <h2><span class="count">${figure(items.length)}</span> ${title}</h2>
+function card(one: Card, say: Say): Markup {
+  const { kind, items, about, none, detail } = one;
+  const rows = items.map(
+    (
+      item,
+    ) => markup`<a class="to-entry" href="#${isOfWatches(one) && 'watch.'}${item.anchor}"><bdi>${shortTitle(item)}</bdi>
+      <small><span class="id">${item.entry.id ?? item.domain.name}</span> ${detail(item)}</small></a>`,
+  );
+  return markup`<div class="card ${isOfWatches(one) && 'wide '}${items.length > 0 && kind}" id="${kind}">
+    <h2><span class="count">${figure(items.length, say)}</span> ${say(`page.due.${kind}`)}</h2>
     <p>${items.length > 0 ? about : none}</p>
-    ${items.length > 0 && shortList(rows, SHOWN)}
+    ${items.length > 0 && shortList(rows, isOfWatches(one) ? 2 : 4, say)}
   </div>`;
 }

@@ -2,33 +2,38 @@ import { createHash } from 'node:crypto';
 import script from '../../browser/filter.ts?inline';
 import styles from '../../browser/page.css?inline';
 import type { Config } from '../../core/config/config.ts';
-import type { Log } from '../../core/decisions/entry.ts';
-import type { Review } from '../../core/review/due.ts';
+import type { Message } from '../../core/messages/message.ts';
+import type { Say } from '../../core/messages/say.ts';
 import type { Task } from '../../core/worklog/tasks.ts';
-import { catalogueOf, type Catalogue } from './catalogue.ts';
+import { contentsOf, type Contents, type ContentsData } from './contents.ts';
 import { cost } from './cost.ts';
 import { entries } from './entries.ts';
 import { glance } from './glance.ts';
+import { outcomes, standingRules } from './learned.ts';
 import { markup, type Markup } from './markup.ts';
 import type { Section } from './parts.ts';
 import { inline } from './prose.ts';
 import { reads } from './reads.ts';
 import { tasks } from './tasks.ts';
 import { timeline } from './timeline.ts';
-import { figure, tally, time } from './wording.ts';
+import { watches } from './watches.ts';
+import { dateText } from './wording.ts';
 
-export interface PageData extends Pick<Review, 'states' | 'cycles'> {
+/** With its secrets masked. */
+export interface PageData extends ContentsData {
   /** The repository's. */
   name: string;
-  today: string;
-  logs: Log[];
   /** Each log's bytes, by its path. */
   sizes: Map<string, number>;
   reads: Config['reads'];
+  /** The cycles that had a commit. */
+  cycles: string[];
   hasReceipts: boolean;
+  /** Whether `init` has been run. */
+  hasConfig: boolean;
   tasks: Task[];
   /** Why the page may be incomplete. */
-  notes: string[];
+  notes: Message[];
 }
 
 const hashOf = (source: string) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
@@ -36,62 +41,69 @@ const hashOf = (source: string) => `'sha256-${createHash('sha256').update(source
 const POLICY = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(styles)}; img-src data:; base-uri 'none'; form-action 'none'`;
 
 /** The report: one HTML file that needs nothing else. The same data gives the same bytes. */
-export function renderPage(data: PageData): string {
+export function renderPage(data: PageData, say: Say): string {
   const { name, today, notes } = data;
-  const catalogue = catalogueOf(data.logs, data.states, today);
-  const hasEntries = catalogue.items.length > 0;
-  const sections = sectionsOf(data, catalogue);
+  const contents = contentsOf(data);
+  const hasEntries = contents.items.length > 0;
+  const sections = sectionsOf(data, contents, say);
+  const warnings = notes.map((note) => markup`<div class="note">${inline(say(note))}</div>`);
   // The empty icon keeps a browser from asking the server for one.
   return markup`<!doctype html>
-    <html lang="en">
+    <html lang="${say.language}">
     <head>
       <meta charset="utf-8">
       <meta http-equiv="Content-Security-Policy" content="${POLICY}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="color-scheme" content="light dark">
-      <title>Decisions in ${name}</title>
+      <title>${say('page.heading')} ${name}</title>
       <link rel="icon" href="data:,">
       <style>${{ html: styles }}</style>
     </head>
     <body>
       <header class="masthead">
         <div>
-          <h1><span>Decisions in</span> ${name}</h1>
-          <p>${hasEntries && summary(catalogue)}As of ${time(today)}.</p>
+          <h1><span>${say('page.heading')}</span> ${name}</h1>
+          <p>${hasEntries && summary(contents, say)} ${say('page.asOf', { date: dateText(today, say) })}</p>
         </div>
-        ${sections.length > 1 && markup`<nav aria-label="Sections">${sections.map(({ id, short }) => markup`<a href="#${id}">${short}</a>`)}</nav>`}
+        ${sections.length > 1 && markup`<nav aria-label="${say('page.sections')}">${sections.map(({ id, short }) => markup`<a href="#${id}">${short}</a>`)}</nav>`}
       </header>
       <main>
-        ${notes.map((note) => markup`<p class="note">${inline(note, () => undefined)}</p>`)}
-        ${hasEntries ? glance(catalogue, data.reads, data.hasReceipts) : FIRST_STEPS}
+        ${hasEntries ? [warnings, glance(contents, data.reads, data.hasReceipts, say)] : [firstSteps(data, say), warnings]}
         ${sections.map(section)}
       </main>
-      <footer>Made by <code>tinjau report</code> from the files in the repository.${hasEntries && markup` <a href="#top">Back to the top</a>`}</footer>
+      <footer>${inline(say('page.footer'))}${hasEntries && markup` <a href="#top">${say('page.toTop')}</a>`}</footer>
       ${hasEntries && markup`<script>${{ html: script }}</script>`}
     </body>
     </html>\n`.html;
 }
 
-function sectionsOf(data: PageData, catalogue: Catalogue): Section[] {
-  const taskList = tasks(data.tasks, catalogue);
-  if (catalogue.items.length === 0) return data.tasks.length > 0 ? [taskList] : [];
+function sectionsOf(data: PageData, contents: Contents, say: Say): Section[] {
+  const taskList = tasks(data.tasks, contents, say);
+  if (contents.items.length === 0) return data.tasks.length > 0 ? [taskList] : [];
   return [
-    timeline(catalogue, data.today),
-    reads(catalogue, data.reads.cycle, data.cycles, data.today),
-    cost(catalogue, data.sizes),
+    data.watches.length > 0 ? watches(contents, data.watches, say) : null,
+    timeline(contents, data.today, say),
+    standingRules(contents, say),
+    outcomes(contents, say),
+    reads(contents, data, say),
+    cost(contents, data.sizes, say),
     taskList,
-    entries(catalogue),
-  ];
+    entries(contents, say),
+  ].filter((one) => one !== null);
 }
 
-function summary({ items, domains }: Catalogue): string {
-  const active = items.filter(({ state }) => state).length;
-  return `${tally(items.length, 'decision')} in ${tally(domains.length, 'domain')}, ${figure(active)} active. `;
-}
+/** A chain of keeps is one decision. */
+const summary = ({ items, domains }: Contents, say: Say) =>
+  say('page.summary', {
+    decisions: items.filter(({ followUp }) => !followUp.keptAs).length,
+    domains: domains.length,
+    active: items.filter(({ state }) => state).length,
+  });
 
-const FIRST_STEPS = markup`<section class="panel first-steps">
-  <h2>No decisions yet</h2>
-  <p><code>tinjau init</code> finds the records that a repository already has, and <code>tinjau add</code> writes a new one.</p>
+const firstSteps = ({ hasConfig }: PageData, say: Say) => markup`<section class="panel first-steps">
+  <h2>${say('page.empty')}</h2>
+  ${!hasConfig && markup`<p>${inline(say('page.empty.init'))}</p>`}
+  <p>${inline(say('page.empty.add'))}</p>
 </section>`;
 
 const section = ({ id, title, lead, body }: Section): Markup =>

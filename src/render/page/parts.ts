@@ -1,28 +1,40 @@
 import { isUndecided } from '../../core/decisions/entry.ts';
-import { shorten } from '../../core/text.ts';
-import type { Item } from './catalogue.ts';
+import type { Say } from '../../core/messages/say.ts';
+import { oneLine, shorten } from '../../core/text.ts';
+import type { Item } from './contents.ts';
 import { markup, type Content, type Markup } from './markup.ts';
-import { figure } from './wording.ts';
 
-export const STATUS_LABELS = {
-  active: 'Active',
-  done: 'Done',
-  superseded: 'Superseded',
-  cancelled: 'Cancelled',
-  archived: 'Archived',
-  undecided: 'Undecided',
-  none: 'No status',
-};
+const TITLE_CHARACTERS = 120;
 
-/** An entry that was archived while active has become a standing rule, and is no longer reviewed. */
-export const statusOf = ({ entry }: Item): keyof typeof STATUS_LABELS =>
-  entry.status === 'active' && entry.archived
-    ? 'archived'
-    : (entry.status ?? (isUndecided(entry) ? 'undecided' : 'none'));
+export const STATUSES = [
+  'active',
+  'kept',
+  'rule',
+  'done',
+  'superseded',
+  'cancelled',
+  'archived',
+  'undecided',
+  'none',
+] as const;
+
+/** The status as people think of it: a promoted entry is a standing rule, and a kept one goes on. */
+export function statusOf({ entry, followUp: { rule, keptAs } }: Item): (typeof STATUSES)[number] {
+  if (rule) return 'rule';
+  if (keptAs) return 'kept';
+  if (entry.status === 'active' && entry.archived) return 'archived';
+  return entry.status ?? (isUndecided(entry) ? 'undecided' : 'none');
+}
 
 export const titleOf = ({ entry }: Item): string => entry.title || entry.heading;
 
-export const shortTitle = (item: Item): string => shorten(titleOf(item), 120);
+/** Cut between words. */
+export function cutShort(text: string, length: number): string {
+  const short = shorten(text, length);
+  return short === oneLine(text) ? short : short.replace(/ \S{0,30}…$/, '…');
+}
+
+export const shortTitle = (item: Item): string => cutShort(titleOf(item), TITLE_CHARACTERS);
 
 /** The entry on one line, as plain text. */
 export const labelOf = (item: Item): string => [item.entry.id, shortTitle(item)].filter(Boolean).join(' ');
@@ -31,11 +43,19 @@ export const linkTo = (item: Item): Markup =>
   markup`<a class="to-entry" href="#${item.anchor}">${item.entry.id && markup`<span class="id">${item.entry.id}</span> `}<bdi>${shortTitle(item)}</bdi></a>`;
 
 /** A list whose rows past the first few are folded away. */
-export function shortList(rows: Content[], shown: number): Markup {
-  const list = (some: Content[]) => markup`<ul class="rows">${some.map((row) => markup`<li>${row}</li>`)}</ul>`;
+export function shortList(rows: Content[], shown: number, say: Say, kind = 'rows'): Markup {
+  const list = (some: Content[]) => markup`<ul class="${kind}">${some.map((row) => markup`<li>${row}</li>`)}</ul>`;
   if (rows.length <= shown + 1) return list(rows);
   return markup`${list(rows.slice(0, shown))}
-    <details class="more"><summary>${figure(rows.length - shown)} more</summary>${list(rows.slice(shown))}</details>`;
+    <details class="more"><summary>${say('page.more', { count: rows.length - shown })}</summary>${list(rows.slice(shown))}</details>`;
+}
+
+/** Labels and their values. Those with no value are left out. */
+export function definitions(rows: [label: string, value: Content][]): Content {
+  const filled = rows.filter(([, value]) => value);
+  return (
+    filled.length > 0 && markup`<dl>${filled.map(([label, value]) => markup`<dt>${label}</dt><dd>${value}</dd>`)}</dl>`
+  );
 }
 
 export interface Section {

@@ -1,65 +1,151 @@
+import type { Element, ElementContent, Root as HtmlTree } from 'hast';
+import type { Nodes, Root, RootContent } from 'mdast';
+import rehypeSanitize from 'rehype-sanitize';
+import rehypeStringify from 'rehype-stringify';
+import remarkGfm from 'remark-gfm';
+import remarkParse from 'remark-parse';
+import remarkRehype from 'remark-rehype';
+import { unified } from 'unified';
 import { scanMarkdown } from '../../core/markdown/scan.ts';
+import { spellControls } from '../printable.ts';
 import { markup, type Content, type Markup } from './markup.ts';
 
-// Users' Markdown is shown nearly as typed. Code, bold and headings are set as such, and nothing in it becomes
-// HTML, an image or a link off the page.
+// Users' Markdown, rendered. Its HTML stays text and its images become links, so that the page loads nothing.
 
-/** The anchor of the entry that a word cites, if it cites one. */
-export type Citations = (word: string) => string | undefined;
-
-/** Code, bold, or a word. The stars of a glob open no bold. */
-const SPAN = /`([^`\n]{1,500})`|(?<![\w/])\*\*(?![\s/])([^*\n]{1,500})\*\*|([\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*)/gu;
-
-export function inline(text: string, cite: Citations): Content[] {
-  const pieces: Content[] = [];
-  let done = 0;
-  for (const { 0: whole, 1: code, 2: bold, index } of text.matchAll(SPAN)) {
-    const anchor = !code && !bold && whole.includes('-') && cite(whole);
-    if (!code && !bold && !anchor) continue;
-    pieces.push(text.slice(done, index));
-    if (code) pieces.push(markup`<code>${code}</code>`);
-    else if (bold) pieces.push(markup`<b>${inline(bold, cite)}</b>`);
-    else pieces.push(markup`<a href="#${anchor}">${whole}</a>`);
-    done = index + whole.length;
-  }
-  return [...pieces, text.slice(done)];
+/** Where a text's references lead: each gives the anchor of an entry, if one is meant. */
+export interface Targets {
+  ofId: (word: string) => string | undefined;
+  ofLink: (url: string) => string | undefined;
 }
 
-interface Block {
-  kind: 'heading' | 'verbatim' | 'item' | 'item nested' | 'paragraph';
-  lines: string[];
-}
+export const NO_TARGETS: Targets = { ofId: () => undefined, ofLink: () => undefined };
 
-const BULLET = /^\s*[-*+]\s+/;
-/** Lines that keep to themselves, where others are the wrapped rest of a paragraph. */
-const OWN_LINE = /^\s*(?:\d{1,9}[.)]\s|\*\*|>|[\p{L} ]{1,30}:\s)/u;
+const ALLOWED = {
+  tagNames: 'a blockquote br code del em h4 h5 hr li ol p pre strong table tbody td th thead tr ul'.split(' '),
+  attributes: { a: ['href'], ol: ['start'], td: ['align'], th: ['align'] },
+  protocols: { href: ['http', 'https', 'mailto'] },
+};
+const processor = unified()
+  .use(remarkParse)
+  .use(remarkGfm, { singleTilde: false })
+  .use(remarkRehype)
+  .use(rehypeSanitize, ALLOWED)
+  .use(rehypeStringify, { characterReferences: { useNamedReferences: true } });
 
-function blocksOf(markdown: string): Block[] {
-  const { lines, kinds, headings } = scanMarkdown(markdown);
-  const headingAt = new Map(headings.map(({ index, text }) => [index, text]));
-  const blocks: Block[] = [];
-  let open: Block | null = null;
-  for (const [n, line] of lines.entries()) {
-    const [kind, heading] = [kinds[n], headingAt.get(n)];
-    const verbatim = kind === 'fence' || kind === 'hidden' || line.trimStart().startsWith('|');
-    if (heading !== undefined) blocks.push({ kind: 'heading', lines: [heading] });
-    if (heading !== undefined || kind === 'blank' || kind === 'rule') open = null;
-    else if (verbatim && open?.kind === 'verbatim') open.lines.push(line);
-    else if (verbatim) blocks.push((open = { kind: 'verbatim', lines: [line] }));
-    else if (BULLET.test(line))
-      blocks.push((open = { kind: /^\s\s/.test(line) ? 'item nested' : 'item', lines: [line.replace(BULLET, '')] }));
-    else if (open && open.kind !== 'verbatim') open.lines.push(`${OWN_LINE.test(line) ? '\n' : ' '}${line.trim()}`);
-    else blocks.push((open = { kind: 'paragraph', lines: [line.trim()] }));
-  }
-  return blocks;
-}
+/** remark's time grows with the square of the marks in a text, so past these limits it is shown as typed. */
+const LONGEST = 200_000;
+const MOST_MARKS_IN_A_PARAGRAPH = 1000;
+const ID = /(?<![\p{L}\p{N}_-])([\p{L}\p{N}][\p{L}\p{M}\p{N}_]*-[\p{L}\p{M}\p{N}_-]+)/u;
+/** Most fields have no Markdown in them, and thousands of them must not wait for remark. */
+const MAY_BE_MARKDOWN = /[\n\\`*_~[<&@]|:\/\/|www\./;
+/** Keeps a field's first characters from starting a list or a quote, as its label does in the file. */
+const LABEL = '\u00a0';
 
-export function prose(markdown: string, cite: Citations): Markup[] {
-  return blocksOf(markdown).map(({ kind, lines }) => {
-    if (kind === 'verbatim')
-      return markup`<pre>${lines.filter((line) => !/^\s*(?:```|~~~)/.test(line)).join('\n')}</pre>\n`;
-    const words = inline(lines.join(''), cite);
-    if (kind === 'heading') return markup`<h4>${words}</h4>\n`;
-    return kind === 'paragraph' ? markup`<p>${words}</p>\n` : markup`<p class="${kind}">${words}</p>\n`;
+const text = (value: string) => ({ type: 'text' as const, value });
+
+/** Turns into text what the page may not have: HTML, footnotes with their ids, checkboxes, and globs taken for bold. */
+function asText(node: Nodes, source: string, topLevel: { depth?: number }): void {
+  if (!('children' in node)) return;
+  const holdsBlocks = ['root', 'blockquote', 'listItem', 'footnoteDefinition'].includes(node.type);
+  const children = node.children.flatMap((child): RootContent | RootContent[] => {
+    asText(child, source, topLevel);
+    const { start, end } = child.position ?? {};
+    const written = () => text(source.slice(start?.offset, end?.offset));
+    switch (child.type) {
+      case 'html':
+        return holdsBlocks ? { type: 'paragraph', children: [text(child.value)] } : text(child.value);
+      case 'footnoteReference':
+        return written();
+      case 'footnoteDefinition':
+        return [{ type: 'paragraph', children: [text(`[^${child.label ?? ''}]:`)] }, ...child.children];
+      case 'image':
+        return { type: 'link', url: child.url, children: [text(`🖼 ${child.alt ? child.alt : child.url}`)] };
+      case 'imageReference':
+        return { ...child, type: 'linkReference', children: [text(`🖼 ${child.alt ? child.alt : child.identifier}`)] };
+      case 'strong':
+      case 'emphasis':
+        return /^\*+[./]/.test(written().value) && /[/.]\*+$/.test(written().value) ? written() : child;
+      case 'heading':
+        // An entry's own title is the third level.
+        return { ...child, depth: child.depth <= (topLevel.depth ??= child.depth) ? 4 : 5 };
+      case 'listItem': {
+        const [first] = child.children;
+        if (typeof child.checked === 'boolean' && first?.type === 'paragraph')
+          first.children.unshift(text(child.checked ? '☑ ' : '☐ '));
+        return { ...child, checked: null };
+      }
+      default:
+        return child;
+    }
   });
+  node.children = children as typeof node.children;
+}
+
+const citations = (words: string, { ofId }: Targets) =>
+  words.split(ID).map((piece, n) => ({ piece, anchor: n % 2 === 1 ? ofId(piece) : undefined }));
+
+/** Leads links and cited ids to their entries. A link to any other file of the repository would lead nowhere. */
+function linked(nodes: ElementContent[], targets: Targets, cites = true): ElementContent[] {
+  return nodes.flatMap((node, n): ElementContent | ElementContent[] => {
+    if (node.type === 'text') {
+      const next = nodes[n + 1];
+      // A wrapped line runs on, but one that starts with a label, such as "Date:", keeps to itself.
+      const beforeLabel = next?.type === 'element' && next.tagName === 'strong' ? '|$' : '';
+      const value = node.value.replace(new RegExp(`\\n(?![\\p{L} ]{1,30}:\\s${beforeLabel})`, 'gu'), ' ');
+      return citations(value, cites ? targets : NO_TARGETS).map(({ piece, anchor }) =>
+        anchor
+          ? { type: 'element', tagName: 'a', properties: { href: `#${anchor}` }, children: [text(piece)] }
+          : text(piece),
+      );
+    }
+    if (node.type !== 'element' || node.tagName === 'code') return node;
+    const element: Element = { ...node, children: linked(node.children, targets, cites && node.tagName !== 'a') };
+    // A wide table scrolls, and the keyboard must reach it to do that.
+    if (node.tagName === 'table') return { ...element, properties: { tabIndex: 0 } };
+    if (node.tagName !== 'a') return element;
+    const url = String(node.properties.href ?? '');
+    if (/^(?:https?|mailto):/i.test(url)) return { ...element, properties: { href: url, rel: ['noreferrer'] } };
+    const anchor = targets.ofLink(url);
+    return anchor
+      ? { ...element, properties: { href: `#${anchor}` } }
+      : { ...element, tagName: 'span', properties: { title: url } };
+  });
+}
+
+function rendered(markdown: string, targets: Targets): ElementContent[] | null {
+  const isDense = (paragraph: string) => paragraph.split(/[*_[\]<~]/).length > MOST_MARKS_IN_A_PARAGRAPH;
+  if (markdown.length > LONGEST || markdown.split('\n\n').some(isDense) || scanMarkdown(markdown).tooDeep !== null)
+    return null;
+  const tree: Root = processor.parse(markdown);
+  asText(tree, markdown, {});
+  return linked(processor.runSync(tree).children as ElementContent[], targets);
+}
+
+function toMarkup(children: ElementContent[]): Markup {
+  const tree: HtmlTree = { type: 'root', children };
+  return { html: spellControls(processor.stringify(tree)) };
+}
+
+export const asTyped = (source: string): Markup => markup`<pre>${source}</pre>`;
+
+/** A document, or a part of one. */
+export function prose(markdown: string, targets: Targets): Markup {
+  const nodes = rendered(markdown, targets);
+  return nodes ? toMarkup(nodes) : asTyped(markdown);
+}
+
+/** What follows a label: a single paragraph stands bare. */
+export function inline(markdown: string, targets = NO_TARGETS): Content {
+  if (!MAY_BE_MARKDOWN.test(markdown)) {
+    return citations(markdown, targets).map(({ piece, anchor }) =>
+      anchor ? markup`<a href="#${anchor}">${piece}</a>` : piece,
+    );
+  }
+  const nodes = rendered(LABEL + markdown, targets);
+  if (!nodes) return asTyped(markdown);
+  const [first] = nodes;
+  const { html } = toMarkup(
+    nodes.length === 1 && first?.type === 'element' && first.tagName === 'p' ? first.children : nodes,
+  );
+  return { html: html.replace(LABEL, '') };
 }

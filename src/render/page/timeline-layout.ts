@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/collections.ts';
-import type { Domain, Item } from './catalogue.ts';
-import { MONTHS } from './wording.ts';
+import type { Say } from '../../core/messages/say.ts';
+import type { Domain, Item } from './contents.ts';
 
 // x is a share of the chart's width, so that the chart fits any screen. y is in pixels.
 
@@ -31,16 +31,18 @@ const COLUMNS = 56;
 const TALLEST_STACK = 8;
 const STEP = 14;
 const LANE_PADDING = 15;
+/** On a narrow screen a lane's name stands above its marks. */
+const NAME_HEIGHT = 12;
 const FEWEST_MONTHS = 3;
 const MOST_TICKS = 10;
 const MONTHS_PER_TICK = [1, 2, 3, 6, 12, 24, 60, 120, 600, 1200];
 
 const monthNumber = (date: string) => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7)) - 1;
 /** Months since the year 0, with the day as a fraction. */
-const position = (date: string) => monthNumber(date) + (Number(date.slice(8, 10)) - 0.5) / 31;
+const position = (date: string) => monthNumber(date) + ((Number(date.slice(8, 10)) || 15) - 0.5) / 31;
 
 /** Entries that are close in time share a column, and stack there so that none covers another. */
-export function layOut(domains: Domain[], today: string): Layout {
+export function layOut(domains: Domain[], today: string, say: Say): Layout {
   const [first, last] = spanOf(domains, today);
   const xOf = (months: number) => (months - first) / (last - first);
   const columnOf = ({ entry }: Item) => (entry.date ? Math.floor(xOf(position(entry.date)) * COLUMNS) : null);
@@ -52,20 +54,20 @@ export function layOut(domains: Domain[], today: string): Layout {
     const stacks = [...groupBy(domain.items, columnOf)];
     if (stacks.length === 0) continue;
     const tallest = Math.min(TALLEST_STACK, Math.max(...stacks.map(([, stack]) => stack.length)));
-    const lane: Lane = { domain, top, height: tallest * STEP + 2 * LANE_PADDING, overflows: [] };
+    const lane: Lane = { domain, top, height: tallest * STEP + 2 * LANE_PADDING + NAME_HEIGHT, overflows: [] };
     for (const [column, stack] of stacks) {
       const at = (level: number) => ({
         x: (column + 0.5) / COLUMNS,
         y: top + lane.height - LANE_PADDING - (level + 0.5) * STEP,
       });
-      const shown = stack.length > TALLEST_STACK ? mostTelling(stack, TALLEST_STACK - 1) : stack;
+      const shown = stack.length > TALLEST_STACK ? mostNotable(stack, TALLEST_STACK - 1) : stack;
       shown.forEach((item, level) => points.set(item, at(level)));
       if (shown !== stack) lane.overflows.push({ ...at(shown.length), count: stack.length - shown.length });
     }
     lanes.push(lane);
     top += lane.height;
   }
-  const ticks = tickMonths(first, last).map((month, n) => ({ x: xOf(month), label: tickLabel(month, n === 0) }));
+  const ticks = tickMonths(first, last).map((month, n) => ({ x: xOf(month), label: tickLabel(month, n === 0, say) }));
   const todayX = xOf(position(today));
   return { lanes, points, ticks, todayX: todayX >= 0 && todayX < 1 ? todayX : null, height: top };
 }
@@ -86,7 +88,7 @@ function spanOf(domains: Domain[], today: string): [number, number] {
 const weight = ({ state, successor, predecessors }: Item) =>
   state?.overdue ? 3 : successor || predecessors.length > 0 ? 2 : state ? 1 : 0;
 
-const mostTelling = (stack: Item[], count: number) => stack.toSorted((a, b) => weight(b) - weight(a)).slice(0, count);
+const mostNotable = (stack: Item[], count: number) => stack.toSorted((a, b) => weight(b) - weight(a)).slice(0, count);
 
 function tickMonths(first: number, last: number): number[] {
   const step = MONTHS_PER_TICK.find((months) => (last - first) / months <= MOST_TICKS) ?? 12_000;
@@ -97,8 +99,9 @@ function tickMonths(first: number, last: number): number[] {
   return months;
 }
 
-function tickLabel(month: number, isFirst: boolean): string {
+function tickLabel(month: number, isFirst: boolean, say: Say): string {
   const year = String(Math.floor(month / 12));
   if (month % 12 === 0) return year;
-  return isFirst ? `${MONTHS[month % 12] ?? ''} ${year}` : (MONTHS[month % 12] ?? '');
+  const name = say('page.month', { number: (month % 12) + 1 });
+  return isFirst ? `${name} ${year}` : name;
 }

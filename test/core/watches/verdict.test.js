@@ -111,7 +111,14 @@ describe('a review', () => {
     expect(answers).toEqual(['2026-09', '2026-10']);
     const files = rates({ '09': '9%', 10: '8%', 11: '7%', 12: '6%' });
     const notes = [review('2026-11-03', answers)];
-    expect(await verdictOn(watch, files, { notes })).toMatchObject({ state: 'not-met', streak: 1 });
+    expect(english(watchSummary(await verdictOn(watch, rates({ '09': '9%', 10: '8%' }), { notes })))).toContain(
+      'answered',
+    );
+    expect(await verdictOn(watch, files, { notes })).toMatchObject({
+      state: 'not-met',
+      streak: 1,
+      uncounted: 'running',
+    });
     expect(await verdictOn(watch, files, { notes, today: '2027-01-01' })).toMatchObject({ state: 'met', streak: 2 });
   });
 

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '../../../src/core/dates.ts';
+import { english } from '../../../src/core/messages/say.ts';
 import { layOut } from '../../../src/render/page/timeline-layout.ts';
 import { seeded } from '../../support/arbitraries.js';
 
 const TODAY = '2026-12-25';
 
 const item = (date, more) => ({ entry: { date }, predecessors: [], ...more });
-const layOutDates = (...dates) => layOut([{ items: dates.map((date) => item(date)) }], TODAY);
+const layOutDates = (...dates) => layOut([{ items: dates.map((date) => item(date)) }], TODAY, english);
 const labels = ({ ticks }) => ticks.map(({ label }) => label);
 
 test('every dated entry has a place of its own inside its lane, or is counted as left out', () => {
@@ -17,6 +18,7 @@ test('every dated entry has a place of its own inside its lane, or is counted as
     const { lanes, points } = layOut(
       days.map((some) => ({ items: some.map((n) => item(addDays(TODAY, n))) })),
       TODAY,
+      english,
     );
     expect(new Set([...points.values()].map(({ x, y }) => `${x} ${y}`)).size).toBe(points.size);
     expect(lanes).toHaveLength(days.length);
@@ -32,7 +34,11 @@ test('every dated entry has a place of its own inside its lane, or is counted as
 
 test('a stack that is cut short keeps what is overdue', () => {
   const overdue = item(TODAY, { state: { overdue: true } });
-  const { points, lanes } = layOut([{ items: [...Array.from({ length: 19 }, () => item(TODAY)), overdue] }], TODAY);
+  const { points, lanes } = layOut(
+    [{ items: [...Array.from({ length: 19 }, () => item(TODAY)), overdue] }],
+    TODAY,
+    english,
+  );
   expect(points.has(overdue)).toBe(true);
   expect(lanes[0].overflows).toMatchObject([{ count: 13 }]);
 });

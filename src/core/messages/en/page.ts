@@ -1,1 +1,187 @@
-export const page = {};
+type Count = Record<'count', number>;
+type Cycle = 'week' | 'month' | 'quarter';
+
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+const figure = (count: number) => count.toLocaleString('en');
+const counted = (count: number, one: string, many = `${one}s`) => `${figure(count)} ${count === 1 ? one : many}`;
+const entries = (count: number) => counted(count, 'entry', 'entries');
+const present = (counts: Record<string, number>) =>
+  Object.entries(counts)
+    .flatMap(([word, count]) => (count > 0 ? `${figure(count)} ${word}` : []))
+    .join(', ');
+
+export const page = {
+  'page.help': 'write one HTML page of all decisions, their watches, what is due and how they turned out',
+  'page.help.out': 'where to write it',
+  'page.out.notAFile': 'Name a file, such as site/index.html.',
+  'page.out.notWritten': ({ file, cause }: { file: string; cause: string }) => `${file} was not written: ${cause}.`,
+  'page.out.fix': 'Give --out the name of a new file, or of an HTML file to replace.',
+  'page.out.folder': 'it is a folder',
+  'page.out.link': 'it is a symbolic link',
+  'page.out.special': 'it is no ordinary file',
+  'page.out.notHtml': 'it is a file that is not HTML',
+
+  'page.heading': 'Decisions in',
+  'page.summary': ({ decisions, domains, active }: { decisions: number; domains: number; active: number }) =>
+    `${counted(decisions, 'decision')} in ${counted(domains, 'domain')}, ${figure(active)} active.`,
+  'page.asOf': ({ date }: { date: string }) => `As of ${date}.`,
+  'page.sections': 'Sections',
+  'page.footer': 'Made by `tinjau report` from the files in the repository.',
+  'page.toTop': 'Back to the top',
+  'page.more': ({ count }: Count) => `${figure(count)} more`,
+  'page.fullText': 'Full text',
+  'page.month': ({ number }: { number: number }) => MONTHS[number - 1] ?? '',
+  'page.quarter': ({ number }: { number: number }) => `Q${number}`,
+  'page.empty': 'No decisions yet',
+  'page.empty.init': '`tinjau init` sets Tinjau up, and finds the records that a repository already has.',
+  'page.empty.add':
+    'To add the first decision, run `tinjau add ads`, with your own subject in the place of "ads". It asks what you decided, why, what you expect, when to look again, and what would make you cancel it.',
+
+  'page.due.met': 'Watch met',
+  'page.due.unknown': 'Watch unknown',
+  'page.due.overdue': 'Overdue',
+  'page.due.next': 'Due next',
+  'page.due.unread': 'Unread',
+  'page.status.active': 'Active',
+  'page.status.kept': 'Kept',
+  'page.status.rule': 'Standing rule',
+  'page.status.done': 'Done',
+  'page.status.superseded': 'Superseded',
+  'page.status.cancelled': 'Cancelled',
+  'page.status.archived': 'Archived',
+  'page.status.undecided': 'Undecided',
+  'page.status.none': 'No status',
+  'page.outcome.met': 'Met',
+  'page.outcome.missed': 'Missed',
+  'page.outcome.mixed': 'Mixed',
+  'page.outcome.unjudged': 'Unjudged',
+
+  'page.glance': 'At a glance',
+  'page.glance.met': 'The cancel condition has come true, and waits for an answer.',
+  'page.glance.met.none': 'No watched condition has come true.',
+  'page.glance.unknown': 'These could not be checked.',
+  'page.glance.unknown.none': 'Every watch could be checked.',
+  'page.glance.overdue': 'Still active after the review month.',
+  'page.glance.overdue.none': 'No review month has been missed.',
+  'page.glance.noMonths': 'No active decision names a review month.',
+  'page.glance.next': ({ month }: { month: string }) => `To review by the end of ${month}.`,
+  'page.glance.next.none': 'No review lies ahead.',
+  'page.glance.unread': ({ count, cycle, hasReceipts }: { count: number; cycle: Cycle; hasReceipts: boolean }) =>
+    `No recorded read in ${counted(count, cycle)} or more.${hasReceipts ? '' : ' No receipt is committed yet.'}`,
+  'page.glance.unread.none': 'No decision counts as unread.',
+  'page.glance.review': ({ date }: { date: string }) => `review ${date}`,
+  'page.glance.touched': ({ date }: { date: string }) => `since ${date}`,
+
+  'page.watches': 'Watches',
+  'page.watches.lead':
+    'Cancel conditions that Tinjau checks. A red mark is a period in which the condition holds, and a hollow one does not count.',
+  'page.watch.met': 'Met',
+  'page.watch.not-met': 'Not met',
+  'page.watch.unknown': 'Unknown',
+  'page.watch.figures': 'Figures and their files',
+  'page.watch.threshold': ({ figure }: { figure: string }) => `Threshold: ${figure}`,
+  'page.watch.movingThreshold': 'Threshold: the row that it is compared with',
+  'page.watch.chart': ({ count, threshold }: { count: number; threshold: string }) =>
+    `A chart of ${counted(count, 'figure')}. ${threshold}.`,
+
+  'page.timeline': 'Timeline',
+  'page.timeline.lead':
+    'Each mark is a decision, at the time it was made. A curve leads to the one that took its place.',
+  'page.timeline.undated': ({ count }: Count) => `Left out for want of a date: ${entries(count)}.`,
+  'page.timeline.skip': "Skip the timeline's marks",
+  'page.timeline.label': 'Decisions by domain and date',
+  'page.timeline.today': 'Today',
+  'page.timeline.overflow': 'More than fit',
+  'page.changes': 'Changes of course',
+  'page.changes.superseded': 'superseded by',
+  'page.changes.cancelled': 'cancelled',
+  'page.changes.noReason': 'No reason was noted.',
+
+  'page.rules': 'Standing rules',
+  'page.rules.short': 'Rules',
+  'page.rules.lead': 'Rules that hold until they are withdrawn, each with the decision that it came from.',
+  'page.outcomes': 'Track record',
+  'page.outcomes.short': 'Outcomes',
+  'page.outcomes.lead': 'Whether the decisions that have ended did what was expected of them.',
+  'page.outcomes.unjudged':
+    'No ended decision has been judged yet. Judge one with `tinjau note ID "what you saw" --outcome met`.',
+  'page.outcomes.log': 'By log',
+  'page.outcomes.kind': 'By kind',
+  'page.outcomes.misses': 'What missed, and why',
+
+  'page.reads': ({ cycle }: { cycle: Cycle }) => `Reads by ${cycle}`,
+  'page.reads.short': 'Reads',
+  'page.reads.lead':
+    'Active decisions with a receipt, a note, or a citation in a commit, worklog or decision. Other reading leaves no trace.',
+  'page.reads.noneActive': 'No decision is active.',
+  'page.reads.none': 'No recorded read',
+  'page.reads.some': 'Some to all read',
+  'page.reads.idle': 'No commits, so not counted',
+  'page.reads.week': ({ date }: { date: string }) => `week of ${date}`,
+  'page.reads.cell': ({ cycle, read, existing }: { cycle: string; read: number; existing: number }) =>
+    `${cycle}: ${figure(read)} of ${figure(existing)} read`,
+  'page.reads.active': ({ count }: Count) => `${figure(count)} active`,
+  'page.reads.in': ({ cycles }: { cycles: string[] }) => `Read in ${cycles.join(', ')}`,
+
+  'page.cost': 'Cost to read',
+  'page.cost.short': 'Cost',
+  'page.cost.lead':
+    'Opening a log costs all of it, while `tinjau read` prints the active part. A token is taken as four bytes.',
+  'page.cost.none': 'Every entry is in an archive.',
+  'page.cost.log': 'Log',
+  'page.cost.active': 'Active',
+  'page.cost.activeTokens': 'Tokens, active',
+  'page.cost.tokens': 'Tokens, whole',
+  'page.cost.size': 'Size',
+  'page.cost.all': 'All logs',
+
+  'page.tasks': 'Tasks',
+  'page.tasks.lead': ({ open, closed, complete }: { open: number; closed: number; complete: number }) =>
+    `From the worklogs: ${present({ open, closed, complete })}.`,
+  'page.tasks.none': 'None yet. `tinjau task start` begins one.',
+  'page.task.open': 'Open',
+  'page.task.closed': 'Closed',
+  'page.task.complete': 'Complete',
+  'page.task.steps': ({ count, last }: { count: number; last: string | null }) =>
+    `${counted(count, 'step')}${last ? `, the last on ${last}` : ''}`,
+  'page.task.goal': 'Goal',
+  'page.task.error': 'Last error',
+  'page.task.summary': 'Summary',
+  'page.task.passed': ({ command }: { command: string }) => `${command} failed, and has since passed.`,
+  'page.task.earlier': ({ count }: Count) => counted(count, 'earlier line'),
+
+  'page.entries': 'Every entry',
+  'page.entries.short': 'Entries',
+  'page.entries.lead': 'Newest first, archives included.',
+  'page.entries.count': ({ count }: Count) => entries(count),
+  'page.filter.search': 'Search',
+  'page.filter.placeholder': 'Search ids, titles and text (press /)',
+  'page.filter.domain': 'Domain',
+  'page.filter.domain.any': 'All domains',
+  'page.filter.status': 'Status',
+  'page.filter.status.any': 'Any status',
+  'page.filter.due': 'Due',
+  'page.filter.due.any': 'Due or not',
+  'page.filter.clear': 'Clear',
+  'page.filter.nothing': 'No entry matches.',
+  'page.filter.title': 'Matching entries',
+  'page.filter.lead': ({ filters }: { filters: string }) => `Only those that match this filter. ${filters}.`,
+  'page.filter.tally': ({ shown, count }: { shown: string; count: number }) => `${shown} of ${entries(count)}`,
+  'page.filter.linked': 'It does not match the filter, and is shown because a link led here.',
+  'page.field.id': 'Id',
+  'page.field.rule': 'Rule',
+  'page.field.why': 'Why',
+  'page.field.expect': 'Expect',
+  'page.field.cancelIf': 'Cancel if',
+  'page.field.watch': 'Watch',
+  'page.field.review': 'Review',
+  'page.field.status': 'Status',
+  'page.field.outcome': 'Outcome',
+  'page.field.paths': 'Paths',
+  'page.field.lastRead': 'Last read',
+  'page.field.keptFrom': 'Continues',
+  'page.field.keptAs': 'Goes on as',
+  'page.field.supersedes': 'Supersedes',
+  'page.field.supersededBy': 'Superseded by',
+  'page.field.notes': 'Notes',
+};

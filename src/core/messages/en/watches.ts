@@ -137,7 +137,10 @@ export const watches = {
     place: string | null;
   }) =>
     `${one.reading}${one.threshold ? `, against ${one.threshold}` : ''}: ${one.holds === null ? 'unknown' : one.holds ? 'the condition holds' : 'the condition does not hold'}${one.place ? ` (${one.place})` : ''}.`,
-  'watch.doesNotCount': 'It does not count.',
+  'watch.uncounted.answered': 'A review has answered that.',
+  'watch.uncounted.early': 'That is from before the watch starts, so it does not count.',
+  'watch.uncounted.running': 'That period is not over, so it does not count yet.',
+  'watch.uncounted.cutShort': 'The export covers only part of that period, so it does not count.',
   'watch.heading': ({ name, text }: Name & { text: string }) => `${name} watches: ${text}`,
   'watch.met': ({ readings, streak }: { readings: string[]; streak: number }) =>
     streak === 0

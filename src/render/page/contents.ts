@@ -1,21 +1,27 @@
+import { posix } from 'node:path';
 import { compareText, groupBy } from '../../core/collections.ts';
 import { addMonths, monthOf } from '../../core/dates.ts';
 import { byAge } from '../../core/decisions/change.ts';
 import type { Entry, Log } from '../../core/decisions/entry.ts';
 import { idKey } from '../../core/decisions/ids.ts';
 import { domainOf, liveLogOf } from '../../core/decisions/locations.ts';
+import { formatOf } from '../../core/formats/index.ts';
+import type { FollowUp } from '../../core/notes/follow-ups.ts';
 import type { ReviewState } from '../../core/review/due.ts';
-import { concealEntry } from '../../core/secrets/conceal.ts';
+
 import { wordsOf } from '../../core/text.ts';
+import type { Watched } from '../../core/watches/watched.ts';
+import type { Targets } from './prose.ts';
 
 /** An entry with its place on the page. */
 export interface Item {
-  /** With its secrets masked. */
   entry: Entry;
+  followUp: FollowUp;
+  watch?: Watched;
   anchor: string;
   domain: Domain;
   /** Only active entries have one. */
-  state?: Pick<ReviewState, 'overdue' | 'unread' | 'touched' | 'reads'>;
+  state?: Pick<ReviewState, 'review' | 'overdue' | 'unread' | 'touched' | 'reads'>;
   dueNext: boolean;
   successor?: Item;
   predecessors: Item[];
@@ -29,40 +35,48 @@ export interface Domain {
   items: Item[];
 }
 
-export interface Catalogue {
+export interface Contents {
   domains: Domain[];
   /** Oldest first. */
   items: Item[];
   /** The last review month that counts as due next, or null where no review lies ahead. */
   horizon: string | null;
-  /** The entry that an id means. One of the same domain comes first, since ids can be doubled. */
-  lookUp: (id: string, near?: Domain) => Item | undefined;
+  itemOf: (entry: Entry) => Item | undefined;
+  /** Where the ids and links in an entry's text lead, or in a text of no entry. */
+  targetsFrom: (item?: Item) => Targets;
+}
+
+export interface ContentsData {
+  today: string;
+  logs: Log[];
+  followUps: FollowUp[];
+  states: ReviewState[];
+  watches: Watched[];
 }
 
 const MONTHS_AHEAD = 2;
 const ANCHOR_WORDS = 8;
 
+const byEntry = <One extends { entry: Entry }>(all: One[]) => new Map(all.map((one) => [one.entry, one]));
 const byDate = (a: Item, b: Item) => compareText(a.entry.date ?? '', b.entry.date ?? '');
 
-export function catalogueOf(logs: Log[], states: ReviewState[], today: string): Catalogue {
-  const stateOf = new Map(states.map((state) => [state.entry, state]));
+export function contentsOf({ today, logs, followUps, states, watches }: ContentsData): Contents {
+  const [followUpOf, stateOf, watchOf] = [byEntry(followUps), byEntry(states), byEntry(watches)];
   const horizon = horizonOf(states, today);
   const domains = domainsOf(logs, (entry, domain) => {
-    const state = stateOf.get(entry);
-    const dueNext = state?.overdue === false && entry.review !== null && entry.review <= (horizon ?? '');
+    const [followUp, state] = [followUpOf.get(entry), stateOf.get(entry)];
+    if (!followUp) return [];
+    const dueNext = state?.overdue === false && state.review !== null && state.review <= (horizon ?? '');
     // An older entry's status may name this one, which is no read of it.
     const reads = state?.reads.filter((day) => day >= (entry.date ?? '')) ?? [];
-    return {
-      entry: concealEntry(entry),
-      anchor: '',
-      domain,
-      state: state && { ...state, reads },
-      dueNext,
-      predecessors: [],
-    };
+    const watch = watchOf.get(entry);
+    return [
+      { entry, followUp, watch, anchor: '', domain, state: state && { ...state, reads }, dueNext, predecessors: [] },
+    ];
   });
   const items = domains.flatMap((domain) => domain.items).sort(byDate);
   const byKey = groupBy(items, ({ entry }) => entry.key);
+  // One of the same domain comes first, since ids can be doubled.
   const lookUp = (id: string, near?: Domain) => {
     const namesakes = byKey.get(idKey(id) ?? '');
     return namesakes?.find(({ domain }) => domain === near) ?? namesakes?.[0];
@@ -74,21 +88,36 @@ export function catalogueOf(logs: Log[], states: ReviewState[], today: string): 
     item.successor = successor;
     successor?.predecessors.push(item);
   }
-  return { domains, items, horizon, lookUp };
+  const byFile = groupBy(items, ({ entry }) => (formatOf(entry).filePerEntry ? encodeURI(entry.path) : null));
+  const targetsFrom = (item?: Item): Targets => {
+    const anchorOf = (other?: Item) => (other === item ? undefined : other?.anchor);
+    return {
+      ofId: (word) => anchorOf(lookUp(word, item?.domain)),
+      ofLink(url) {
+        const [path = '', fragment = ''] = url.split('#');
+        const folder = path.startsWith('/') ? '.' : encodeURI(posix.dirname(item?.entry.path ?? ''));
+        return anchorOf(byFile.get(posix.join(folder, path))?.[0] ?? lookUp(fragment, item?.domain));
+      },
+    };
+  };
+  const itemOf = byEntry(items);
+  return { domains, items, horizon, itemOf: (entry) => itemOf.get(entry), targetsFrom };
 }
 
 /** This month and the next two, or as far as the first review where none falls in them. */
 function horizonOf(states: ReviewState[], today: string): string | null {
-  const [first] = states.flatMap(({ entry, overdue }) => (overdue ? [] : (entry.review ?? []))).sort();
+  const [first] = states.flatMap(({ review, overdue }) => (overdue ? [] : (review ?? []))).sort();
   const usual = monthOf(addMonths(today, MONTHS_AHEAD));
   return first === undefined ? null : first > usual ? first : usual;
 }
 
-function domainsOf(logs: Log[], itemOf: (entry: Entry, domain: Domain) => Item): Domain[] {
+function domainsOf(logs: Log[], itemOf: (entry: Entry, domain: Domain) => Item[]): Domain[] {
   const byHome = groupBy(logs, ({ path, entries }) => (entries.length > 0 ? liveLogOf(path) : null));
   const domains = [...byHome].map(([path, inDomain]) => {
     const domain: Domain = { name: domainOf(path) || path, path, items: [] };
-    domain.items = inDomain.flatMap(({ entries }) => byAge(entries).map((entry) => itemOf(entry, domain))).sort(byDate);
+    domain.items = inDomain
+      .flatMap(({ entries }) => byAge(entries).flatMap((entry) => itemOf(entry, domain)))
+      .sort(byDate);
     return domain;
   });
   for (const namesakes of groupBy(domains, ({ name }) => name.toLowerCase()).values())
