@@ -17,7 +17,9 @@ export function addResolveCommand(program: Command, session: Session): void {
       const { resolve } = await import('../operations/resolve/resolve.ts');
       const resolution = await resolve(await session.repo());
       const lines = [
-        ...resolution.paths.map((path) => say('resolve.merged', { path })),
+        ...resolution.paths.map((path) =>
+          say(resolution.removed.includes(path) ? 'resolve.removed' : 'resolve.merged', { path }),
+        ),
         ...resolution.renumbered.map((sentence) => say(sentence)),
         ...resolution.conflicts.map(({ path, message }) => say('resolve.left', { path, conflict: message })),
         closing(resolution),

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
@@ -5,8 +7,10 @@ import { fieldMarkdown, formatEntry } from '../../src/core/decisions/write/forma
 import { styleOf } from '../../src/core/decisions/write/style.ts';
 import { UserError } from '../../src/core/errors.ts';
 import { checkChange } from '../../src/operations/check/change.ts';
+import { loadFollowUps } from '../../src/operations/notes/load.ts';
+import { note } from '../../src/operations/notes/note.ts';
 import { addDecision } from '../../src/operations/write/add.ts';
-import { answer } from '../../src/operations/write/answer.ts';
+import { answer, reopenEntry } from '../../src/operations/write/answer.ts';
 import { archiveEnded } from '../../src/operations/write/archive.ts';
 import { restore } from '../../src/operations/write/restore.ts';
 import { openWorkspace } from '../../src/operations/workspace.ts';
@@ -88,6 +92,8 @@ const command = fc.record({
     'retire',
     'archive',
     'restore',
+    'reopen',
+    'note',
   ),
   log: fc.constantFrom('ads', 'ads', 'brand'),
   pick: fc.nat(9),
@@ -96,6 +102,10 @@ const command = fc.record({
 const commands = (most) => fc.array(command, { minLength: 1, maxLength: most, size: 'max' });
 const start = () => makeRepo([{ files: { [LOG]: log(entry(1), entry(2), entry(3)) } }]);
 const entriesIn = async (repo) => (await openWorkspace(repo)).decisions.entries;
+const notesIn = async (repo) =>
+  (await loadFollowUps(await openWorkspace(repo))).all.flatMap(({ entry: { title }, notes }) =>
+    notes.map(({ text }) => `${title} ${text}`.replace(/-\d+/g, '')),
+  );
 const errorsSince = async (repo, base) =>
   (await checkChange(repo, { base, today })).findings.filter(({ level }) => level === 'error');
 
@@ -116,11 +126,13 @@ async function run(repo, steps, side = '') {
       supersede: () => addDecision(repo, { ...decision, supersedes: id }, { today }),
       archive: () => archiveEnded(repo, today),
       restore: () => restore(repo, id, today),
+      reopen: () => reopenEntry(repo, id, { today }),
+      note: () => note(repo, { id, text: `${side} ${text}` }, { today }),
     };
     const given = { action, id, log: name, review: '+6m', because: `${side} ${text}`, rule: text };
     await (actions[action]?.() ?? answer(repo, given, { today })).catch((error) => {
       // A command may be refused for what it asks, never for what it would write.
-      if (!(error instanceof UserError) || error.message.includes('Nothing was written')) throw error;
+      if (!(error instanceof UserError) || error.problem.id === 'writing.wouldFail') throw error;
     });
   }
 }
@@ -138,35 +150,53 @@ test.concurrent('any sequence of commands passes the gate against its start', as
 
 test.concurrent('resolve on any two such branches loses no entry and passes the gate', async () => {
   await fc.assert(
-    fc.asyncProperty(commands(4), commands(4), fc.constantFrom('merge', 'rebase'), async (onMain, onBranch, how) => {
-      // Two clones, so that neither sees the ids that the other takes.
-      const [origin, dir] = [start(), start()];
-      const [upstream, repo] = [await openRepo(origin), await openRepo(dir)];
-      git(dir, 'switch', '--create', 'work');
-      await Promise.all([run(upstream, onMain, 'main'), run(repo, onBranch, 'work')]);
-      commitAll(origin, { 'main.txt': '' });
-      commitAll(dir, { 'work.txt': '' });
-      const sides = [await entriesIn(upstream), await entriesIn(repo)];
-      git(dir, 'fetch', origin, 'main:main');
-      // A rebase that git finishes by itself leaves nothing to resolve from, so that case is merged.
-      if (how === 'merge' || tryGit(dir, 'rebase', 'main')) {
-        if (how === 'rebase') git(dir, 'reset', '--hard', 'ORIG_HEAD');
-        tryGit(dir, 'merge', 'main');
-      }
-      const { conflicts } = await resolve(repo);
+    fc.asyncProperty(
+      commands(4),
+      commands(4),
+      commands(3),
+      fc.constantFrom('merge', 'rebase'),
+      async (onMain, onBranch, later, how) => {
+        // Two clones, so that neither sees the ids that the other takes.
+        const [origin, dir] = [start(), start()];
+        const [upstream, repo] = [await openRepo(origin), await openRepo(dir)];
+        git(dir, 'switch', '--create', 'work');
+        await Promise.all([run(upstream, onMain, 'main'), run(repo, onBranch, 'work')]);
+        commitAll(origin, { 'main.txt': '' });
+        commitAll(dir, { 'work.txt': '' });
+        const sides = [await entriesIn(upstream), await entriesIn(repo)];
+        const notes = [...(await notesIn(upstream)), ...(await notesIn(repo))];
+        git(dir, 'fetch', origin, 'main:main');
+        // A rebase that git finishes by itself leaves nothing to resolve from, so that case is merged.
+        if (how === 'merge' || tryGit(dir, 'rebase', 'main')) {
+          if (how === 'rebase') git(dir, 'reset', '--hard', 'ORIG_HEAD');
+          tryGit(dir, 'merge', 'main');
+        }
+        const { conflicts } = await resolve(repo);
 
-      const merged = await entriesIn(repo);
-      const gist = ({ title, why }) => `${title} ${why}`.replace(/-\d+/g, '');
-      expect(merged.map(gist)).toEqual(expect.arrayContaining(sides.flat().map(gist)));
-      expect(new Set(merged.map(({ key }) => key)).size).toBe(merged.length);
-      const ended = (side, id) => side.find((old) => old.id === id && old.status !== 'active');
-      const disputed = ['ads-001', 'ads-002', 'ads-003'].filter((id) => {
-        const [a, b] = sides.map((side) => ended(side, id));
-        return a && b && (a.status !== b.status || a.status === 'superseded');
-      });
-      expect(conflicts.map(({ message }) => message.values.name).sort()).toEqual(disputed);
-      if (disputed.length === 0) expect(await errorsSince(repo, 'main')).toEqual([]);
-    }),
+        const merged = await entriesIn(repo);
+        const gist = ({ title, why }) => `${title} ${why}`.replace(/-\d+/g, '');
+        expect(merged.map(gist)).toEqual(expect.arrayContaining(sides.flat().map(gist)));
+        expect(new Set(merged.map(({ key }) => key)).size).toBe(merged.length);
+        const ended = (side, id) => side.find((old) => old.id === id && old.status !== 'active');
+        const disputed = ['ads-001', 'ads-002', 'ads-003'].filter((id) => {
+          const [a, b] = sides.map((side) => ended(side, id));
+          return a && b && (a.status !== b.status || a.status === 'superseded');
+        });
+        expect(conflicts.map(({ message }) => message.values.name).sort()).toEqual(disputed);
+        if (disputed.length > 0) return;
+        expect(await notesIn(repo)).toEqual(expect.arrayContaining(notes));
+        expect(await errorsSince(repo, 'main')).toEqual([]);
+
+        // Whatever is written before the merge is committed, a second run leaves as it is.
+        if (!existsSync(join(dir, '.git/MERGE_HEAD')) && !existsSync(join(dir, '.git/rebase-merge'))) return;
+        await run(
+          repo,
+          later.filter(({ action }) => action !== 'restore'),
+          'later',
+        );
+        expect(await resolve(repo)).toMatchObject({ paths: [], conflicts: [] });
+      },
+    ),
     { ...seeded(20), endOnFailure: true },
   );
 });

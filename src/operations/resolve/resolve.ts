@@ -21,6 +21,8 @@ import { versionReader } from './versions.ts';
 export interface Resolution {
   /** The files that changed. Those with nothing left to settle are staged. */
   paths: string[];
+  /** Those of them that are gone, such as a renumbered record's old file. */
+  removed: string[];
   renumbered: Message[];
   /** What is left for a person. */
   conflicts: { path: string; message: Message }[];
@@ -51,6 +53,7 @@ export const resolve = (repo: Repo, { base }: { base?: string } = {}): Promise<R
     const toStage = merge.committed ? settled.filter((path) => changed.has(path)) : settled;
     return {
       paths: [...changed.keys()],
+      removed: [...changed].flatMap(([path, { text }]) => (text === undefined ? path : [])),
       renumbered: newIds.map(({ entry, id }) =>
         message('resolve.renumbered', { old: displayName(entry), title: entry.title, id }),
       ),

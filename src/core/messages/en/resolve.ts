@@ -21,6 +21,7 @@ export const resolve = {
   'resolve.renumbered': ({ old, title, id }: Texts<'old' | 'title' | 'id'>) =>
     `${old} was taken on both sides: "${title}" is now ${id}.`,
   'resolve.merged': ({ path }: Texts<'path'>) => `Merged ${path}.`,
+  'resolve.removed': ({ path }: Texts<'path'>) => `Removed ${path}.`,
   'resolve.left': ({ path, conflict }: Texts<'path' | 'conflict'>) => `Left for you in ${path}: ${conflict}`,
   'resolve.next.settle': ({ next }: Texts<'next'>) =>
     `Keep one side between the conflict markers, \`git add\` the file, then run \`${next}\`.`,

@@ -18,6 +18,7 @@ export const resolve: typeof english = {
     `${name} berstatus ${one} di satu branch dan ${other} di branch lain.`,
   'resolve.renumbered': ({ old, title, id }) => `${old} dipakai di kedua branch: "${title}" kini menjadi ${id}.`,
   'resolve.merged': ({ path }) => `${path} sudah digabung.`,
+  'resolve.removed': ({ path }) => `${path} dihapus.`,
   'resolve.left': ({ path, conflict }) => `Perlu Anda putuskan di ${path}: ${conflict}`,
   'resolve.next.settle': ({ next }) =>
     `Pilih salah satu teks di antara baris <<<<<<< dan >>>>>>>, hapus baris penandanya, jalankan \`git add\` untuk berkas itu, lalu \`${next}\`.`,
