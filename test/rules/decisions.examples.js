@@ -5,6 +5,7 @@ const base = { [LOG]: log(one) };
 const withSecond = (fields) => ({ head: { [LOG]: log(one, entry(2, fields)) } });
 const archived = (fields) => ({ [LOG]: log(), [ARCHIVE]: log(entry(1, fields)) });
 const RULEBOOK = { 'RULES.md': '- Send no ads to seasonal pages. (ads-001)\n' };
+const record = (status) => ({ 'docs/adr/0001-use-postgres.md': `# 1. Use Postgres\n\nStatus: ${status}\n` });
 const SKILL = 'skills/ads/SKILL.md';
 
 export default {
@@ -67,6 +68,11 @@ export default {
     base: archived({ status: 'cancelled' }),
     fails: { head: { [LOG]: log(one), [ARCHIVE]: log() } },
     passes: { head: { [LOG]: log(entry(2, { why: 'The traffic that ended ads-001 is gone again.' })) } },
+  },
+  'decision-status-unknown': {
+    base: { [CONFIG]: 'decisions:\n  statuses: { aceito: accepted }\n' },
+    fails: { head: record('Parked') },
+    passes: { head: record('Aceito') },
   },
   'decision-read-twice': {
     base,

@@ -57,3 +57,23 @@ export const freeLog = (...entries) => ['# Decisions\n', ...entries].join('\n');
 export const freeConfig = (order = 'oldest-first') => ({
   '.tinjau/config.yml': `decisions:\n  logs:\n    - { path: ${FREE_LOG}, style: free, order: ${order} }\n`,
 });
+
+const RST_SECTIONS = { Status: 'Accepted', Context: 'Queue 1 holds 400 jobs.', Decision: 'We use a table.' };
+const underlined = (title, mark) => `${title}\n${mark.repeat(title.length)}\n`;
+
+export const rst = (sections = {}) =>
+  [
+    underlined('1. Keep the queue in Postgres', '#'),
+    ...Object.entries({ ...RST_SECTIONS, ...sections }).map(([name, text]) => `${underlined(name, '*')}\n${text}\n`),
+  ].join('\n');
+
+export const asciidoc = (sections = {}, head = '') =>
+  [
+    `= 1. Keep the queue in Postgres\n${head}`,
+    ...Object.entries({ ...RST_SECTIONS, ...sections }).flatMap(([name, text]) =>
+      text ? `== ${name}\n\n${text}\n` : [],
+    ),
+  ].join('\n');
+
+/** A record with any head above its first section. */
+export const headed = (head) => `# 1. Render invoices once\n\n${head}\n\n${MADR_BODY}`;

@@ -4,13 +4,14 @@ import { sameEntryWords } from '../decisions/compare.ts';
 import { displayName, historyKey, partOffset, placeOf, type Entry } from '../decisions/entry.ts';
 import { idDispenser } from '../decisions/ids.ts';
 import { rule } from '../engine/rule.ts';
+import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
 
 export default rule({
   id: 'decision-duplicate-id',
   level: 'error',
   about:
-    'The change gives an id a second entry. Archives count, and so do ids that the base has taken since the branch left it.',
+    'The change gives an id a second entry. Archives count, and so do ids that the target branch has taken in the meantime.',
   needs: ['decisions'],
   modes: ['change', 'all', 'history', 'write'],
   *check({ decisions }, { mode }) {
@@ -18,7 +19,7 @@ export default rule({
     for (const { entry, holder, onBase } of clashes(decisions)) {
       nextId ??= idDispenser([...decisions.after.entries, ...decisions.tip.entries].flatMap(({ id }) => id ?? []));
       const [free, mayBeCopy] = [nextId(entry.id ?? ''), sameEntryWords(holder, entry)];
-      const mend = entry.record
+      const mend = formatOf(entry).filePerEntry
         ? message('decision.doubledRecord.hint', { number: free.split('-').at(-1) ?? '', mayBeCopy })
         : message('decision.doubled.hint', { id: free, mayBeCopy });
       yield {
@@ -29,6 +30,7 @@ export default rule({
           onBase,
         }),
         hint: mode === 'history' ? message('decision.pastDoubled.hint') : mend,
+        advisory: !!entry.unnamed || holder.unnamed,
       };
     }
     for (const entry of decisions.mergeDamage.doubled) {

@@ -13,7 +13,7 @@ export default rule({
   id: 'decision-edited',
   level: 'error',
   about:
-    'An old entry changed in more than its status, or a merge with the base would give it a status that neither side chose.',
+    'An old entry changed in more than its status, or a merge with the target branch would give it a status that neither side chose.',
   needs: ['decisions'],
   modes: ['change', 'history', 'write'],
   *check({ decisions }, { mode }) {

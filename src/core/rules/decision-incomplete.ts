@@ -1,8 +1,11 @@
 import { addDays, monthOf } from '../dates.ts';
 import { freshWithFields, type DecisionChange } from '../decisions/change.ts';
 import { displayName, isActive, logOf, partOffset, placeOf, type Entry } from '../decisions/entry.ts';
+import { fieldWord, languageOfFields, type FieldName } from '../decisions/vocabulary.ts';
 import type { Problem } from '../engine/problem.ts';
 import { rule } from '../engine/rule.ts';
+import { renameHint } from '../formats/fields/problems.ts';
+import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
 import { shorten } from '../text.ts';
 
@@ -22,14 +25,19 @@ export default rule({
 function* gapsIn(entry: Entry, today: string): Generator<Problem> {
   const { date, expect, review, parts } = entry;
   const [name, atHeading] = [displayName(entry), placeOf(entry, 0)];
+  const field = (which: FieldName) => ({ field: fieldWord(which, languageOfFields(parts)) });
   if (expect === null)
     yield {
       ...atHeading,
       message: message('decision.noExpectation', { name }),
-      hint: message('decision.noExpectation.hint'),
+      hint: renameHint(entry, 'expect') ?? message('decision.noExpectation.hint', field('expect')),
     };
   if (review === null && !parts.some((part) => part.name === 'review' && part.text.trim()))
-    yield { ...atHeading, message: message('decision.noReview', { name }), hint: message('decision.noReview.hint') };
+    yield {
+      ...atHeading,
+      message: message('decision.noReview', { name }),
+      hint: renameHint(entry, 'review') ?? message('decision.noReview.hint', field('review')),
+    };
   if (review && date && review < monthOf(date))
     yield {
       ...placeOf(entry, partOffset(entry, 'review')),
@@ -47,7 +55,7 @@ function* gapsIn(entry: Entry, today: string): Generator<Problem> {
 
 /** A team that gives no record a review month is not asked for one. */
 function* recordsWithoutReview({ fresh, after }: DecisionChange): Generator<Problem> {
-  const lacking = fresh.filter((entry) => entry.record && isActive(entry) && entry.review === null);
+  const lacking = fresh.filter((entry) => formatOf(entry).filePerEntry && isActive(entry) && entry.review === null);
   if (lacking.length === 0) return;
   const reviewed = new Set(after.entries.filter(({ review }) => review).map(logOf));
   for (const entry of lacking) {

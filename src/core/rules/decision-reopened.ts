@@ -5,7 +5,7 @@ import { message } from '../messages/message.ts';
 export default rule({
   id: 'decision-reopened',
   level: 'warning',
-  about: 'An entry that had ended is active again.',
+  about: 'An entry that had ended is active again, or a decided ADR is a draft again.',
   needs: ['decisions'],
   modes: ['change', 'write'],
   *check({ decisions }) {

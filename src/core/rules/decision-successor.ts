@@ -1,6 +1,7 @@
 import { sameStatus } from '../decisions/compare.ts';
 import { displayName, partOffset, placeOf, type Entry } from '../decisions/entry.ts';
 import { idKey } from '../decisions/ids.ts';
+import { languageOfFields, statusWord } from '../decisions/vocabulary.ts';
 import { rule } from '../engine/rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
@@ -36,7 +37,9 @@ export default rule({
       yield {
         ...placeOf(entry, partOffset(entry, 'status')),
         message: message(id, { name: displayName(entry), successor: entry.supersededBy ?? '' }),
-        hint: message(formatOf(entry).filePerEntry ? 'decision.recordSuccessor.hint' : 'decision.successor.hint'),
+        hint: formatOf(entry).filePerEntry
+          ? message('decision.recordSuccessor.hint')
+          : message('decision.successor.hint', { cancelled: statusWord('cancelled', languageOfFields(entry.parts)) }),
       };
     }
   },

@@ -153,7 +153,8 @@ function textProperties(outline: Outline, team: TeamWords): Property[] {
     const isHeading = kinds[index] === 'heading' || kinds[index + 1] === 'rule';
     const [label, marks = '', name] = LABEL.exec(line) ?? (isHeading ? null : LONE_LABEL.exec(line)) ?? [];
     const open = properties.at(-1);
-    const rows = label ? [] : tableAt(outline, index);
+    const isValue = open?.from === at - 1 && LONE_LABEL.test(lines[index - 1] ?? '');
+    const rows = label || isValue ? [] : tableAt(outline, index);
     if (rows.length > 0) {
       for (const cell of tableProperties(rows, team)) add(cell.name, cell.line, cell.label, cell);
       index = rows.at(-1)?.[0]?.line ?? index;

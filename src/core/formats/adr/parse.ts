@@ -1,4 +1,4 @@
-import { findDate, parseMonth } from '../../dates.ts';
+import { findDate, locateDate, parseMonth } from '../../dates.ts';
 import type { Log, LogKind, RecordEntry } from '../../decisions/entry.ts';
 import { markerProblems } from '../../decisions/problems.ts';
 import type { TextFile, UnreadableFile } from '../../files.ts';
@@ -26,7 +26,23 @@ export function readRecord(text: string, name: RecordName, team: TeamWords): Rea
 }
 
 /** A record as a log of one entry. Its id and its successor's depend on the other records, and are given later. */
-export function parseRecord({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
+export function parseRecord(file: TextFile, kind: LogKind): Log | UnreadableFile {
+  const key = `${file.path}\n${JSON.stringify(kind)}\n${file.text}`;
+  const known = parsed.get(key);
+  if (known) return known;
+  if (keptCharacters > MOST_KEPT) parsed.clear();
+  keptCharacters = (parsed.size > 0 ? keptCharacters : 0) + key.length;
+  const log = toLog(file, kind);
+  parsed.set(key, log);
+  return log;
+}
+
+/** `init` checks a hundred changes, and each of them has nearly the same records and the same history. */
+const parsed = new Map<string, Log | UnreadableFile>();
+const MOST_KEPT = 10_000_000;
+let keptCharacters = 0;
+
+function toLog({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
   const { style, order, archived, settings = { statuses: {}, amendments: false } } = kind;
   const log = { path, style, order, archived, problems: [] };
   const name = recordName(path);
@@ -103,7 +119,9 @@ function dateOf({ outline, name, places }: Reading): string | null {
   const written = [...values, ...sectionTexts(outline, DATE_NAME)];
   const beside = places[0]?.word.date ?? '';
   const month = [...written, beside].map((value) => parseMonth(firstDateIn(value) ?? '')).find(Boolean);
-  return written.map(findDate).find(Boolean) ?? name.date ?? findDate(beside) ?? month ?? null;
+  return (
+    written.map((value) => locateDate(value)?.date).find(Boolean) ?? name.date ?? findDate(beside) ?? month ?? null
+  );
 }
 
 /** The successor is beside the status, under its own name, or in a later paragraph of the Status section. */

@@ -1,7 +1,16 @@
 import { findDate, parseMonth } from '../../dates.ts';
 import type { Block } from '../../markdown/blocks.ts';
 import { oneLine } from '../../text.ts';
-import { isStatusSection, lineAt, spanOf, withoutComments, type Outline, type Property, type Span } from './outline.ts';
+import {
+  isStatusSection,
+  lineAt,
+  spanOf,
+  withoutComments,
+  type Outline,
+  type Property,
+  type Section,
+  type Span,
+} from './outline.ts';
 import {
   isRelationLabel,
   pastClosingMarks,
@@ -31,7 +40,7 @@ const LABELLED_LINK = /^[^.,:;!?[\]]{1,200}\[\d{1,14}\\?\.\s(?:[^[\]]|\[[^[\]]*\
 /** One word, or two that stand alone. Struck-out text, comments and tags are matched so that no word is found in them. */
 const UNKNOWN_WORD =
   /~~[^~]{0,500}~~|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|(\p{L}[\p{L}\p{M}-]*(?: \p{L}[\p{L}\p{M}-]*(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu;
-const BLOCK_MARKS = /^\s*(?:(?:[-*+>]|\d{1,2}[.)])\s+)*/;
+const BLOCK_MARKS = /^\s*(?:(?:[-*+>]|#{3,6}|\d{1,2}[.)])\s+)*/;
 
 export const isLabelledLink = (text: string): boolean => LABELLED_LINK.test(text.trim());
 
@@ -53,8 +62,8 @@ export function statusPlaces(outline: Outline, team: TeamWords): StatusPlace[] {
   const named = properties.filter(({ name }) => name === 'status');
   const section = sections.find(isStatusSection);
   const inSection = ({ line }: Property) => section?.blocks.some(({ start, end }) => start <= line && line < end);
-  const withBelow = (property: Property) =>
-    property.value ? [ofProperty(property)] : listedBelow(outline, property, team);
+  const withBelow = (property: Property, n: number) =>
+    property.value || n > 0 ? [ofProperty(property)] : listedBelow(outline, property, team);
   const inHead = named.filter((property) => property.where === 'head' && !inSection(property));
   const places = [
     named
@@ -62,6 +71,7 @@ export function statusPlaces(outline: Outline, team: TeamWords): StatusPlace[] {
       .slice(0, 1)
       .map(ofProperty),
     withRowDates(outline, inHead.flatMap(withBelow)),
+    section?.blocks.length === 0 ? inSubHeading(outline, section, team) : [],
     withRowDates(
       outline,
       (section?.blocks ?? []).flatMap((block) => {
@@ -80,12 +90,21 @@ export function statusPlaces(outline: Outline, team: TeamWords): StatusPlace[] {
   return far?.word.meaning ? [far] : [];
 }
 
+function inSubHeading(outline: Outline, { heading }: Section, team: TeamWords): Statement[] {
+  const below = outline.headings.find(({ index }) => index > heading.index);
+  const found =
+    below && below.level > heading.level && statementIn(outline, { start: below.index, end: below.index + 1 }, team);
+  return found && found.phrase.words.length > 0 ? [found] : [];
+}
+
 /** A dated history may have a line for each step, in one paragraph. */
 function statementsIn(outline: Outline, block: Block, team: TeamWords): Statement[] {
   const statements = [statementIn(outline, block, team)];
   for (let start = block.start + 1; start < block.end && statements[0]?.phrase.hasDate; start += 1) {
-    const [last, next] = [statements.at(-1), statementIn(outline, { start, end: block.end }, team)];
-    if (!last || next.from < last.phrase.end || !next.phrase.words[0]?.date) continue;
+    const last = statements.at(-1);
+    if (!last || (outline.offsets[start] ?? 0) < last.phrase.end) continue;
+    const next = statementIn(outline, { start, end: block.end }, team);
+    if (!next.phrase.words[0]?.date) continue;
     last.to = next.from;
     statements.push(next);
   }

@@ -32,6 +32,8 @@ const WORDS: Record<StatusMeaning, string> = {
 
 const STATUS_OF = { accepted: 'active', proposed: null, rejected: 'cancelled', superseded: 'superseded' } as const;
 const LONGEST_WORD = 4;
+/** Past this many words, dates and links, the rest is frozen text. */
+const MOST_STEPS = 100;
 
 const MEANINGS = new Map(
   (Object.keys(WORDS) as StatusMeaning[]).flatMap((meaning) =>
@@ -81,7 +83,7 @@ const JOINER = sticky(
 const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
 const DATE = sticky(
   String.raw`(?:\d{4}[-/.\u2010-\u2013]\d\d?(?:[-/.\u2010-\u2013]\d\d?(?:(?:T| )\d\d:\d\d[\d:.+Z-]{0,16})?)?|` +
-    String.raw`(?:\d\d?[-/.]){1,2}\d{4}|(?:${DAY}(?: of)?[-\s])?\p{L}{3,9}[.,]{0,2}[-\s](?:${DAY},? )?\d{4}|` +
+    String.raw`(?:\d\d?[-/.]){1,2}\d{4}|\d\d?/\d\d?/\d\d|(?:${DAY}(?: of)?[-\s])?\p{L}{3,9}[.,]{0,2}[-\s](?:${DAY},? )?\d{4}|` +
     String.raw`\d{4}[-\s]\p{L}{3,9}(?:[-\s]\d\d?)?)${WORD_END}`,
 );
 const NUMBER = /#?\d{1,14}(?![\p{L}\p{N}])/uy;
@@ -149,7 +151,7 @@ export function readPhrase(text: string, from: number, team: TeamWords = {}): Ph
     [waiting, at, phrase.end] = [[], end, pastClosingMarks(text, end)];
   };
 
-  while (at < text.length) {
+  for (let steps = 0; at < text.length && steps < MOST_STEPS; steps += 1) {
     const start = past(GAP, text, at);
     const [date, link] = [dateAt(text, start), linkAt(text, start)];
     const word = date ? undefined : statusAt(text, start, team);

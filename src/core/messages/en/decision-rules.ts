@@ -3,6 +3,9 @@ interface Named {
 }
 type WithStatus = Named & { status: string };
 type WithSuccessor = Named & { successor: string };
+interface Field {
+  field: string;
+}
 interface MaybeId {
   id: string | null;
 }
@@ -32,14 +35,14 @@ export const decisionRules = {
   'decision.relinked.hint': 'Only the target of a link changed. Check that it leads to the same content.',
   'decision.amend.hint': 'Or add a dated block that removes nothing, like `## Amendment (2027-03-01)`.',
   'decision.pastRewrite.hint': ({ id }: MaybeId) =>
-    `The gate lets an entry return to its first words${id ? `: \`tinjau restore ${id}\`` : ''}.`,
+    `An entry may always return to its first words${id ? `: \`tinjau restore ${id}\`` : ''}.`,
 
   'decision.mergeRestates': ({ name, status }: WithStatus) =>
-    `A merge with the base would leave ${name} ${status}, which neither side asked for.`,
-  'decision.mergeLoses': ({ name }: Named) => `A merge with the base would lose ${name}.`,
-  'decision.mergeDoubles': ({ name }: Named) => `A merge with the base would leave ${name} in the logs twice.`,
+    `A merge with the target branch would leave ${name} ${status}, which neither side asked for.`,
+  'decision.mergeLoses': ({ name }: Named) => `A merge with the target branch would lose ${name}.`,
+  'decision.mergeDoubles': ({ name }: Named) => `A merge with the target branch would leave ${name} in the logs twice.`,
   'decision.merge.hint':
-    'Merge the base branch into this one, then run `tinjau resolve`, which merges logs entry by entry.',
+    'Merge the target branch into this one, then run `tinjau resolve`, which merges logs entry by entry.',
 
   'decision.early': ({ name, older, newestFirst }: Named & { older: string; newestFirst: boolean }) =>
     `${name} is new, but stands ${newestFirst ? 'below' : 'above'} the older ${older}.`,
@@ -50,25 +53,18 @@ export const decisionRules = {
   'decision.pastOrder.hint': 'Nothing needs mending. If the log grows at its other end, set its `order` in the config.',
 
   'decision.doubled': ({ name, place, onBase }: Named & { place: string; onBase: boolean }) =>
-    `${name} is already the id of the entry at ${place}${onBase ? ' on the base branch' : ''}.`,
+    `${name} is already the id of the entry at ${place}${onBase ? ' on the target branch' : ''}.`,
   'decision.doubled.hint': ({ id, mayBeCopy }: { id: string; mayBeCopy: boolean }) =>
     `${give(mayBeCopy)} this entry the next free id, ${id}.`,
   'decision.doubledRecord.hint': ({ number, mayBeCopy }: { number: string; mayBeCopy: boolean }) =>
     `${give(mayBeCopy)} this record the next free number, ${number}, in its file name and heading.`,
   'decision.pastDoubled.hint': 'If the two still share it, either may take a fresh one.',
 
-  'decision.noCondition': ({ name }: Named) => `${name} has no cancel condition.`,
-  'decision.placeholderCondition': ({ name, condition }: Named & { condition: string }) =>
-    `${name} has a placeholder for a cancel condition: "${condition}".`,
-  'decision.vague': ({ name, condition }: Named & { condition: string }) =>
-    `${name} has a cancel condition that fits any decision: "${condition}".`,
-  'decision.condition.hint':
-    'Name something that someone can check, like `cancel if: p95 latency tops 300 ms for a week`.',
-
   'decision.noExpectation': ({ name }: Named) => `${name} has no expectation.`,
-  'decision.noExpectation.hint': 'Add `expect:` with what happens if it is right, and by when.',
+  'decision.noExpectation.hint': ({ field }: Field) =>
+    `Add \`${field}:\` with what happens if it is right, and by when.`,
   'decision.noReview': ({ name }: Named) => `${name} has no review month, so it will never come up.`,
-  'decision.noReview.hint': 'Add `review:` with a month, like 2027-03.',
+  'decision.noReview.hint': ({ field }: Field) => `Add \`${field}:\` with a month, like 2027-03.`,
   'decision.unreadableReview': ({ name, stated }: Named & { stated: string }) =>
     `${name} has an unreadable review month, "${stated}", so it will never come up.`,
   'decision.recordReview.hint': 'Give it a line like `review-by: 2027-03`, beside its status.',
@@ -84,7 +80,8 @@ export const decisionRules = {
     `${name} is superseded by ${successor}, which is in no log or archive.`,
   'decision.successorCircle': ({ name, successor }: WithSuccessor) =>
     `${name} is superseded by ${successor}, whose successors lead back to it.`,
-  'decision.successor.hint': 'Name the id of the newer entry that replaces it, or set the status to `cancelled`.',
+  'decision.successor.hint': ({ cancelled }: { cancelled: string }) =>
+    `Name the id of the newer entry that replaces it, or set the status to \`${cancelled}\`.`,
   'decision.recordSuccessor.hint': 'Link to the newer record that replaces it, or set the status to `deprecated`.',
 
   'decision.hidden': ({ name }: Named) => `${name} is active, but stands in an archive, where nobody reads it.`,

@@ -1,1 +1,108 @@
-export { decisionRules } from '../en/decision-rules.ts';
+import type { decisionRules as english } from '../en/decision-rules.ts';
+
+const putBack = (id: string | null) =>
+  id ? `Kembalikan dengan \`tinjau restore ${id}\`.` : 'Kembalikan seperti semula.';
+const give = (mayBeCopy: boolean) => (mayBeCopy ? 'Jika ini salinan, sisakan satu saja. Jika bukan, beri' : 'Beri');
+
+export const decisionRules: typeof english = {
+  'decision.edited.hint': ({ id }) =>
+    `Hanya status yang boleh berubah. ${putBack(id)} Untuk mengoreksi keputusan, tambahkan entri baru yang menyebut entri ini.`,
+  'decision.editedRecord.hint': ({ id }) =>
+    `Hanya status yang boleh berubah. ${putBack(id)} Untuk mengoreksi keputusan, tambahkan ADR baru yang menggantikan ADR ini.`,
+  'decision.deleted': ({ name }) => `${name} tidak ada lagi di log maupun arsip.`,
+  'decision.deleted.hint': ({ id }) =>
+    `${putBack(id)} Entri yang sudah berakhir dipindahkan ke arsip, tanpa mengubah isinya.`,
+  'decision.deletedRecord': ({ name }) => `${name} tidak ada lagi di folder ADR mana pun.`,
+  'decision.deletedRecord.hint': ({ id }) =>
+    `${putBack(id)} Nomor ADR tidak berubah, dan ADR diakhiri lewat statusnya. Foldernya harus tetap tercantum di konfigurasi atau di .adr-dir.`,
+  'decision.onceDecided.hint': 'ADR ini pernah diputuskan, jadi isinya tetap terkunci, apa pun statusnya sekarang.',
+  'decision.unnamed.hint': ({ path }) =>
+    `Ini hanya peringatan sampai ${path} dicantumkan di konfigurasi. \`tinjau init\` bisa mencantumkannya.`,
+  'decision.movedOut': ({ name, path }) =>
+    `${name} pindah ke ${path}. Di sana, perubahan isinya hanya menjadi peringatan.`,
+  'decision.movedOut.hint': ({ path }) =>
+    `Tambahkan \`{ path: ${path}, style: adr }\` ke \`decisions.logs\` di konfigurasi, atau jalankan \`tinjau init\`.`,
+  'decision.living.hint':
+    'Konfigurasi menandainya `living`, jadi isinya boleh diubah. Pastikan perubahan ini memang disengaja.',
+  'decision.relinked.hint': 'Hanya tujuan tautan yang berubah. Pastikan tautan itu menuju isi yang sama.',
+  'decision.amend.hint':
+    'Atau tambahkan bagian bertanggal tanpa menghapus apa pun, seperti `## Amendemen (2027-03-01)`.',
+  'decision.pastRewrite.hint': ({ id }) =>
+    `Entri selalu boleh dikembalikan ke isi awalnya${id ? `: \`tinjau restore ${id}\`` : ''}.`,
+
+  'decision.mergeRestates': ({ name, status }) =>
+    `Setelah digabung dengan branch tujuan, ${name} akan berstatus ${status}, padahal kedua branch tidak memintanya.`,
+  'decision.mergeLoses': ({ name }) => `Setelah digabung dengan branch tujuan, ${name} akan hilang.`,
+  'decision.mergeDoubles': ({ name }) => `Setelah digabung dengan branch tujuan, ${name} akan tercatat dua kali.`,
+  'decision.merge.hint':
+    'Gabungkan branch tujuan ke branch ini, lalu jalankan `tinjau resolve`, yang menggabungkan log entri demi entri.',
+
+  'decision.early': ({ name, older, newestFirst }) =>
+    `${name} adalah entri baru, tetapi letaknya di ${newestFirst ? 'bawah' : 'atas'} ${older} yang lebih lama.`,
+  'decision.early.hint': ({ newestFirst, grouped }) =>
+    `Pindahkan ke bagian paling ${newestFirst ? 'atas' : 'bawah'} ${grouped ? 'kelompoknya' : 'log'}.`,
+  'decision.moved': ({ name }) => `${name} bertukar tempat dengan entri lama yang lain.`,
+  'decision.moved.hint': 'Kembalikan ke tempatnya semula.',
+  'decision.pastOrder.hint':
+    'Tidak ada yang perlu diperbaiki. Jika entri baru memang ditulis di ujung yang lain, atur `order` log ini di konfigurasi.',
+
+  'decision.doubled': ({ name, place, onBase }) =>
+    `${name} sudah dipakai sebagai id entri di ${place}${onBase ? ' pada branch tujuan' : ''}.`,
+  'decision.doubled.hint': ({ id, mayBeCopy }) =>
+    `${give(mayBeCopy)} entri ini id berikutnya yang belum dipakai, ${id}.`,
+  'decision.doubledRecord.hint': ({ number, mayBeCopy }) =>
+    `${give(mayBeCopy)} ADR ini nomor berikutnya yang belum dipakai, ${number}, di nama berkas dan judulnya.`,
+  'decision.pastDoubled.hint': 'Jika keduanya masih memakai id itu, salah satunya boleh diberi id baru.',
+
+  'decision.noExpectation': ({ name }) => `${name} tidak punya ekspektasi.`,
+  'decision.noExpectation.hint': ({ field }) =>
+    `Tambahkan \`${field}:\` berisi apa yang terjadi jika keputusan ini benar, dan kapan.`,
+  'decision.noReview': ({ name }) =>
+    `${name} tidak punya bulan tinjauan, jadi tidak akan pernah muncul untuk ditinjau.`,
+  'decision.noReview.hint': ({ field }) => `Tambahkan \`${field}:\` berisi bulan, seperti 2027-03.`,
+  'decision.unreadableReview': ({ name, stated }) =>
+    `Bulan tinjauan ${name}, "${stated}", tidak terbaca, jadi keputusan ini tidak akan pernah muncul untuk ditinjau.`,
+  'decision.recordReview.hint': 'Tambahkan baris seperti `tinjau: 2027-03` di dekat statusnya.',
+  'decision.reviewTooEarly': ({ name, review }) =>
+    `${name} dijadwalkan untuk ditinjau pada ${review}, sebelum tanggalnya sendiri.`,
+  'decision.reviewTooEarly.hint': 'Pilih bulan yang akan datang.',
+  'decision.futureDate': ({ name, date }) => `${name} bertanggal ${date}, padahal tanggal itu belum tiba.`,
+  'decision.futureDate.hint': 'Pakai tanggal saat keputusan itu diambil.',
+
+  'decision.ownSuccessor': ({ name }) => `${name} diganti oleh dirinya sendiri.`,
+  'decision.noSuccessor': ({ name, successor }) =>
+    `${name} diganti oleh ${successor}, yang tidak ada di log maupun arsip.`,
+  'decision.successorCircle': ({ name, successor }) =>
+    `${name} diganti oleh ${successor}, tetapi rantai penggantinya kembali ke ${name}.`,
+  'decision.successor.hint': ({ cancelled }) =>
+    `Tulis id entri baru yang menggantikannya, atau ubah statusnya menjadi \`${cancelled}\`.`,
+  'decision.recordSuccessor.hint':
+    'Tautkan ke ADR baru yang menggantikannya, atau ubah statusnya menjadi `dibatalkan`.',
+
+  'decision.hidden': ({ name }) => `${name} masih aktif, tetapi ada di arsip, sehingga tidak dibaca siapa pun.`,
+  'decision.hidden.hint': 'Kembalikan ke log, akhiri dengan mengubah statusnya, atau sebut id-nya di buku aturan.',
+  'decision.notArchived': ({ name, status }) => `${name} sudah ${status}, tetapi masih ada di log.`,
+  'decision.notArchived.hint': 'Pindahkan ke arsip dengan `tinjau archive`.',
+  'decision.readTwice': ({ name }) =>
+    `${name} sudah menjadi aturan tetap di buku aturan, tetapi masih aktif di log, jadi terbaca dua kali.`,
+  'decision.readTwice.hint':
+    'Pindahkan ke arsip. Aturan tetap itu menyebut id-nya, jadi alasannya tetap bisa ditemukan.',
+  'decision.undecidedAgain': ({ name, status }) =>
+    `${name} sebelumnya ${status}, dan sekarang kembali menjadi draf. Isinya tetap terkunci.`,
+  'decision.undecidedAgain.hint':
+    'Biarkan statusnya diterima, atau ubah menjadi ditolak, dibatalkan, ditarik, atau diganti.',
+  'decision.unknownStatus': ({ name, word }) =>
+    `${name} berstatus "${word}". Dari kata itu, Tinjau tidak tahu apakah ADR ini sudah diputuskan dan harus dikunci.`,
+  'decision.unknownStatus.hint': ({ word }) =>
+    `Tulis artinya di .tinjau/config.yml, di bawah \`decisions\`: \`statuses: { ${word}: accepted }\`, atau proposed, rejected, atau superseded.`,
+  'decision.activeAgain': ({ name, status }) => `${name} sebelumnya ${status}, dan sekarang aktif lagi.`,
+  'decision.activeAgain.hint': 'Tambahkan entri baru yang menyebutnya dan menjelaskan apa yang berubah.',
+
+  'decision.longLog': ({ path, active, most }) =>
+    `${path} berisi ${active} entri aktif, lebih dari ${most} entri yang masih sanggup dibaca.`,
+  'decision.longLog.hint': 'Akhiri sebagian, jadikan aturan tetap, atau pecah log ini per bidang.',
+  'decision.instructions': ({ path }) =>
+    `${path} berisi instruksi untuk agen, dan berubah tanpa keputusan yang mendasarinya.`,
+  'decision.instructions.hint':
+    'Catat alasannya dengan `tinjau tambah`, atau sebut id sebuah keputusan di pesan commit.',
+};

@@ -1,1 +1,31 @@
-export { records } from '../en/records.ts';
+import type { records as english } from '../en/records.ts';
+
+const some = (paths: string[], count: number) =>
+  paths.join(', ') + (count > paths.length ? ` dan ${count - paths.length} lainnya` : '');
+
+export const records: typeof english = {
+  'records.format.fields': 'log keputusan',
+  'records.format.free': 'log berformat bebas',
+  'records.format.adr': 'folder ADR',
+  'records.newestFirst': ({ format }) => `${format}, yang terbaru di atas`,
+  'records.noLog': ({ places }) => `Log keputusan tidak ditemukan. Tempat yang dicari: ${places.join(', ')}.`,
+  'records.noEntries': ({ files, more, places }) =>
+    `Belum ada log keputusan yang berisi entri: ${files.join(', ')}${more ? ' dan lainnya' : ''} masih tanpa entri. Tempat yang dicari: ${places.join(', ')}.`,
+  'records.unread.source': ({ path, kind }) =>
+    `${path} tampak seperti ${kind}, tetapi tidak diperiksa. \`tinjau init\` memasukkannya ke konfigurasi.`,
+  'records.unread.markup': ({ paths, count }) =>
+    `Tidak diperiksa, karena ADR hanya dibaca dalam Markdown, reStructuredText, dan AsciiDoc: ${some(paths, count)}.`,
+  'records.unread.name': ({ paths, count }) =>
+    `Tidak diperiksa, karena nama berkas ADR harus memuat nomor atau tanggal, seperti 0007-judul.md: ${some(paths, count)}.`,
+  'records.markupNotWritable': ({ id, markup }) =>
+    `${id} ditulis dalam ${markup}. Tinjau bisa membacanya, tetapi tidak bisa menulisinya.`,
+  'records.statusNotWritable': ({ id }) =>
+    `${id} mencantumkan beberapa status, dan Tinjau tidak tahu di mana status baru harus ditulis.`,
+  'records.notWritable.hint': ({ path, word }) => `Buka ${path}, lalu ubah sendiri statusnya menjadi "${word}".`,
+  'records.status.active': 'aktif',
+  'records.status.done': 'selesai',
+  'records.status.cancelled': 'dibatalkan',
+  'records.status.superseded': 'diganti',
+  'records.status.supersededBy': ({ id }) => `diganti oleh ${id}`,
+  'records.status.none': 'tanpa status',
+};

@@ -4,7 +4,7 @@ import { recordEditor } from '../../../../src/core/formats/adr/write-status.ts';
 import { sameEntryWords } from '../../../../src/core/decisions/compare.ts';
 import { logFinder, logSources } from '../../../../src/core/decisions/locations.ts';
 import { decisionsReader } from '../../../../src/core/decisions/reader.ts';
-import { bulleted, madr, nygard } from '../../../support/records.js';
+import { asciidoc, bulleted, headed, madr, nygard, rst } from '../../../support/records.js';
 
 const kindOf = logFinder([...logSources(DEFAULT_CONFIG), adrSource('apps/*/adr')]);
 const readAll = (files) =>
@@ -54,12 +54,34 @@ test.each([
   ['# Retry\n\n| Status | Rejected |\n|---|---|\n', 'cancelled'],
   ['# Retry\n\n## Status: pending\n', null],
   ['# Retry\n\n## Context\n\nStatus: 503 is what we get.\n\n```\nstatus: rejected\n```\n', 'active'],
+  [nygard(7, { status: 'Implemented' }), 'active'],
+  [nygard(7, { status: 'Reverted by [a vote](https://example.com/vote)' }), 'cancelled'],
+  [nygard(7, { status: 'Tidak berlaku' }), 'cancelled'],
+  [nygard(7, { status: 'In review' }), null],
+  [nygard(7, { status: 'Proposed → Accepted' }), 'active'],
+  [nygard(7, { status: '2026-03-01 proposed\n2026-03-04 accepted by all\n2026-05-01 withdrawn' }), 'cancelled'],
+  [nygard(7, { status: '- Accepted: 4 March 2026\n- Proposed: 1 March 2026' }), 'active'],
+  [
+    nygard(7, { status: '| Date | Status |\n|---|---|\n| 2026-03-01 | Proposed |\n| 2026-03-04 | Accepted |' }),
+    'active',
+  ],
+  [nygard(7, { status: '### Proposed' }), null],
+  [headed('**Date:** 2026-03-04 | **Status:** Proposed'), null],
+  [headed('**Status**\n\nRejected'), 'cancelled'],
+  [headed('Status:\n\n- 2026-03-01 proposed\n- 2026-03-04 rejected'), 'cancelled'],
+  [headed('| Date | Status |\n|---|---|\n| 2026-03-04 | Draft |'), null],
+  [headed('Status | Owner\n--- | ---\nRejected | ops'), 'cancelled'],
+  [headed('| Option | Status |\n|---|---|\n| A | Rejected |\n| B | Accepted |'), 'active'],
 ])('the first word of the status decides (%#)', (text, status) => expect(read(text).status).toBe(status));
 
 test.each([
   nygard(7, { status: 'Supercedes [2. Old](0002-old.md)\n\nSuperceded by [9. New](0009-new.md)' }),
   nygard(7, { status: 'Superseded by 9' }),
   madr('status: superseded by ADR-9'),
+  nygard(7, { status: 'Superseded\n\nSupersedes [2. Old](0002-old.md)\n\nSuperseded by [9. New](0009-new.md)' }),
+  nygard(7, { status: 'Replaced\n\n* [ADR 9. New](0009-new.html)' }),
+  nygard(7, { status: 'Accepted\n\nSuperseded by [9. New](0009-new.md)' }),
+  headed('Status: Diganti oleh ADR-0009'),
   madr('status: superseded\nsuperseded-by: 0009'),
   bulleted('superseded by [ADR-0009](./0009-renamed-since.md)'),
 ])('a status names its successor (%#)', (text) => {
@@ -107,6 +129,16 @@ test.each([
   ['docs/guide/0001-start.md', undefined],
   ['docs/decisions/2026-ads.md', 'fields'],
   ['decisions/01-ads.md', 'fields'],
+  ['keputusan/keputusan-2026.md', 'fields'],
+  ['ADR/ADR001-cache.md', 'adr'],
+  ['docs/adr/ADR-1.md', 'adr'],
+  ['docs/adr/ODH-ADR-Operator-0001-cache.md', 'adr'],
+  ['docs/adr/decision-1 - Cache.md', 'adr'],
+  ['docs/adr/0003-index.md', 'adr'],
+  ['docs/adr/0000-index.md', undefined],
+  ['docs/adr/0004-cache/README.md', 'adr'],
+  ['docs/adr/2026/README.md', undefined],
+  ['docs/adr/0004-cache.png', undefined],
 ])('%s is read as %s', (path, style) => expect(kindOf(path)?.style).toBe(style));
 
 describe('a status is written in the style of the record', () => {
@@ -117,6 +149,10 @@ describe('a status is written in the style of the record', () => {
     [madr('status: "accepted" # by all').replaceAll('\n', '\r\n'), 'accepted', 'deprecated'],
     [bulleted(), 'accepted', 'deprecated'],
     ['# Retry\n\n| Status | Accepted |\n|---|---|\n', 'Accepted', 'Deprecated'],
+    [headed('| Status | Date |\n|---|---|\n| Accepted | 2026-03-04 |'), 'Accepted', 'Deprecated'],
+    [headed('**Status:** Accepted · **Owner:** ops'), 'Accepted', 'Deprecated'],
+    [headed('| Status | |\n| Date | 2026-03-04 |'), '| |', '| deprecated |'],
+    [nygard(7, { status: 'In effect since 2026-03-04' }), 'In effect', 'Deprecated, formerly in effect'],
     [madr('nav_order: 7'), '7\n', '7\nstatus: deprecated\n'],
     [madr('status:'), 'status:', 'status: deprecated'],
     ['# Retry\n\n* Date: 2026-01-01\n', '* Date', '* Status: deprecated\n* Date'],
@@ -127,5 +163,59 @@ describe('a status is written in the style of the record', () => {
     expect(written).toBe(text.replace(old, now));
     expect(read(written).status).toBe('cancelled');
     expect(sameEntryWords(read(text), read(written))).toBe(true);
+  });
+});
+
+test.each([
+  ['rst', rst({ Status: '**Rejected** 2026-03-04' })],
+  ['rst', rst({ Status: '' }).replace('\n\n', '\n\n:Status: Rejected\n:Date: 2026-03-04\n\n')],
+  [
+    'rst',
+    `.. _ADR-1:\n\n${rst({ Status: '' })}`.replace(
+      '#\n\n',
+      '#\n\n.. list-table::\n\n   * - Status\n     - Rejected\n   * - Date\n     - 2026-03-04\n\n',
+    ),
+  ],
+  ['adoc', asciidoc({ Status: '' }, ':status: rejected\n\n* Status: {status}\n* Date: 4 March 2026\n')],
+  ['adoc', asciidoc({ Status: '' }, '\n|===\n|Status |Date\n\n|Rejected |2026-03-04\n|===\n')],
+  ['adoc', asciidoc({ Status: '' }, '\n|===\n|Status\n|Rejected\n\n|Date\n|2026-03-04\n|===\n')],
+])('a record in %s is read, and its status is not written (%#)', (extension, text) => {
+  const [entry] = readAll({ [`doc/adr/0001-queue.${extension}`]: text });
+  const wanted = {
+    title: 'Keep the queue in Postgres',
+    status: 'cancelled',
+    date: '2026-03-04',
+    why: 'Queue 1 holds 400 jobs.',
+  };
+  expect(entry).toMatchObject(wanted);
+  expect(() => recordEditor.withStatusWord(entry, text, 'accepted')).toThrow(/reads but does not write/);
+});
+
+test('a date may be only a month', () => expect(read(headed('Date: November 2024')).date).toBe('2024-11'));
+
+test('records that the first release did not read take no id of one that it did', () => {
+  const classic = ['docs/adr/0001-a.md', 'docs/adr/20260901-b.md'];
+  const later = ['adr/0001-a.md', 'docs/adr/20260901-a.rst', 'docs/adr/ABC-ADR-0001-a.md', 'docs/adr/XY-ADR-0002-a.md'];
+  const entries = readAll(Object.fromEntries([...later, ...classic].sort().map((path) => [path, 'A\n'])));
+  expect([...classic, ...later].map((path) => entries.find((entry) => entry.path === path).id)).toEqual([
+    'adr-0001',
+    'adr-20260901',
+    'adr-adr-0001',
+    'adr-20260901-2',
+    'abc-adr-0001',
+    'adr-0002',
+  ]);
+});
+
+test("a log with a record's name stays the log that it was", () => {
+  const text = '## [2026-09-01] Pause ads\nid: ads-001\nwhy: No leads.\nstatus: active\n';
+  expect(readAll({ 'decisions/decision-1-ads.md': text })).toMatchObject([{ id: 'ads-001', style: 'fields' }]);
+});
+
+test('a fresh number goes into the name, the title and the front matter', () => {
+  const text = `---\nid: ADR-0007\nlimit: 7\n---\n${nygard(7)}`;
+  expect(recordEditor.withNumber(read(text), text, 12)).toEqual({
+    path: 'doc/adr/0012-queue.md',
+    text: text.replace('ADR-0007', 'ADR-0012').replace('# 7.', '# 12.'),
   });
 });
