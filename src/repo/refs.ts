@@ -16,11 +16,15 @@ export async function resolveCommits(repo: Repo, refs: string[]): Promise<(strin
 }
 
 /** The commit of the default branch, then that of each ref. It takes one git process in most repositories. */
-export async function resolveWithDefaultBranch(repo: Repo, refs: string[]): Promise<(string | null)[]> {
+export async function resolveWithDefaultBranch(
+  repo: Repo,
+  refs: string[],
+  { offline = false } = {},
+): Promise<(string | null)[]> {
   const commits = await resolveCommits(repo, [...refs, ...DEFAULT_BRANCH_REFS]);
   const usual = commits.splice(refs.length).find(Boolean);
   if (usual) return [usual, ...commits];
-  const branch = await unusualDefaultBranch(repo);
+  const branch = await unusualDefaultBranch(repo, offline);
   if (branch?.fetchFrom) await git(repo, [...FETCH, branch.fetchFrom, branch.commit]);
   return [branch?.commit ?? null, ...commits];
 }
@@ -51,7 +55,7 @@ async function listBranches(repo: Repo): Promise<(Branch & { ref: string })[]> {
 }
 
 /** What the remote says is its default branch, else a branch with a name that is in use for one, else the only branch. */
-async function unusualDefaultBranch(repo: Repo): Promise<Branch | undefined> {
+async function unusualDefaultBranch(repo: Repo, offline = false): Promise<Branch | undefined> {
   const [branches, remote, configured] = await Promise.all([
     listBranches(repo),
     mainRemote(repo),
@@ -62,10 +66,11 @@ async function unusualDefaultBranch(repo: Repo): Promise<Branch | undefined> {
   const guessed = ['main', 'master', configured.trim(), ...OTHER_DEFAULT_NAMES].map(named).find(Boolean);
   if (remote === null || branches.length === 0) return guessed ?? (branches.length === 1 ? branches[0] : undefined);
   if (named('HEAD')) return named('HEAD');
-  // A remote that cannot be reached leaves the guess.
-  const answer = await git(repo, ['ls-remote', '--symref', remote, 'HEAD']).catch(() => '');
+  const answer = offline ? '' : await git(repo, ['ls-remote', '--symref', remote, 'HEAD']).catch(() => '');
   const [, name, commit] = /^ref: refs\/heads\/(.+)\tHEAD\n(\w+)\tHEAD$/m.exec(answer) ?? [];
-  return name && commit ? (named(name) ?? { name, commit, fetchFrom: remote }) : guessed;
+  if (name && commit) return named(name) ?? { name, commit, fetchFrom: remote };
+  // With no answer the guess stands, but not in a shallow clone, whose one branch would be compared with itself.
+  return isShallow(repo) ? undefined : guessed;
 }
 
 const checkedOut = async (repo: Repo) => (await git(repo, ['branch', '--show-current'])).trim();

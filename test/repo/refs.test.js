@@ -23,6 +23,13 @@ describe.concurrent('the default branch', () => {
     expect([await resolveCommits(repo, [tip]), await defaultBranchName(repo)]).toEqual([[tip], name]);
   });
 
+  test('offline, a shallow clone of one branch has none', async () => {
+    const [{ dir }, clone] = [withDefaultBranch('main'), scratchFolder()];
+    git(dir, 'branch', 'develop', 'work');
+    git(clone, 'clone', '-q', '--branch', 'develop', '--depth', '1', `file://${dir}`, '.');
+    expect(await resolveWithDefaultBranch(await openRepo(clone), [], { offline: true })).toEqual([null]);
+  });
+
   test.each([
     ['trunk', true],
     ['produksi', false],

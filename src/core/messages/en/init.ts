@@ -83,7 +83,7 @@ export const init = {
   'init.trial': ({ total, failing }: { total: number; failing: number }) =>
     `Of the last ${counted(total, 'change')}, ${failing} would fail. Only new ones are checked.`,
   'init.trial.rule': ({ rule, level }: { rule: string; level: 'error' | 'warning' }) => `${rule} (${level})`,
-  'init.trial.none': 'There are no past changes to try the rules on.',
+  'init.trial.none': 'The rules were tried on no past change.',
   'init.next': 'Next: commit these files, and record a decision with `tinjau add`.',
 
   'init.workflow.owner': ({ paths }: { paths: string[] }) =>

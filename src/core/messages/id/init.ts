@@ -67,7 +67,7 @@ export const init: typeof english = {
   'init.trial': ({ total, failing }) =>
     `Dari ${total} perubahan terakhir, ${failing} tidak akan lolos. Hanya perubahan baru yang diperiksa.`,
   'init.trial.rule': ({ rule, level }) => `${rule} (${level === 'error' ? 'kesalahan' : 'peringatan'})`,
-  'init.trial.none': 'Belum ada perubahan sebelumnya untuk mencoba aturan.',
+  'init.trial.none': 'Aturan belum dicoba pada perubahan apa pun.',
   'init.next': 'Berikutnya: commit berkas-berkas ini, lalu catat keputusan dengan `tinjau tambah`.',
 
   'init.workflow.owner': ({ paths }) => `Di ${paths.join(' dan ')}, ganti OWNER dengan akun yang menyimpan Tinjau.`,
