@@ -49,7 +49,7 @@ async function offersForEdits({ config, sources, decisions }: Workspace, changes
         .filter((finding) => finding.rule === 'decision-edited' && isError(finding))
         .flatMap(({ path }) => sourceOf(path) ?? []),
     );
-  const logs = sources.map((source) => ({ ...source, amendments: true }));
+  const logs = sources.map(({ path, style, order, living }) => ({ path, style, order, living, amendments: true }));
   const amendable: Config = { ...config, decisions: { ...config.decisions, logs } };
   const [amended, edited]: [LogSource[], LogSource[]] = [[], []];
   for (const { findings, recheck } of changes) {
