@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { logFinder } from '../../src/core/decisions/locations.ts';
+import { judge } from '../support/judge.js';
 import { gate, tinjau, tinjauJson, TODAY } from '../support/cli.js';
 import { bulleted, FREE_LOG, freeConfig, freeEntry, freeLog, madr, nygard, nygardFile } from '../support/records.js';
 import { makeRepo } from '../support/repos.js';
@@ -85,12 +87,26 @@ const FREE = {
   "another date for a day's entries": [free(OLDEST, '## 2026-05-01\n### A\nOne.\n'), free(OLDEST, '## 2026-05-02\n### A\nOne.\n'), EDITED],
 };
 
+/** The rules alone, with no git. A change of the config or of .adr-dir takes the whole gate. */
+async function findingsOf(base, head, sources) {
+  const isSetting = (path) => path === '.adr-dir' || (path === CONFIG && !sources);
+  if (Object.keys({ ...base, ...head }).some(isSetting)) return gate({ base, head });
+  const after = Object.fromEntries(Object.entries({ ...base, ...head }).filter(([, text]) => text !== null));
+  const findings = judge(base, after, { finder: sources && logFinder(sources) });
+  const rulesAt = (level) => [...new Set(findings.filter((one) => one.level === level).map(({ rule }) => rule))];
+  return { errors: rulesAt('error'), warnings: rulesAt('warning') };
+}
+
+const freeSource = (base) => [
+  { path: FREE_LOG, style: 'free', order: base[CONFIG].includes(NEWEST) ? NEWEST : OLDEST },
+];
+
 describe.concurrent.each([
-  ['in a folder of records', RECORDS],
-  ['in a free-form log', FREE],
-])('%s', (_, cases) => {
+  ['in a folder of records', RECORDS, () => undefined],
+  ['in a free-form log', FREE, freeSource],
+])('%s', (_, cases, sourcesOf) => {
   test.each(Object.entries(cases))('%s', async (_, [base, head, rule]) => {
-    const { errors, warnings } = await gate({ base, head });
+    const { errors, warnings } = await findingsOf(base, head, sourcesOf(base));
     expect(errors).toEqual(rule ? [rule] : []);
     if (!rule) expect(warnings).toEqual([]);
   });
@@ -128,6 +144,44 @@ describe.concurrent('records', () => {
     const back = (text) => tinjau(makeRepo([...history, { branch: 'work', files: { [ONE]: text } }]), ['check']);
     expect((await back(nygard(1))).status).toBe(0);
     expect((await back(draft.replace('Proposed', 'Accepted'))).status).toBe(1);
+  });
+
+  test('a record that was set back to proposed stays frozen, also under a new name', async () => {
+    const moved = nygardFile(1, { status: 'Proposed' }, 'jobs', 'docs/adr');
+    const history = [{ files: one }, { files: proposed }, { files: { [ONE]: null, ...moved } }];
+    const head = nygardFile(1, { status: 'Proposed', title: 'Use Redis' }, 'jobs', 'docs/adr');
+    const { findings } = await tinjauJson(makeRepo([...history, { branch: 'work', files: head }]), ['check']);
+    expect(findings).toMatchObject([{ rule: EDITED, level: 'error', hint: expect.stringContaining('decided once') }]);
+  });
+
+  test('what looks like decisions and is not read is named', async () => {
+    const files = {
+      ...one,
+      'doc/adr/0001-queue-1.pdf': 'a copy',
+      'doc/adr/0002-cache.org': '* Cache\n',
+      'doc/adr/use-a-broker.md': nygard(3),
+      'doc/adr/README.md': nygard(4),
+      'doc/adr/process.md': '# How we decide\n',
+      'apps/shop/adr/0001-a.md': nygard(1),
+      'apps/old/adr/0001-a.md': nygard(1),
+      'docs/DECISIONS.md': freeLog(a, b),
+      [CONFIG]: "decisions:\n  logs: ['!apps/old']\n",
+    };
+    const { stdout, stderr } = await tinjau(makeRepo([{ files }, { branch: 'work', files: nygardFile(5) }]), ['check']);
+    const named = Object.keys(files).filter((path) => (stdout + stderr).includes(path.replace('/0001-a.md', '')));
+    expect(named).toEqual([
+      'doc/adr/0002-cache.org',
+      'doc/adr/use-a-broker.md',
+      'apps/shop/adr/0001-a.md',
+      'docs/DECISIONS.md',
+    ]);
+  });
+
+  test('a dated DECISIONS.md is read with no config, in its own order, and only warns', async () => {
+    const base = { [FREE_LOG]: freeLog(b, a).replaceAll('**Why:** ', '') };
+    const change = (from, to) => gate({ base, head: { [FREE_LOG]: base[FREE_LOG].replace(from, to) } });
+    expect(await change('two', 'nine')).toMatchObject({ errors: [], warnings: [EDITED] });
+    expect(await change('## ', `${c}\n## `)).toMatchObject({ errors: [], warnings: [] });
   });
 
   test('a review month is asked for only where the folder has them', async () => {
