@@ -2,6 +2,8 @@ import { idDispenser } from '../../core/decisions/ids.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
 import { decisionsReader } from '../../core/decisions/reader.ts';
 import { branchTips, otherWorkTrees } from '../../repo/branches.ts';
+import { readFromDisk } from '../../repo/disk.ts';
+import type { Repo } from '../../repo/git.ts';
 import { changesByCommit } from '../../repo/history.ts';
 import { readBlobs } from '../../repo/objects.ts';
 import { resolveCommits } from '../../repo/refs.ts';
@@ -28,16 +30,18 @@ export async function idsElsewhere({ repo, sources }: Places, ignoredBranch?: st
   const kindOf = logFinder(sources);
   const counts = ({ ref }: { ref: string }) => !ignoredBranch || !ref.endsWith(`/${ignoredBranch}`);
   // Work trees before branches, so that an entry which is committed meanwhile is seen in one or the other.
-  const uncommitted = await Promise.all(
-    (await otherWorkTrees(repo)).filter(counts).map(async (other) => {
-      const tree = workTree(other.repo);
-      return tree.read(await logPaths(tree, sources));
-    }),
-  );
+  const others = (await otherWorkTrees(repo)).filter(counts);
+  const uncommitted = await Promise.all(others.map((other) => logsOfWorkTree({ repo, sources }, other.repo)));
   const [[head], branches] = await Promise.all([resolveCommits(repo, ['HEAD']), branchTips(repo)]);
   const commits = [...new Set([head ?? [], branches.filter(counts).map(({ sha }) => sha)].flat())];
   const files = [...uncommitted.flat(), ...(await logsOfCommits({ repo, sources }, commits))];
   return [...new Set(decisionsReader()(files, kindOf).entries.flatMap(({ id }) => id ?? []))];
+}
+
+/** Git refuses to list a work tree that was moved or is another user's. Its copies of this one's logs still count. */
+async function logsOfWorkTree({ repo, sources }: Places, other: Repo) {
+  const paths = await logPaths(workTree(other), sources).catch(() => logPaths(workTree(repo), sources));
+  return paths.flatMap((path) => readFromDisk(other, path) ?? []);
 }
 
 /** Only what differs from the first commit is listed, so that a thousand branches cost little. */

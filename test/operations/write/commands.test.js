@@ -196,7 +196,7 @@ describe.concurrent('restore', () => {
     ['a deletion', log(one, three)],
     ['a swap', log(two, one, three)],
     ['joined fields', log(one, two.replace(/(?<!name)\n(?=.)/g, ' '), three)],
-  ])('undoes %s, in the work tree or landed', async (_, damaged) => {
+  ])('undoes %s, in the work tree or committed', async (_, damaged) => {
     const dir = repoWith({ [LOG]: whole });
     for (const damage of [writeFiles, commitAll]) {
       damage(dir, { [LOG]: damaged });
@@ -205,7 +205,7 @@ describe.concurrent('restore', () => {
     }
   });
 
-  test('gives an entry its id back, unless the new one has landed', async () => {
+  test('gives an entry its id back, unless the new one is merged', async () => {
     const dir = repoWith({ [LOG]: whole });
     const renamed = { [LOG]: whole.replace('ads-001', 'ads-009') };
     writeFiles(dir, renamed);

@@ -169,6 +169,8 @@ test.concurrent('no id is handed out that another work tree has, committed or no
   const printed = [];
   for (const tree of [dir, side, dir]) printed.push((await tinjau(tree, addArguments('ads'))).stdout);
   expect(printed).toEqual(['ads-005\n', 'ads-006\n', 'ads-007\n']);
+  writeFiles(side, { '.git': 'gitdir: moved\n', [LOG]: log(entry(9)) });
+  expect((await tinjau(dir, addArguments('ads'))).stdout).toBe('ads-010\n');
 });
 
 test.concurrent('a write to a log in conflict is refused with resolve named first, and others go on', async () => {
