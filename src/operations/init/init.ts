@@ -2,13 +2,14 @@ import { CONFIG_PATH, type Config, type LogSource } from '../../core/config/conf
 import { monthOf } from '../../core/dates.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
 import { WORDING } from '../../core/decisions/write/wording.ts';
-import { UserError } from '../../core/errors.ts';
+import { errorMessage, UserError } from '../../core/errors.ts';
 import type { Finding } from '../../core/findings.ts';
 import { folderOf } from '../../core/formats/adr/names.ts';
 import { message, sentences } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { shorten } from '../../core/text.ts';
 import { logItem, starterConfig, type Offer } from '../../render/starter-config.ts';
+import { requireCommittable } from '../../repo/committable.ts';
 import { existsOnDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { withLock } from '../../repo/lock.ts';
@@ -75,7 +76,7 @@ export async function init(repo: Repo, request: InitRequest): Promise<InitResult
   const config = isFirst ? withLowerings(workspace.config, lowered) : workspace.config;
 
   const steps = await withLock(repo, async () => [
-    ...logSteps(workspace, logs, request),
+    ...(await logSteps(workspace, logs, request)),
     ...(await unreadNotes(workspace.tree, workspace.sources, workspace.decisions)).map(unread),
     ...changelogs.steps,
     ...gaps.map(unread),
@@ -101,7 +102,11 @@ const startingFrom = (config: Config, { say, strict, today }: InitRequest): Conf
   rules: Object.fromEntries(strict ? STRICT_RULES.map((rule) => [rule, 'error']) : []),
 });
 
-function logSteps({ repo, decisions, sources }: Workspace, uncovered: LogSource[], { say }: InitRequest): Step[] {
+async function logSteps(
+  { repo, decisions, sources }: Workspace,
+  uncovered: LogSource[],
+  { say }: InitRequest,
+): Promise<Step[]> {
   const logs = decisions.logs.filter(
     ({ path, archived, entries }) =>
       !archived && (entries.length > 0 || !decisions.logs.some((log) => log.path === folderOf(path))),
@@ -119,7 +124,8 @@ function logSteps({ repo, decisions, sources }: Workspace, uncovered: LogSource[
   const { folder, firstLog, logTitle, introduction } = WORDING[say.language];
   const path = `${folder}/${firstLog}.md`;
   if (!logFinder(sources)(path)) return [todo(message('init.todo.firstLog'))];
-  return [createFile(repo, { path, text: `${logTitle(firstLog)}\n${introduction}\n` })];
+  const refusal = await requireCommittable(repo, [path]).then(() => null, errorMessage);
+  return [refusal ? todo(refusal) : createFile(repo, { path, text: `${logTitle(firstLog)}\n${introduction}\n` })];
 }
 
 function writeConfig(repo: Repo, config: Config, { lowered, offers }: Additions, say: Say): Step[] {

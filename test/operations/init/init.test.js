@@ -60,6 +60,12 @@ describe.concurrent('init', () => {
     expect(readFile(tidy, CONFIG)).toBe(readFile(dir, CONFIG));
   });
 
+  test('starts no log that git would ignore, and says so', async () => {
+    const dir = makeRepo([{ files: { '.gitignore': 'decisions/\n' } }]);
+    expect((await tinjau(dir, ['init'])).stdout).toMatch(/to do .*decisions\/general\.md/);
+    expect(existsSync(join(dir, 'decisions'))).toBe(false);
+  });
+
   test('names HISTORY.md, and says which changelog it cannot read', async () => {
     const files = {
       'History.md': changelog(),
