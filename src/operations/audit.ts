@@ -13,7 +13,7 @@ import { deepen, resolveCommits, unknownRef } from '../repo/refs.ts';
 import { workTree } from '../repo/tree.ts';
 import { isPointer, sourcesIn, sourcesNamedBy } from './adr-folders.ts';
 import { workTreeConfig } from './config.ts';
-import { findOtherSources, sourceName } from './find-records.ts';
+import { findOtherSources, sourceName, unreadNotes } from './find-records.ts';
 import { decisionHistory } from './history.ts';
 import { noEntriesNote } from './workspace.ts';
 
@@ -65,15 +65,15 @@ export async function audit(repo: Repo, { since, onProgress }: AuditRequest): Pr
   }
 
   const decisions = history.decisions();
+  const wasRead = ({ path }: LogSource) => decisions.logs.some((log) => `${log.path}/`.startsWith(`${path}/`));
+  const skipped = found.filter((source) => !restyled.includes(source) && !wasRead(source));
+  const unread = await unreadNotes(tree, sources, decisions);
   const notes = [
     ...(decisions.entries.length === 0 && findings.length === 0 ? [noEntriesNote(config, decisions)] : []),
     ...decisions.unreadable.map(({ problem, fix }) => sentences(problem, message('audit.leftOut'), fix)),
-    ...found.map((source) =>
-      message(restyled.includes(source) ? 'audit.readAs' : 'audit.notRead', {
-        path: source.path,
-        kind: sourceName(source),
-      }),
-    ),
+    ...restyled.map((source) => message('audit.readAs', { path: source.path, kind: sourceName(source) })),
+    ...skipped.map((source) => message('audit.notRead', { path: source.path, kind: sourceName(source) })),
+    ...unread.filter(({ values }) => !skipped.some(({ path }) => path === values?.path)),
   ];
   const report = { findings, commits, notes, checked: countChecked(decisions, [], inRange.length) };
   // Taking out a leaked secret is a rewrite, and its finding must not publish the secret again.
