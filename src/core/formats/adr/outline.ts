@@ -164,17 +164,13 @@ function textProperties(outline: Outline, team: TeamWords): Property[] {
     else if (open?.to === at - 1 && continues(open.name, text.slice(open.from, open.to), lines[index - 1] ?? '', line))
       open.to = kinds[index - 1] === 'text' ? to : open.to;
 
-    for (const { 0: found, 2: bold, 3: plain, index: column } of index < bodyStart
-      ? line.matchAll(LABEL_IN_LINE)
-      : []) {
+    const labels = index < bodyStart ? [...line.matchAll(LABEL_IN_LINE)] : [];
+    for (const { 0: found, 2: bold, 3: plain, index: column } of labels) {
       const last = properties.at(-1);
-      const follows = last?.to === to;
-      if (
-        column < (label?.length ?? 0) ||
-        (follows ? !bold && PROSE.test(last.name) : !/[·•|—]\s*$/.test(line.slice(Math.max(column - 9, 0), column)))
-      )
-        continue;
-      if (follows) last.to = at + column;
+      const endsLast = last?.to === to && (!!bold || !PROSE.test(last.name));
+      const isSetOff = last?.to !== to && /[·•|—]\s*$/.test(line.slice(Math.max(column - 9, 0), column));
+      if (column < (label?.length ?? 0) || !(endsLast || isSetOff)) continue;
+      if (endsLast) last.to = at + column;
       add(bold ?? plain ?? '', index, at + column, { from: at + column + found.length, to });
     }
   }

@@ -46,9 +46,11 @@ export function linkAt(text: string, at: number): { end: number; namesRecord: bo
     if (!groups) continue;
     const [words, target] = [groups.text ?? '', groups.target ?? groups.spaced];
     const record = recordAt(target ?? groups.label ?? '');
-    const namesRecord = record
-      ? isAbout(words, record)
-      : MENTION.exec(words || (groups.label ?? ''))?.index === 0 || (!target && /^\d{1,4}\\?\.\s/.test(words));
+    const label = words || (groups.label ?? '');
+    // Where the target is unknown, the words must start with the record's number. Where it is no record, be just that.
+    const mention = MENTION.exec(label);
+    const isNumbered = target ? mention?.[0] === label : mention?.index === 0 || /^\d{1,4}\\?\.\s/.test(label);
+    const namesRecord = record ? isAbout(words, record) : isNumbered;
     return { end: form.lastIndex, namesRecord };
   }
   MENTION_HERE.lastIndex = at;

@@ -1,3 +1,4 @@
+import { compareText } from '../../collections.ts';
 import { findDate, parseMonth } from '../../dates.ts';
 import type { Block } from '../../markdown/blocks.ts';
 import { oneLine } from '../../text.ts';
@@ -39,7 +40,8 @@ export interface StatusPlace {
 const LABELLED_LINK = /^[^.,:;!?[\]]{1,200}\[\d{1,14}\\?\.\s(?:[^[\]]|\[[^[\]]*\]){1,500}\]\([^()]{1,500}\)$/;
 /** One word, or two that stand alone. Struck-out text, comments and tags are matched so that no word is found in them. */
 const UNKNOWN_WORD =
-  /~~[^~]{0,500}~~|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|(\p{L}[\p{L}\p{M}-]*(?: \p{L}[\p{L}\p{M}-]*(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu;
+  /~~[^~]{0,500}~~|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|(\p{L}[\p{L}\p{M}/-]*(?: \p{L}[\p{L}\p{M}-]*(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu;
+const LOOSE_LABEL = /(?<=^(?:[-*+>] )?|[.,;] |\()(?:[*_]{0,2}[Ss]tat(?:us|e)[*_]{0,2} ?[-–—=:]|\*\*Status\*\*)/gm;
 const BLOCK_MARKS = /^\s*(?:(?:[-*+>]|#{3,6}|\d{1,2}[.)])\s+)*/;
 
 export const isLabelledLink = (text: string): boolean => LABELLED_LINK.test(text.trim());
@@ -59,7 +61,7 @@ export function statusPlaces(outline: Outline, team: TeamWords): StatusPlace[] {
     to,
     phrase: readPhrase(text.slice(0, to), from, team),
   });
-  const named = properties.filter(({ name }) => name === 'status');
+  const named = properties.filter(({ name }) => /^(?:current)?status$/.test(name));
   const section = sections.find(isStatusSection);
   const inSection = ({ line }: Property) => section?.blocks.some(({ start, end }) => start <= line && line < end);
   const withBelow = (property: Property, n: number) =>
@@ -82,12 +84,26 @@ export function statusPlaces(outline: Outline, team: TeamWords): StatusPlace[] {
       }),
     ),
   ].flatMap((statements) => placeOf(text, statements) ?? []);
-  if (places.length > 0 || named.length !== 1) return places;
+  if (places.length > 0) return places;
+  const loose = placeOf(text, looselyLabelled(outline, team));
+  if (loose || named.length !== 1) return loose ? [loose] : [];
 
   // Further down, "Status: 404" is running text, and the status under a sub-heading is that of one option.
   const levelAt = (line: number) => sections.findLast(({ heading }) => heading.index < line)?.heading.level ?? 0;
   const far = placeOf(text, named.filter(({ line }) => levelAt(line) <= 2).map(ofProperty));
   return far?.word.meaning ? [far] : [];
+}
+
+/** `Status - Draft`, `**Status** Draft`, `State: draft` or `By Ana. Status: Draft`, which only a known word makes sure. */
+function looselyLabelled({ text, offsets, bodyStart }: Outline, team: TeamWords): Statement[] {
+  const head = text.slice(0, offsets[bodyStart]);
+  for (const { 0: label, index } of head.matchAll(LOOSE_LABEL)) {
+    const [from, lineEnd] = [index + label.length, text.indexOf('\n', index)];
+    const to = lineEnd < 0 ? text.length : lineEnd;
+    const phrase = readPhrase(text.slice(0, to), from, team);
+    if (phrase.words.length > 0) return [{ label: index, from, to, phrase }];
+  }
+  return [];
 }
 
 function inSubHeading(outline: Outline, { heading }: Section, team: TeamWords): Statement[] {
@@ -145,18 +161,25 @@ function placeOf(text: string, all: Statement[]): StatusPlace | null {
     deciding.phrase.words.filter(({ isPast }) => !isPast).map((word) => ({ statements: all, deciding, word })),
   );
   const opening = current[0]?.deciding === first ? current[0] : undefined;
-  const dayOf = ({ date = '' }: StatusWord) => findDate(date) ?? parseMonth(date) ?? '';
-  const dated = current.filter(({ word }) => word.date);
-  const latest = dated.reduce((best, next) => (best && dayOf(next.word) < dayOf(best.word) ? best : next), dated[0]);
-  const stated = opening && (opening.word.date || opening.word.meaning === 'proposed') ? (latest ?? opening) : opening;
-  const successor = current.find(({ word, deciding }) => word.meaning === 'superseded' && deciding.phrase.hasLink);
-  const isOvertaken = !stated || (stated.word.meaning === 'accepted' && !successor?.word.date);
-  const word = unknownWord(text, first);
-  return (
-    (isOvertaken ? successor : undefined) ??
-    stated ??
-    (word ? { statements: all, deciding: first, word } : (current[0] ?? null))
-  );
+  const word = opening ? undefined : unknownWord(text, first);
+  const stated = opening ? (laterStep(text, opening, current) ?? opening) : undefined;
+  // `adr link` adds "Superseded by" and leaves "Accepted" where it is.
+  const successor = current.find((one) => one.word.meaning === 'superseded' && one.deciding.phrase.hasLink);
+  if (successor && (!stated || (stated.word.meaning === 'accepted' && !successor.word.date))) return successor;
+  return stated ?? (word ? { statements: all, deciding: first, word } : (current[0] ?? null));
+}
+
+/** In a history, the step with the latest date. Without dates, the one status that stands alone below a draft. */
+function laterStep(text: string, { word: first }: StatusPlace, steps: StatusPlace[]): StatusPlace | undefined {
+  if (!first.date && first.meaning !== 'proposed') return undefined;
+  const dayOf = ({ word: { date = '' } }: StatusPlace) => findDate(date) ?? parseMonth(date) ?? '';
+  const latest = steps
+    .filter(({ word }) => word.date)
+    .sort((a, b) => compareText(dayOf(a), dayOf(b)))
+    .at(-1);
+  const [above, below, third] = steps;
+  const standsAlone = below && below.deciding !== above?.deciding && !unknownWord(text, below.deciding);
+  return latest ?? (standsAlone && !third ? below : undefined);
 }
 
 /** The word that stands where a status would. */

@@ -45,7 +45,7 @@ export interface StatusWord {
   start: number;
   end: number;
   meaning: StatusMeaning;
-  /** Struck out, or marked as an earlier status. */
+  /** Struck out, not ticked, or marked as an earlier status. */
   isPast: boolean;
   /** As written. */
   date?: string;
@@ -65,7 +65,7 @@ const sticky = (source: string) => new RegExp(source.replaceAll(' ', '\\s+'), 'i
 const WORD_END = String.raw`(?![\p{L}\p{N}])`;
 /** Marks, pictures and tags, but for those that open a link. */
 const GAP =
-  /(?::(?!doc:|ref:)[a-z_]{1,40}:(?!\w)|<\/?(?:span|b|i|strong|em|s|del|br|mark|kbd)\b[^<>]{0,200}>|[^\p{L}\p{N}[<`:]|:(?!\w{1,20}:`)){0,500}/uy;
+  /(?:\[[ xX]\]|:(?!doc:|ref:)[a-z_]{1,40}:(?!\w)|<\/?(?:span|b|i|strong|em|s|del|br|mark|kbd)\b[^<>]{0,200}>|[^\p{L}\p{N}[<`:]|:(?!\w{1,20}:`)){0,500}/uy;
 const CLOSING = /(?:[*_~`"')\]}.,;:\\!]|<\/\w{1,9}>|[^\S\n]{0,9}(?:<br ?\/?>|[·•–—✅✔\uFE0F]|-(?= ))){0,20}/uy;
 const LEAD_IN = sticky('(?:(?:this|the) (?:adr|decision|record|proposal) (?:is|was|has been)(?: now)? )?');
 const QUALIFIER = sticky(
@@ -167,7 +167,7 @@ export function readPhrase(text: string, from: number, team: TeamWords = {}): Ph
       [phrase.hasLink, phrase.hasRelation, successorDue] = [true, phrase.hasRelation || related || !!last, false];
       take(link.end);
     } else if (word) {
-      const isStruck = /(?:~~|<s>|<del>)[*_]{0,2}$/.test(text.slice(Math.max(at, start - 9), start));
+      const isStruck = /(?:~~|<s>|<del>|\[ \] )[*_]{0,2}$/.test(text.slice(Math.max(at, start - 9), start));
       waiting.push({ ...word, isPast: word.isPast || isStruck, date: dateInFront });
       const isSure = phrase.words.every(({ isPast }) => isPast) || word.isPast || dateInFront !== undefined;
       [at, dateInFront] = [word.end, undefined];

@@ -72,6 +72,13 @@ test.each([
   [headed('| Date | Status |\n|---|---|\n| 2026-03-04 | Draft |'), null],
   [headed('Status | Owner\n--- | ---\nRejected | ops'), 'cancelled'],
   [headed('| Option | Status |\n|---|---|\n| A | Rejected |\n| B | Accepted |'), 'active'],
+  [headed('Written by ops. Status: Proposed'), null],
+  [headed('**Status** Rejected'), 'cancelled'],
+  [headed('State - draft'), null],
+  [headed('We ship when the Order Status: pending turns green.'), 'active'],
+  [nygard(7, { status: 'Current status: proposed' }), null],
+  [nygard(7, { status: '- [ ] Proposed\n- [ ] Accepted\n- [x] Rejected' }), 'cancelled'],
+  [nygard(7, { status: 'Proposed\n\nAccepted' }), 'active'],
 ])('the first word of the status decides (%#)', (text, status) => expect(read(text).status).toBe(status));
 
 test.each([
