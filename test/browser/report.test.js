@@ -229,7 +229,7 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
 
   test('a search and its entry outlast a link, a reload and Back', async () => {
     const page = await open(shop);
-    await page.getByRole('searchbox').fill('nightly 40');
+    await page.getByRole('searchbox').fill('"40 minutes"');
     await page.locator('#platform-002 dd a').click();
     for (const [go, id] of [
       [() => {}, 'platform-005'],
@@ -238,7 +238,7 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     ]) {
       await go();
       await arrivesAt(page, id);
-      expect(await page.getByRole('searchbox').inputValue()).toBe('nightly 40');
+      expect(await page.getByRole('searchbox').inputValue()).toBe('"40 minutes"');
     }
     expect(await shown(page)).toEqual(['platform-002']);
   });
