@@ -1,6 +1,7 @@
 import { groupBy } from '../collections.ts';
 import { formatOf } from '../formats/index.ts';
 import { sameEntryWords } from './compare.ts';
+import type { Difference } from './difference.ts';
 import { historyKey, idOrHeading, isUndecided, type Entry } from './entry.ts';
 import { matchEntries, type Matching } from './match.ts';
 import { mergeDamageOf, type MergeDamage } from './merge-damage.ts';
@@ -39,6 +40,8 @@ export interface DecisionChange extends DecisionVersions, Matching {
   repaired: (entry: Entry) => Origin | undefined;
   /** Whether an entry of the base may not change. Only a record that was never decided may. */
   isFrozen: (old: Entry) => boolean;
+  /** Where an entry's frozen words differ from an earlier version's, given all the files that the head has. */
+  difference: (old: Entry, entry: Entry) => Difference | null;
   mergeDamage: MergeDamage;
 }
 
@@ -47,12 +50,15 @@ export const receiptKey = (entry: Entry): string => entry.key ?? idOrHeading(ent
 export function describeChange(versions: DecisionVersions): DecisionChange {
   const { before, after, tip, origins, everDecided } = versions;
   const matching = matchEntries(before.entries, after.entries);
+  let files: Set<string> | undefined;
+  const isEntryFile = (path: string) => (files ??= new Set(after.entries.map((entry) => entry.path))).has(path);
+  const difference = (old: Entry, entry: Entry) => formatOf(entry).difference(old, entry, { isEntryFile });
   const onTip = groupBy(tip === before ? [] : tip.entries, historyKey);
-  const isOnTip = (entry: Entry) => onTip.get(historyKey(entry))?.some((twin) => sameEntryWords(twin, entry)) ?? false;
+  const isOnTip = (entry: Entry) => onTip.get(historyKey(entry))?.some((twin) => !difference(twin, entry)) ?? false;
   let atStart: Map<string, Entry[]> | undefined;
   const repaired = (entry: Entry) => {
     const origin = origins?.get(historyKey(entry));
-    if (!origin || !sameEntryWords(origin.entry, entry)) return undefined;
+    if (!origin || difference(origin.entry, entry)) return undefined;
     // Namesakes share a key, and one may not take the words that another still has.
     const own = matching.earlier.get(entry);
     const namesakes = (atStart ??= groupBy(before.entries, historyKey)).get(historyKey(entry)) ?? [];
@@ -67,6 +73,7 @@ export function describeChange(versions: DecisionVersions): DecisionChange {
     isOnTip,
     repaired,
     isFrozen,
+    difference,
     mergeDamage: mergeDamageOf(versions, matching.gone),
   };
 }

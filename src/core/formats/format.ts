@@ -19,11 +19,17 @@ export interface RecordFormat {
   /** Joins what `parse` gave for all files, where a log is more than one. */
   gather?: (parsed: Log[]) => Log[];
   /** The frozen words that differ between two versions of an entry, or null. */
-  difference: (before: Entry, after: Entry, options?: { skipHeading?: boolean }) => Difference | null;
+  difference: (before: Entry, after: Entry, options?: DifferenceOptions) => Difference | null;
   /** How entries are followed from one version to the next, where that is not by id and heading. */
   matchPasses?: (before: Entry[], after: Entry[]) => MatchPass[];
   /** Where an entry is changed in its own file, and stays there when it ends. */
   editInPlace?: InPlaceEditor;
+}
+
+export interface DifferenceOptions {
+  skipHeading?: boolean;
+  /** Whether the later version has an entry in a file. A link that leaves such a file follows no rename. */
+  isEntryFile?: (path: string) => boolean;
 }
 
 /** Pairs each later entry with an earlier one that has the same key. */

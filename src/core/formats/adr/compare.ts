@@ -4,6 +4,7 @@ import { differenceOf, type Difference } from '../../decisions/difference.ts';
 import { hasEnded, partOffset, type Entry } from '../../decisions/entry.ts';
 import { changedHunks, type Hunk } from '../../markdown/changes.ts';
 import { oneLine } from '../../text.ts';
+import type { DifferenceOptions } from '../format.ts';
 import { amendmentIn, mayBeAddedKey } from './amendments.ts';
 import {
   besideStatus,
@@ -15,16 +16,24 @@ import {
   type Reading,
 } from './frozen.ts';
 import { indentOf } from './markup.ts';
+import { folderOf, resolvePath } from './names.ts';
 import { isStatusSection, lineAt, pastHeading, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
 import { withSameTargets } from './references.ts';
 
 /** Where the frozen words of a record differ. It is advisory where only links lead elsewhere and amendments are allowed. */
-export function recordDifference(before: Entry, after: Entry): (Difference & { advisory?: true }) | null {
+export function recordDifference(
+  before: Entry,
+  after: Entry,
+  { isEntryFile }: DifferenceOptions = {},
+): (Difference & { advisory?: true }) | null {
   if (!before.record || !after.record) return { before: before.heading, after: after.heading, offset: 0 };
   if (before.text === after.text && before.record.markup === after.record.markup) return null;
   const { statuses, amendments } = before.record.settings;
-  const [oldText, newText] = withSameTargets(before.text, after.text);
+  const [oldText, newText] = withSameTargets(before.text, after.text, (target) => {
+    const path = resolvePath(folderOf(after.path), target);
+    return path && isEntryFile?.(path) ? path : undefined;
+  });
   const [old, now] = [readRecord(oldText, before.record, statuses), readRecord(newText, after.record, statuses)];
   const ends = hasEnded(after) && before.status !== after.status;
   const [oldReasons, newReasons] = ends ? reasonSpans(old, now) : [[], []];
@@ -174,17 +183,17 @@ interface PlainBlock {
 const PLAIN_ITEM = /^\s*(?:[-*+•.]+|\d+[.)]|#\.|h?\||:[\w -]+:)(?:\s|$)/;
 
 function plainBlocks(lines: FrozenLine[]): PlainBlock[] {
-  const runs: FrozenLine[][] = [];
+  const runs: [FrozenLine, ...FrozenLine[]][] = [];
   lines.forEach((line, n) => {
     if (line.kind === 'blank' || line.kind === 'rule') return;
     const [run, above] = [runs.at(-1), lines[n - 1]];
-    const startsItem = line.kind === 'text' && PLAIN_ITEM.test(line.text) && PLAIN_ITEM.test(run?.[0]?.text ?? '');
+    const startsItem = line.kind === 'text' && PLAIN_ITEM.test(line.text) && PLAIN_ITEM.test(run?.[0].text ?? '');
     if (run && above?.kind === line.kind && !line.level && !above.level && !startsItem) run.push(line);
     else runs.push([line]);
   });
   const indents: number[] = [];
   return runs.map((run) => {
-    const [{ text: first = '', kind = 'text', level = 0, index: line = 0 } = {}] = run;
+    const [{ text: first, kind, level, index: line }] = run;
     const texts = run.map(({ text }) => text.replaceAll('\t', '        ').trimEnd());
     const margin = texts.reduce((least, text) => (text ? Math.min(least, indentOf(text)) : least), Infinity);
     const words = oneLine(texts.join(' '))

@@ -13,7 +13,7 @@ import {
 } from './outline.ts';
 import { leadsToRecord } from './references.ts';
 import { isLabelledLink, phraseEnd, statementIn, type Statement, type StatusPlace } from './stated-status.ts';
-import { isRelationLabel, pastClosingMarks, readPhrase, type TeamWords } from './status.ts';
+import { isRelationLabel, readPhrase, type TeamWords } from './status.ts';
 
 // All of a decided record is frozen, but for the spans that this file names. docs/existing-records.md lists them.
 

@@ -80,15 +80,25 @@ export function successorIn(status: string): string | null {
   return name ? `${name}.md` : null;
 }
 
-/** A record may be renamed, so in both texts each link to it gets the target that the later one first gives it. */
-export function withSameTargets(before: string, after: string): [string, string] {
+/**
+ * A record may be renamed, so in both texts each link to it gets the target that the later one first gives it. Records
+ * may share a number or a day: `recordFile` tells apart those that both exist.
+ */
+export function withSameTargets(
+  before: string,
+  after: string,
+  recordFile: (target: string) => string | undefined,
+): [string, string] {
   const targets = new Map<string, string>();
   const align = (text: string) =>
     text.replace(TARGET, (target) => {
       const record = recordAt(target);
       if (!record) return target;
       const key = `${/^\w+:\/\/.*\//.exec(target)?.[0] ?? ''} ${Number(record.digits)}`;
-      return targets.get(key) ?? targets.set(key, target).get(key) ?? target;
+      const first = targets.get(key) ?? target;
+      targets.set(key, first);
+      const [own, other] = [recordFile(target), recordFile(first)];
+      return own && other && own !== other ? target : first;
     });
   const later = align(after);
   return [align(before), later];

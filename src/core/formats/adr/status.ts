@@ -66,7 +66,7 @@ const WORD_END = String.raw`(?![\p{L}\p{N}])`;
 /** Marks, pictures and tags, but for those that open a link. */
 const GAP =
   /(?:\[[ xX]\]|:(?!doc:|ref:)[a-z_]{1,40}:(?!\w)|<\/?(?:span|b|i|strong|em|s|del|br|mark|kbd)\b[^<>]{0,200}>|[^\p{L}\p{N}[<`:]|:(?!\w{1,20}:`)){0,500}/uy;
-const CLOSING = /(?:[*_~`"')\]}.,;:\\!]|<\/\w{1,9}>|[^\S\n]{0,9}(?:<br ?\/?>|[·•–—✅✔\uFE0F]|-(?= ))){0,20}/uy;
+const CLOSING = /(?:[*_~`"')\]}.,;:\\!]|<\/\w{1,9}>|[^\S\n]{0,9}(?:<br ?\/?>|[·•–—✅✔]|\uFE0F|-(?= ))){0,20}/uy;
 const LEAD_IN = sticky('(?:(?:this|the) (?:adr|decision|record|proposal) (?:is|was|has been)(?: now)? )?');
 const QUALIFIER = sticky(
   '(?:(?<past>formerly|previously|originally|sebelumnya|semula)|(?<partly>partly|partially|sebagian)|fully|effectively|telah|sudah) ',

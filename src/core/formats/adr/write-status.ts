@@ -35,15 +35,14 @@ function withStatusWord(entry: Entry, text: string, word: string): string {
   return written;
 }
 
-const cannotWrite = ({ id, path, record }: Entry, word: string) =>
-  new UserError(
-    message(record?.markup === 'markdown' ? 'records.statusNotWritable' : 'records.markupNotWritable', {
-      id: id ?? path,
-      markup: record?.markup === 'rst' ? 'reStructuredText' : 'AsciiDoc',
-    }),
-    message('records.notWritable.hint', { path, word }),
-    'id',
-  );
+function cannotWrite({ id: own, path, record }: Entry, word: string): UserError {
+  const [id, markup] = [own ?? path, record?.markup === 'rst' ? 'reStructuredText' : 'AsciiDoc'];
+  const problem =
+    record?.markup === 'markdown'
+      ? message('records.statusNotWritable', { id })
+      : message('records.markupNotWritable', { id, markup });
+  return new UserError(problem, message('records.notWritable.hint', { path, word }), 'id');
+}
 
 function withStatusOf(entry: Entry, text: string, other: Entry): string {
   const [own, status] = [entry, other].map(({ parts }) => parts.find(({ name }) => name === 'status')?.text);

@@ -22,7 +22,7 @@ export const records = {
     `Not checked, since a record's file name needs a number or a day, as in 0007-title.md: ${some(paths, count)}.`,
   'records.markupNotWritable': ({ id, markup }: { id: string; markup: string }) =>
     `${id} is written in ${markup}, which Tinjau reads but does not write.`,
-  'records.statusNotWritable': ({ id }: { id: string; markup: string }) =>
+  'records.statusNotWritable': ({ id }: { id: string }) =>
     `${id} states several statuses, and Tinjau cannot tell where a new one belongs.`,
   'records.notWritable.hint': ({ path, word }: { path: string; word: string }) =>
     `Open ${path} and set its status to "${word}" yourself.`,

@@ -165,6 +165,15 @@ test('of two records under one number, only a near copy may go, and only one', (
   expect(findings({ [ONE]: nygard(1), [stale]: rival }, { [ONE]: nygard(1) })).toEqual(['error decision-deleted']);
 });
 
+test('a link may follow a rename, and may not pass to another record of that day', () => {
+  const [a, b] = ['doc/adr/20260402-cache.md', 'doc/adr/20260402-no-cache.md'];
+  const linking = (slug) => ({ [ONE]: `${nygard(1)}\nWe follow [this one](20260402-${slug}.md) here.\n` });
+  const base = { ...linking('cache'), [a]: madr() };
+  expect(findings(base, { ...linking('no-cache'), [b]: madr() })).toEqual([]);
+  const head = { ...linking('no-cache'), [a]: madr(), [b]: headed('No cache.') };
+  expect(findings(base, head, { history: [base] })).toEqual(EDITED);
+});
+
 describe('settings of a source', () => {
   const source = (setting) => ({
     decisions: { logs: [{ path: 'doc/adr', style: 'adr', order: 'oldest-first', [setting]: true }] },
