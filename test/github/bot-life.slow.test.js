@@ -18,6 +18,7 @@ const LIVES = {
     seen: 'Leads fell to $31.',
     rule: 'Pause any page with no sale in 5,000 views.',
     rulebook: 'RULES.md',
+    promotion: 'Promote',
     words: /status: superseded by \w+-002[^]*status: done/,
   },
   id: {
@@ -31,6 +32,7 @@ const LIVES = {
     seen: 'Biaya turun 20%.',
     rule: 'Jeda halaman tanpa pembeli setelah 5.000 tayangan.',
     rulebook: 'ATURAN.md',
+    promotion: 'Jadikan',
     words: /status: diganti oleh \w+-002[^]*status: selesai/,
   },
 };
@@ -80,7 +82,7 @@ describe.concurrent('the bot, from end to end', () => {
     );
 
     const story = (await tinjau(hub.work, ['why', id])).stdout;
-    for (const part of [life.fields[1], life.seen, life.rule, 'Promote']) expect(story).toContain(part);
+    for (const part of [life.fields[1], life.seen, life.rule, life.promotion]) expect(story).toContain(part);
   });
 
   test(

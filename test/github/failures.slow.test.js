@@ -26,13 +26,13 @@ const FAULTS = {
 const PASSING = ['429', '502', 'a lost reply'];
 
 /** Spoils the first request, then the second and so on, each from a fresh start. `run` resolves to its success. */
-async function failEachRequest(hub, fault, { expect }, { prepare, run, check }) {
+async function failEachRequest(hub, fault, { expect }, { prepare, run, check, among = /./ }) {
   for (let target = 1; ; target += 1) {
     hub.reset();
     const prepared = await prepare();
     let [seen, spoiled] = [0];
     hub.state.intercept = ({ method, path }, pass) => {
-      if ((seen += 1) !== target) return pass();
+      if (!among.test(`${method} ${path}`) || (seen += 1) !== target) return pass();
       spoiled = `${fault} at request ${target}, ${method} ${path}`;
       return FAULTS[fault](pass);
     };
@@ -137,6 +137,8 @@ describe.concurrent.for(Object.keys(FAULTS))(
           git(hub.remote, 'update-ref', 'refs/heads/work', start);
           return hub.say(await hub.openPull('work'), '/tinjau fix');
         },
+        // The look-ups that every command makes are spoiled above.
+        among: /^(?:POST|PATCH) |^GET \/(?:pulls|branches)/,
         run: async (event) => runBot(await jobFor(hub, event)),
         async check(expect) {
           const body = context.expect.stringContaining(hub.tipOf('work').slice(0, 7));

@@ -106,7 +106,7 @@ async function salvage(
   if (given.action === 'note' && given.review && named.length > 0 && haveEnded)
     return carryOut(repo, { ...command, answer: { ...given, review: undefined } });
   if (given.action === 'note' ? named.length === 0 : haveEnded || error.problem.id === 'watch.none') return null;
-  throw new UserError(message('bot.orderFails', { issue, problem: error.problem }), WAY_OUT);
+  throw new UserError(message('bot.earlierFails', { issue, problem: error.problem }), WAY_OUT);
 }
 
 /** The default branch does not show that a command which is waiting has ended the entry. */

@@ -77,6 +77,6 @@ export async function syncIssues(job: Job, result: ReviewResult, link: Linker): 
     const line = lineOf(step, atLimit ? 'left' : 'failed');
     lines.push(number ? { ...line, what: message(`sync.${step.action}`), number } : line);
   }
-  const stopped = atLimit ? message('sync.writeLimit', { count: left }) : undefined;
+  const stopped = left > 0 ? message('sync.writeLimit', { count: left }) : undefined;
   return { lines: [...lines, ...leftAlone(plan)], failures, seen, stopped };
 }

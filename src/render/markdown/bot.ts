@@ -3,6 +3,7 @@ import type { UserError } from '../../core/errors.ts';
 import type { Finding } from '../../core/findings.ts';
 import { message, sentences, type Message } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
+import { maskPatterns } from '../../core/secrets/mask.ts';
 import { BODY_BYTES, bullet, fitted, paragraphs, section, type View } from './blocks.ts';
 import { renderFindingList } from './gate.ts';
 import { inert } from './inert.ts';
@@ -14,10 +15,10 @@ const fixInComment = ({ fix, field }: UserError, { language }: Say): UserError['
     : fix;
 
 export const renderRefusal = (error: UserError, say: Say): string =>
-  inert(say(sentences(message('bot.nothingChanged'), error.problem, fixInComment(error, say))), 2000);
+  inert(say(maskPatterns(sentences(message('bot.nothingChanged'), error.problem, fixInComment(error, say)))), 2000);
 
 export const renderFailure = (cause: Message, say: Say): string =>
-  paragraphs(inert(say(sentences(message('bot.failed'), cause)), 2000), say('bot.failed.fix'));
+  paragraphs(inert(say(sentences(message('bot.failed'), maskPatterns(cause))), 2000), say('bot.failed.fix'));
 
 export function renderAccepted(
   results: { summary: Message; warnings: Message[]; committed: boolean }[],

@@ -145,6 +145,8 @@ function answersFor(entries: Entry[], say: Say, more: 'watch'[] = []): string {
   // A standing rule has been promoted already, and is no longer kept.
   const toKeep = withIds.find((entry) => formatOf(entry).appendable && isActive(entry));
   const answers = [...(['done', 'cancel'] as const), ...(toKeep ? (['keep', 'promote'] as const) : []), ...more];
+  if (withIds.every(({ record }) => record && record.markup !== 'markdown'))
+    return paragraphs(say('issue.usualAnswer', { id }), say('issue.endByHand'));
   const language = (toKeep && languageOf(toKeep)) ?? say.language;
   return paragraphs(
     say('issue.usualAnswer', { id }),

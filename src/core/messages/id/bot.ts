@@ -75,7 +75,7 @@ Di bawah \`lanjut\`, baris yang diawali \`ekspektasi:\` atau \`batal kalau:\` me
     'Tinjau menyusun ulang branch ini pada setiap perintah dan setiap tinjauan. Catatan terus bertambah. Perintah yang mengakhiri atau melanjutkan entri menggantikan perintah sejenis sebelumnya, dan menutup pull request ini membatalkan semuanya.',
   'bot.wayOut': ({ branch }) => `Perbaiki itu, atau tutup pull request dari ${branch} untuk membuang seluruh isinya.`,
   'bot.wouldFail': ({ rule, problem }) => `Pull request-nya tidak akan lolos pemeriksaan (${rule}): ${problem}`,
-  'bot.orderFails': ({ issue, problem }) => `Perintah di issue ${issue} tidak dapat dijalankan lagi: ${problem}`,
+  'bot.earlierFails': ({ issue, problem }) => `Perintah di issue ${issue} tidak dapat dijalankan lagi: ${problem}`,
   'bot.addedCommitConflicts': ({ commit, branch }) =>
     `Commit ${commit}, yang ditambahkan seseorang ke ${branch}, berkonflik.`,
   'bot.isDefault': ({ branch }) => `${branch} adalah branch utama, dan Tinjau tidak pernah melakukan push ke sana.`,

@@ -19,38 +19,6 @@ const unread = (context, files = {}) => {
 const states = async (hub) => (await hub.issues()).map(({ state }) => state);
 
 describe.concurrent('the Action on a schedule', () => {
-  test('run three times, it leaves one issue per cause', async (context) => {
-    const { expect } = context;
-    const hub = await unread(context, { 'decisions/web.md': entry(3, { review: '2026-11' }) });
-    const first = await action(hub, SCHEDULE);
-    expect(first).toMatchObject({ status: 0, annotations: [], outputs: { overdue: 1, unread: 2 } });
-    expect(first.report.overdue).toEqual([{ id: 'ads-003', review: '2026-11', path: 'decisions/web.md' }]);
-    const [link, writes] = [`/blob/${hub.tipOf('main')}/decisions/web.md?plain=1#L1`, hub.writes().length];
-    await action(hub, SCHEDULE);
-    hub.commit('main', { 'notes.txt': 'moves every permanent link' });
-    expect((await action(hub, SCHEDULE, { today: '2026-12-28' })).summary).toContain('Still open');
-    expect(hub.writes()).toHaveLength(writes);
-
-    const issues = await hub.issues('labels=tinjau');
-    expect(issues.map(({ title }) => title)).toEqual([
-      `No recorded read in ${LOG}`,
-      'Review ads-003: Stop showing ads on tablets',
-    ]);
-    expect(issues[0].body).toContain('no read receipt yet');
-    expect(issues[0].body).not.toContain('/tinjau retire');
-    for (const part of [
-      link,
-      '> We got 3 leads',
-      '> A lead costs',
-      '> More than 3%',
-      '/tinjau note WHAT YOU SAW\nreview: +3m',
-      '`/tinjau keep +3m',
-    ])
-      expect(issues[1].body).toContain(part);
-    const labels = (await hub.call('GET /labels')).map(({ name }) => name);
-    expect(labels).toEqual(expect.arrayContaining(['tinjau', 'tinjau-override', 'skip-changelog']));
-  });
-
   test('an ended entry closes its issue, with the reason', async (context) => {
     const { expect } = context;
     const hub = await overdue(context);

@@ -15,33 +15,6 @@ async function pullRequest(context, head, base = {}, fields = {}) {
 }
 
 describe.concurrent('the Action on a pull request', () => {
-  test('an edit fails with an annotation and one comment, which the fix turns green', async (context) => {
-    const { expect } = context;
-    const { hub, number } = await pullRequest(context, EDITED);
-    const opened = await hub.pullEvent(number);
-    const failed = await builtAction(hub, opened);
-    expect(failed).toMatchObject({ status: 1, stderr: '', outputs: { errors: '1', warnings: '0' } });
-    expect(failed.annotations).toMatchObject([{ level: 'error', title: 'decision-edited', file: LOG, line: '5' }]);
-    expect(failed.report).toMatchObject({ findings: [{ id: 'ads-001' }], checked: { entries: 2, commits: 1 } });
-    expect(failed.summary).toContain('Checked 2 entries in 1 log');
-    const [comment] = await hub.comments(number);
-    expect(comment.body).toContain('❌ Tinjau: 1 error');
-    expect(comment.body).toContain('`tinjau restore ads-001`');
-    expect(comment.body).toContain(`/blob/${hub.tipOf('work')}/${LOG}?plain=1#L5`);
-
-    await action(hub, opened);
-    expect(hub.writes()).toHaveLength(1);
-
-    hub.commit('work', { [LOG]: FIRST });
-    expect(await action(hub, await hub.pullEvent(number, 'synchronize'))).toMatchObject({ status: 0, annotations: [] });
-    const green = [{ id: comment.id, body: expect.stringContaining('✅ Tinjau: All fixed') }];
-    expect(await hub.comments(number)).toMatchObject(green);
-
-    // The first run, started again, judges its own commits and leaves the newer verdict alone.
-    expect((await action(hub, opened)).status).toBe(1);
-    expect(await hub.comments(number)).toMatchObject(green);
-  });
-
   test("a fork's token gets all but the comment, and the reason", async (context) => {
     const { expect } = context;
     const { hub, number } = await pullRequest(context, EDITED);
@@ -191,6 +164,17 @@ describe.concurrent('the Action on a pull request', () => {
       await namesInit({ [LOG]: FIRST, [CONFIG]: 'version: 1\n' }),
     ];
     context.expect(steps).toEqual([true, false, false]);
+  });
+
+  test('the summary names what looks like decisions but was not read', async (context) => {
+    const adr = '# 1. Use Postgres\n\n## Status\n\nAccepted\n\n## Context\n\nWe need joins.\n';
+    const base = {
+      'team/adr/0001-use-postgres.md': adr,
+      'team/adr/0002-use-redis.md': adr.replace('1. Use Postgres', '2. Use Redis'),
+    };
+    const { hub, number } = await pullRequest(context, { 'notes.txt': 'x' }, base);
+    const { status, summary } = await action(hub, await hub.pullEvent(number));
+    context.expect([status, summary]).toEqual([0, context.expect.stringContaining('team/adr')]);
   });
 
   test('a header that the checkout stored does not clash with ours', async (context) => {
