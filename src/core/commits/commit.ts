@@ -5,6 +5,7 @@ export interface Commit {
   sha: string;
   parents: string[];
   author: string;
+  committerEmail?: string;
   /** The committer's date, in UTC. */
   date: string;
   message: string;
@@ -33,7 +34,7 @@ export const OWN_COMMIT_TRAILER = 'Tinjau-Command';
 export const isOwnCommit = ({ message }: Commit): boolean => message.includes(`${OWN_COMMIT_TRAILER}: `);
 
 /** Messages whose words git chose, and those that a rebase will fold away. */
-export function isGitsOwnWording({ subject, body }: CommitMessage): boolean {
+function isGitsOwnWording({ subject, body }: CommitMessage): boolean {
   if (/^(?:fixup|squash|amend)! /.test(subject)) return true;
   const namesReverted = (line: string) =>
     /^(?:This reverts commit [\da-f]{7,64}\b|Reverts [\w.-]+\/[\w.-]+#\d+)/.test(line);
@@ -67,6 +68,8 @@ export function withoutComments(text: string, commentSetting: string): string {
 /** A message that the commit rules apply to. */
 export interface JudgedMessage extends CommitMessage {
   text: string;
+  /** GitHub made the commit, as it does for a squashed pull request. */
+  byGitHub: boolean;
   place: { commit: string | undefined; source: string };
 }
 
@@ -79,6 +82,7 @@ export const judgedMessages = (commits: Commit[], exempt: string[]): JudgedMessa
       subject,
       body,
       text: commit.message,
+      byGitHub: commit.committerEmail === 'noreply@github.com',
       place: { commit: commit.sha || undefined, source: shorten(subject.slice(0, 4000), 200) },
     };
   });

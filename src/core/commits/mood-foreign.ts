@@ -24,6 +24,7 @@ export function mayBeForeign(words: string[]): boolean {
   const long = words.filter((word) => isPlainWord(word) && word.length > 3);
   const unknown = long.filter((word) => !isEnglish(word));
   if (long.length > 1 && unknown.length === long.length) return true;
+  if (words.length === 1 && unknown.length === 1) return true;
   return unknown.some((word) => FOREIGN_ENDING.test(word)) && !words.some((word) => ENGLISH_SMALL_WORDS.has(word));
 }
 

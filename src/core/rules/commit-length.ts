@@ -1,3 +1,4 @@
+import { DEFAULT_CONFIG } from '../config/config.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
 
@@ -5,13 +6,16 @@ export default rule({
   id: 'commit-length',
   level: 'error',
   about:
-    'The subject has more characters than `commits.max-length`, which is 71 unless set. A closing ` (#123)` is not counted.',
+    'The subject has more characters than `commits.max-length`, which is 71 unless set. The ` (#123)` that GitHub adds to a squashed pull request is not counted.',
   needs: ['messages'],
   modes: ['change', 'message'],
   *check({ messages }, { config }) {
     const most = config.commits['max-length'];
-    for (const { subject, place } of messages) {
-      const length = visibleLength(subject.slice(0, LONGEST_SUBJECT_READ).replace(/ \(#\d+\)$/, ''), most);
+    const isRaised = most > DEFAULT_CONFIG.commits['max-length'];
+    for (const { subject, place, byGitHub } of messages) {
+      const read = subject.slice(0, LONGEST_SUBJECT_READ);
+      // A raised limit counts all that the author typed, as commitlint's does. The usual one never counted the number.
+      const length = visibleLength(isRaised && !byGitHub ? read : read.replace(/ \(#\d+\)$/, ''), most);
       if (length <= most) continue;
       const values = { length, most, cut: subject.length > LONGEST_SUBJECT_READ };
       yield { ...place, message: message('commit.long', values), hint: message('commit.long.hint') };

@@ -31,7 +31,7 @@ const COMMANDS = {
   'unknown words and versions': 'Frobnicate widgets | Rustfmt changes | v1.2.3 | chore(release): 2.0.0 | cart-1.4.0',
   Indonesian: `Tambahkan keranjang | Perbaiki tautan | Hapus update lama | Saring hasil | Dirikan server
     Pertahankan urutan | Pendekkan judul | Jangan simpan token | Menangkan lelang`,
-  'other languages': `Corrige le panier | Correction du menu | Añade pruebas | No mostrar errores
+  'other languages': `Corrige le panier | Layout verbeteren | Correction du menu | Añade pruebas | No mostrar errores
     Fehler im Warenkorb beheben | Исправить ошибку | 修复登录 | Met à jour la documentation | Correction d'un test
     Refactoring der Klasse | Configuration initiale | Tooltip nella tabella | Migration des tables`,
 };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { withoutComments } from '../../../src/core/commits/commit.ts';
+import { DEFAULT_CONFIG } from '../../../src/core/config/config.ts';
 import { commitFindings } from '../../support/judge.js';
 
 const WHY = '\n\nShoppers lost it on reload.\n';
@@ -32,6 +33,23 @@ test.each([
   [`Revert "added it"\n\nThis reverts commit ${'a'.repeat(64)}.`, []],
   ['Revert "the basket"', ['commit-why', 'commit-reference']],
 ])('%j raises %j', (message, expected) => expect(rules(message)).toEqual(expected));
+
+test('a raised limit counts a closing number, unless GitHub added it', () => {
+  const config = { ...DEFAULT_CONFIG, commits: { ...DEFAULT_CONFIG.commits, 'max-length': 100 } };
+  const found = (length, committerEmail) =>
+    commitFindings(
+      {
+        sha: 'a1',
+        parents: ['b2'],
+        author: 'Test',
+        committerEmail,
+        message: `Rename ${'x'.repeat(length)} (#7)${WHY}`,
+      },
+      { config },
+    ).map(({ rule }) => rule);
+  expect([found(88), found(89)]).toEqual([[], ['commit-length']]);
+  expect([found(93, 'noreply@github.com'), found(94, 'noreply@github.com')]).toEqual([[], ['commit-length']]);
+});
 
 test.each([
   '(#12)',
