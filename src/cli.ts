@@ -48,7 +48,7 @@ function load(name: string): { exports: unknown; keep: () => void } {
 
 async function run(): Promise<void> {
   const filter = argv[2] === 'hook' && !argv.includes('--help') ? load('hook') : undefined;
-  const input = await (filter?.exports as typeof HookFilter | undefined)?.eventToAnswer();
+  const input = (filter?.exports as typeof HookFilter | undefined)?.eventToAnswer();
   filter?.keep();
   if (input === null) return;
   const commands = load('commands');

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isGuardOff } from '../core/agents/agent.ts';
 import { readHookCall, type HookCall } from '../core/agents/index.ts';
 import { isOrdinarySource } from '../core/agents/source-files.ts';
-import { textInSameWorkTree } from '../repo/nearest.ts';
+import { readStandardInput, textInSameWorkTree } from '../repo/nearest.ts';
 
 // An agent calls the hook for every file that it reads or edits. This is built as a small bundle of its own, so that
 // nearly all of those calls end here, before the commands are loaded.
@@ -27,8 +26,7 @@ export function needsAnswer(call: HookCall, env: Record<string, string | undefin
 export function eventToAnswer(): string | null {
   let input = '';
   try {
-    // A stream would take a fifth of the hook's time.
-    input = readFileSync(0, 'utf8');
+    input = readStandardInput();
     const call = readHookCall(input);
     return call && needsAnswer(call, process.env) ? input : null;
   } catch {

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { isDate } from '../core/dates.ts';
-import { english, type Say } from '../core/messages/say.ts';
+import type { Say } from '../core/messages/say.ts';
 
 export interface FormatOption {
   format: 'text' | 'json';
@@ -10,10 +10,10 @@ export interface TodayOption {
   today?: string;
 }
 
-export const formatOption = (say: Say = english): Option =>
+export const formatOption = (say: Say): Option =>
   new Option('--format <format>', say('cli.format')).choices(['text', 'json']).default('text');
 
-export const todayOption = (say: Say = english): Option =>
+export const todayOption = (say: Say): Option =>
   new Option('--today <date>', say('cli.today')).argParser((value) => {
     if (!isDate(value)) throw new InvalidArgumentError(say('cli.today.invalid'));
     return value;
@@ -25,5 +25,3 @@ export const wholeNumberIn =
     if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError(say('cli.number.invalid'));
     return Number(value);
   };
-
-export const wholeNumber = wholeNumberIn(english);

@@ -11,7 +11,10 @@ export async function printResult<Result>(
   result: Result,
   forms: { json: (result: Result, say: Say) => unknown; text: (result: Result, say: Say, colours: Colours) => string },
 ): Promise<void> {
-  if (format === 'json') return session.print(toJson(forms.json(result, session.say)));
+  if (format === 'json') {
+    session.print(toJson(forms.json(result, session.say)));
+    return;
+  }
   const { openMask } = await import('../operations/secrets.ts');
   const mask = await openMask(await session.repo());
   session.print(forms.text(mask(result), session.say, session.colours));

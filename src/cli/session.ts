@@ -1,4 +1,4 @@
-import type { Text } from '../core/messages/message.ts';
+import type { Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { Colours } from '../render/colours.ts';
 import type { Repo } from '../repo/git.ts';
@@ -22,7 +22,7 @@ export interface Session {
   say: Say;
   print: (text: string) => void;
   /** A line beside the result, on standard error. It is made printable. */
-  note: (text: Text) => void;
+  note: (message: Message) => void;
   /** Replaces a passing line on standard error, where that is a terminal. An empty text clears it. */
   progress: (text: string) => void;
   exitWith: (status: number) => void;

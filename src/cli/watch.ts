@@ -23,7 +23,8 @@ export function addWatchCommand(program: Command, session: Session): void {
       const repo = await session.repo();
       if (off ?? words.length > 0) {
         const condition = off ? null : words.join(' ');
-        return printWritten(session, await setWatch(repo, { id, condition }, { today, now: session.now() }));
+        printWritten(session, await setWatch(repo, { id, condition }, { today, now: session.now() }));
+        return;
       }
       const { renderWatch, watchesJson } = await import('../render/watches.ts');
       await printResult(session, format, await showWatch(repo, id, today), {

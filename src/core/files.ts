@@ -1,5 +1,4 @@
 import { message, type Message } from './messages/message.ts';
-import { english } from './messages/say.ts';
 
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
 
@@ -26,8 +25,6 @@ export const unreadableFile = (path: string, cause: 'tooLarge' | 'isLink' | 'not
   problem: message(`file.${cause}`, { path }),
   fix: message(`file.${cause}.fix`),
 });
-
-export const describeUnreadable = (file: UnreadableFile): string => english(file.problem);
 
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 

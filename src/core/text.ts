@@ -12,8 +12,6 @@ export function shorten(text: string, length = 80): string {
 
 export const quoted = (text: string, length?: number): string => `"${shorten(text, length)}"`;
 
-export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
-
 /** Word processors swap the hyphen of ids and dates for its look-alikes. */
 export const plainHyphens = (text: string): string => text.replace(/[\u2010-\u2013\u2212]/g, '-');
 

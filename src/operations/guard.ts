@@ -52,7 +52,11 @@ export async function checkUncommitted(repo: Repo, today: string): Promise<Check
 /** What the next commit would bring. */
 export async function checkStaged(repo: Repo, today: string): Promise<CheckReport> {
   const [range, head, staged] = await Promise.all([openGuardedRange(repo), lastCommit(repo), stagedTreeId(repo)]);
-  const step = { from: commitTree(repo, head), to: commitTree(repo, staged), paths: await changedPaths(repo, head, staged) };
+  const step = {
+    from: commitTree(repo, head),
+    to: commitTree(repo, staged),
+    paths: await changedPaths(repo, head, staged),
+  };
   const report = await errorsBroughtBy(step, range, WITH_SECRETS, today);
   return { ...report, notes: report.findings.length > 0 ? [message('guard.commitAnyway')] : [] };
 }
@@ -74,7 +78,9 @@ async function errorsBroughtBy(step: Step, range: Range, only: RuleId[], today: 
   const errors = findings.filter(isError);
   const earlier = groupBy(errors.length > 0 ? (await check(step.from)).findings.filter(isError) : [], subjectOf);
   // The same words first, so that of two errors in one file the new one is shown.
-  const unmatched = errors.filter((error) => !take(earlier.get(subjectOf(error)), (old) => wordsOf(old) === wordsOf(error)));
+  const unmatched = errors.filter(
+    (error) => !take(earlier.get(subjectOf(error)), (old) => wordsOf(old) === wordsOf(error)),
+  );
   return { findings: unmatched.filter((error) => !earlier.get(subjectOf(error))?.pop()), checked, notes: [] };
 }
 
@@ -95,7 +101,9 @@ function withTexts(tree: Tree, texts: Map<string, string | null>): Tree {
       return [...paths].filter((path) => texts.get(path) !== null).sort(compareText);
     },
     async read(paths) {
-      const files = new Map((await tree.read(paths.filter((path) => !texts.has(path)))).map((file) => [file.path, file]));
+      const files = new Map(
+        (await tree.read(paths.filter((path) => !texts.has(path)))).map((file) => [file.path, file]),
+      );
       return paths.flatMap((path) => {
         const text = texts.get(path);
         return typeof text === 'string' ? { path, text } : (files.get(path) ?? []);

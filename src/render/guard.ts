@@ -8,7 +8,9 @@ const MOST_SHOWN = 6;
 const WIDTH = 500;
 
 function listed(findings: Finding[], say: Say, textOf: (finding: Finding) => string): string[] {
-  const rows = findings.slice(0, MOST_SHOWN).map((finding) => `- ${shorten(textOf(finding), 2 * WIDTH)} [${finding.rule}]`);
+  const rows = findings
+    .slice(0, MOST_SHOWN)
+    .map((finding) => `- ${shorten(textOf(finding), 2 * WIDTH)} [${finding.rule}]`);
   return findings.length > MOST_SHOWN ? [...rows, say('guard.more', { count: findings.length - MOST_SHOWN })] : rows;
 }
 
@@ -26,7 +28,12 @@ export const renderRefusal = (findings: Finding[], say: Say): string =>
   [
     say('guard.editRefused'),
     ...listed(findings, say, ({ path = '', message: problem }) => `${path}: ${shorten(say(problem), WIDTH)}`),
-    ...new Map(findings.map(instead).reverse().map((advice) => [advice.id, say(advice)])).values(),
+    ...new Map(
+      findings
+        .map(instead)
+        .reverse()
+        .map((advice) => [advice.id, say(advice)]),
+    ).values(),
     say('guard.meant'),
   ].join('\n');
 

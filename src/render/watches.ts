@@ -15,7 +15,7 @@ export const figureText = (value: number | null, percent: boolean): Message =>
   value === null ? message('watch.figure.unknown') : message('watch.figure', { value, percent });
 
 /** "9.17% in September 2026". */
-export function readingText({ value, bound, percent, period }: Reading): Message {
+function readingText({ value, bound, percent, period }: Reading): Message {
   const figure = bound ?? figureText(value, percent);
   return period
     ? message('watch.reading', { figure, period: periodName(period) })

@@ -1,5 +1,5 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { UserError } from '../core/errors.ts';
 import {
   decodeFile,
@@ -30,10 +30,6 @@ export const namesInFolder = (repo: Repo, path: string): string[] =>
   statOf(join(repo.root, path))?.isDirectory() ? readdirSync(join(repo.root, path)) : [];
 
 export const existsInGitDir = (repo: Repo, name: string): boolean => existsSync(join(repo.gitDir, name));
-
-/** An existing file's path from the root, whatever symbolic links it was reached by. */
-export const pathInRepo = (repo: Repo, file: string): string =>
-  relative(realpathSync(repo.root), realpathSync(file)).split(sep).join('/');
 
 /** A file of the work tree, or null where there is none. */
 export function readFromDisk(repo: Repo, path: string): RepoFile | null {

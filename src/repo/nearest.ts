@@ -22,3 +22,6 @@ export function pathFromRoot(root: string, file: string): string | null {
   const path = relative(realpathSync.native(root), join(realpathSync.native(existing), relative(existing, file)));
   return isAbsolute(path) || path.split(sep)[0] === '..' ? null : path.split(sep).join('/');
 }
+
+/** As a file, since a stream would take a fifth of the hook's time. */
+export const readStandardInput = (): string => readFileSync(0, 'utf8');

@@ -10,7 +10,7 @@ export interface Blob {
   oid: string;
 }
 
-export const LINK_MODE = '120000';
+const LINK_MODE = '120000';
 
 /** Looks up names such as `main^{commit}` in one process. Null for one that git does not know. */
 export async function lookUp(

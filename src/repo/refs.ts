@@ -76,7 +76,7 @@ async function unusualDefaultBranch(repo: Repo, offline = false): Promise<Branch
 const checkedOut = async (repo: Repo) => (await git(repo, ['branch', '--show-current'])).trim();
 
 /** The remote that history comes from: origin, else upstream, else the first. */
-export async function mainRemote(repo: Repo): Promise<string | null> {
+async function mainRemote(repo: Repo): Promise<string | null> {
   const remotes = (await git(repo, ['remote'])).split('\n').filter(Boolean);
   return ['origin', 'upstream'].find((name) => remotes.includes(name)) ?? remotes[0] ?? null;
 }

@@ -1,4 +1,4 @@
-import type { Text } from '../core/messages/message.ts';
+import type { Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { Repo } from '../repo/git.ts';
 
@@ -8,6 +8,6 @@ export interface ServerContext {
   now: () => Date;
   today: () => string;
   /** A line for the server's own log. */
-  note: (text: Text) => void;
+  note: (message: Message) => void;
   say: Say;
 }

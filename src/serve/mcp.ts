@@ -13,5 +13,7 @@ export function serveMcp(context: ServerContext, version: string): void {
     for (const register of [...DECISION_TOOLS, ...JOURNAL_TOOLS]) register(server, context);
     return server;
   };
-  serveStdio(makeServer, { onerror: (error) => context.note(message('server.error', { problem: errorMessage(error) })) });
+  serveStdio(makeServer, {
+    onerror: (error) => context.note(message('server.error', { problem: errorMessage(error) })),
+  });
 }

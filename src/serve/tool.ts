@@ -1,13 +1,13 @@
 import type { McpServer, ToolAnnotations } from '@modelcontextprotocol/server';
 import * as z from 'zod';
 import { errorMessage } from '../core/errors.ts';
-import type { MessageId, Text } from '../core/messages/message.ts';
+import type { Message, MessageId } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { ServerContext } from './context.ts';
 
 /** Text for the agent to read, or data in the shape that the command's JSON has. */
 type Result = ({ text: string; data?: undefined } | { data: Record<string, unknown>; text?: undefined }) & {
-  notes?: Text[];
+  notes?: Message[];
 };
 
 interface Definition<Shape extends z.ZodRawShape> {

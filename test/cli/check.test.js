@@ -15,6 +15,7 @@ describe.concurrent('in a terminal', () => {
       '  5 | why: We got 1 leads from 52 views.',
       '  diff: … got 1 leads from [-5,200-] {+52+} views.',
       expect.stringMatching(/^ {2}fix: .*tinjau restore ads-001/),
+      '  fix: `tinjau check --fix` can mend this.',
       '',
       '1 error, 0 warnings. Checked 1 entry in 1 log, 0 releases in 0 changelogs, and 1 commit.',
       '',
@@ -67,10 +68,10 @@ test('the JSON has the promised fields and no others', async () => {
     version: 1,
     checked: { logs: 1, entries: 1, changelogs: 0, releases: 0, commits: 1 },
   });
-  expect(Object.keys(findings[0])).toEqual(['rule', 'level', 'message', 'hint', 'path', 'line', 'id']);
+  expect(Object.keys(findings[0])).toEqual(['rule', 'level', 'message', 'hint', 'path', 'line', 'id', 'fixable']);
   const [listed] = (await tinjauJson(dir, ['list'])).entries;
   expect(Object.keys(listed).join(' ')).toBe(
-    'id date kind title why expect review cancelIf paths status supersededBy archived path line',
+    'id date kind title why expect review cancelIf paths status supersededBy archived path line nextReview outcome notes rule',
   );
   expect(listed).toMatchObject({ paths: null, supersededBy: null, archived: false, line: 3 });
 });

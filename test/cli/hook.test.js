@@ -26,7 +26,8 @@ const crowded = {
   ...Object.fromEntries(many(60, (n) => [`.tinjau/worklog/job-${n}.md`, files[WORKLOG]])),
 };
 
-const hook = (dir, event, env) => tinjau(scratchFolder(), ['hook'], { input: JSON.stringify({ cwd: dir, ...event }), env });
+const hook = (dir, event, env) =>
+  tinjau(scratchFolder(), ['hook'], { input: JSON.stringify({ cwd: dir, ...event }), env });
 
 function receipts(dir) {
   const names = existsSync(join(dir, '.tinjau/reads')) ? readdirSync(join(dir, '.tinjau/reads')) : [];
@@ -83,7 +84,10 @@ test('a read leaves a receipt, an edit is refused and a turn is sent back, unles
   expect(await hook(dir, edit, { TINJAU_GUARD: 'off' })).toEqual(silence);
 
   writeFiles(dir, { [LOG]: files[LOG].replace(tool_input.old_string, tool_input.new_string) });
-  expect(JSON.parse((await hook(dir, stop)).stdout)).toEqual({ decision: 'block', reason: expect.stringContaining('ads-001') });
+  expect(JSON.parse((await hook(dir, stop)).stdout)).toEqual({
+    decision: 'block',
+    reason: expect.stringContaining('ads-001'),
+  });
   expect(await hook(dir, stop, { TINJAU_GUARD: 'off' })).toEqual(silence);
   expect(await hook(dir, { ...stop, stop_hook_active: true })).toEqual(silence);
 });

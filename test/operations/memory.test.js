@@ -18,7 +18,11 @@ const open = (files) => openRepo(makeRepo([{ files }]));
 const set = (repo, key, content, fields) =>
   setMemory(repo, { key, content, category: 'mistake', tags: 'csv, import', ...fields }, TODAY);
 const changes = ({ root }) => git(root, 'status', '--porcelain', '--ignored');
-const refusal = (attempt) => attempt.then(() => 'It was accepted.', (error) => english(errorMessage(error)));
+const refusal = (attempt) =>
+  attempt.then(
+    () => 'It was accepted.',
+    (error) => english(errorMessage(error)),
+  );
 
 describe('a memory', () => {
   test('that is there already changes nothing, not even its date', async () => {
@@ -70,7 +74,14 @@ describe('a memory', () => {
     await set(repo, 'db', content, { category: 'credentials' });
     await set(repo, 'local', 'postgres', { category: 'credentials' });
     const told = 'Logged in with plum tree ladder.';
-    const decision = { log: 'ads', title: 'Log in', why: told, expect: 'It works.', review: '+3m', cancelIf: 'It fails twice.' };
+    const decision = {
+      log: 'ads',
+      title: 'Log in',
+      why: told,
+      expect: 'It works.',
+      review: '+3m',
+      cancelIf: 'It fails twice.',
+    };
     const attempts = [
       set(repo, 'db', 'It is slow.'),
       set(repo, 'note', told),

@@ -35,7 +35,9 @@ test('a task is completed once, and more work reopens it', async () => {
   expect((await write(repo, 'import-7', 'complete')).status).toBe('complete');
   expect(readFile(repo.root, WORKLOG)).toBe(complete);
   await write(repo, 'import-7', 'error', 'A third header.');
-  expect(listTasks(repo).tasks).toMatchObject([{ id: 'import-7', status: 'open', summary: null, lastError: 'A third header.' }]);
+  expect(listTasks(repo).tasks).toMatchObject([
+    { id: 'import-7', status: 'open', summary: null, lastError: 'A third header.' },
+  ]);
 });
 
 test('the hand-over has the commits that name the task, and what they and the worklog cite', async () => {

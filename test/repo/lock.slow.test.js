@@ -100,7 +100,11 @@ test.concurrent('a paused worklog entry is written once, beside the other', () =
     meanwhile: ['task', 'progress', 'import-7', 'Second.'],
     verify({ dir, first }) {
       expect(first).toMatchObject({ status: 0 });
-      expect(readFile(dir, WORKLOG).match(/First|Second/g).sort()).toEqual(['First', 'Second']);
+      expect(
+        readFile(dir, WORKLOG)
+          .match(/First|Second/g)
+          .sort(),
+      ).toEqual(['First', 'Second']);
     },
   }),
 );

@@ -36,8 +36,11 @@ function sandbox(repo, readOnly = '.git') {
 const inside = (dir, ...args) =>
   new Promise((resolve) => {
     const env = { PATH: process.env.PATH, HOME: home };
-    execFile(process.execPath, [join(home, 'build/cli.js'), ...args], { cwd: dir, env, ...(isRoot && NOBODY) }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    execFile(
+      process.execPath,
+      [join(home, 'build/cli.js'), ...args],
+      { cwd: dir, env, ...(isRoot && NOBODY) },
+      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
 

@@ -1,9 +1,9 @@
 import { judgedMessages } from '../../src/core/commits/commit.ts';
 import { whyNoCommand } from '../../src/core/commits/mood.ts';
-import { DEFAULT_CONFIG, logSources } from '../../src/core/config/config.ts';
+import { DEFAULT_CONFIG } from '../../src/core/config/config.ts';
 import { describeChange } from '../../src/core/decisions/change.ts';
-import { logFinder } from '../../src/core/decisions/locations.ts';
-import { noteOrigins } from '../../src/core/decisions/origins.ts';
+import { logFinder, logSources } from '../../src/core/decisions/locations.ts';
+import { noteDecided, noteOrigins } from '../../src/core/decisions/origins.ts';
 import { decisionsReader } from '../../src/core/decisions/reader.ts';
 import { runRules } from '../../src/core/engine/run.ts';
 import { english } from '../../src/core/messages/say.ts';
@@ -21,13 +21,17 @@ export function decisionsOf(files, finder = kindOf) {
 
 /**
  * The decision rules on versions of files, with no git, for tests that run many cases. `tip` is the base as it has
- * moved on, `landing` the merge, and `history` the base's earlier versions, oldest first.
+ * moved on, `afterMerge` the merge, and `history` the base's earlier versions, oldest first.
  */
 export function judge(before, after, { tip, afterMerge, clean = true, history, finder, config } = {}) {
   const read = (files) => decisionsOf(files, finder);
   const start = read(before);
   const origins = history && new Map();
-  for (const version of history ?? []) noteOrigins(origins, read(version).logs, () => true);
+  const everDecided = new Map();
+  for (const { logs, entries } of (history ?? []).map(read)) {
+    noteOrigins(origins, logs, () => true);
+    noteDecided(everDecided, entries, []);
+  }
   const change = describeChange({
     before: start,
     after: read(after),
@@ -35,6 +39,7 @@ export function judge(before, after, { tip, afterMerge, clean = true, history, f
     afterMerge: afterMerge === undefined ? undefined : { decisions: read(afterMerge), clean },
     rulebook: { before: new Set(), after: new Set() },
     origins,
+    everDecided,
   });
   return findingsFor({ decisions: change }, { config });
 }

@@ -1,5 +1,4 @@
 import type { Level, Problem } from '../engine/problem.ts';
-import { ADR_FOLDERS } from '../formats/adr/names.ts';
 import { defaultsOf, SETTINGS, type SourceSetting, type Values } from './settings.ts';
 
 export const CONFIG_PATH = '.tinjau/config.yml';
@@ -19,11 +18,3 @@ export const DEFAULT_CONFIG: Config = { ...defaultsOf(SETTINGS), rules: {} };
 export type ParsedConfig = { config: Config; problems?: undefined } | { config?: undefined; problems: Problem[] };
 
 export const adrSource = (path: string): LogSource => ({ path, style: 'adr', order: 'oldest-first' });
-
-/** The config's logs, then the usual folders of records. `sourcesIn` adds those that `.adr-dir` names. */
-export const logSources = (config: Config): LogSource[] => [
-  ...config.decisions.logs.map((item): LogSource =>
-    typeof item === 'string' ? { path: item, style: 'fields', order: 'oldest-first' } : item,
-  ),
-  ...ADR_FOLDERS.map(adrSource),
-];

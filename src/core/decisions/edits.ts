@@ -1,6 +1,6 @@
 import { formatOf } from '../formats/index.ts';
 import type { DecisionChange } from './change.ts';
-import { firstDifference, onlyRewrapped } from './compare.ts';
+import { onlyRewrapped } from './compare.ts';
 import type { Difference } from './difference.ts';
 import { isUndecided, type Entry } from './entry.ts';
 
@@ -13,10 +13,10 @@ export interface EditedEntry {
 
 export function* editedEntries(change: DecisionChange): Generator<EditedEntry> {
   for (const [entry, old] of change.earlier) {
-    if (isUndecided(old) && !editsWhatTipDecided(entry, old, change)) continue;
+    if (!change.isFrozen(old) && !editsWhatTipDecided(entry, old, change)) continue;
     // Joined fields are a defect of the entry, unless they were joined already.
     if (entry.joined && !old.joined) continue;
-    const difference = firstDifference(old, entry);
+    const difference = change.difference(old, entry);
     if (!difference || change.isOnTip(entry) || change.repaired(entry)) continue;
     const rewrapped = formatOf(entry).hasFields && onlyRewrapped(old, entry);
     const joined = rewrapped && entry.parts.length < old.parts.length;

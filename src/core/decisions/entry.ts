@@ -116,12 +116,6 @@ export function historyKey(entry: Entry): string {
 /** The entry as a sentence names it. */
 export const displayName = (entry: EntryContent): string => entry.id ?? quoted(entry.title || entry.heading);
 
-export const statusText = ({ status, supersededBy, parts, record }: EntryContent & Pick<Entry, 'record'>): string => {
-  if (supersededBy) return `superseded by ${supersededBy}`;
-  const stated = record && parts.find(({ name }) => name === 'status')?.text;
-  return status ?? (stated ? shorten(stated, 20).toLowerCase() : 'without a status');
-};
-
 /** The status as a sentence names it. An undecided record's is its own word. */
 export function statusName({ status, supersededBy, parts, record }: EntryContent & Pick<Entry, 'record'>): Message {
   if (supersededBy) return message('records.status.supersededBy', { id: supersededBy });

@@ -26,7 +26,7 @@ export const FIELDS = {
 } satisfies Record<string, Field>;
 
 export type FieldName = keyof typeof FIELDS;
-export const FIELD_NAMES = Object.keys(FIELDS) as FieldName[];
+const FIELD_NAMES = Object.keys(FIELDS) as FieldName[];
 
 const STATUSES: Record<Status, Spellings> = {
   active: ['active', 'aktif'],

@@ -11,7 +11,7 @@ const MAX_FORMATTED_CHARACTERS = 100_000;
 const MAX_REMEMBERED = 5000;
 /** markdownlint makes one space of a tab, and editors make more. */
 const TAB_WIDTHS = [4, 1, 8];
-const STRING_OR_SPACE = /"[^"]{0,999}"|(?<![\p{L}\p{N}])'[^']{0,999}'|`[^`]{0,999}`|(\s+)/gu;
+const LONG_STRING = /"""|'''|`|<</;
 
 /** Prettier's answers, by language and code. Null where it cannot format the code. */
 const formatted = new Map<string, string | null>();
@@ -47,38 +47,44 @@ function asFormatted(code: Code): string | null {
   return formatted.get(key) ?? null;
 }
 
-/** A line of code with single spaces, but for those in strings. */
+/** A line of code with single spaces, up to where a string may start. */
 export const spellLine = (line: string): string =>
   line
+    .trim()
     .replaceAll('\t', ' ')
-    .replace(STRING_OR_SPACE, (string, space?: string) => (space ? ' ' : string))
-    .trim();
+    .replace(/^[^"'`]+/, (code) => code.replace(/ +/g, ' '));
 
 /** The lines, each with its depth in place of its indentation, as Python would count it. */
 function spellLines(text: string, tabWidth: number): string {
   const open: number[] = [];
+  const mayBeInString = LONG_STRING.test(text);
   const spelled = text.split('\n').flatMap((line) => {
     const content = line.trimStart();
     if (content === '') return [];
     const width = line.slice(0, -content.length).replaceAll('\t', ' '.repeat(tabWidth)).length;
     while ((open.at(-1) ?? -1) > width) open.pop();
     if (open.at(-1) !== width) open.push(width);
-    return `${open.length} ${spellLine(content)}`;
+    return `${open.length} ${mayBeInString ? content.trimEnd().replaceAll('\t', ' ') : spellLine(content)}`;
   });
   return spelled.join('\n');
 }
 
 /** markdownlint takes the prompts off commands that show no output. */
-const withoutPrompts = (text: string) => (/^\s*(?!\$\s)\S/m.test(text) ? text : text.replace(/^([ \t]*)\$\s+/gm, '$1'));
+const withoutPrompts = (text: string) =>
+  /^[ \t]*(?!\$\s)\S/m.test(text) ? text : text.replace(/^([ \t]*)\$\s+/gm, '$1');
 
 const sameLines = (before: string, after: string) =>
   TAB_WIDTHS.some((width) => spellLines(before, width) === spellLines(after, width));
 
+/** Prettier keeps blank lines, and the tabs that markdownlint replaces. */
+const tidied = (text: string) => text.replaceAll('\t', ' ').replace(/\n{2,}/g, '\n');
+
 /** Naming the language is layout. The earlier name counts, so that a new one cannot excuse an edit. */
 export function sameCode(before: Code, after: Code): boolean {
-  if (before.text === after.text || sameLines(withoutPrompts(before.text), withoutPrompts(after.text))) return true;
+  if (before.text === after.text) return true;
   const language = before.language || after.language;
-  if (!language || before.text.length + after.text.length > MAX_FORMATTED_CHARACTERS) return false;
-  const [old, now] = [before, after].map(({ text }) => asFormatted({ language, text }));
-  return typeof old === 'string' && sameLines(old, now ?? after.text);
+  const mayFormat = language !== '' && before.text.length + after.text.length <= MAX_FORMATTED_CHARACTERS;
+  const [old, now] = mayFormat ? [before, after].map(({ text }) => asFormatted({ language, text })) : [];
+  if (old && now) return tidied(old) === tidied(now);
+  return sameLines(withoutPrompts(before.text), withoutPrompts(after.text));
 }

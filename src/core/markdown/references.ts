@@ -98,7 +98,9 @@ export function withInlineLinks(markdown: string, outside?: Definitions): string
     // In mid-paragraph it defines nothing, and `[//]: # (…)` is a comment.
     if (isFootnote(label) || label === '//' || (kinds[start - 1] === 'text' && start !== past)) continue;
     if (!targets.has(label)) targets.set(label, text);
-    lines.fill('', start, (past = end));
+    past = end;
+    // `[Rule]: never` is a definition to Markdown, but words to a reader.
+    if (/[/#:]|\.\w/.test(text)) lines.fill('', start, end);
   }
   const runs: { isProse: boolean; lines: string[] }[] = [];
   lines.forEach((line, index) => {

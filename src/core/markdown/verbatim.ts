@@ -43,7 +43,7 @@ function unescaped(literal: string): string {
   }
 }
 
-export function requireStorable(text: string, field: string, fix: string | Message): void {
+export function requireStorable(text: string, field: string, fix: Message): void {
   if (text.trim() === '') throw new UserError(message('logs.emptyText', { field }), fix, field);
   if (Buffer.byteLength(text) > MAX_TEXT_BYTES)
     throw new UserError(message('logs.longText', { field }), message('logs.longText.fix'), field);

@@ -11,8 +11,6 @@ export interface Message {
   values?: Record<string, Value>;
 }
 
-export type Text = string | Message;
-
 /** Where a line takes text, it also takes another message. */
 type Given<Wanted> = Wanted extends readonly (infer Item)[]
   ? readonly Given<Item>[]
@@ -30,11 +28,11 @@ export const message = <Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>)
 export const verbatim = (text: string): Message => message('common.verbatim', { text });
 
 /** Several sentences as one message. Absent ones are left out. */
-export const sentences = (...all: (Text | false | undefined)[]): Message =>
+export const sentences = (...all: (Message | false | undefined)[]): Message =>
   message('common.sentences', { sentences: all.flatMap((one) => one || []) });
 
 /** The same, each on a line of its own. */
-export const lines = (...all: (Text | false | undefined)[]): Message =>
+export const lines = (...all: (Message | false | undefined)[]): Message =>
   message('common.lines', { lines: all.flatMap((one) => one || []) });
 
 /** The values with every text and every message in them replaced. */
@@ -49,9 +47,3 @@ export function mapValues(
   };
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, mapped(value)]));
 }
-
-/** The message with each text in its values changed, as masking a secret does. */
-export const mapTexts = ({ id, values }: Message, text: (text: string) => string): Message => ({
-  id,
-  values: mapValues(values, { text, message: (inner) => mapTexts(inner, text) }),
-});

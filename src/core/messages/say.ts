@@ -1,18 +1,17 @@
 import type { Language } from '../decisions/vocabulary.ts';
 import { en } from './en/index.ts';
-import { mapValues, type Catalogue, type Message, type MessageId, type Text, type ValuesOf } from './message.ts';
+import { mapValues, type Catalogue, type Message, type MessageId, type ValuesOf } from './message.ts';
 
 /** Turns a message into a sentence of one language. */
 export interface Say {
   <Id extends MessageId>(id: Id, ...values: ValuesOf<Id>): string;
-  (message: Text): string;
+  (message: Message): string;
   language: Language;
 }
 
 function speaker(language: Language, catalogue: Catalogue): Say {
-  const say = (what: Text, given?: Message['values']): string => {
-    if (typeof what === 'string' && !Object.hasOwn(catalogue, what)) return what;
-    const { id, values } = typeof what === 'string' ? { id: what as MessageId, values: given } : what;
+  const say = (what: MessageId | Message, given?: Message['values']): string => {
+    const { id, values } = typeof what === 'string' ? { id: what, values: given } : what;
     const line = catalogue[id] as string | ((values: object) => string);
     return typeof line === 'string' ? line : line(mapValues(values, { text: String, message: say }));
   };

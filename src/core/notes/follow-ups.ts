@@ -36,7 +36,7 @@ export interface FollowUpSources {
 }
 
 /** Whether an entry is the one that `keep` wrote for another, by the sentence that it adds to the reason. */
-export function isKeepOf(successor: Entry, entry: Entry): boolean {
+function isKeepOf(successor: Entry, entry: Entry): boolean {
   if (successor.key === null || idKey(entry.supersededBy ?? '') !== successor.key) return false;
   // The sentence has the day, and most reasons have not even its year: comparing words is slow.
   if (!successor.date || !successor.why?.includes(successor.date.slice(0, 4))) return false;

@@ -60,15 +60,13 @@ export function causesOf({ overdue, unread, cycles, watches, followUps }: Review
   });
   const unknown = watches.filter(({ state }) => state === 'unknown');
   const texts = unknown.map(({ text }) => text).join('\n');
-  const unchecked = unknown
-    .slice(0, 1)
-    .map(({ entry }): Cause => ({
-      kind: 'unchecked',
-      key: 'all',
-      path: entry.path,
-      watch: digestOf(texts),
-      watches: unknown,
-    }));
+  const unchecked = unknown.slice(0, 1).map(({ entry }): Cause => ({
+    kind: 'unchecked',
+    key: 'all',
+    path: entry.path,
+    watch: digestOf(texts),
+    watches: unknown,
+  }));
   const late = overdue.map((state): [string, Cause] => [
     addMonths(`${state.review ?? ''}-01`, 1),
     { kind: 'overdue', ...about(state.entry), state },

@@ -19,6 +19,7 @@ import decisionOrder from './decision-order.ts';
 import decisionReadTwice from './decision-read-twice.ts';
 import decisionReopened from './decision-reopened.ts';
 import decisionRepeated from './decision-repeated.ts';
+import decisionStatusUnknown from './decision-status-unknown.ts';
 import decisionSuccessor from './decision-successor.ts';
 import decisionVague from './decision-vague.ts';
 import fileUnreadable from './file-unreadable.ts';
@@ -43,6 +44,7 @@ export const RULES = [
   decisionCancelIf,
   watchFormat,
   decisionSuccessor,
+  decisionStatusUnknown,
   decisionHidden,
   decisionVague,
   decisionIncomplete,

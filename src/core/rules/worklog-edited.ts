@@ -16,5 +16,11 @@ export default rule({
 function removal({ path, old }: WorklogChange): Problem[] {
   const { id, status } = describeTask(path, old);
   if (status === 'complete' || old.length === 0) return [];
-  return [{ path, message: message('worklog.removed', { id, status: message(`task.status.${status}`) }), hint: message('worklog.removed.hint') }];
+  return [
+    {
+      path,
+      message: message('worklog.removed', { id, status: message(`task.status.${status}`) }),
+      hint: message('worklog.removed.hint'),
+    },
+  ];
 }

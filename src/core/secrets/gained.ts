@@ -7,9 +7,6 @@ import { findSecrets } from './find.ts';
 import type { Secret } from './patterns.ts';
 import { findSecretsWith, type StoredSecret } from './stored.ts';
 
-export const CREDENTIALS_HINT =
-  'Keep it in a memory of the category `credentials`, which git never sees, and name that key instead.';
-
 /** A secret in new text, by its place and never its value. */
 export type GainedSecret = Pick<Secret, 'kind'> & Pick<Problem, 'path' | 'line' | 'commit' | 'advisory'>;
 

@@ -84,7 +84,11 @@ export function* patternSecrets(text: string): Generator<Secret> {
       const found = match.groups?.value ?? match[0];
       if (accepts?.(found.replace(CLOSING, ''), match.groups ?? {}) === false) continue;
       const whole = found.length === 200 ? found + restOfWord(text, start + 200) : found;
-      yield { kind: message(`secret.kind.${kind}`), start, end: start + (accepts ? whole.replace(CLOSING, '') : whole).length };
+      yield {
+        kind: message(`secret.kind.${kind}`),
+        start,
+        end: start + (accepts ? whole.replace(CLOSING, '') : whole).length,
+      };
     }
   }
 }

@@ -5,7 +5,17 @@ import type { Secret } from './patterns.ts';
 // secretlint's rules are called directly: its engine is asynchronous, and keeps a profile of every call for as long as
 // a server runs. Left out are the rule that obeys `secretlint-disable` comments, the one that opens key files, and
 // those for URLs, AWS and private keys, whose ranges are not the secret's: patterns.ts covers them.
-const SERVICES = ['npm', 'slack', 'sendgrid', 'shopify', 'github', 'openai', 'anthropic', 'linear', '1password'] as const;
+const SERVICES = [
+  'npm',
+  'slack',
+  'sendgrid',
+  'shopify',
+  'github',
+  'openai',
+  'anthropic',
+  'linear',
+  '1password',
+] as const;
 
 interface Scanner {
   meta: { id: string };

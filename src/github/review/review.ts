@@ -1,6 +1,6 @@
 import { message, sentences } from '../../core/messages/message.ts';
 import { review } from '../../operations/review.ts';
-import { reviewJson } from '../../render/json.ts';
+import { reviewJson } from '../../render/entries-json.ts';
 import { linker } from '../../render/markdown/blocks.ts';
 import { describeIssueLine, renderReviewSummary } from '../../render/markdown/review.ts';
 import { describeDue } from '../../render/terminal-entries.ts';
@@ -26,7 +26,7 @@ export async function runReview(job: Job): Promise<boolean> {
     : review(repo, job.today, job.lookUp));
   const commit = newer ?? head ?? 'HEAD';
   const unread = result.states.filter((state) => state.unread).length;
-  runner.output({ overdue: result.overdue.length, unread }, reviewJson(result), say);
+  runner.output({ overdue: result.overdue.length, unread }, reviewJson(result, say), say);
 
   const dryRun = job.dryRun || !onDefault;
   const link = linker(job.webUrl, commit);

@@ -1,7 +1,7 @@
 import { changelogFinder } from '../../core/changelog/scope.ts';
 import type { Commit } from '../../core/commits/commit.ts';
-import { logSources, type Config } from '../../core/config/config.ts';
-import { logFinder } from '../../core/decisions/locations.ts';
+import type { Config } from '../../core/config/config.ts';
+import { logFinder, logSources } from '../../core/decisions/locations.ts';
 import { isText, type TextFile } from '../../core/files.ts';
 import type { Finding } from '../../core/findings.ts';
 import { pathMatcher } from '../../core/globs.ts';

@@ -40,7 +40,7 @@ export function requireEntry(decisions: Decisions, id: string): Entry {
   const entry = findEntry(decisions, id);
   if (entry) return entry;
   const meant = idMeant(decisions, id);
-  const fix = sentences(meant && message('writing.didYouMean', { name: meant }), message('writing.noEntry.fix'));
+  const fix = sentences(!!meant && message('writing.didYouMean', { name: meant }), message('writing.noEntry.fix'));
   throw new UserError(message('writing.noEntry', { id }), fix, 'id');
 }
 

@@ -26,7 +26,7 @@ export const restore = (repo: Repo, id: string, today: string): Promise<Written>
   writeDraft(repo, today, (draft) => restoreEntry(draft, id));
 
 /** Puts back an entry that was edited or lost: its first words on the default branch or `base`, and its latest status. */
-export async function restoreEntry(draft: Draft, id: string, base?: string): Promise<Drafted> {
+async function restoreEntry(draft: Draft, id: string, base?: string): Promise<Drafted> {
   const past = await findPast(draft, requireKey(id), base);
   const origin = past?.origin;
   if (!origin) {
@@ -58,8 +58,7 @@ async function restoreFile(draft: Draft, past: Past, origin: Origin, editor: InP
     throw new UserError(problem, message('writing.recordUncovered.fix'), 'id');
   }
   // The last sound version has the links and amendments that it had gained by then.
-  const sound =
-    (await withFormatter(() => lastSoundVersion([origin.entry, ...versions]))) ?? origin.entry;
+  const sound = (await withFormatter(() => lastSoundVersion([origin.entry, ...versions]))) ?? origin.entry;
   const text = editor.withStatusOf(sound, `${sound.text}\n`, latest);
   await refuseSecrets({ [past.last.id ?? path]: text });
   draft.texts.set(path, text.replaceAll('\n', lineEndOf(onDisk ?? text)));

@@ -18,7 +18,7 @@ export interface Targets {
   ofLink: (url: string) => string | undefined;
 }
 
-export const NO_TARGETS: Targets = { ofId: () => undefined, ofLink: () => undefined };
+const NO_TARGETS: Targets = { ofId: () => undefined, ofLink: () => undefined };
 
 const ALLOWED = {
   tagNames: 'a blockquote br code del em h4 h5 hr li ol p pre strong table tbody td th thead tr ul'.split(' '),
@@ -78,7 +78,7 @@ function asText(node: Nodes, source: string, topLevel: { depth?: number }): void
         return child;
     }
   });
-  node.children = children as typeof node.children;
+  node.children = children;
 }
 
 const citations = (words: string, { ofId }: Targets) =>
@@ -103,7 +103,7 @@ function linked(nodes: ElementContent[], targets: Targets, cites = true): Elemen
     // A wide table scrolls, and the keyboard must reach it to do that.
     if (node.tagName === 'table') return { ...element, properties: { tabIndex: 0 } };
     if (node.tagName !== 'a') return element;
-    const url = String(node.properties.href ?? '');
+    const url = node.properties.href ?? '';
     if (/^(?:https?|mailto):/i.test(url)) return { ...element, properties: { href: url, rel: ['noreferrer'] } };
     const anchor = targets.ofLink(url);
     return anchor

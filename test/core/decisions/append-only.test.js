@@ -350,7 +350,7 @@ test('the finding on a doubled id is on the newcomer, and says where the other i
   const newcomer = entry(3, { id: 'ads-001' });
   const [inArchive] = judge(log(one), { [ARCHIVE]: log(newcomer.replace('active', 'done')), [LOG]: log(one) });
   expect(inArchive).toMatchObject({ path: ARCHIVE, message: expect.stringMatching(/at decisions\/ads.md:3\.$/) });
-  expect(judge(log(), log(newcomer), { tip: log(one) })[0].message).toContain('ads.md:3 on the base branch');
+  expect(judge(log(), log(newcomer), { tip: log(one) })[0].message).toContain('ads.md:3 on the target branch');
 });
 
 test('a misplaced entry is told which way to go', () => {

@@ -18,7 +18,12 @@ test.each([
 );
 
 test.each([
-  ['another word of its line', `Nine came by ${TOKEN} today.`, 'Ninety came by it today.', `Ninety came by ${TOKEN} today.`],
+  [
+    'another word of its line',
+    `Nine came by ${TOKEN} today.`,
+    'Ninety came by it today.',
+    `Ninety came by ${TOKEN} today.`,
+  ],
   ['the lines around it', `One.\n${TOKEN}\nTwo.`, 'None.', 'None.'],
   ['a secret that stays', `Nine ${TOKEN}`, `Ten ${TOKEN}`, `Ten ${TOKEN}`],
 ])('a change to %s is not excused', (_, before, after, wanted) =>

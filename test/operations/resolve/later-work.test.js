@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { makePullRequest, rulesAt, tinjau, tinjauJson, TODAY } from '../../support/cli.js';
-import { nygard, nygardFile } from '../../support/records.js';
-import { git, readFile, tryGit, writeFiles } from '../../support/repos.js';
+import { bulleted, nygard, nygardFile } from '../../support/records.js';
+import { commitAll, git, readFile, tryGit, writeFiles } from '../../support/repos.js';
 import { addArguments, ARCHIVE, changelog, entry, FIRST_RELEASE, LOG, log } from '../../support/samples.js';
 
 const [one, two, three] = [entry(1), entry(2), entry(3)];
@@ -146,4 +146,38 @@ test.concurrent('a rule that one side withdrew goes, beside one that the other a
   const dir = merging({ base: rules('A', 'B'), head: rules('A'), since: rules('A', 'B', 'C') });
   await resolve(dir);
   expect(readFile(dir, 'RULES.md')).toBe(rules('A', 'C')['RULES.md']);
+});
+
+test.concurrent("two records of one day keep their own notes, though each side's had the same id", async () => {
+  const record = (name) => ({
+    [`docs/adr/20261201-${name}.md`]: bulleted('accepted', name),
+    '.tinjau/notes/adr-20261201.md': `# adr-20261201: ${name} (docs/adr/20261201-${name}.md)\n\n## [2026-12-02T08:00:00Z] note\n\nOn ${name}.\n`,
+  });
+  const dir = merging({ head: record('mine'), since: record('theirs') });
+  await resolve(dir);
+  expect((await tinjauJson(dir, ['list'])).entries).toMatchObject([
+    { title: 'mine', notes: [{ text: 'On mine.' }] },
+    { title: 'theirs', notes: [{ text: 'On theirs.' }] },
+  ]);
+});
+
+test.concurrent('later steps of a rebase follow a renumbered entry with their notes', async () => {
+  const dir = makePullRequest({ base: CLASH.base, head: CLASH.head });
+  for (const text of ['First.', 'Second.']) {
+    await run(dir, ['note', 'ads-003', text]);
+    commitAll(dir);
+  }
+  git(dir, 'switch', 'main');
+  writeFiles(dir, CLASH.since);
+  await run(dir, ['note', 'ads-003', 'Theirs.']);
+  commitAll(dir);
+  let isDone = tryGit(dir, 'rebase', 'main', 'work');
+  for (let step = 0; step < 3 && !isDone; step += 1) {
+    await run(dir, ['resolve']);
+    isDone = tryGit(dir, '-c', 'core.editor=true', 'rebase', '--continue');
+  }
+  expect((await tinjauJson(dir, ['list'])).entries.slice(2)).toMatchObject([
+    { id: 'ads-003', notes: [{ text: 'Theirs.' }] },
+    { id: 'ads-004', notes: [{ text: 'First.' }, { text: 'Second.' }] },
+  ]);
 });

@@ -54,7 +54,8 @@ export function entryOf(
 
 function parseEntry(scan: Scan, heading: Heading, end: number, text: string): EntryContent {
   let parts = splitParts(scan, heading, end);
-  if (/\n\s*[>|]/.test(text)) parts = splitParts(scan, heading, end, swallowedFields(scan, heading.index, end, parts));
+  if (/\n[ \t]*[>|]/.test(text))
+    parts = splitParts(scan, heading, end, swallowedFields(scan, heading.index, end, parts));
   const entry = entryOf(parts, text, parseHeading(heading.text));
   if (isJoined(parts)) {
     const id = joinedId(text);

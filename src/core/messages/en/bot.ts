@@ -1,4 +1,4 @@
-import { counted } from '../../text.ts';
+import { counted } from './plural.ts';
 
 type Named<Name extends string> = Record<Name, string>;
 
@@ -81,7 +81,7 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
     `Mend that, or close the pull request from ${branch} to drop all that is in it.`,
   'bot.wouldFail': ({ rule, problem }: Named<'rule' | 'problem'>) =>
     `The pull request would fail the check (${rule}): ${problem}`,
-  'bot.orderFails': ({ issue, problem }: { issue: number; problem: string }) =>
+  'bot.earlierFails': ({ issue, problem }: { issue: number; problem: string }) =>
     `The command in issue ${issue} no longer works: ${problem}`,
   'bot.addedCommitConflicts': ({ commit, branch }: Named<'commit' | 'branch'>) =>
     `Commit ${commit}, which someone added to ${branch}, is in conflict.`,

@@ -1,4 +1,4 @@
-import { counted } from '../../text.ts';
+import { counted } from './plural.ts';
 
 type Count = { count: number };
 type Id = { id: string };
