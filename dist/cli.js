@@ -1,35 +1,46 @@
 #!/usr/bin/env node
+"use strict";
 
 // src/cli.ts
-import { createRequire } from "node:module";
-var require2 = createRequire(import.meta.url);
-var fs = require2("node:fs");
-var path = require2("node:path");
-var { Script } = require2("node:vm");
-var commandsFile = require2.resolve("./commands.cjs");
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+var import_node_vm = require("node:vm");
 var { argv, env } = process;
 var home = env.HOME ?? env.USERPROFILE;
-var cacheHome = env.XDG_CACHE_HOME ?? (home && path.join(home, ".cache"));
-var use = ["--message-file", "check"].find((word) => argv.includes(word))?.replace("--", "") ?? "other";
-var cacheFile = cacheHome && path.join(cacheHome, "tinjau", `${"bc77ff607a39a119"}-${process.version}-${process.arch}-${use}`);
-function withCache(work) {
-  try {
-    return cacheFile ? work(cacheFile) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-var cachedData = withCache((file) => fs.readFileSync(file));
-var source = `(function (module, require) {${fs.readFileSync(commandsFile, "utf8")}
+var cacheHome = env.XDG_CACHE_HOME ?? (home && (0, import_node_path.join)(home, ".cache"));
+var use = ["--message-file", "check", "hook"].find((word) => argv.includes(word))?.replace("--", "") ?? "other";
+function load(name) {
+  const file = (0, import_node_path.join)(__dirname, `${name}.cjs`);
+  const cacheFile = cacheHome && (0, import_node_path.join)(cacheHome, "tinjau", `${"93004555f317a8d9"}-${process.version}-${process.arch}-${name}-${use}`);
+  const withCache = (work) => {
+    try {
+      return cacheFile ? work(cacheFile) : void 0;
+    } catch {
+      return void 0;
+    }
+  };
+  const source = `(function (module, require) {${(0, import_node_fs.readFileSync)(file, "utf8")}
 })`;
-var script = new Script(source, { filename: commandsFile, cachedData });
-var commands = { exports: {} };
-script.runInThisContext()(commands, require2);
-await commands.exports.main(path.join(path.dirname(commandsFile), "cli.js"));
-if (script.cachedDataRejected !== false && process.exitCode !== 2) {
-  withCache((file) => {
-    fs.mkdirSync(path.dirname(file), { recursive: true, mode: 448 });
-    fs.writeFileSync(`${file}.${process.pid}`, script.createCachedData(), { flush: true });
-    fs.renameSync(`${file}.${process.pid}`, file);
-  });
+  const script = new import_node_vm.Script(source, { filename: file, cachedData: withCache((path) => (0, import_node_fs.readFileSync)(path)) });
+  const loaded = { exports: {} };
+  script.runInThisContext()(loaded, require);
+  const keep = () => {
+    if (script.cachedDataRejected === false) return;
+    withCache((path) => {
+      (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(path), { recursive: true, mode: 448 });
+      (0, import_node_fs.writeFileSync)(`${path}.${process.pid}`, script.createCachedData(), { flush: true });
+      (0, import_node_fs.renameSync)(`${path}.${process.pid}`, path);
+    });
+  };
+  return { exports: loaded.exports, keep };
 }
+async function run() {
+  const filter = argv[2] === "hook" && !argv.includes("--help") ? load("hook") : void 0;
+  const input = filter?.exports?.eventToAnswer();
+  filter?.keep();
+  if (input === null) return;
+  const commands = load("commands");
+  await commands.exports.main(process, __filename, input);
+  if (process.exitCode !== 2) commands.keep();
+}
+void run();
