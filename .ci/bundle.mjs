@@ -44,7 +44,8 @@ export async function bundle(folder) {
       lineLimit: 200,
       // Scripts start sooner than modules, and only they can be run from V8's compile cache on Node 20.
       format: 'cjs',
-      supported: { 'dynamic-import': false },
+      // V8 builds the tables of every `\p{…}` in a literal as it loads the script, even of one that never runs.
+      supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': false },
       platform: 'node',
       target: 'node20',
       legalComments: 'none',
@@ -55,12 +56,13 @@ export async function bundle(folder) {
   const builds = await Promise.all([
     make('action.js', { entryPoints: ['src/action.ts'] }),
     make('commands.cjs', { entryPoints: ['src/cli/main.ts'] }),
+    make('check.cjs', { entryPoints: ['src/cli/main-check.ts'] }),
     make('hook.cjs', { entryPoints: ['src/cli/hook-filter.ts'] }),
   ]);
   for (const [name, contents] of parts.sources())
     builds.push(await make(name, { stdin: { contents, resolveDir: ROOT }, plugins: [] }));
   const hash = createHash('sha256');
-  for (const name of ['commands.cjs', 'hook.cjs']) hash.update(readFileSync(join(outdir, name)));
+  for (const name of ['commands.cjs', 'check.cjs', 'hook.cjs']) hash.update(readFileSync(join(outdir, name)));
   const define = { BUILD_HASH: JSON.stringify(hash.digest('hex').slice(0, 16)) };
   await make('cli.js', { entryPoints: ['src/cli.ts'], minify: false, define });
   writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { isError } from '../core/findings.ts';
 import type { CheckReport } from '../core/report.ts';
+import type { CheckRequest } from '../operations/check/change.ts';
 import { requireConfig } from '../operations/config.ts';
 import { checkJson } from '../render/json.ts';
 import { toJson } from '../render/printable.ts';
@@ -21,7 +22,15 @@ interface CheckOptions extends FormatOption, TodayOption {
   messageFile?: string;
 }
 
-export function addCheckCommand(program: Command, session: Session): void {
+type Check = (session: Session, options: CheckOptions, request: CheckRequest) => Promise<CheckReport>;
+
+export const addCheckCommand = (program: Command, session: Session): void => addCommand(program, session, anyCheck);
+
+/** For a run with none of `--staged`, `--all` and `--fix`. */
+export const addUsualCheckCommand = (program: Command, session: Session): void =>
+  addCommand(program, session, usualCheck);
+
+function addCommand(program: Command, session: Session, check: Check): void {
   const { say } = session;
   const comparing = ['base', 'head', 'label'];
   program
@@ -39,7 +48,9 @@ export function addCheckCommand(program: Command, session: Session): void {
     .addOption(new Option('--fix', say('fixes.option')).conflicts(['head', 'all', 'messageFile', 'staged']))
     .addOption(todayOption(say))
     .addOption(formatOption(say))
-    .action(async (options: CheckOptions) => printFindings(session, await runCheck(session, options), options));
+    .action(async (options: CheckOptions) =>
+      printFindings(session, await check(session, options, await requestOf(session, options)), options),
+    );
 }
 
 export function printFindings(session: Session, report: CheckReport, { format }: FormatOption): void {
@@ -50,26 +61,24 @@ export function printFindings(session: Session, report: CheckReport, { format }:
   session.exitWith(report.findings.some(isError) ? 1 : 0);
 }
 
-async function runCheck(session: Session, options: CheckOptions): Promise<CheckReport> {
-  const named = (file: string) => resolve(session.directory(), file);
-  const config = options.config === undefined ? undefined : await requireConfig(readNamedFile(named(options.config)));
-  const shared = { config, today: options.today ?? session.today() };
-  if (options.messageFile !== undefined) {
-    const [repo, { checkMessageFile }] = await Promise.all([session.repo(), import('../operations/check/message.ts')]);
-    return checkMessageFile(repo, { ...shared, file: named(options.messageFile) });
-  }
-  if (options.staged) {
-    const { checkStaged } = await import('../operations/guard.ts');
-    return checkStaged(await session.repo(), shared.today);
-  }
-  if (options.all) {
-    const { checkAll } = await import('../operations/check/all.ts');
-    return checkAll(await session.repo(), shared);
-  }
-  if (options.fix) {
-    const { fixAndTell } = await import('./fix.ts');
-    return fixAndTell(session, { ...shared, base: options.base, labels: options.label }, options);
-  }
-  const [repo, { checkChange }] = await Promise.all([session.repo(), import('../operations/check/change.ts')]);
-  return checkChange(repo, { ...shared, base: options.base, head: options.head, labels: options.label });
+async function requestOf(session: Session, { config, today, base, head, label }: CheckOptions): Promise<CheckRequest> {
+  const named =
+    config === undefined ? undefined : await requireConfig(readNamedFile(resolve(session.directory(), config)));
+  return { config: named, today: today ?? session.today(), base, head, labels: label };
 }
+
+const usualCheck: Check = async (session, { messageFile }, request) => {
+  if (messageFile === undefined) {
+    const [repo, { checkChange }] = await Promise.all([session.repo(), import('../operations/check/change.ts')]);
+    return checkChange(repo, request);
+  }
+  const [repo, { checkMessageFile }] = await Promise.all([session.repo(), import('../operations/check/message.ts')]);
+  return checkMessageFile(repo, { ...request, file: resolve(session.directory(), messageFile) });
+};
+
+const anyCheck: Check = async (session, options, request) => {
+  if (options.staged) return (await import('../operations/guard.ts')).checkStaged(await session.repo(), request.today);
+  if (options.all) return (await import('../operations/check/all.ts')).checkAll(await session.repo(), request);
+  if (options.fix) return (await import('./fix.ts')).fixAndTell(session, request, options);
+  return usualCheck(session, options, request);
+};

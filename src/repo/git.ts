@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import type { Readable } from 'node:stream';
 import { isGuardedEnvKey } from '@simple-git/argv-parser';
 import { simpleGit, type SimpleGit } from 'simple-git';
 import { UserError } from '../core/errors.ts';
@@ -24,6 +25,8 @@ export interface GitOptions {
   onStatus?: (status: number) => void;
   /** Use the index that git has given to a hook. */
   hooksIndex?: boolean;
+  /** Stop reading past this much output. Git then ends with a broken pipe. */
+  mostBytes?: number;
 }
 
 const EMPTY_TREES: Record<string, string | undefined> = {
@@ -49,31 +52,46 @@ function asVariables(settings: string[]): Record<string, string> {
   return variables;
 }
 
-function client(
-  { root, settings }: Pick<Repo, 'root' | 'settings'>,
-  { input, tolerate = 0, onStatus, hooksIndex }: GitOptions,
-): SimpleGit {
-  const isAllowed = (name: string) => USERS_VARIABLES.test(name) || (hooksIndex === true && name === 'GIT_INDEX_FILE');
-  const env = {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => isAllowed(name) || !isGuardedEnvKey(name))),
+/** By a repository's settings, since reading the process's variables is slow. */
+const environments = new WeakMap<string[], NodeJS.ProcessEnv>();
+
+function environmentFor(settings: string[]): NodeJS.ProcessEnv {
+  const isPassedOn = ([name]: [string, unknown]) => USERS_VARIABLES.test(name) || !isGuardedEnvKey(name);
+  const env = environments.get(settings) ?? {
+    ...Object.fromEntries(Object.entries(process.env).filter(isPassedOn)),
     ...asVariables(settings),
   };
+  environments.set(settings, env);
+  return env;
+}
+
+function client(
+  { root, settings }: Pick<Repo, 'root' | 'settings'>,
+  { input, tolerate = 0, onStatus, hooksIndex, mostBytes = Infinity }: GitOptions,
+): SimpleGit {
+  const index = hooksIndex ? process.env.GIT_INDEX_FILE : undefined;
+  const env = index ? { ...environmentFor(settings), GIT_INDEX_FILE: index } : environmentFor(settings);
   return simpleGit({
     baseDir: root,
     allowConfig: ['fetch.negotiationAlgorithm', 'safe.directory', 'tinjau.cli', 'core.hooksPath'],
     input: () => input,
-    allowEnvironment: Object.keys(env).filter(isAllowed),
+    allowEnvironment: ['GIT_INDEX_FILE', ...Object.keys(env).filter((name) => USERS_VARIABLES.test(name))],
     // The default gives up on output 50 ms after git exits, which can cut a large one short.
     completion: { onClose: true, onExit: false },
     errors: (error, { exitCode, stdErr }) => {
       onStatus?.(exitCode);
-      if (exitCode >= 0 && exitCode <= tolerate) return undefined;
+      // A git that a signal has ended has no status.
+      if (Number.isInteger(exitCode) && exitCode >= 0 && exitCode <= tolerate) return undefined;
       const said = Buffer.concat(stdErr).toString().trim();
       return said ? Buffer.from(said) : (error ?? Buffer.from(`git ended with status ${exitCode}`));
     },
   })
     .env(env)
     .outputHandler((_, stdout) => {
+      let bytes = 0;
+      stdout.on('data', ({ length }: Buffer) => {
+        if ((bytes += length) > mostBytes) (stdout as Readable).destroy();
+      });
       // simple-git waits 50 ms after a command that printed nothing, in case output is still to come.
       stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));
     });
@@ -82,8 +100,8 @@ function client(
 export const git = (repo: Repo, args: string[], options: GitOptions = {}): Promise<string> =>
   client(repo, options).raw(args);
 
-export const catFile = (repo: Repo, args: string[], names: string[]): Promise<Buffer> =>
-  client(repo, { input: `${names.join('\n')}\n` }).binaryCatFile(args) as Promise<Buffer>;
+export const catFile = (repo: Repo, args: string[], names: string[], mostBytes?: number): Promise<Buffer> =>
+  client(repo, { input: `${names.join('\n')}\n`, mostBytes }).binaryCatFile(args) as Promise<Buffer>;
 
 export const splitAtNul = (output: string): string[] => output.split('\0').slice(0, -1);
 

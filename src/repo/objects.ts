@@ -27,10 +27,10 @@ export async function lookUp(
 }
 
 /** The bytes of objects, in one process. One that is missing is a failure: it must never read as empty. */
-export async function readObjects(repo: Repo, oids: string[]): Promise<Map<string, Buffer>> {
+export async function readObjects(repo: Repo, oids: string[], mostBytes?: number): Promise<Map<string, Buffer>> {
   const objects = new Map<string, Buffer>();
   if (oids.length === 0) return objects;
-  const output = await catFile(repo, ['--batch'], oids);
+  const output = await catFile(repo, ['--batch'], oids, mostBytes);
   let position = 0;
   for (const oid of oids) {
     const start = output.indexOf('\n', position) + 1;
@@ -42,7 +42,7 @@ export async function readObjects(repo: Repo, oids: string[]): Promise<Map<strin
   return objects;
 }
 
-/** The objects asked of a repository in this turn of the event loop. They share their two processes. */
+/** The objects asked of a repository in this turn of the event loop. They share a process. */
 const batches = new WeakMap<Repo, { oids: Set<string>; objects: Promise<Map<string, Buffer>> }>();
 
 function readTogether(repo: Repo, wanted: string[]): Promise<Map<string, Buffer>> {
@@ -59,8 +59,10 @@ function readTogether(repo: Repo, wanted: string[]): Promise<Map<string, Buffer>
   return batch.objects;
 }
 
-/** Sizes come first, so that a huge file is never loaded. */
+/** Nearly always one process reads them all. Where they are large, sizes come first, so that a huge file is never loaded. */
 async function readWithinLimit(repo: Repo, oids: string[]): Promise<Map<string, Buffer>> {
+  const all = await readObjects(repo, oids, MAX_FILE_BYTES / 2).catch(() => null);
+  if (all) return all;
   const found = await lookUp(repo, oids);
   return readObjects(
     repo,

@@ -15,11 +15,12 @@ const env = { ...process.env, NO_COLOR: '1', XDG_CACHE_HOME: probe };
 delete env.NODE_EXTRA_CA_CERTS;
 
 /** `args` are Node's, `status` shows that the work was done, and a `cold` job starts with no compile cache. */
-function runOnce({ cwd, args, status = 0, cold = false }) {
+function runOnce({ cwd, args, status = 0, cold = false, input, ...job }) {
   const start = performance.now();
   const run = spawnSync(process.execPath, ['--require', join(probe, 'peak.cjs'), ...args], {
     cwd,
-    env: cold ? { ...env, XDG_CACHE_HOME: scratchFolder() } : env,
+    input,
+    env: { ...env, ...job.env, ...(cold && { XDG_CACHE_HOME: scratchFolder() }) },
     maxBuffer: 1 << 30,
     encoding: 'utf8',
   });
@@ -29,9 +30,9 @@ function runOnce({ cwd, args, status = 0, cold = false }) {
   return { ms, mb: Number(readFileSync(PEAK, 'utf8')) / 1024 };
 }
 
-/** Runs the jobs in turn, round after round, so that a busy moment costs them alike. The first round only warms up. */
+/** Runs the jobs in turn, round after round, so that a busy moment costs them alike. Two rounds only warm up. */
 export function measure(jobs, rounds) {
-  const runs = Array.from({ length: rounds + 1 }, () => jobs.map(runOnce)).slice(1);
+  const runs = Array.from({ length: rounds + 2 }, () => jobs.map(runOnce)).slice(2);
   return jobs.map((_, n) => {
     const sorted = (name) => runs.map((round) => round[n][name]).sort((a, b) => a - b);
     const [times, memory] = [sorted('ms'), sorted('mb')];

@@ -7,6 +7,7 @@ import { bundle } from '../../.ci/bundle.mjs';
 const scratch = (process.env.TINJAU_TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'tinjau-bench-')));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 const { measure, show } = await import('./measure.js');
+const { actionJob } = await import('./action.js');
 const { growingLog, memories, pullRequest } = await import('./workloads.js');
 const { watchedExports } = await import('../support/exports.js');
 const { EXTREMES } = await import('../support/extremes.js');
@@ -36,14 +37,26 @@ const besideCommitlint = (dir) => [check(dir), commitlint(dir, '--from', 'main',
 const usual = pullRequest();
 const besideUsual = (sizes) => [check(pullRequest(sizes)), check(usual)];
 
+const editOf = (cwd, path) => ({
+  cwd,
+  hook_event_name: 'PreToolUse',
+  tool_name: 'Edit',
+  tool_input: { file_path: join(cwd, path), old_string: '0', new_string: '1' },
+});
+
 const ROWS = {
   'Whole check, 20 commits; commitlint on those commits': () => besideCommitlint(usual),
   'The same on the work tree; commitlint': () => [tinjau(usual, 'check'), besideCommitlint(usual)[1]],
-  'The first run after installing; commitlint': () => [{ ...check(usual), cold: true }, besideCommitlint(usual)[1]],
+  'The same with no compile cache; commitlint': () => [{ ...check(usual), cold: true }, besideCommitlint(usual)[1]],
+  "The Action's bundle, with one request; commitlint": () => [actionJob(usual), besideCommitlint(usual)[1]],
   'Whole check, 2,000 commits; commitlint': () => besideCommitlint(pullRequest({ commits: 2000 })),
   '`check --message-file`; `commitlint --edit`': () => [
     tinjau(usual, 'check', '--message-file', '.git/MESSAGE'),
     commitlint(usual, '--edit', '.git/MESSAGE'),
+  ],
+  "An agent's hook on a source file; Node's own start": () => [
+    { ...tinjau(usual, 'hook'), input: JSON.stringify(editOf(usual, 'src/0/file0.js')) },
+    { cwd: usual, args: ['--eval', '0'] },
   ],
   'One entry added to 10,000; one remark-parse pass': () => {
     const dir = pullRequest({ entryCount: 10_000, commits: 1 });

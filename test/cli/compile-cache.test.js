@@ -12,8 +12,10 @@ test('a check gives the same with no compile cache, a sound one, a damaged one, 
   const first = await check();
   expect(first).toMatchObject({ status: 1, stderr: '' });
   const [file] = readdirSync(join(home, 'tinjau')).map((name) => join(home, 'tinjau', name));
-  const { mtimeMs } = statSync(file);
+  expect(statSync(file).size, 'a single run, as on a runner, keeps no code').toBeLessThan(10);
 
+  expect(await check()).toEqual(first);
+  const { mtimeMs } = statSync(file);
   expect(await check()).toEqual(first);
   expect(statSync(file).mtimeMs).toBe(mtimeMs);
 

@@ -38,15 +38,15 @@ export async function openRange(repo: Repo, request: RangeRequest): Promise<Rang
   const [head] = heads;
   const sameCommit = heads.every((commit) => commit === tip);
   if (!sameCommit && !request.offline) await deepen(repo, tip ? [tip, ...heads] : heads);
-  const start =
-    (tip && !request.direct && !sameCommit ? await requireMergeBase(repo, tip, heads) : tip) ?? repo.emptyTree;
+  const commits = sameCommit ? [] : await listCommits(repo, [...heads, ...(tip ? [`^${tip}`] : [])]);
+  const startsAtTip = !tip || request.direct || sameCommit || commits.some(({ parents }) => parents.includes(tip));
+  const start = (startsAtTip ? tip : await requireMergeBase(repo, tip, heads)) ?? repo.emptyTree;
   const end = request.head === undefined ? null : (head ?? null);
 
   const before = commitTree(repo, start);
   const after = end ? commitTree(repo, end) : workTree(repo);
   const moved = tip !== null && tip !== start;
-  const [commits, changed] = await Promise.all([
-    sameCommit ? [] : listCommits(repo, [...heads, ...(tip ? [`^${tip}`] : [])]),
+  const [changed] = await Promise.all([
     changedPaths(repo, start, end),
     // Started now, as every check needs them next.
     before.candidates([]),

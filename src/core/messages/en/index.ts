@@ -22,8 +22,9 @@ import { servers } from './servers.ts';
 import { watches } from './watches.ts';
 import { writing } from './writing.ts';
 
-/** The catalogue that all others follow: it gives each message its id and the types of its values. */
-export const en = {
+const lines = {
+  // V8 builds an object with so many keys several times sooner if it has no prototype.
+  __proto__: null,
   ...agents,
   ...bot,
   ...changelogs,
@@ -48,3 +49,6 @@ export const en = {
   ...watches,
   ...writing,
 };
+
+/** The catalogue that all others follow: it gives each message its id and the types of its values. */
+export const en: Omit<typeof lines, '__proto__'> = lines;
