@@ -103,9 +103,12 @@ export function parseMonth(text: string): string | null {
   return date && monthOf(date);
 }
 
-/** A month as it is typed in a command: one that a log may have, or some months ahead, as `+3m`, `+3b` or `3 bulan`. */
+const TIME_AHEAD = /^(?:\+(\d{1,3}) ?[mb]|(?:in |\+)?(\d{1,3}) ?(?:bulan|bln|months?|(tahun|years?))(?: lagi)?)$/;
+
+/** A month as it is typed in a command: one that a log may have, or some time ahead, as `+3m` or `3 bulan lagi`. */
 export function monthFrom(text: string, today: string): string | null {
-  const [, short, spelled] = /^(?:\+(\d{1,3}) ?[mb]|\+?(\d{1,3}) ?(?:bulan|months?))$/i.exec(oneLine(text)) ?? [];
-  const ahead = short ?? spelled;
-  return ahead ? monthOf(addMonths(today, Number(ahead))) : parseMonth(text);
+  const typed = tidy(text).replace(/^next (\w+)$|^(\w+) depan$/, '1 $1$2');
+  const [, short, spelled, inYears] = TIME_AHEAD.exec(typed) ?? [];
+  const count = short ?? spelled;
+  return count ? monthOf(addMonths(today, Number(count) * (inYears ? 12 : 1))) : parseMonth(text);
 }

@@ -1,8 +1,9 @@
+import { addDays } from '../core/dates.ts';
 import { displayName } from '../core/decisions/entry.ts';
 import { message, sentences, type Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { isFigureTest, type Test, type Watch } from '../core/watches/grammar.ts';
-import { periodName } from '../core/watches/period.ts';
+import { periodFromKey, periodName, unitOf } from '../core/watches/period.ts';
 import type { Reading, Verdict, Watched } from '../core/watches/watched.ts';
 import { printableLine } from './printable.ts';
 
@@ -33,7 +34,16 @@ export function readingSentence(reading: Reading): Message {
   });
 }
 
-export function watchSummary({ state, reason, run, latest, uncounted, events, streak, needed }: Verdict): Message {
+/** As where each month's figure is dated by one day, or each export covers the last 28 days. */
+function cannotRun({ needed, history }: Verdict): boolean {
+  const periods = history.flatMap(({ period }) => periodFromKey(period ?? '') ?? []);
+  const starts = new Set(periods.map(({ start }) => start));
+  const isSparse = periods.length > 1 && periods.every(({ end }) => !starts.has(addDays(end, 1)));
+  return needed > 1 && isSparse && periods.some((period) => unitOf(period) !== 'month');
+}
+
+export function watchSummary(verdict: Verdict): Message {
+  const { state, reason, run, latest, uncounted, events, streak, needed } = verdict;
   if (reason) return message('watch.unknown', { reason });
   if (state === 'met') {
     const readings = run.slice(-SUMMARISED_READINGS).map(readingText);
@@ -44,6 +54,7 @@ export function watchSummary({ state, reason, run, latest, uncounted, events, st
     progress,
     latest ? message('watch.newest', { reading: readingText(latest) }) : false,
     uncounted ? message(`watch.uncounted.${uncounted}`) : false,
+    cannotRun(verdict) && message('watch.neverAdjacent'),
   );
 }
 
@@ -84,6 +95,7 @@ export function saidBack({ tests, join, needed, unit, from }: Watch, verdict: Ve
   ];
   const warnings = [
     reason && !notAsked && message('watch.cannotCheckYet', { reason }),
+    state === 'not-met' && cannotRun(verdict) && message('watch.neverAdjacent'),
     isLoneRate && message('watch.loneRate'),
   ];
   return { summary: summary.flatMap((line) => line || []), warnings: warnings.flatMap((line) => line || []) };

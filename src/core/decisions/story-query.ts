@@ -1,6 +1,7 @@
 import { searchTexts } from '../search/search.ts';
 import type { Texts } from '../search/word-index.ts';
 import { trimCharacters, wordsOf } from '../text.ts';
+import { decodedPath } from '../urls.ts';
 import { citedKeys, idKey } from './ids.ts';
 
 // What `why` is asked: an id, a path or a URL, some words, or a whole question.
@@ -10,21 +11,13 @@ const HOST_AND_PATH = /^([\w-]+(?:\.[\w-]+)*\.[a-z]{2,})(\/[^?#]*)/i;
 const PATH_CHARACTER = /[\p{L}\p{N}_%-]/u;
 const QUESTION_WORDS = 4;
 
-function decoded(path: string): string {
-  try {
-    return decodeURI(path);
-  } catch {
-    return path;
-  }
-}
-
 /** The path that a word gives, alone or in a URL, with no slash at its end. A site's front page is known by its host. */
 function pathIn(word: string): string | null {
   const bare = trimCharacters(word, '"\'`<>()[]“”‘’,;!?').replace(/\.$/, '');
   const [, host = '', path] = URL.exec(bare) ?? HOST_AND_PATH.exec(bare) ?? [];
   if (path === undefined && !bare.includes('/')) return null;
   return (
-    decoded(path ?? bare)
+    decodedPath(path ?? bare)
       .replace(/\/$/, '')
       .toLowerCase() ||
     host.toLowerCase() ||

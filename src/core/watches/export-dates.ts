@@ -39,6 +39,9 @@ const SHORT_MONTH_FORMS = [
 ].map(form);
 
 const TO = ' ?(?:-|to|s/d|s\\.d\\.|sampai|hingga) ?';
+/** Stands for a date that was taken out of a text. It is a kind of space, and `tidy` leaves none. */
+const DATE_MARK = '\t';
+const JOINED = new RegExp(DATE_MARK + TO + DATE_MARK);
 /** `1 - 30 Nov 2026`, `1 Oct - 30 Nov 2026` and `Nov 1 - 30, 2026` say the month or the year once. */
 const SHORTENED = [
   String.raw`(?<![\w/.-])(?<d1>\d\d?)(?: (?<m1>[a-z]{3,9}))?${TO}(?<d2>\d\d?) (?<m2>[a-z]{3,9}),? (?<year>${YEAR})`,
@@ -76,7 +79,7 @@ function datesIn(text: string, forms: RegExp[], order: Order): { dates: (string 
   for (const match of matches) {
     if (match.index < end) continue;
     dates.push(dateOf(match.groups ?? {}, order));
-    rest += `${text.slice(end, match.index)} `;
+    rest += text.slice(end, match.index) + DATE_MARK;
     end = match.index + match[0].length;
   }
   return { dates, rest: rest + text.slice(end) };
@@ -116,18 +119,21 @@ export function rangeInLine(text: string): RangeLine | null {
   const line = tidy(text).replace(/^# ?/, '');
   if (/^(?:all time|sepanjang waktu|semua waktu)$/.test(line)) return 'all time';
   const { dates, rest } = datesIn(line, DAY_FORMS, 'dmy');
-  if (dates.length === 2 && !/\d/.test(rest.replace(/\d\d?:\d\d(?::\d\d)?|\(.*\)|(?:gmt|utc)\S*/g, ''))) {
+  const hasOtherDigits = /\d/.test(rest.replace(/\d\d?:\d\d(?::\d\d)?|\(.*\)|(?:gmt|utc)\S*/g, ''));
+  if (dates.length === 2 && (!hasOtherDigits || JOINED.test(rest))) {
     return inAnyOrder((order) => between(...datesIn(line, DAY_FORMS, order).dates));
   }
   const [, start, end] =
-    /^(?:(start date|tanggal (?:mulai|awal))|(end date|tanggal (?:akhir|berakhir|selesai)))\b/.exec(line) ?? [];
+    /^(?:(start date|report start|tanggal (?:mulai|awal))|(end date|report end|tanggal (?:akhir|berakhir|selesai)))\b/.exec(
+      line,
+    ) ?? [];
   if (dates.length === 1 && (start ?? end)) {
     const day = inAnyOrder((order) => cellPeriod(line.slice((start ?? end)?.length), 'day', order));
     return day === 'unclear' ? day : { [start ? 'start' : 'end']: day.start };
   }
   const months = datesIn(line, MONTH_FORMS, 'dmy');
   const last = months.dates.at(-1);
-  if (last && /^[- ]*$/.test(months.rest) && /[-a-z]/.test(line))
+  if (last && /^(?:(?:periode?|bulan|month)\b[:,]?)?[-\s]*$/.test(months.rest) && /[-a-z]/.test(line))
     return between(months.dates[0], monthAround(last).end);
   // Two years around a dash are a range in a language that is not read.
   return new RegExp(`${YEAR}\\D{0,6} - .{0,20}${YEAR}`).test(line) ? 'unclear' : null;

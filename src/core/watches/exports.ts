@@ -5,7 +5,7 @@ import { csvTables } from './csv.ts';
 import { agreed, figuresIn, unreadFile, type Found, type InFile } from './figures.ts';
 import type { Source } from './grammar.ts';
 import { jsonTables } from './json.ts';
-import { overlap, periodKey, unitOf } from './period.ts';
+import { monthAround, overlap, periodKey, unitOf } from './period.ts';
 
 export const isExport = (path: string): boolean => /\.(?:csv|tsv|json)$/i.test(path);
 
@@ -63,13 +63,21 @@ export function seriesOf({ files }: Source, inFiles: InFile[]): Series {
     fault ??= message('watch.undatedAmongDated', { path: undated.path });
   }
 
+  // An export of the month so far gives way to that of the whole month.
+  for (const [key, { period }] of figures) {
+    const month = period && unitOf(period) === null && monthAround(period.start);
+    if (month && month.start === period.start && month.end > period.end && figures.has(periodKey(month)))
+      figures.delete(key);
+  }
+
   // A period that the exports cover without the row is unknown. One of another length belongs to another report.
   const periods = [...figures.values()].flatMap(({ period }) => period ?? []);
   const units = new Set(periods.map(unitOf));
   for (const gap of inFiles.flatMap(({ gaps }) => gaps)) {
     const { period } = gap;
     if (!period || figures.has(periodKey(period)) || !units.has(unitOf(period))) continue;
-    if (!periods.some((other) => overlap(period, other))) figures.set(periodKey(period), gap);
+    const isNewest = periods.every(({ end }) => end < period.end);
+    if (isNewest || !periods.some((other) => overlap(period, other))) figures.set(periodKey(period), gap);
   }
   return { figures, fault };
 }

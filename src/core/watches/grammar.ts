@@ -1,7 +1,7 @@
 import { findDate, parseMonth } from '../dates.ts';
 import { message, type Message } from '../messages/message.ts';
 import { oneLine, shorten } from '../text.ts';
-import { onlyValue, parseNumber, type Figure } from './numbers.ts';
+import { isRupiah, onlyValue, parseNumber, type Figure } from './numbers.ts';
 import type { Unit } from './period.ts';
 
 export type Comparison = 'above' | 'below' | 'atLeast' | 'atMost';
@@ -55,8 +55,8 @@ const AMOUNT = token(
 const COMPARISONS: [Comparison, RegExp][] = [
   ['atLeast', token('is at least|minimal|>=|≥')],
   ['atMost', token('is at most|maksimal|<=|≤')],
-  ['above', token('is above|di ?atas|>')],
-  ['below', token('is below|di ?bawah|<')],
+  ['above', token('is above|di ?atas|lebih dari|>')],
+  ['below', token('is below|di ?bawah|kurang dari|<')],
 ];
 const UNITS: [Unit | null, RegExp][] = [
   [null, words('periods?|periode')],
@@ -114,7 +114,7 @@ function readNumber(reader: Reader): Figure | null {
   if (!written) return reader.fail(message('watch.notANumber', { text }));
   const { values, currency, percent } = written;
   const [thousands, decimal] = text.includes(',') ? [values['.'], values[',']] : [values[','], values['.']];
-  const marksThousands = /^(?:RP|IDR)/.test(currency) || (currency.endsWith('$') && text.includes(','));
+  const marksThousands = isRupiah(written) || (currency.endsWith('$') && text.includes(','));
   const value = onlyValue(written) ?? (marksThousands ? thousands : null);
   if (value !== null) return { value, percent, bound: null };
   return reader.fail(

@@ -68,6 +68,8 @@ export function parseNumber(text: string): WrittenNumber | null {
   };
 }
 
+export const isRupiah = ({ currency }: WrittenNumber): boolean => /^(?:rp|idr)/i.test(currency);
+
 /** The number's value, unless that depends on the decimal mark. */
 export function onlyValue({ values }: WrittenNumber): number | null {
   const [point, comma] = [values['.'], values[',']];
@@ -79,7 +81,8 @@ export function decimalMarkOf(cells: Iterable<string>): DecimalMark | null {
   const shown = new Set<DecimalMark>();
   const seen = new Set<string>();
   for (const cell of cells) {
-    if (!/[.,]\d/.test(cell)) continue;
+    // With a zero in front, as in 08.30, it is a time or a code.
+    if (!/[.,]\d/.test(cell) || /^0\d/.test(cell)) continue;
     // Only the shape of a number matters, and a large file has few shapes.
     const shape = cell.replace(/(?<=\d)\d|[1-9]/g, '1');
     if (seen.has(shape)) continue;
@@ -90,6 +93,22 @@ export function decimalMarkOf(cells: Iterable<string>): DecimalMark | null {
   }
   const [mark = null, other] = shown;
   return other ? null : mark;
+}
+
+/** A cell's figure, or why it has none. `decimalMark` is the file's, and is asked for only where it matters. */
+export function figureIn(
+  cell: string,
+  decimalMark: () => DecimalMark | null,
+): Figure | 'blank' | 'notANumber' | 'twoReadings' {
+  const written = parseNumber(cell);
+  if (!written) return isBlank(cell) ? 'blank' : 'notANumber';
+  const { values, percent, bound } = written;
+  const only = onlyValue(written);
+  if (only !== null) return { value: only, percent, bound };
+  const mark = decimalMark();
+  // Rp150.000 is never 150 rupiah, whatever a rating of 4.5 beside it suggests.
+  const value = mark && !(isRupiah(written) && cell.replace(/^\D+/, '').includes(mark)) ? values[mark] : null;
+  return value === null ? 'twoReadings' : { value, percent, bound };
 }
 
 /** Whether all of `a` lies below all of `b`. Null where a bound leaves it open. */

@@ -10,6 +10,8 @@ export interface Row {
 
 export interface Table {
   header: string[];
+  /** The header's line. JSON has none. */
+  line?: number;
   rows: Row[];
   /** What the nearest line above the header says of the period. */
   range: Period | 'all time' | 'unclear' | null;
@@ -18,6 +20,8 @@ export interface Table {
 }
 
 export type Tables = { tables: Table[]; fault?: never } | { tables?: never; fault: Message };
+
+export const isFilled = (cell: string): boolean => cell.trim() !== '';
 
 /** Equal for names that differ only in letter case, spacing or the look of quotes and dashes. */
 export function nameKey(name: string): string {

@@ -43,6 +43,14 @@ describe('numbers', () => {
     expect((await read(lines('Name;Cost', 'Brand;1.234', 'A;2,5', 'B;2.5'))).state).toBe('unknown');
   });
 
+  test.each([
+    ['Name;Cost;Version', 'Brand;1.234;2.1'],
+    ['Name;Cost;Opens', 'Brand;1.234;08.30'],
+    ['Name;Cost;Rating', 'Brand;Rp150.000;4.5'],
+  ])('%s does not make a fraction of %s', async (...rows) => {
+    expect((await read(lines(...rows))).reason.id).toBe('watch.cell.twoReadings');
+  });
+
   test('a number in any locale is read as it was meant, or is unknown', async () => {
     const locale = fc.constantFrom('en', 'id', 'de', 'fr', 'de-CH', 'en-IN');
     const property = fc.asyncProperty(
@@ -78,6 +86,12 @@ describe('a file as people save it', () => {
     ['a cell of two lines', lines('Name,Cost', '"Two\nlines",3', 'Brand,12.5'), 4],
     ['a repeated header', lines(CLEAN[0], CLEAN[1], CLEAN[0], CLEAN[2]), 4],
     ['a row called like the column', lines('Name,Cost', 'Cost,3', 'Brand,12.5'), 3],
+    ['a range in the header', lines('Name,Cost,A,B,Trend (02-2024 - 01-2026)', 'Brand,12.5,1,2,3'), 2],
+    ['a short number above', lines('Name,Cost', 'Other,1.2K', 'Brand,12.5'), 3],
+    ['a campaign named for its days', lines('Name,Cost', 'Sale 1 - 3 Oct 2026,', 'Brand,12.5'), 3],
+    ['a table on its left', lines('Page,Cost,,Name,Cost', 'A,3,,Brand,12.5', 'B,4,,,'), 2],
+    ['an empty column', lines('Name,,Cost', 'Brand,,12.5'), 2],
+    ['tabs with no quoting', lines('Name\tCost', '"blue" mugs\t3', 'Brand\t12.5'), 3],
     ['years as columns', lines('Report', 'Name,2025,Cost', 'Brand,1,12.5'), 3],
   ])('%s', async (_, text, line) => {
     expect((await read(text)).readings).toMatchObject([{ period: '2026-11', value: 12.5, line }]);
@@ -87,8 +101,13 @@ describe('a file as people save it', () => {
     ['an unquoted comma', lines('Name,Cost,Note', 'Other,3,', 'Brand,1,234,'), 'watch.cell.shifted'],
     ['a lost cell', lines('Name,Clicks,Cost,Views', 'Other,1,2,3', 'Brand,2,3'), 'watch.cell.shifted'],
     ['an open quote', lines('Name,Cost', '"Other,3', 'Brand,5'), 'watch.openQuote'],
-    ['a row of the next table', lines('Name,Cost', 'Other,3', '', 'Name,Views', 'Brand,5'), 'watch.no.row'],
-    ['the same with no gap', lines('Name,Cost', 'Other,3', 'Name,Views', 'Brand,5'), 'watch.no.row'],
+    ['a row of the next table', lines('Name,Cost', 'Other,3', '', 'Name,Views', 'Brand,5'), 'watch.rowElsewhere'],
+    ['the same with no gap', lines('Name,Cost', 'Other,3', 'Name,Views', 'Brand,5'), 'watch.rowElsewhere'],
+    ['the same under years', lines('Name,Cost', 'Other,3', '', 'Page,2026', 'Brand,5'), 'watch.rowElsewhere'],
+    ['the same under months', lines('Name,Cost', 'Other,3', '', 'Page,Oct 2026', 'Brand,5'), 'watch.rowElsewhere'],
+    ['the same, padded', lines('Name,Cost,X', 'Other,3,4', 'Page,Views,', 'Brand,5,'), 'watch.rowElsewhere'],
+    ['a row of the table beside it', lines('Name,Cost,,Page,Views', 'Other,3,,Brand,5'), 'watch.rowElsewhere'],
+    ['a conflict', lines('Name,Cost', '<<<<<<< a', 'Brand,5', '=======', 'B,1', '>>>>>>> b'), 'watch.inConflict'],
     ['two columns of one name', lines('Name,Cost,Cost', 'Brand,5,6'), 'watch.disagree'],
     ['a blank beside a figure', lines('Name,Cost', 'Brand,5', 'Brand,--'), 'watch.cell.blank'],
     ['only a header', lines('Name,Cost'), 'watch.noFigures'],
@@ -122,6 +141,20 @@ describe('names', () => {
     );
   });
 
+  test.each(['404', 'None'])('a row called %s is no total', async (name) => {
+    expect((await read(lines('Page,Cost', `${name},5`, '/a/,7'), '"Cost" of "Total"')).reason.id).toBe('watch.no.row');
+  });
+
+  test("GA4's numbered days are no totals", async () => {
+    const text = lines('Users,Cost', '4,12', '', 'Nth day,Cost', '0000,5', '0001,7');
+    expect((await read(text, '"Cost" of "Total"')).latest.value).toBe(12);
+  });
+
+  test("a landing page ends at Google Ads' {ignore}", async () => {
+    const text = lines('Page,Cost', 'https://a.example/a/{ignore}?k={keyword},5');
+    expect((await read(text, '"Cost" of "/a/"')).latest.value).toBe(5);
+  });
+
   test("Meta's total row has no name, though it has other words", async () => {
     const text = lines(
       'Awal pelaporan,Akhir pelaporan,Nama kampanye,Atribusi,Cost',
@@ -148,6 +181,11 @@ describe('periods', () => {
     [['# 20260101-20260604', ''], '2026-01-01/2026-06-04'],
     [['# Start date: 20261101', '# End date: 20261107'], '2026-11-01/2026-11-07'],
     [['Oktober 2026'], '2026-10'],
+    [['Periode: Oktober 2026'], '2026-10'],
+    [['Toko,4711', 'Periode,01/11/2026 - 30/11/2026'], '2026-11'],
+    [['Last 28 days: 2026-11-01 to 2026-11-28'], '2026-11-01/2026-11-28'],
+    [['"Report Start: November 1, 2026, 12:00 AM"', '"Report End: November 30, 2026, 11:59 PM"'], '2026-11'],
+    [['1 Oct 2026 - 31 Oct 2026,', 'Name,Cost', 'Other,3', '1 Nov 2026 - 30 Nov 2026,'], '2026-11'],
     [['Exported 2026-12-01'], null],
     [['All time'], null],
     [['01/02/2026 - 03/04/2026'], 'watch.unclearRange'],
@@ -167,6 +205,48 @@ describe('periods', () => {
     ['sep-nov-2026', 'watch.unclearRange'],
     ['2026-11 exported 2026-12-03', 'watch.unclearRange'],
   ])('the name %s is %s', async (name, period) => expect(await periodOf([], `data/${name}.csv`)).toBe(period));
+
+  test('the day of the export does not stand in for a range that cannot be read', async () =>
+    expect(await periodOf(['1 mars 2026 - 31 mars 2026'], 'data/2026-12-03.csv')).toBe('watch.unclearRange'));
+
+  const META = 'Reporting starts,Reporting ends,Name,Cost';
+  test.each([
+    ['a.csv', [META, '2026-10-01,2026-10-31,Brand,400', '2026-11-01,2026-11-03,Brand,40'], { '2026-10': 400 }],
+    ['a.csv', [META, '2026-09-28,2026-09-30,Brand,40', '2026-10-01,2026-10-31,Brand,400'], { '2026-10': 400 }],
+    [
+      'a.csv',
+      [META, '2026-11-02,2026-11-08,Brand,400', '2026-11-09,2026-11-10,Brand,40'],
+      { '2026-11-02/2026-11-08': 400 },
+    ],
+    [
+      'a.csv',
+      [`Month,${META}`, '2026-10,2026-10-01,2026-11-03,Brand,400', '2026-11,2026-10-01,2026-11-03,Brand,40'],
+      { '2026-10': 400 },
+    ],
+    ['2026-11-03.csv', ['Month,Name,Cost', '2026-10,Brand,400', '2026-11,Brand,40'], { '2026-10': 400 }],
+    ['2026-11-01.csv', ['Month,Name,Cost', '2026-11,Brand,400'], { '2026-11': 400 }],
+  ])('only whole periods count in %s with %j', async (name, rows, figures) => {
+    expect((await read(lines(...rows), undefined, `data/${name}`)).figures).toEqual(figures);
+  });
+
+  const across = (...exports) =>
+    verdictOn(
+      '"Cost" of "Brand" in `*.csv` is below 100',
+      Object.fromEntries(exports.map(([range, row], n) => [`${n}.csv`, lines(range, 'Name,Cost', row)])),
+    );
+
+  test('the month so far gives way to the whole month', async () => {
+    const verdict = await across(['1 - 3 Nov 2026', 'Brand,40'], ['1 - 30 Nov 2026', 'Brand,400']);
+    expect([verdict.state, verdict.figures]).toEqual(['not-met', { '2026-11': 400 }]);
+  });
+
+  test('a newer export without the row is unknown, though it overlaps the last', async () => {
+    const verdict = await across(['5 Oct - 3 Nov 2026', 'Brand,400'], ['1 - 29 Nov 2026', 'Other,4']);
+    expect(verdict.reason.id).toBe('watch.no.row');
+  });
+
+  test('undated files that differ are told to take dates', async () =>
+    expect((await across(['Pages', 'Brand,400'], ['Pages', 'Brand,4'])).reason.id).toBe('watch.disagree.undated'));
 
   test('"All time" is no month, whatever the file is called', async () =>
     expect(await periodOf(['All time'], FILE)).toBeNull());

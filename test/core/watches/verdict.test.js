@@ -14,6 +14,15 @@ const rates = (byMonth) =>
     ...Object.entries(byMonth).map(([name, rate]) => month(name, `Brand,120,${rate}`, 'Total,900,12%')),
   );
 
+test('says so where the periods can never follow each other', async () => {
+  const summary = async (column) => {
+    const files = { 'data/a.csv': lines(`${column},Name,Rate`, '2026-10-01,Brand,9%', '2026-11-01,Brand,8%') };
+    return english(watchSummary(await verdictOn(`${LOW} for 2 periods`, files)));
+  };
+  expect(await summary('Date')).toContain('there can be no run');
+  expect(await summary('Month')).toMatch(/^Met/);
+});
+
 test.each([
   ['two in a row', { 10: '9%', 11: '8%' }, 'met', 2],
   ['a recovery does not undo it', { '09': '9%', 10: '8%', 11: '14%' }, 'met', 2],

@@ -50,7 +50,7 @@ export const watches = {
   'watch.notANumber': ({ text }: { text: string }) => `"${text}" is not a number.`,
   'watch.notADate': ({ text }: { text: string }) => `"${text}" is not a real date.`,
   'watch.twoReadings': ({ text, thousands, decimal }: Record<'text' | 'thousands' | 'decimal', string>) =>
-    `${text} could mean ${thousands} or ${decimal}. Write ${thousands} for the first, or ${decimal}0 for the second.`,
+    `${text} could be thousands or a fraction. Write ${thousands} with no separator. If you mean the fraction ${decimal}, add a zero: ${decimal}0.`,
   'watch.andWithOr': 'A watch joins its tests with "and" or with "or", not with both.',
 
   'watch.noFile': ({ files }: { files: string }) =>
@@ -59,6 +59,7 @@ export const watches = {
   'watch.isLink': ({ path }: Path) => `${path} is a symbolic link, and Tinjau follows none. Name the file itself.`,
   'watch.notText': ({ path }: Path) => `${path} is not text in UTF-8 or UTF-16. Save it again as "CSV UTF-8".`,
   'watch.inLfs': ({ path }: Path) => `${path} only points to a file in Git LFS. Check the repository out with LFS.`,
+  'watch.inConflict': ({ path }: Path) => `${path} has the markers of a merge conflict. Export the file again.`,
   'watch.openQuote': (place: Place) =>
     `${at(place)} has a quotation mark that is not closed properly. Export the file again.`,
   'watch.badJson': (place: Place) => `${at(place)} is not valid JSON, or is nested too deeply. Export the file again.`,
@@ -67,6 +68,8 @@ export const watches = {
     `${path} has no column "${name}". The nearest is "${nearest}". Correct the name, or export that column.`,
   'watch.no.row': ({ path, name, nearest }: Path & Name & { nearest: string }) =>
     `${path} has no row "${name}". The nearest is "${nearest}". Correct the name, or export that row.`,
+  'watch.rowElsewhere': (row: Place & Name & { column: string }) =>
+    `The row "${row.name}" is in the table that starts at ${at(row)}, which has no column "${row.column}". If that line is no header, put a figure or "--" in it.`,
   'watch.noRowFor': ({ path, names }: Path & { names: string[] }) =>
     `${path} has no row ${names.length > 0 ? `with ${inQuotes(names)} ` : ''}for its newest period. Check the names and the export.`,
   'watch.noFigureFor': ({ column, period }: { column: string; period: string }) =>
@@ -82,6 +85,8 @@ export const watches = {
   'watch.cellAt': (cell: Place & { cell: string }) => `"${cell.cell}" at ${at(cell)}`,
   'watch.disagree': ({ first, second }: { first: string; second: string }) =>
     `Two figures match and they differ: ${first} and ${second}. Name the row or the files more exactly, as in: of "/mugs/", "Brand".`,
+  'watch.disagree.undated': ({ first, second }: { first: string; second: string }) =>
+    `Two files have different figures and no date: ${first} and ${second}. Name each file after its month, such as 2027-04.csv. A folder's name does not count.`,
   'watch.date.unclear': (cell: Place & { cell: string }) =>
     `The date "${cell.cell}" at ${at(cell)} could have the day or the month first, and the other dates do not settle it. Export dates like 2027-04-03.`,
   'watch.date.unreadable': (cell: Place & { cell: string }) =>
@@ -149,6 +154,8 @@ export const watches = {
   'watch.notMet': 'Not met.',
   'watch.notMet.progress': ({ streak, needed }: { streak: number; needed: number }) =>
     `Not met: ${streak} of ${needed}.`,
+  'watch.neverAdjacent':
+    'No period in the exports starts the day after another ends, so there can be no run. Monthly figures need a column called Month, or files named like 2027-04.csv.',
   'watch.newest': ({ reading }: { reading: string }) => `Newest: ${reading}.`,
   'watch.unknown': ({ reason }: { reason: string }) => `Unknown. ${reason}`,
   'watch.howToAnswer': ({ id }: Id) =>

@@ -21,14 +21,15 @@ export const review: typeof english = {
   'review.overdue': 'Lewat jadwal tinjauan',
   'review.dueNow': 'Perlu ditinjau bulan ini',
   'review.howToAnswer':
-    'Jawab masing-masing dengan `tinjau catat`, `selesai` atau `batal`, atau ikuti panduan `tinjau review --ask`.',
+    'Jawab masing-masing dengan `tinjau catat`, `selesai`, atau `batal`, atau ikuti panduan `tinjau review --ask`.',
   'review.unknown': 'Pantauan yang tidak bisa diperiksa',
   'review.notMet': 'Dipantau, belum terpenuhi',
   'review.unread': 'Belum tercatat dibaca',
   'review.since': ({ date }) => `sejak ${date}`,
-  'review.wholeLog': 'Itu seluruh isi log ini. Kalau sudah tidak diperlukan, pensiunkan dengan `tinjau retire`.',
+  'review.wholeLog':
+    'Semua entri di log ini belum dibaca. Kalau sudah tidak diperlukan, akhiri dengan `tinjau retire`.',
   'review.neverRead':
-    'Log ini tidak pernah dibaca, padahal log lain dibaca. Bacalah, atau pensiunkan dengan `tinjau retire`.',
+    'Log ini tidak pernah dibaca, padahal log lain dibaca. Bacalah, atau akhiri dengan `tinjau retire`.',
   'review.howToRead': '`tinjau baca` menampilkan entri dan mencatat bahwa entri itu sudah dibaca.',
   'review.count': ({ count, overdue, unread }) =>
     `${count} entri aktif: ${overdue} lewat jadwal, ${unread} belum tercatat dibaca.`,
@@ -38,7 +39,7 @@ export const review: typeof english = {
   'ask.stopped': 'Dihentikan. Tidak ada yang ditulis.',
   'ask.stoppedReview': 'Dihentikan. Jawaban yang sudah lengkap tetap tersimpan.',
   'ask.needsTerminal': '`--ask` hanya bisa dipakai di terminal, dan tidak menghasilkan JSON.',
-  'ask.needsTerminal.fix': 'Jalankan `tinjau review`, lalu jawab dengan `tinjau catat`, `selesai` atau `batal`.',
+  'ask.needsTerminal.fix': 'Jalankan `tinjau review`, lalu jawab dengan `tinjau catat`, `selesai`, atau `batal`.',
   'ask.nothingDue': 'Tidak ada yang perlu ditinjau.',
   'ask.position': ({ number, count }) => `Keputusan ${number} dari ${count}`,
   'ask.choice.note': 'masih tepat: catat yang Anda lihat, lalu tinjau lagi nanti',
@@ -53,7 +54,7 @@ export const review: typeof english = {
   'ask.seen': 'Apa yang Anda lihat?',
   'ask.month': 'Kapan ditinjau lagi?',
   'ask.because': 'Apa alasannya? (Enter untuk melewati)',
-  'ask.outcome': 'Bagaimana ekspektasinya: tercapai, meleset atau sebagian? (Enter untuk melewati)',
+  'ask.outcome': 'Bagaimana hasilnya: tercapai, meleset, atau sebagian? (Enter untuk melewati)',
   'ask.expect': 'Apa ekspektasi barunya? (Enter untuk memakai yang lama)',
   'ask.cancelIf': 'Apa syarat batal barunya? (Enter untuk memakai yang lama)',
   'ask.rule': 'Apa aturannya, dalam satu kalimat?',
@@ -61,7 +62,7 @@ export const review: typeof english = {
   'ask.finished': ({ answered, count }) =>
     `${answered} dari ${count} sudah dijawab.${answered > 0 ? ' Commit berkas yang berubah agar jawabannya tersimpan.' : ''}`,
 
-  'read.help': 'tampilkan keputusan aktif, aturan tetap, tugas terbuka dan memori, lalu simpan bukti baca',
+  'read.help': 'tampilkan keputusan aktif, aturan tetap, tugas terbuka, dan memori, lalu simpan bukti baca',
   'read.help.logs': 'lokasi berkas atau nama log, misalnya iklan (bawaan: semua)',
   'read.help.budget': 'batas panjang keluaran; yang perlu ditinjau didahulukan',
   'read.met': 'Syarat batal yang terpenuhi dan menunggu jawaban:',
@@ -73,7 +74,7 @@ export const review: typeof english = {
   'read.more': ({ count, command }) => `${count} lagi: \`${command}\``,
   'read.noEntries': 'Tidak ada entri aktif.',
   'read.overdue': ({ month }) => `LEWAT JADWAL: bulan tinjauannya, ${month}, sudah lewat`,
-  'read.dueNow': ({ month }) => `PERLU DITINJAU: bulan tinjauannya bulan ini, ${month}`,
+  'read.dueNow': ({ month }) => `PERLU DITINJAU: jadwalnya bulan ini, ${month}`,
   'read.nextReview': ({ month }) => `tinjauan berikutnya ${month}`,
   'read.unread': ({ date }) => `BELUM DIBACA: tidak tercatat dibaca sejak ${date}`,
   'read.watch': ({ text }) => `Dipantau: ${text}`,
@@ -83,25 +84,25 @@ export const review: typeof english = {
   'read.leftOut': ({ count, names }) => `${count} entri aktif tidak muat, jadi belum dibaca${names && `: ${names}`}.`,
   'read.pastLimit': ({ count }) =>
     `Agen hanya melihat sekitar 30.000 karakter, jadi ${count} entri aktif sesudahnya tidak mendapat bukti baca. Entri itu didahulukan pada \`tinjau baca\` berikutnya.`,
-  'read.readOnly': 'Folder ini tidak bisa ditulisi, jadi bukti baca tidak disimpan.',
+  'read.readOnly': 'Folder ini hanya bisa dibaca, jadi bukti baca tidak disimpan.',
 
   'briefing.opening':
-    'Repositori ini menyimpan keputusan, log kerja dan memorinya dengan Tinjau. Berikut daftar isinya.',
+    'Repositori ini menyimpan keputusan, log kerja, dan memorinya dengan Tinjau. Berikut daftar isinya.',
   'briefing.count': ({ count, overdue, unread }) =>
     `Ada ${count} keputusan aktif: ${overdue} lewat jadwal, ${unread} belum tercatat dibaca.`,
   'briefing.howToRead':
     '`tinjau baca [LOG]` menampilkan keputusan dalam sebuah log secara utuh, beserta alasannya, dan menyimpan bukti baca.',
   'briefing.howToRecall':
-    '`tinjau task show TASK` menampilkan serah terima sebuah tugas, dan `tinjau memory get KEY` menampilkan satu memori utuh.',
+    '`tinjau task show TUGAS` menampilkan serah terima sebuah tugas, dan `tinjau memory get KUNCI` menampilkan satu memori utuh.',
   'briefing.decisions': 'Keputusan aktif:',
   'briefing.overdue': ({ month }) => `lewat jadwal sejak akhir ${month}`,
   'briefing.dueNow': 'perlu ditinjau bulan ini',
   'briefing.unread': 'belum tercatat dibaca',
 
-  'why.help': 'ceritakan keputusan di balik sebuah id, lokasi berkas, URL atau beberapa kata',
+  'why.help': 'ceritakan keputusan di balik sebuah id, lokasi berkas, URL, atau beberapa kata',
   'why.help.query': 'id, lokasi berkas, URL, beberapa kata, atau pertanyaan utuh',
-  'why.noQuery': 'Tidak ada yang dicari.',
-  'why.noQuery.fix': 'Berikan id, lokasi berkas atau beberapa kata.',
+  'why.noQuery': 'Kata pencariannya belum diisi.',
+  'why.noQuery.fix': 'Berikan id, lokasi berkas, atau beberapa kata.',
   'why.nothing': 'Tidak ada keputusan atau aturan yang cocok. Coba kurangi katanya, atau pakai sebagian kata saja.',
   'why.more': ({ count }) => `Ada ${count} keputusan lain yang cocok. Tambahkan kata untuk mempersempit.`,
   'why.goesOn': ({ ids }) => `Ini satu keputusan yang sama, berlanjut sebagai ${ids.join(', lalu ')}.`,

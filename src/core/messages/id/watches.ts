@@ -41,7 +41,7 @@ export const watches: typeof english = {
   'watch.notANumber': ({ text }) => `"${text}" bukan angka.`,
   'watch.notADate': ({ text }) => `Tanggal "${text}" tidak ada di kalender.`,
   'watch.twoReadings': ({ text, thousands, decimal }) =>
-    `${text} bisa berarti ${thousands} atau ${decimal.replace('.', ',')}. Tulis ${thousands} untuk yang pertama, atau ${decimal.replace('.', ',')}0 untuk yang kedua.`,
+    `${text} bisa berarti ribuan atau pecahan. Tulis tanpa pemisah ribuan: ${thousands}. Kalau maksud Anda pecahan ${decimal.replace('.', ',')}, tambahkan nol: ${decimal.replace('.', ',')}0.`,
   'watch.andWithOr': 'Satu pantauan hanya boleh memakai "dan" saja, atau "atau" saja.',
 
   'watch.noFile': ({ files }) =>
@@ -51,6 +51,7 @@ export const watches: typeof english = {
     `${path} adalah tautan simbolis, dan Tinjau tidak mengikutinya. Sebutkan berkas aslinya.`,
   'watch.notText': ({ path }) => `${path} bukan teks UTF-8 atau UTF-16. Simpan ulang sebagai "CSV UTF-8".`,
   'watch.inLfs': ({ path }) => `${path} hanya menunjuk ke berkas di Git LFS. Ambil repositori beserta berkas LFS-nya.`,
+  'watch.inConflict': ({ path }) => `${path} memuat penanda konflik penggabungan. Ekspor ulang berkasnya.`,
   'watch.openQuote': (place) =>
     `Ada tanda kutip yang tidak ditutup dengan benar di ${at(place)}. Ekspor ulang berkasnya.`,
   'watch.badJson': (place) =>
@@ -60,6 +61,8 @@ export const watches: typeof english = {
     `${path} tidak punya kolom "${name}". Yang paling mirip: "${nearest}". Perbaiki namanya, atau sertakan kolom itu saat mengekspor.`,
   'watch.no.row': ({ path, name, nearest }) =>
     `${path} tidak punya baris "${name}". Yang paling mirip: "${nearest}". Perbaiki namanya, atau sertakan baris itu saat mengekspor.`,
+  'watch.rowElsewhere': (row) =>
+    `Baris "${row.name}" ada di tabel yang dimulai di ${at(row)}, dan tabel itu tidak punya kolom "${row.column}". Kalau baris awal itu bukan judul kolom, isi dengan angka atau "--".`,
   'watch.noRowFor': ({ path, names }) =>
     `${path} tidak punya baris ${names.length > 0 ? `dengan ${inQuotes(names)} ` : ''}untuk periode terbarunya. Periksa nama dan berkas ekspornya.`,
   'watch.noFigureFor': ({ column, period }) =>
@@ -75,12 +78,14 @@ export const watches: typeof english = {
   'watch.cellAt': (cell) => `"${cell.cell}" di ${at(cell)}`,
   'watch.disagree': ({ first, second }) =>
     `Ada dua angka yang cocok, dan nilainya berbeda: ${first} dan ${second}. Sebutkan baris atau berkasnya lebih rinci, misalnya: untuk "/mitra/", "Merek".`,
+  'watch.disagree.undated': ({ first, second }) =>
+    `Dua berkas memuat angka berbeda tanpa tanggal: ${first} dan ${second}. Beri tiap berkas nama sesuai bulannya, misalnya 2027-04.csv. Nama folder tidak dihitung.`,
   'watch.date.unclear': (cell) =>
     `Pada "${cell.cell}" di ${at(cell)} tidak jelas mana tanggal dan mana bulan, dan tanggal lain tidak memastikannya. Ekspor tanggal seperti 2027-04-03.`,
   'watch.date.unreadable': (cell) =>
     `"${cell.cell}" di ${at(cell)} tidak terbaca sebagai tanggal. Ekspor tanggal seperti 2027-04-03, dan bulan seperti 2027-04.`,
   'watch.unclearRange': ({ path }) =>
-    `Periode ${path} tidak jelas. Namai berkasnya menurut bulan, atau tanggal awal dan akhirnya, misalnya 2027-04.csv.`,
+    `Periode ${path} tidak jelas. Beri berkas itu nama sesuai bulannya, atau tanggal awal dan akhirnya, misalnya 2027-04.csv.`,
   'watch.undatedAmongDated': ({ path }) =>
     `Angka di ${path} tidak bertanggal, padahal yang lain bertanggal. Ekspor dengan rentang tanggal, atau keluarkan berkas itu dari pantauan.`,
   'watch.percentInFile': (cell) =>
@@ -88,14 +93,14 @@ export const watches: typeof english = {
   'watch.percentInWatch': (cell) =>
     `"${cell.column}" di ${at(cell)} tidak bertanda %, tetapi dibandingkan dengan persen. Tulis angkanya seperti di berkas, misalnya 0,05 untuk 5%.`,
   'watch.boundTooWide': (cell) =>
-    `Untuk membandingkan "${cell.cell}" di ${at(cell)}, berkas ekspor hanya memberi batas, jadi hasilnya belum pasti. Pantau kolom yang angkanya pasti.`,
+    `Berkas ekspor hanya memberi batas atas atau bawah untuk perbandingan "${cell.cell}" di ${at(cell)}, jadi hasilnya belum pasti. Pantau kolom yang angkanya pasti.`,
   'watch.otherUnit': ({ period, unit }) =>
     `Pantauan ini menghitung per ${unit}, tetapi ada berkas ekspor yang mencakup ${period}. Tinjau tidak menjumlahkan angka: ekspor per ${unit}, atau tulis "periode".`,
   'watch.unit.day': UNITS.day,
   'watch.unit.week': UNITS.week,
   'watch.unit.month': UNITS.month,
   'watch.needsDates':
-    'Pantauan ini menghitung periode, tetapi tanggalnya tidak ditemukan. Namai tiap berkas ekspor menurut bulannya, misalnya 2027-04.csv, atau hapus bagian "selama".',
+    'Pantauan ini menghitung periode, tetapi tanggalnya tidak ditemukan. Beri tiap berkas ekspor nama sesuai bulannya, misalnya 2027-04.csv, atau hapus bagian "selama".',
   'watch.stale': ({ period, path }) =>
     `Angka terbaru berasal dari ${period}${path && ` (${path})`}, dan itu sudah terlalu lama. Tambahkan berkas ekspor yang lebih baru.`,
 
@@ -125,9 +130,9 @@ export const watches: typeof english = {
   'watch.figure.unknown': 'tidak ada angka',
   'watch.reading': ({ figure, period }) => `${figure} pada ${period}`,
   'watch.readingAt': ({ reading, threshold, holds, place }) =>
-    `${reading}${threshold ? `, dengan ambang ${threshold}` : ''}: ${holds === null ? 'tidak diketahui' : holds ? 'syaratnya terjadi' : 'syaratnya tidak terjadi'}${place ? ` (${place})` : ''}.`,
+    `${reading}${threshold ? `, dengan ambang ${threshold}` : ''}: ${holds === null ? 'tidak diketahui' : holds ? 'syaratnya terpenuhi' : 'syaratnya tidak terpenuhi'}${place ? ` (${place})` : ''}.`,
   'watch.uncounted.answered': 'Ini sudah dijawab dalam tinjauan.',
-  'watch.uncounted.early': 'Ini dari sebelum pantauan dimulai, jadi tidak dihitung.',
+  'watch.uncounted.early': 'Periodenya sebelum pantauan dimulai, jadi tidak dihitung.',
   'watch.uncounted.running': 'Periodenya belum berakhir, jadi belum dihitung.',
   'watch.uncounted.cutShort': 'Berkas ekspor hanya mencakup sebagian periodenya, jadi tidak dihitung.',
   'watch.heading': ({ name, text }) => `${name} memantau: ${text}`,
@@ -137,6 +142,8 @@ export const watches: typeof english = {
       : `Terpenuhi${streak > readings.length ? ` selama ${streak} periode, terakhir` : ':'} ${readings.join('; ')}.`,
   'watch.notMet': 'Belum terpenuhi.',
   'watch.notMet.progress': ({ streak, needed }) => `Belum terpenuhi: ${streak} dari ${needed}.`,
+  'watch.neverAdjacent':
+    'Tidak ada periode di berkas ekspor yang langsung menyambung periode sebelumnya, jadi tidak mungkin berturut-turut. Angka bulanan perlu kolom Bulan, atau nama berkas seperti 2027-04.csv.',
   'watch.newest': ({ reading }) => `Terbaru: ${reading}.`,
   'watch.unknown': ({ reason }) => `Tidak diketahui. ${reason}`,
   'watch.howToAnswer': ({ id }) =>
@@ -157,7 +164,7 @@ export const watches: typeof english = {
   'watch.test.merged': ({ name }) => `${name} digabung`,
   'watch.test.released': ({ name, version }) => `${name} merilis versi ${version} atau yang lebih baru`,
   'watch.newestAt': (newest) => `Angka terbarunya ${newest.reading} (${at(newest)}).`,
-  'watch.noDateFound': 'Tanggalnya tidak ditemukan, jadi Tinjau tidak bisa tahu kapan angka itu kedaluwarsa.',
+  'watch.noDateFound': 'Tanggalnya tidak ditemukan, jadi Tinjau tidak tahu kapan angka itu kedaluwarsa.',
   'watch.cannotCheckYet': ({ reason }) => `Pantauan ini belum bisa diperiksa. ${reason}`,
   'watch.metAlready': 'Angka yang ada sekarang sudah memenuhi syarat ini.',
   'watch.loneRate':
