@@ -1,9 +1,11 @@
 import { UserError } from '../core/errors.ts';
+import { isText } from '../core/files.ts';
 import { message } from '../core/messages/message.ts';
 import type { Sides } from '../core/sides.ts';
-import { existsInGitDir } from './disk.ts';
-import { git, type Repo } from './git.ts';
+import { existsInGitDir, readFromDisk } from './disk.ts';
+import { git, splitAtNul, type Repo } from './git.ts';
 import { currentTurn } from './lock.ts';
+import { lookUp } from './objects.ts';
 import { mergeBase, resolveCommits } from './refs.ts';
 
 export interface Merge {
@@ -12,6 +14,8 @@ export interface Merge {
   committed?: string;
   /** The result is that of a whole rebase, which may have been told to leave commits out. */
   rebased?: boolean;
+  /** One side is a stash, and the files that git does not track are that side's too. */
+  stashed?: boolean;
   /** The git command that goes on from here. */
   next: string;
 }
@@ -22,7 +26,7 @@ const isRebasing = (repo: Repo) => existsInGitDir(repo, 'rebase-merge') || exist
 export const mergeUnderWay = (repo: Repo): boolean =>
   existsInGitDir(repo, 'MERGE_HEAD') || existsInGitDir(repo, 'CHERRY_PICK_HEAD') || isRebasing(repo);
 
-/** The merge, rebase or cherry-pick under way, or else the merge or rebase that git has just finished. */
+/** The merge, rebase, cherry-pick or `stash pop` under way, or else the merge or rebase that git has just finished. */
 export async function findMerge(repo: Repo): Promise<Merge> {
   const refs = ['HEAD', 'HEAD^1', 'HEAD^2', 'MERGE_HEAD', 'REBASE_HEAD', 'CHERRY_PICK_HEAD', 'ORIG_HEAD'];
   const [head, first, second, merging, rebasing, picking, formerHead] = await resolveCommits(repo, refs);
@@ -40,6 +44,9 @@ export async function findMerge(repo: Repo): Promise<Merge> {
     if (merging) return { commits: await joined(head, merging), next: 'git commit' };
     if (rebasing && isRebasing(repo)) return { commits: await picked(head, rebasing), next: 'git rebase --continue' };
     if (picking) return { commits: await picked(head, picking), next: 'git cherry-pick --continue' };
+    const [squashed, stash] = await Promise.all([commitSquashed(repo), stashInConflict(repo)]);
+    if (stash) return { commits: await picked(head, stash), stashed: true, next: 'git stash drop' };
+    if (squashed) return { commits: await joined(head, squashed), next: 'git commit' };
     if (first && second)
       return { commits: await joined(first, second), committed: head, next: 'git commit --amend --no-edit' };
     const onto = await cleanlyRebasedOnto(repo);
@@ -47,6 +54,33 @@ export async function findMerge(repo: Repo): Promise<Merge> {
       return { commits: await joined(onto, formerHead), committed: head, rebased: true, next: 'git commit' };
   }
   throw new UserError(message('resolve.noMerge'), message('resolve.noMerge.fix'));
+}
+
+/** `git merge --squash` leaves no ref. The message that it prepares begins with the newest commit. */
+async function commitSquashed(repo: Repo): Promise<string | undefined> {
+  const file = readFromDisk({ ...repo, root: repo.gitDir }, 'SQUASH_MSG');
+  const sha = file && isText(file) ? /^commit (\w+)/m.exec(file.text)?.[1] : undefined;
+  return (sha && (await resolveCommits(repo, [sha]))[0]) ?? undefined;
+}
+
+/** The newest stash, where it has the other side of every file in conflict. `git pull --autostash` ends so too. */
+async function stashInConflict(repo: Repo): Promise<string | undefined> {
+  const [[stash], listed] = await Promise.all([
+    resolveCommits(repo, ['refs/stash']),
+    git(repo, ['ls-files', '-z', '--unmerged']),
+  ]);
+  const theirs = splitAtNul(listed).flatMap((record) => /^\d+ \w+ 3\t(.*)/s.exec(record)?.[1] ?? []);
+  if (!stash || theirs.length === 0) return undefined;
+  const blobsIn = async (version: string) =>
+    (
+      await lookUp(
+        repo,
+        theirs.map((path) => `${version}:${path}`),
+      )
+    )
+      .map((blob) => blob?.oid)
+      .join();
+  return (await blobsIn(':3')) === (await blobsIn(stash)) ? stash : undefined;
 }
 
 /** Where the last thing to move HEAD was a rebase that only picked commits, the commit that it started from. */

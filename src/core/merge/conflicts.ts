@@ -1,5 +1,5 @@
 import { scanMarkdown } from '../markdown/scan.ts';
-import { editLines } from '../text.ts';
+import { editLines, splitLines } from '../text.ts';
 
 const [OPENING, CLOSING, DIVIDER] = [/^<{7}(?: |$)/, /^>{7}(?: |$)/, /^(?:={7}$|\|{7}(?: |$))/];
 
@@ -15,18 +15,25 @@ function firstConflict(text: string): { start: number; divider: number; end: num
 
 export const hasConflict = (text: string): boolean => firstConflict(text) !== null;
 
-/** The text with only the first side of each conflict. A side may leave a fence open, so each is looked for anew. */
-export function withFirstSides(text: string): string {
+/** Those of a conflict within a conflict are longer. */
+export const isMarker = (line: string): boolean => /^([<=>|])\1{6,}(?: |$)/.test(line);
+
+/** A side may leave a fence open, so each conflict is looked for anew. */
+function withOneSide(text: string, side: 'first' | 'last'): string {
   let rest = text;
   for (let conflict = firstConflict(rest); conflict; conflict = firstConflict(rest)) {
     const { start, divider, end } = conflict;
+    const [from, to] = side === 'first' ? [start, divider] : [splitLines(rest).lastIndexOf('=======', end), end];
     rest = editLines(rest, [
-      { start, end: start + 1, lines: [] },
-      { start: divider, end: end + 1, lines: [] },
+      { start, end: Math.max(from, start) + 1, lines: [] },
+      { start: to, end: end + 1, lines: [] },
     ]);
   }
   return rest;
 }
+
+export const withFirstSides = (text: string): string => withOneSide(text, 'first');
+export const withLastSides = (text: string): string => withOneSide(text, 'last');
 
 export const inConflict = (ours: string[], theirs: string[]): string[] => [
   '<<<<<<< ours',

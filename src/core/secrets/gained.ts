@@ -3,7 +3,6 @@ import type { Commit } from '../commits/commit.ts';
 import type { Problem } from '../engine/problem.ts';
 import type { TextFile } from '../files.ts';
 import { sharedEnds } from '../text.ts';
-import { findSecrets } from './find.ts';
 import type { Secret } from './patterns.ts';
 import { findSecretsWith, type StoredSecret } from './stored.ts';
 
@@ -40,11 +39,11 @@ export function secretsGainedBy(before: TextFile[], after: TextFile[], stored: S
 }
 
 /** The first of each message that has any. */
-export function secretsInMessages(commits: Commit[]): GainedSecret[] {
+export function secretsInMessages(commits: Commit[], stored: StoredSecret[] = []): GainedSecret[] {
   // Nearly always there is none, which one scan of them all shows.
-  if (findSecrets(commits.map(({ message }) => message).join('\n"\n')).length === 0) return [];
+  if (findSecretsWith(stored, commits.map(({ message }) => message).join('\n"\n')).length === 0) return [];
   return commits.flatMap(({ sha, message }) =>
-    findSecrets(message)
+    findSecretsWith(stored, message)
       .slice(0, 1)
       .map(({ kind }) => ({ kind, commit: sha || undefined })),
   );

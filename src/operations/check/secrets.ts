@@ -51,7 +51,7 @@ export async function gainedSecrets(range: Range, configs: Configs, commits: Com
   // A file that only this release reads, and that the config does not name, must not turn a check red.
   const kindOf = logFinder(found.length > 0 ? await sourcesIn(range.after, configs.onBase) : []);
   const inFiles = found.map((secret) => (kindOf(secret.path ?? '')?.unnamed ? { ...secret, advisory: true } : secret));
-  return [...inFiles, ...secretsInMessages(commits)];
+  return [...inFiles, ...secretsInMessages(commits, stored)];
 }
 
 /** Takes every secret out of what the findings quote, which may have been cut short or may no longer be there. */

@@ -5,12 +5,12 @@ import { isError } from '../../core/findings.ts';
 import type { Fix } from '../../core/fixes/plan.ts';
 import { message, sentences, type Message } from '../../core/messages/message.ts';
 import type { ChangeReport } from '../../core/report.ts';
-import { maskPatterns } from '../../core/secrets/mask.ts';
 import type { Repo } from '../../repo/git.ts';
 import { withLock } from '../../repo/lock.ts';
 import { removeFile, writeText } from '../../repo/write.ts';
 import { judgeRange, type CheckRequest, type Judgement } from '../check/change.ts';
 import { openRange } from '../check/range.ts';
+import { openMask } from '../secrets.ts';
 import { currentText, writeDraft } from '../write/draft.ts';
 import { mend } from './mend.ts';
 
@@ -54,7 +54,7 @@ export const fixChange = (repo: Repo, request: FixRequest): Promise<Fixed> =>
     const { report } = judgement;
     // What is left has been tried.
     const findings = report.findings.map((finding) => ({ ...finding, fixable: false }));
-    const said = maskPatterns({ done: result.done, left: result.left });
+    const said = (await openMask(repo))({ done: result.done, left: result.left });
     return { ...said, paths: [...new Set(result.paths)], report: { ...report, findings } };
   });
 

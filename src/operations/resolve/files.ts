@@ -37,7 +37,7 @@ export async function mergeByLines(
   return { text, conflicts: clean ? [] : [message('resolve.bothChanged')] };
 }
 
-const linesIn = (...texts: (string | undefined)[]) =>
+export const linesIn = (...texts: (string | undefined)[]): Set<string> =>
   new Set(texts.flatMap((text) => splitLines(text ?? '')).filter((line) => line.trim()));
 
 /** Two promotions both add a line at the end. A rule that one side withdrew goes, unless the other side reworded it. */
@@ -96,6 +96,8 @@ export async function mergeChangelog(repo: Repo, texts: Texts, target: Side): Pr
 /** A merged file with the edits that were made to it in the work tree since git merged it. Null where they clash. */
 export async function withLaterEdits(repo: Repo, merged: Merged, onDisk: string, sides: Texts): Promise<Merged | null> {
   if (merged.text === undefined && [sides.ours, sides.theirs].some((text) => sameLines(text, onDisk))) return merged;
+  // An earlier run made this file, as for a record with a new number.
+  if (sides.ours === undefined && sides.theirs === undefined) return settled(onDisk);
   const byGit = await mergeByLines(repo, sides);
   const [known, written] = [linesIn(sides.ours, sides.theirs), withFirstSides(onDisk)];
   const hasNewLines = [...linesIn(written)].some((line) => !known.has(line));

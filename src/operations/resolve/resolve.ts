@@ -12,6 +12,7 @@ import { findMerge, stageSettled } from '../../repo/merge.ts';
 import { mergeBase, resolveWithDefaultBranch } from '../../repo/refs.ts';
 import { commitTree, workTree } from '../../repo/tree.ts';
 import { removeFile, writeText } from '../../repo/write.ts';
+import { openMask } from '../secrets.ts';
 import { idsElsewhere } from '../write/taken-ids.ts';
 import { mergeByLines, mergeChangelog, mergeJournal, mergeRulebook, sameLines, type Merged } from './files.ts';
 import { inTheWay, withLaterWork, type MergedFiles, type MergeInputs } from './later-work.ts';
@@ -39,29 +40,32 @@ export interface Resolution {
 export const resolve = (repo: Repo, { base }: { base?: string } = {}): Promise<Resolution> =>
   withLock(repo, async () => {
     const inputs = await readInputs(repo);
-    const { merge, reader, onDisk } = inputs;
-    const [target, taken] = await Promise.all([targetSide(inputs, base), idsElsewhere({ repo, ...reader })]);
-    const { sides, newIds } = await withFormatter(() =>
-      renumber({ sides: inputs.sides, entriesOf: reader.entriesOf, target, onDisk: reader.entriesOf(onDisk), taken }),
-    );
+    const { merge, onDisk } = inputs;
+    const target = await targetSide(inputs, base);
+    const { sides, newIds } = await withIdsApart(inputs, target);
     const merged = await withLaterWork(inputs, await mergeFiles(inputs, sides, target));
     const changed = new Map([...merged].filter(([path, { text }]) => !sameLines(text, onDisk.get(path))));
     if (merge.committed) await requireAsCommitted(inputs, merge.committed, changed);
 
     write(repo, changed, onDisk);
-    const settled = [...merged].flatMap(([path, { conflicts }]) => (conflicts.length === 0 ? path : []));
-    const toStage = merge.committed ? settled.filter((path) => changed.has(path)) : settled;
-    return {
-      paths: [...changed.keys()],
-      removed: [...changed].flatMap(([path, { text }]) => (text === undefined ? path : [])),
+    const settled = pathsOf(merge.committed ? changed : merged, ({ conflicts }) => conflicts.length === 0);
+    const said = (await openMask(repo))({
       renumbered: newIds.map(({ entry, id }) =>
         message('resolve.renumbered', { old: displayName(entry), title: entry.title, id }),
       ),
-      conflicts: [...merged].flatMap(([path, file]) => file.conflicts.map((said) => ({ path, message: said }))),
-      unstaged: (await stageSettled(repo, toStage)) ? [] : toStage,
+      conflicts: [...merged].flatMap(([path, file]) => file.conflicts.map((one) => ({ path, message: one }))),
+    });
+    return {
+      ...said,
+      paths: [...changed.keys()],
+      removed: pathsOf(changed, ({ text }) => text === undefined),
+      unstaged: (await stageSettled(repo, settled)) ? [] : settled,
       next: merge.next,
     };
   });
+
+const pathsOf = (files: MergedFiles, isWanted: (file: Merged) => boolean) =>
+  [...files].flatMap(([path, file]) => (isWanted(file) ? path : []));
 
 async function readInputs(repo: Repo): Promise<MergeInputs> {
   const merge = await findMerge(repo);
@@ -73,6 +77,8 @@ async function readInputs(repo: Repo): Promise<MergeInputs> {
     filesAt('theirs'),
     reader.filesOf(workTree(repo)),
   ]);
+  const isUntracked = ([path]: [string, string]) => [ancestor, ours, theirs].every((files) => !files.has(path));
+  if (merge.stashed) for (const [path, text] of [...onDisk].filter(isUntracked)) theirs.set(path, text);
   return { repo, merge, reader, sides: { ancestor, ours, theirs }, onDisk };
 }
 
@@ -85,6 +91,11 @@ async function targetSide({ repo, merge, reader, sides }: MergeInputs, base?: st
   if (ours !== theirs) return ours ? 'ours' : 'theirs';
   const onTip = reader.entriesOf(await reader.filesOf(commitTree(repo, tip)));
   return sideNearerTo(onTip, mapSides(sides, reader.entriesOf));
+}
+
+async function withIdsApart({ repo, reader, sides, onDisk }: MergeInputs, target: Side) {
+  const [{ entriesOf }, taken] = [reader, await idsElsewhere({ repo, sources: reader.sources })];
+  return withFormatter(() => renumber({ sides, entriesOf, target, onDisk: entriesOf(onDisk), taken }));
 }
 
 /** What neither side touched is no part of the merge, and may have uncommitted work in it. */

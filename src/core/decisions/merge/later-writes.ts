@@ -35,8 +35,13 @@ export function laterWrites(onDisk: Entry[], onSides: Entry[], merged: Entry[]):
   /** Git's merge by lines can put the status that a side gave one entry on its neighbour. */
   const mayBeGits = (entry: Entry) =>
     !entry.archived && onSides.some((other) => other.path === entry.path && sameStatus(other, entry));
+  const versionsOnDisk = versionFinder(onDisk);
+  /** It has a new title, and is no new entry. */
+  const isRetitled = ({ key }: Entry) =>
+    key !== null && merged.some((other) => other.key === key && versionsOnDisk(other).length === 0);
   return onDisk.flatMap((entry) => {
     const known = [...sideVersions(entry), ...mergedVersions(entry)];
+    if (known.length === 0 && isRetitled(entry)) return [];
     const isKnown = known.some((version) => version.archived === entry.archived && sameStatus(version, entry));
     const isLater = known.length === 0 || (!isKnown && entry.status !== null && !mayBeGits(entry));
     return isLater ? { entry, merged: mergedVersions(entry), isNew: known.length === 0 } : [];

@@ -83,13 +83,21 @@ function clashing(sides: Sides<Entry[]>, side: Side): Entry[] {
   );
 }
 
+/** An entry keeps the id that an earlier run gave it, though its title or its reason has been reworded since. */
 function idGiver({ ours, theirs }: Sides<Entry[]>, { onDisk, taken }: Renumbering): (entry: Entry) => string {
   const onSides = byNumber([...ours, ...theirs]);
-  const given = groupBy(onDisk, (entry) => (entry.key && !onSides.has(historyKey(entry)) ? gistOf(entry) : null));
+  const given = new Set(onDisk.filter((entry) => entry.key && !onSides.has(historyKey(entry))));
   const ids = [...taken, ...[...ours, ...theirs, ...onDisk].flatMap(({ id }) => id ?? [])];
   // A record that is named by its day has no number to count on from.
   const nextId = idDispenser(ids.filter((id) => !/adr-\d{8}$/.test(id)));
-  return (entry) => given.get(gistOf(entry))?.shift()?.id ?? nextId(entry.id ?? '');
+  return (entry) => {
+    const isSame = (other: Entry) => gistOf(other) === gistOf(entry);
+    const isReworded = ({ path, heading, why }: Entry) =>
+      path === entry.path && (heading === entry.heading || (why !== null && why === entry.why));
+    const earlier = [...given].find(onDisk.some(isSame) ? isSame : isReworded);
+    if (earlier) given.delete(earlier);
+    return earlier?.id ?? nextId(entry.id ?? '');
+  };
 }
 
 const fileName = (path: string) => path.slice(path.lastIndexOf('/') + 1);

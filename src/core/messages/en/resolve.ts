@@ -9,7 +9,10 @@ export const resolve = {
   'resolve.changedSinceCommit': ({ path }: Texts<'path'>) => `${path} has changed since the merge was committed.`,
   'resolve.editedSince': ({ path }: Texts<'path'>) =>
     `${path} was edited during the merge, on lines that \`resolve\` has to change.`,
-  'resolve.inTheWay.fix': 'Set that work aside, run `tinjau resolve`, then do it again.',
+  'resolve.typedSince': ({ path, line }: Texts<'path' | 'line'>) =>
+    `${path} has a line that was written during the merge, and \`resolve\` would lose it: ${line}`,
+  'resolve.inTheWay.fix':
+    'Nothing was changed. Keep a copy of that work and undo it, run `tinjau resolve`, then do it again.',
   'resolve.leftOut': ({ title }: Texts<'title'>) =>
     `The rebase left out ${title}, which a merge of its two ends would bring back.`,
   'resolve.leftOut.fix': 'Run `tinjau check`: it names a doubled id, and a free one to use.',

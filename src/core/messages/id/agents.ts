@@ -5,15 +5,15 @@ export const agents: typeof english = {
 
 Pakai perintah \`tinjau\`${launcher ? ` (di sini \`sh ${launcher}\`)` : ''} atau alat MCP-nya, dan commit apa yang ditulisnya bersama pekerjaan Anda. \`tinjau init --agents\` menulis ulang bagian ini, jadi taruh tulisan Anda sendiri di luarnya.
 
-1. **Baca dulu.** \`tinjau baca --budget ${budget}\` menampilkan keputusan aktif, yang perlu ditinjau, tugas terbuka, dan kesalahan yang lalu.
+1. **Baca dulu.** \`tinjau baca --budget ${budget}\` menampilkan keputusan aktif, yang perlu ditinjau, tugas terbuka, dan kesalahan yang pernah terjadi.
 2. **Tanya sebelum mengusulkan.** \`tinjau tried "usulan"\` mencari keputusan lama yang mungkin terulang, beserta hasil akhirnya.
 3. **Tulis sambil bekerja.**
    - \`tinjau task start TUGAS "tujuan"\`, lalu \`progress\`, \`error\`, dan \`close\` dengan ringkasan. \`tinjau task run TUGAS -- PERINTAH\` mencatat kegagalan sebelum Anda mencoba lagi.
    - \`tinjau memory set KUNCI --category mistake --tags a,b "fakta"\`. Rahasia hanya boleh masuk kategori \`credentials\`.
 4. **Catat yang Anda lihat** tentang sebuah keputusan: \`tinjau catat ID "angkanya" --review +3b\` kalau masih berlaku. Akhiri dengan \`tinjau selesai ID\` atau \`tinjau batal ID\`, beserta \`--because "alasan"\`.
 5. **Tulis keputusan baru** dengan \`tinjau tambah\`. Jangan pernah mengubah yang lama: koreksi dengan \`tinjau tambah --supersedes ID\`.
-6. **Rampungkan.** Tambahkan butir changelog untuk yang akan dilihat pengguna. Commit dengan baris judul berupa kalimat perintah, isi yang menjelaskan alasannya, dan \`(TUGAS)\` atau \`(ID)\`. Lalu jalankan \`tinjau check\`.`,
-  'agents.oddSettings': ({ path }) => `Susunan ${path} tidak seperti biasanya.`,
+6. **Rampungkan.** Tambahkan butir changelog untuk perubahan yang terlihat oleh pengguna. Commit dengan baris judul berupa kalimat perintah, isi yang menjelaskan alasannya, dan \`(TUGAS)\` atau \`(ID)\`. Lalu jalankan \`tinjau check\`.`,
+  'agents.oddSettings': ({ path }) => `Tinjau tidak mengenali susunan ${path}.`,
   'agents.editedInstructions': ({ path }) =>
     `${path} memuat petunjuk lama dari Tinjau yang sudah Anda ubah, jadi petunjuk itu dibiarkan.`,
   'agents.addByHand': ({ problem, addition }) => `${problem} Tambahkan ini ke dalamnya:\n${addition}`,
@@ -25,7 +25,7 @@ Pakai perintah \`tinjau\`${launcher ? ` (di sini \`sh ${launcher}\`)` : ''} atau
   'hooks.wroteBelow': ({ path }) => `${path}, di bawah isinya yang lama`,
   'hooks.addToLefthook': ({ path, lines }) => `Tambahkan ini ke ${path}, lalu jalankan \`lefthook install\`:\n${lines}`,
   'hooks.installLefthook': ({ local, main }) =>
-    `Jalankan \`lefthook install\`. Supaya rekan Anda ikut memakai hook ini, pindahkan isi ${local} ke ${main}.`,
+    `Jalankan \`lefthook install\`. Agar rekan Anda ikut memakai hook ini, pindahkan isi ${local} ke ${main}.`,
 
   'hook.help': 'jawab peristiwa hook dari agen, yang dikirim sebagai JSON lewat masukan standar',
   'hook.failed': ({ problem }) => `tinjau hook: ${problem}`,
@@ -46,7 +46,7 @@ Pakai perintah \`tinjau\`${launcher ? ` (di sini \`sh ${launcher}\`)` : ''} atau
   'tried.outcome': ({ outcome }) => `hasil: ${outcome}`,
   'tried.reason': ({ text }) => `berakhir karena: ${text}`,
   'tried.lastNote': ({ text }) => `catatan terakhir: ${text}`,
-  'tried.successor': ({ name, title, why }) => `disusul ${name} ${title}${why && `: ${why}`}`,
+  'tried.successor': ({ name, title, why }) => `diganti oleh ${name} ${title}${why && `: ${why}`}`,
   'tried.lessons': 'Kesalahan dan percobaan yang gagal:',
   'tried.mistake': ({ key, text }) => `memori ${key}: ${text}`,
   'tried.failure': ({ task, text }) => `tugas ${task}: ${text}`,

@@ -5,12 +5,16 @@ export const resolve: typeof english = {
   'resolve.noMerge': 'Tidak ada merge atau rebase yang sedang berjalan, atau yang baru selesai tanpa konflik.',
   'resolve.noMerge.fix':
     'Jalankan ini saat git berhenti karena konflik, atau tepat setelah `git merge` atau `git rebase`.',
-  'resolve.unknownEntry': ({ path, title }) => `${path} memuat entri yang tidak ada di kedua branch: ${title}.`,
+  'resolve.unknownEntry': ({ path, title }) => `${path} memuat entri yang tidak ada di branch mana pun: ${title}.`,
   'resolve.changedSinceCommit': ({ path }) => `${path} sudah berubah sejak hasil penggabungan di-commit.`,
   'resolve.editedSince': ({ path }) => `${path} diubah selama penggabungan, pada baris yang perlu diubah \`resolve\`.`,
-  'resolve.inTheWay.fix': 'Pindahkan dulu perubahan itu ke tempat lain, jalankan `tinjau resolve`, lalu tulis kembali.',
-  'resolve.leftOut': ({ title }) => `Rebase tadi meninggalkan ${title}, dan penggabungan ulang akan mengembalikannya.`,
-  'resolve.leftOut.fix': 'Jalankan `tinjau check`: id yang ganda akan disebutkan, beserta id yang masih bebas.',
+  'resolve.typedSince': ({ path, line }) =>
+    `${path} memuat baris yang ditulis selama penggabungan, dan \`resolve\` akan menghilangkannya: ${line}`,
+  'resolve.inTheWay.fix':
+    'Tidak ada yang diubah. Salin dulu perubahan itu dan batalkan, jalankan `tinjau resolve`, lalu tulis kembali.',
+  'resolve.leftOut': ({ title }) =>
+    `Rebase tadi membuang ${title}, padahal penggabungan ulang akan memunculkannya lagi.`,
+  'resolve.leftOut.fix': 'Jalankan `tinjau check`: id yang ganda akan disebutkan, beserta id yang belum dipakai.',
 
   'resolve.bothChanged': 'Kedua branch mengubah teks yang sama.',
   'resolve.bothEdited': ({ name }) => `${name} diubah di kedua branch.`,

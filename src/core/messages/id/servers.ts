@@ -3,7 +3,7 @@ import type { servers as english } from '../en/servers.ts';
 export const servers: typeof english = {
   'server.error': ({ problem }) => `kesalahan: ${problem}`,
 
-  'http.help': 'layani memori dan log kerja lewat HTTP di 127.0.0.1, untuk pemanggil yang mengirim TINJAU_TOKEN',
+  'http.help': 'sediakan memori dan log kerja lewat HTTP di 127.0.0.1, untuk pemanggil yang mengirim TINJAU_TOKEN',
   'http.help.port': '0 memilih port yang kosong',
   'http.highestPort': ({ port }) => `Port tertinggi adalah ${port}.`,
   'http.portTaken': ({ port, problem }) => `Port ${port} tidak bisa dipakai: ${problem}`,
@@ -25,7 +25,7 @@ export const servers: typeof english = {
   'http.kind.fix': ({ kinds }) =>
     `Kirim salah satu dari ${kinds.join(', ')}. Tugas ditandai tuntas lewat /mind/task/:id/complete.`,
 
-  'mcp.help': 'layani keputusan, memori, dan log kerja lewat MCP, pada masukan dan keluaran standar',
+  'mcp.help': 'sediakan keputusan, memori, dan log kerja lewat MCP, pada masukan dan keluaran standar',
   'mcp.instructions':
     'Tinjau menyimpan keputusan, log kerja, dan memori repositori ini sebagai berkas, yang di-commit bersama pekerjaan. Panggil read lebih dulu, dan tried sebelum mengusulkan apa pun. Panggil write_worklog dan set_memory sambil bekerja, note untuk yang Anda lihat tentang sebuah keputusan, dan add_decision di akhir.',
   'mcp.moreToReview': ({ count }) =>
@@ -49,7 +49,7 @@ export const servers: typeof english = {
   'mcp.tool.read':
     'Langkah pertama setiap pekerjaan. Memberikan keputusan aktif selengkapnya dengan tanda pada yang perlu ditinjau, yang baru selesai, tugas terbuka dengan kesalahan terakhirnya, dan memori menurut prioritas. Menulis bukti baca di .tinjau/reads/, untuk di-commit bersama pekerjaan.',
   'mcp.tool.why':
-    'Menjelaskan mengapa sesuatu begitu: keputusan di balik sebuah id, berkas, atau topik, termasuk yang sudah berakhir, beserta pengganti dan commit-nya. Pakai sebelum mengubah atau mengusulkan sesuatu yang mungkin sudah diputuskan.',
+    'Menjelaskan latar belakang sesuatu: keputusan di balik sebuah id, berkas, atau topik, termasuk yang sudah berakhir, beserta pengganti dan commit-nya. Pakai sebelum mengubah atau mengusulkan sesuatu yang mungkin sudah diputuskan.',
   'mcp.tool.add_decision':
     'Menambahkan keputusan ke sebuah log dan memberikan id-nya. Pakai di akhir pekerjaan, untuk tiap pilihan yang perlu menjadi pedoman. Keputusan lama tidak pernah diubah: untuk menggantinya, tambahkan yang baru dengan `supersedes`, yang menyalin kolom yang tidak Anda isi. Tanpa itu, semua kolom selain `paths` wajib diisi.',
   'mcp.tool.review':
@@ -68,16 +68,16 @@ export const servers: typeof english = {
     'Mengakhiri keputusan aktif, dan memindahkannya ke arsip tanpa mengubah kata-katanya. Sebutkan alasan dan hasilnya.',
   'mcp.tool.check':
     'Menjalankan pemeriksaan pull request pada berkas kerja dan commit-nya: keputusan, changelog, pesan commit, log kerja, memori, dan rahasia. Tiap temuan disertai lokasi dan perbaikannya. Pakai sebelum push; `passed` bernilai false kalau ada kesalahan.',
-  'mcp.input.key': 'Nama memori, misalnya "baris-judul": a-z, 0-9, ".", "_", dan "-".',
-  'mcp.input.task': 'Id tugas, misalnya "impor-7": a-z, 0-9, ".", "_", dan "-".',
-  'mcp.input.fact': 'Faktanya, ditulis supaya tetap jelas tanpa percakapan ini.',
+  'mcp.input.key': 'Nama memori, misalnya "anggaran-iklan": a-z, 0-9, ".", "_", dan "-".',
+  'mcp.input.task': 'Id tugas, misalnya "promo-7": a-z, 0-9, ".", "_", dan "-".',
+  'mcp.input.fact': 'Faktanya, ditulis agar tetap jelas tanpa percakapan ini.',
   'mcp.input.tags': 'Satu kata atau lebih untuk menemukannya.',
   'mcp.input.priority': 'Yang lebih tinggi ditampilkan lebih dulu. Kalau tidak diisi, "normal".',
   'mcp.input.confidence': '1 kalau sudah Anda pastikan. Kalau tidak diisi, 0.5, yaitu dugaan.',
   'mcp.input.words': 'Beberapa kata, yang semuanya harus cocok. Kalau tidak diisi, urut menurut prioritas.',
   'mcp.input.step': 'Apa yang terjadi; untuk "close", ringkasannya. Hanya "complete" yang tidak memerlukannya.',
   'mcp.input.logs': 'Lokasi berkas atau nama log, misalnya "iklan". Kalau tidak diisi, semua log.',
-  'mcp.input.budget': 'Jumlah byte terbanyak yang dikembalikan. Yang perlu dijawab didahulukan.',
+  'mcp.input.budget': 'Batas panjang hasil, dalam byte. Yang perlu dijawab didahulukan.',
   'mcp.input.query': 'Id keputusan seperti "iklan-001", lokasi berkas di repositori, atau beberapa kata.',
   'mcp.input.log': 'Lokasi berkas atau nama log, misalnya "iklan". Nama baru memulai log baru.',
   'mcp.input.title': 'Apa yang diputuskan, dalam satu baris.',

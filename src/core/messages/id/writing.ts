@@ -1,13 +1,13 @@
 import type { writing as english } from '../en/writing.ts';
 
 export const writing: typeof english = {
-  'writing.help.add': 'catat keputusan dan tampilkan id-nya; di terminal, yang belum diisi akan ditanyakan',
+  'writing.help.add': 'tambahkan keputusan dan tampilkan id-nya; di terminal, yang belum diisi akan ditanyakan',
   'writing.help.newLog': 'lokasi berkas atau nama bidang, misalnya iklan; nama baru memulai log baru',
   'writing.help.title': 'apa yang diputuskan',
   'writing.help.why': 'fakta yang mendasarinya',
   'writing.help.expect': 'apa yang terjadi kalau keputusan ini benar, dan kapan',
   'writing.help.review': 'kapan ditinjau lagi: bulan seperti 2027-03, atau +3b',
-  'writing.help.cancelIf': 'syarat batal yang bisa dicek orang',
+  'writing.help.cancelIf': 'syarat batal yang bisa dicek',
   'writing.help.kind': 'satu kata untuk judul entri, misalnya koreksi',
   'writing.help.paths': 'berkas yang diatur keputusan ini, dipisahkan koma',
   'writing.help.supersedes': 'keputusan yang dikoreksi lalu diarsipkan; kolom yang tidak diisi disalin darinya',
@@ -36,9 +36,9 @@ export const writing: typeof english = {
   'writing.ask.title': 'Apa yang Anda putuskan?',
   'writing.ask.why': 'Apa alasannya? Sebutkan faktanya.',
   'writing.ask.expect': 'Apa yang terjadi kalau keputusan ini benar, dan kapan?',
-  'writing.ask.review': 'Ditinjau pada bulan apa?',
+  'writing.ask.review': 'Kapan ditinjau lagi?',
   'writing.ask.inThreeMonths': '3 bulan',
-  'writing.ask.cancelIf': 'Batal kalau…?',
+  'writing.ask.cancelIf': 'Keputusan ini batal kalau apa?',
   'writing.ask.stopped': 'Dihentikan. Tidak ada yang ditulis.',
   'writing.warning': ({ text }) => `peringatan: ${text}`,
 
@@ -69,7 +69,7 @@ export const writing: typeof english = {
 
   'writing.noId': ({ text }) => `${text} bukan id.`,
   'writing.noId.fix':
-    'Id terdiri atas awalan, tanda hubung, dan nomor, seperti iklan-001. Entri tanpa id, misalnya di log bebas, diubah sendiri di berkasnya.',
+    'Id terdiri atas awalan, tanda hubung, dan nomor, seperti iklan-001. Entri tanpa id, misalnya di log berformat bebas, harus Anda ubah langsung di berkasnya.',
   'writing.sharedId': ({ id, places }) => `${id} dipakai oleh ${places.length} entri: ${places.join(' dan ')}.`,
   'writing.sharedId.fix':
     'Sisakan satu, dan beri yang lain id baru. Tepat setelah penggabungan, `tinjau resolve` bisa melakukannya.',
@@ -110,20 +110,21 @@ export const writing: typeof english = {
   'writing.noCancelIf': ({ id }) => `${id} tidak punya syarat batal untuk dilanjutkan.`,
   'writing.noCancelIf.fix': ({ id }) => `Isi dengan \`tinjau lanjut ${id} --cancel-if …\`.`,
 
-  'writing.done': ({ id, path, already }) => `${id} ${already ? 'memang sudah ' : ''}selesai, dan ada di ${path}.`,
+  'writing.done': ({ id, path, already }) =>
+    `${id} ${already ? 'memang sudah' : 'ditandai'} selesai, dan tersimpan di ${path}.`,
   'writing.cancelled': ({ id, path, already }) =>
-    `${id} ${already ? 'memang sudah ' : ''}dibatalkan, dan ada di ${path}.`,
+    `${id} ${already ? 'memang sudah ' : ''}dibatalkan, dan tersimpan di ${path}.`,
   'writing.endingNoted': ({ path }) => `Keterangannya dicatat di ${path}.`,
   'writing.ended': ({ id, status }) => `${id} sudah berakhir, dengan status ${status}.`,
   'writing.ended.fix': ({ id }) =>
-    `Untuk memutuskan lain, tambahkan entri baru yang menyebut id ini. Kalau statusnya keliru, jalankan \`tinjau reopen ${id}\`.`,
+    `Untuk mengambil keputusan lain, tambahkan entri baru yang menyebut id ini. Kalau statusnya keliru, jalankan \`tinjau reopen ${id}\`.`,
   'writing.useSuccessor': ({ successor }) => `Pakai penggantinya, ${successor}.`,
   'writing.useReplacement': 'Pakai ADR yang menggantikannya.',
   'writing.endedInPlaceAlready': ({ id, path }) => `${id} sudah berakhir, dan tetap ada di ${path}.`,
   'writing.notAccepted': ({ id, status }) => `${id} belum diterima (${status}), jadi belum bisa diselesaikan.`,
   'writing.notAccepted.fix': 'Untuk menerimanya, ubah status di berkasnya. Untuk menolaknya, pakai `batal`.',
   'writing.rejected': ({ id, path }) => `${id} kini berstatus rejected (ditolak), di ${path}.`,
-  'writing.deprecated': ({ id, path }) => `${id} kini berstatus deprecated, di ${path}.`,
+  'writing.deprecated': ({ id, path }) => `${id} kini berstatus deprecated (usang), di ${path}.`,
   'writing.deprecated.why': 'Pada ADR, status itu berarti sudah tidak berlaku.',
   'writing.reopened': ({ id, path }) => `${id} dibuka kembali, di ${path}.`,
   'writing.notEnded': ({ id }) => `${id} belum berakhir, jadi tidak perlu dibuka kembali.`,
@@ -143,9 +144,9 @@ export const writing: typeof english = {
 
   'writing.archived': ({ count, names }) => `${count} entri diarsipkan: ${names.join(', ')}.`,
   'writing.noneToArchive': 'Tidak ada entri yang sudah berakhir tetapi masih di log.',
-  'writing.notMoved': 'ADR dan entri log bebas tidak dipindahkan.',
-  'writing.retired': ({ path, count, archive }) => `${path} dipensiunkan: ${count} entri dipindahkan ke ${archive}.`,
-  'writing.noneToRetire': ({ path }) => `${path} sudah tidak punya entri untuk dipensiunkan.`,
+  'writing.notMoved': 'ADR dan entri log berformat bebas tidak dipindahkan.',
+  'writing.retired': ({ path, count, archive }) => `Log ${path} diakhiri: ${count} entri dipindahkan ke ${archive}.`,
+  'writing.noneToRetire': ({ path }) => `${path} sudah tidak punya entri untuk diakhiri.`,
 
   'writing.restored': ({ id, path }) => `${id} dipulihkan di ${path}, dengan kata-kata aslinya.`,
   'writing.intact': ({ id }) => `${id} masih sama dengan aslinya.`,
@@ -154,7 +155,7 @@ export const writing: typeof english = {
   'writing.neverCommitted.fix': 'Periksa id-nya, atau ambil dulu branch yang memuatnya dengan `git fetch`.',
   'writing.rival': ({ id, title }) =>
     `Di branch utama, ${id} adalah entri lain, ${title}, yang belum pernah ada di branch ini.`,
-  'writing.rival.fix': 'Beri entri Anda id baru: `tinjau check` menyebutkan id yang masih bebas.',
+  'writing.rival.fix': 'Beri entri Anda id baru: `tinjau check` menyebutkan id yang belum dipakai.',
   'writing.logUncovered': ({ path }) => `Terakhir entri itu ada di ${path}, yang tidak lagi tercakup konfigurasi.`,
   'writing.logUncovered.fix': 'Tambahkan lokasi berkas itu ke `decisions.logs`.',
   'writing.recordUncovered': ({ id, path }) => `Terakhir ${id} ada di ${path}, yang tidak lagi dibaca sebagai ADR itu.`,
@@ -180,7 +181,7 @@ export const writing: typeof english = {
   'writing.tooLarge': ({ path }) => `${path} akan melebihi 20 MB. Tidak ada yang ditulis.`,
   'writing.outside': ({ path }) => `${path} mengarah ke luar folder repositori.`,
   'writing.outside.fix': 'Pakai lokasi di dalam repositori yang tidak melewati tautan simbolis.',
-  'writing.readOnly': ({ path, code }) => `${path} tidak bisa ditulisi (${code}).`,
+  'writing.readOnly': ({ path, code }) => `${path} tidak bisa disimpan (${code}).`,
   'writing.readOnly.fix': 'Beri izin tulis pada folder repositori, termasuk di dalam sandbox.',
   'writing.credentialsReadOnly': 'Kredensial disimpan di folder .git, yang di sini hanya bisa dibaca.',
   'writing.credentialsReadOnly.fix': 'Jalankan perintah ini di luar sandbox.',
