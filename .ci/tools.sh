@@ -1,4 +1,4 @@
-# The programs that CI needs beside Node: actionlint, the other supported Node, and Chromium.
+# The programs that CI needs beside Node: actionlint, the other supported Node, Chromium and Firefox.
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/tinjau-tools"
 PATH="$PATH:$TOOLS/actionlint/bin"
 
@@ -21,10 +21,13 @@ install_tools() {
   for version in 20 24; do
     [ -x "$(node_of $version)" ] || from_conda_forge "node$version" "nodejs=$version"
   done
-  if ! command -v chromium >/dev/null && ! command -v chromium-browser >/dev/null; then
+  local missing=()
+  command -v chromium >/dev/null || command -v chromium-browser >/dev/null || missing+=(chromium)
+  command -v firefox-esr >/dev/null || command -v firefox >/dev/null || missing+=(firefox-esr)
+  if [ ${#missing[@]} -gt 0 ]; then
     local as_root=()
     [ "$(id -u)" = 0 ] || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
   fi
 }

@@ -39,7 +39,8 @@ export async function runCommandLine(
 ): Promise<void> {
   const { env, argv, stdout } = terminal;
   const inFolder = (folder = '.') => resolve(terminal.cwd(), folder);
-  const say = await sayIn(await languageNear(inFolder(earlyOption(argv, '-C')), earlyOption(argv, '--config')));
+  const configured = await languageNear(inFolder(earlyOption(argv, '-C')), earlyOption(argv, '--config'));
+  const say = await sayIn(argv.includes('init') && earlyOption(argv, '--lang') === 'id' ? 'id' : configured);
 
   const program = new Command('tinjau')
     .description(say('cli.about'))
@@ -83,7 +84,10 @@ export async function runCommandLine(
   try {
     await program.parseAsync(argv);
   } catch (error) {
-    if (!(error instanceof CommanderError)) session.note(message('cli.error', { problem: errorMessage(error) }));
+    if (!(error instanceof CommanderError)) {
+      const { maskPatterns } = await import('../core/secrets/mask.ts');
+      session.note(message('cli.error', { problem: maskPatterns(errorMessage(error)) }));
+    }
     session.exitWith(error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN);
   }
 }
