@@ -26,7 +26,31 @@ export function itemsBeyond(items: Item[], others: Item[]): Item[] {
   return items.filter(({ words }) => !twins.get(words)?.pop());
 }
 
-export function describeChangelog(pair: ChangelogPair): ChangelogChange {
+const RECENT_RELEASES = 5;
+
+/** Whether at least half of the latest releases pass the test. */
+export function isHabit(releases: Release[], test: (release: Release) => boolean): boolean {
+  const recent = releases.slice(0, RECENT_RELEASES);
+  return recent.length > 0 && recent.filter(test).length * 2 >= recent.length;
+}
+
+/** In a file that dates its releases, a first section that was there with no date is still being worked on. */
+function withOpenVersion(pair: ChangelogPair): ChangelogPair {
+  const [top, ...older] = pair.before?.releases ?? [];
+  if (!top || top.dated || top.version === UNRELEASED) return pair;
+  if (!older[0]?.dated || !isHabit(older, ({ dated }) => dated)) return pair;
+  const reopen = (release: Release) =>
+    release.version === top.version ? { ...release, version: UNRELEASED } : release;
+  const before = pair.before && { ...pair.before, releases: [reopen(top), ...older] };
+  const [first, ...others] = pair.after?.releases ?? [];
+  if (!pair.after || !first) return { before, after: pair.after };
+  // Once it has a date or a section above it, it is released. Having no date is then no fault of this change.
+  const close = (release: Release) => (release.version === top.version ? { ...release, dated: true } : release);
+  return { before, after: { ...pair.after, releases: [first.dated ? first : reopen(first), ...others.map(close)] } };
+}
+
+export function describeChangelog(versions: ChangelogPair): ChangelogChange {
+  const pair = withOpenVersion(versions);
   const byVersion = (changelog?: Changelog) => groupBy(changelog?.releases ?? [], ({ version }) => version);
   const [before, after] = [byVersion(pair.before), byVersion(pair.after)];
   const newReleases = (pair.after?.releases ?? []).filter(
@@ -57,6 +81,22 @@ export function pairChangelogs(before: Changelog[], after: Changelog[]): Changel
     pair.after = claim(scored.filter(({ shared }) => shared > 0).sort((a, b) => b.shared - a.shared)[0]?.now.path);
   }
   return [...pairs, ...[...unclaimed.values()].map((now) => ({ after: now }))];
+}
+
+/** The pair with the releases that have moved whole to one of these files, as if they still stood at its end. */
+export function withArchived({ before, after }: ChangelogPair, archives: Changelog[]): ChangelogPair {
+  if (!before || !after) return { before, after };
+  const gone = goneVersions({ before, after });
+  const old = groupBy(before.releases, ({ version }) => version);
+  const isWhole = ({ version, items }: Release) => items.length === itemsOf(old.get(version)).length;
+  const moved = archives.flatMap(({ releases }) => releases).filter(({ version }) => gone.delete(version));
+  return { before, after: { ...after, releases: [...after.releases, ...moved.filter(isWhole)] } };
+}
+
+export function goneVersions({ before, after }: ChangelogPair): Set<string> {
+  const gone = new Set(before?.releases.map(({ version }) => version));
+  for (const { version } of [{ version: UNRELEASED }, ...(after?.releases ?? [])]) gone.delete(version);
+  return gone;
 }
 
 const fingerprints = (changelog?: Changelog) =>

@@ -1,6 +1,7 @@
 import { hasDate } from '../dates.ts';
 import { unescapeMarkdown } from '../markdown/escapes.ts';
 import { oneLine, plainHyphens, wordsOf } from '../text.ts';
+import { wordSet } from '../words.ts';
 
 export const UNRELEASED = 'Unreleased';
 
@@ -14,7 +15,7 @@ const OTHER_VERSIONS = [
   /^(r\d+)\b/,
   /^(\d+) (?:- |\()/,
 ];
-const NO_PACKAGE_NAME = /^(?:version|versi|release|rilis)$/;
+const NO_PACKAGE_NAME = /^(?:vers[aãií]\p{L}*|release|rilis)$/u;
 
 const SAYS_UNRELEASED = /\b(?:un-?released|not (?:yet )?released|belum (?:di)?rilis)\b/;
 const NOT_OUT_YET = `v?next|upcoming|pending|planned|forthcoming|coming soon|wip|tb[ad]|to be (?:released|determined|announced)|\
@@ -24,6 +25,8 @@ const FILLER = '(?:the|current|git|released?|version|changes|branch|date|rilis|v
 /** All that a heading says, beside a version: `Next release`, `WIP`, `Changes in progress`. */
 const OTHER_NAME_FOR_UNRELEASED = new RegExp(`^(?:${FILLER} )*(?:(?:${NOT_OUT_YET})(?: ${FILLER})*(?: |$))+$`);
 const VERSION_IN_THE_MAKING = /[-.](?:wip|dev|snapshot|next)$/;
+/** `2026-05-??`, `xxxx-xx-xx`. */
+const DATE_TO_COME = /[\dx?]{4}-[\dx?]{2}-[x?]{2}/;
 
 /** A heading's text without its links' targets and its marks, in lower case. */
 export const plainHeading = (heading: string): string =>
@@ -66,7 +69,8 @@ export function versionOfHeading(heading: string, { within, first, below }: Head
   const { version, rest } = found;
   if (hasDate(heading)) return version;
   if (OTHER_NAME_FOR_UNRELEASED.test(rest) || SAYS_UNRELEASED.test(rest)) return UNRELEASED;
-  if (first && (VERSION_IN_THE_MAKING.test(version) || isUnreleasedRemark(below))) return UNRELEASED;
+  if (first && (VERSION_IN_THE_MAKING.test(version) || DATE_TO_COME.test(text) || isUnreleasedRemark(below)))
+    return UNRELEASED;
   // Under a release, a deeper heading is a group, such as `2.0 upgrade notes`, unless it plainly is a patch.
   return within === undefined || /^(?:yanked|dibatalkan|$)/.test(rest) || isPatchOf(version, within) ? version : null;
 }
@@ -103,7 +107,20 @@ export function groupKey(name: string): string {
   return USUAL_GROUP_NAMES.find(([, names]) => names.test(words.join(' ')))?.[0] ?? words.join('');
 }
 
+const BREAKING_GROUP = /^(?:breaking|(?:backwards?)?incompatible)(?:changes?)?$/;
+const OTHER_COMMON_GROUPS = wordSet(`
+  features newfeatures fixes bugfixes bugs securityfixes enhancements improvements performance performanceimprovements
+  changes otherchanges internalchanges additions removals deprecations documentation docs dependencies reverts internal
+  maintenance chores refactoring coderefactoring compatibility packaging highlights notes other misc miscellaneous
+`);
+
+export const isBreakingGroup = (key: string): boolean => BREAKING_GROUP.test(key);
+/** The names that changelogs with groups of their own mostly choose from. */
+export const isCommonGroup = (key: string): boolean =>
+  OTHER_COMMON_GROUPS.has(key) || OTHER_COMMON_GROUPS.has(`${key}s`);
+
 /** Whether a heading is a group even at the level of the releases. */
 export const isUsualGroup = (name: string): boolean =>
   Object.hasOwn(USUAL_GROUPS, groupKey(name)) ||
-  /^(?:breaking(?:changes?)?|features|(?:bug)?fixes)$/.test(groupKey(name));
+  isBreakingGroup(groupKey(name)) ||
+  /^(?:features|(?:bug)?fixes)$/.test(groupKey(name));

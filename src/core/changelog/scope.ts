@@ -8,22 +8,28 @@ const TESTS = [
   /(?:^|\/)(?:cypress|playwright|[\w.-]*[_-](?:tests?|e2e)|(?:tests?|e2e)[_-][\w.-]+)\/|\/src\/\w+Test\/|^src\/\w+Test\//,
   /[._-](?:test|spec)s?(?:-d)?\.[^/]+$|(?:^|\/)(?:test_[^/]+|conftest\.py|tests?\.\w+)$|\.snap$|\.cy\.[jt]sx?$/i,
   /\.(?:[a-z]?(?:spec|test)|e2e|(?:unit|integration)(?:spec|test)s?)\.[cm]?[jt]sx?$/i,
-  /[a-z\d](?:Tests?|IT)\.(?:java|kt|cs|php|swift|scala|groovy)$/,
+  /[a-z\d](?:Tests?|IT)\.(?:java|kt|cs|php|swift|scala|groovy)$|[a-z\d]Spec\.(?:scala|groovy)$|[a-zI]Tests\//,
+  /(?:^|\/)bench(?:es|marks?)\/|\.(?:bench|stories)\.[cm]?[jt]sx?$|\.(?:feature|bats)$/,
 ];
-const TEST_RUNNERS = 'vitest|jest|playwright|cypress|karma|wdio|ava|mocha|jasmine|stryker|nightwatch|web-test-runner';
-const TEST_CONFIGS = [
+const TEST_RUNNERS = `vitest|jest|playwright|cypress|karma|wdio|ava|mocha|jasmine|stryker|nightwatch|web-test-runner|\
+protractor|testem|cucumber|nyc|detox`;
+const LINTERS = 'eslint|prettier|stylelint|commitlint|lint-staged|knip';
+/** Of the tools that test and lint the code. Most have a name that starts with a dot. */
+const TOOL_CONFIGS = [
   new RegExp(
-    String.raw`(?:^|/)(?:${TEST_RUNNERS})(?:[.-][\w-]+)?[.-](?:conf|config|setup|workspace|preset)\.[^/]+$`,
+    String.raw`(?:^|/)(?:${TEST_RUNNERS}|${LINTERS})(?:[.-][\w-]+)?[.-](?:conf|config|setup|workspace|preset)\.[^/]+$`,
     'i',
   ),
   /(?:^|\/)(?:setup-?(?:tests?|jest|vitest)|tests?[.-]setup)\.[cm]?[jt]sx?$/i,
   /(?:^|\/)(?:(?:pytest|tox)\.(?:ini|toml)|noxfile\.py|phpunit[\w.]*\.xml(?:\.dist)?|codecov\.ya?ml|nextest\.toml)$/,
+  /(?:^|\/)(?:(?:phpstan|psalm|phpcs)[\w.-]*\.(?:neon|xml)(?:\.dist)?|(?:ruff|clippy|rustfmt)\.toml|mypy\.ini|biome\.jsonc?)$/,
+  /^(?:(?:appveyor|azure-pipelines|behat|mkdocs)\.ya?ml|Jenkinsfile|renovate\.json5?|requirements[_-](?:dev|docs?|lint)\.txt)$/,
 ];
 const UNSEEN = [
   ...TESTS,
-  ...TEST_CONFIGS,
+  ...TOOL_CONFIGS,
   /(?:^|\/)(?:docs?|documentation)\//i,
-  /\.(?:md|mdx|markdown|rst|adoc)$/i,
+  /\.(?:md|mdx|markdown|rst|adoc|rdoc)$/i,
   /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|CODEOWNERS|README)(?:-\w+)?(?:\.txt)?$/,
   /[.-]lock(?:\.json|\.ya?ml|b|file)?$|(?:^|\/)(?:go\.sum|go\.work\.sum|npm-shrinkwrap\.json|Package\.resolved)$/,
   /(?:^|\/)\./,

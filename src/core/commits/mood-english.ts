@@ -1,8 +1,9 @@
 import { wordSet } from '../words.ts';
-import { isMostlyForeign, mayBeForeign } from './mood-foreign.ts';
+import { hasForeignSpelling, hasForeignWord, isMostlyForeign, isUnknownWord } from './mood-foreign.ts';
 import type { NonCommand, WordForm } from './mood-forms.ts';
+import { isClosedClass } from './mood-grammar.ts';
 import { isAdjective, isListedVerb, isNoun, isVerb, verbOfIng, verbOfPast, withoutS } from './mood-lexicon.ts';
-import { opensCompoundVerb, opensNounPhrase, opensStatement } from './mood-phrases.ts';
+import { namesChange, opensCompoundVerb, opensNounPhrase, opensStatement } from './mood-phrases.ts';
 
 /** Words that may stand before a command, besides those in -ly. */
 const ADVERBS = wordSet(`
@@ -68,14 +69,36 @@ export function englishNonCommand(typed: string[]): NonCommand | null {
   if (REMARK_OPENERS.has(first) && rest.includes(',')) return null;
   if (isAdjective(first) && rest[0] === ',' && isEnglishCommand(rest.slice(1))) return null;
   if (first === 'left' && isVerb(rest[0] ?? '')) return null;
+  const found = formOf(word, rest, start > 0);
+  return found && !mayBeForeign(first, found.form, typed.slice(start + 1)) ? { word, ...found } : null;
+}
+
+function formOf(word: string, rest: string[], afterAdverb: boolean): Omit<NonCommand, 'word'> | null {
+  const first = word.toLowerCase();
   const participle = pastOrIng(first);
-  if (participle) return isMostlyForeign(rest) ? null : { word, ...participle };
-  if (mayBeForeign(rest)) return null;
-  if (opensStatement(word, rest)) return { word, form: 'statement' };
+  if (participle) return participle;
+  if (opensStatement(word, rest)) return { form: 'statement' };
   if (opensCompoundVerb(first, rest)) return null;
   const third = thirdPerson(first, rest[0]);
-  if (third) return { word, ...third };
+  if (third) return third;
   // After an adverb, a noun is likely in use as a verb: `Properly sandbox plugins`.
-  if (start > 0 && isNoun(first) && !isAdjective(first)) return null;
-  return opensNounPhrase(word, rest) ? { word, form: 'nounPhrase' } : null;
+  if (afterAdverb && isNoun(first) && !isAdjective(first)) return null;
+  return opensNounPhrase(word, rest) ? { form: 'nounPhrase' } : null;
+}
+
+/** The less sure it is that the first word is English, the less it takes to doubt the subject. */
+function mayBeForeign(first: string, form: WordForm, rest: string[]): boolean {
+  if (form === 'past' && first.endsWith('ed')) return isMostlyForeign(rest);
+  if (hasForeignSpelling(rest)) return true;
+  if (form === 'ing') return isMostlyForeign(rest);
+  return hasForeignWord(rest) || (form === 'nounPhrase' && mayBeLoanword(first, rest));
+}
+
+/** Whether what seems to open a label may be another language's word, or even its verb: `Remover logs`. */
+function mayBeLoanword(first: string, rest: string[]): boolean {
+  const words = rest.map((word) => word.toLowerCase());
+  if (rest.length === 0 || [first, ...words].some(isClosedClass) || namesChange(words)) return false;
+  if (isAdjective(first)) return rest.every(isUnknownWord);
+  const mayBeInfinitive = first.endsWith('er') && verbOfPast(first.replace(/r$/, 'd')) !== undefined;
+  return mayBeInfinitive || rest.some(isUnknownWord);
 }

@@ -27,6 +27,9 @@ export const AFTER_VERB = wordSet(`
   down away back over only
 `);
 
+const CLOSED_CLASSES = [PRONOUNS, DETERMINERS, AUXILIARIES, PREPOSITIONS, CLAUSE_OPENERS, AFTER_VERB];
+export const isClosedClass = (word: string): boolean => CLOSED_CLASSES.some((words) => words.has(word));
+
 /** Adjectives and nouns that make one verb with the next word: `Lazy load`, `Pretty print`, `Unit test`. */
 export const VERB_MODIFIERS = wordSet(`
   bulk camel cold column deep direct dynamic eager early explicit fast future garbage hard header horizontal hot html

@@ -22,7 +22,7 @@ export const PROGRAMMERS_VERBS = wordSet(`
 /** Nouns of the trade that the dictionary lacks. None is in use as a verb. */
 export const PROGRAMMERS_NOUNS = wordSet(`
   accessor algorithm android annotation api app appveyor arg array ascii auth aws backend badge boilerplate boolean
-  browser bug bytecode callsite changelog charset checkbox ci circleci cli codebase compat compiler composer config
+  bounds browser bug bytecode callsite changelog charset checkbox ci circleci cli codebase compat compiler composer config
   contrib contributor cookbook coverage css database dataset debian debugger decoder dep dependency dev dialog directory
   django doc docblock docker dockerfile docstring dropdown emoji encoder endpoint enum example faq favicon filename
   filesystem freebsd frontend gemfile gemspec getter github gitignore gitlab golang gradle grammar gui handler header

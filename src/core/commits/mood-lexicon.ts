@@ -16,9 +16,16 @@ function lineFor(list: string, word: string): string {
   }
 }
 
-const sorted = (list: string) => ({
-  has: (word: string): boolean => /^[a-z]+$/.test(word) && lineFor(list, word).includes(` ${word} `),
-});
+/** Subjects repeat their words, so answers are kept. */
+function sorted(list: string): { has: (word: string) => boolean } {
+  const answers = new Map<string, boolean>();
+  const has = (word: string) => {
+    const answer = answers.get(word) ?? (/^[a-z]+$/.test(word) && lineFor(list, word).includes(` ${word} `));
+    answers.set(word, answer);
+    return answer;
+  };
+  return { has };
+}
 
 const VERBS = sorted(lists.VERBS);
 const NOUNS = sorted(lists.NOUNS);

@@ -77,7 +77,7 @@ function headOf(rest: string[]): string {
   return withoutS(last) ?? last;
 }
 
-const namesChange = (rest: string[]): boolean => LABEL_ENDS.has(headOf(rest)) || CHANGES.has(headOf(rest));
+export const namesChange = (rest: string[]): boolean => LABEL_ENDS.has(headOf(rest)) || CHANGES.has(headOf(rest));
 
 /** Whether the words start with a verb and its object, so that what came before only modifies it or names a part. */
 function startsCommand([verb = '', object = '']: string[]): boolean {
@@ -91,9 +91,8 @@ export function opensCompoundVerb(first: string, rest: string[]): boolean {
   if (!COMPOUND_VERBS.has(verb) || endsPhrase(object) || namesChange(rest)) return false;
   const singular = withoutS(first);
   if (singular === undefined) return isNoun(first);
-  // `Adds test cases` has a verb in the third person, but `check` seldom starts a plural noun as `test` does.
-  const hasObject = AFTER_VERB.has(object) || withoutS(upTo(rest, endsPhrase).at(-1) ?? '') !== undefined;
-  return verb === 'check' && hasObject && !CHANGES.has(singular) && !LABEL_ENDS.has(singular);
+  // A word in -s is mostly a verb here, as in `Adds test cases`. But `check` seldom starts an object, as `test` does.
+  return verb === 'check' && (isNoun(first) || isNoun(singular)) && !CHANGES.has(singular) && !LABEL_ENDS.has(singular);
 }
 
 /** Whether `for` starts the name of a construct, or an idiom such as `for good`, and so is no preposition. */

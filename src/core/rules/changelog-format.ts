@@ -1,8 +1,9 @@
-import { itemsBeyond, itemsOf, type ChangelogChange } from '../changelog/change.ts';
-import { groupKey, plainHeading, UNRELEASED } from '../changelog/headings.ts';
+import { isHabit, itemsBeyond, itemsOf, type ChangelogChange } from '../changelog/change.ts';
+import { groupKey, isBreakingGroup, isCommonGroup, plainHeading, UNRELEASED } from '../changelog/headings.ts';
 import type { Item, Release } from '../changelog/parse.ts';
 import { inChangeOrMerge, placeIn } from '../changelog/problems.ts';
 import { groupBy } from '../collections.ts';
+import { DEFAULT_CONFIG } from '../config/config.ts';
 import type { Problem } from '../engine/problem.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
@@ -18,7 +19,7 @@ export default rule({
   *check({ changelogs, toolWritten }, { config }) {
     yield* inChangeOrMerge(changelogs, doubledReleases);
     // The form of a changelog that a tool writes is the tool's.
-    for (const change of changelogs.changes.filter(({ path }) => !toolWritten.has(path))) {
+    for (const change of changelogs.changes.filter(({ path }) => !toolWritten.has(path)).map(withoutBackfill)) {
       if (isHabit(pastOf(change), ({ dated }) => dated)) yield* undatedReleases(change);
       if (hasGroups(change)) yield* ungroupedItems(change, config.changelog.groups);
     }
@@ -40,17 +41,24 @@ const doubledReleases = ({ path, before, after }: ChangelogChange): Problem[] =>
     );
   });
 
+/** Releases that come in below all of a file's own are its history, put back as it was written. */
+function withoutBackfill(change: ChangelogChange): ChangelogChange {
+  const { before, after, newReleases, pending } = change;
+  const kept = [...after].flatMap(([version, all]) => (version !== UNRELEASED && before.has(version) ? all : []));
+  const [first, last] = [kept.at(0), kept.at(-1)];
+  const isNewestFirst = first && last && first.version.localeCompare(last.version, 'en', { numeric: true }) > 0;
+  if (!isNewestFirst) return change;
+  const isNew = ({ line }: Release | Item) => line < last.line;
+  return {
+    ...change,
+    newReleases: newReleases.filter(isNew),
+    pending: { ...pending, after: pending.after.filter(isNew) },
+  };
+}
+
 /** The releases that show how a file is kept. In one seen for the first time, they are those below the newest. */
 const pastOf = ({ before, newReleases }: ChangelogChange): Release[] =>
   before.size > 0 ? [...before.values()].flat().filter(({ version }) => version !== UNRELEASED) : newReleases.slice(1);
-
-const RECENT_RELEASES = 5;
-
-/** Whether at least half of the latest releases pass the test. */
-function isHabit(releases: Release[], test: (release: Release) => boolean): boolean {
-  const recent = releases.slice(0, RECENT_RELEASES);
-  return recent.length > 0 && recent.filter(test).length * 2 >= recent.length;
-}
 
 const isGrouped = ({ groups }: Item) => groups.length > 0;
 
@@ -71,14 +79,26 @@ const undatedReleases = ({ path, newReleases }: ChangelogChange): Problem[] =>
       hint: message('changelog.undated.hint', { version: release.version }),
     }));
 
+/** A list in the config is the team's own. Without one, a file is held to the kind of names that it has. */
+function knownGroups(past: Item[], groups: string[]): (key: string) => boolean {
+  const listed = groups.map(groupKey);
+  const used = [...new Set(past.flatMap((item) => item.groups))].map(groupKey);
+  const known = new Set([...listed, ...used]);
+  if (groups.join() !== DEFAULT_CONFIG.changelog.groups.join()) return (key) => known.has(key);
+  const usesCommon = used.some(isCommonGroup);
+  // Its groups are parts of the product, or in another language.
+  if (used.length > 0 && !usesCommon && !used.some((key) => listed.includes(key))) return () => true;
+  return (key) => known.has(key) || isBreakingGroup(key) || (usesCommon && isCommonGroup(key));
+}
+
 /** New items in no known group. They are counted by group, so that rewording one that was there is no problem. */
 function ungroupedItems(change: ChangelogChange, groups: string[]): Problem[] {
   const { path, before, pending } = change;
   const past = itemsOf(pastOf(change));
   const released = before.size > 0 ? past : [];
-  const known = new Set([...groups, ...new Set(past.flatMap((item) => item.groups))].map(groupKey));
+  const isKnownKey = knownGroups(past, groups);
   // A group may have a subtitle: `Added: the new cart`.
-  const isKnown = (name: string) => [name, ...name.split(/: | [-–—(]/, 1)].some((part) => known.has(groupKey(part)));
+  const isKnown = (name: string) => [name, ...name.split(/: | [-–—(]/, 1)].map(groupKey).some(isKnownKey);
   const strayGroup = (item: Item) => (item.groups.some(isKnown) ? null : groupKey(item.groups[0] ?? ''));
   const strayBefore = groupBy(pending.before, strayGroup);
 

@@ -22,7 +22,7 @@ function* changedReleases(change: ChangelogChange): Generator<Problem> {
   const { path, before, after, pending } = change;
   const folded = foldedItems(change);
   const staysPut = (item: Item) => !folded.has(item);
-  const movedBack = itemsBeyond(itemsOf(after.get(UNRELEASED)), pending.before);
+  const unreleased = itemsOf(after.get(UNRELEASED));
   for (const [version, old] of before) {
     const now = after.get(version) ?? [];
     // A version that now stands twice is a finding of changelog-format.
@@ -30,7 +30,9 @@ function* changedReleases(change: ChangelogChange): Generator<Problem> {
     const [oldItems, items] = [itemsOf(old).filter(staysPut), itemsOf(now).filter(staysPut)];
     const [heading] = now;
     const missing = itemsBeyond(oldItems, items);
-    const lost = itemsBeyond(missing, movedBack);
+    // A whole release under another number is no move: the old number has been published.
+    const arrived = missing.length > 0 ? itemsBeyond(heading ? pending.after : unreleased, pending.before) : [];
+    const lost = notAmong(missing, arrived);
     const lostCount = oldItems.length - items.length - (missing.length - lost.length);
 
     if (items.length > oldItems.length) {
@@ -55,6 +57,19 @@ function* changedReleases(change: ChangelogChange): Generator<Problem> {
       };
     }
   }
+}
+
+/** Comparing every pair is slow, and few items are reworded while they move. */
+const MOST_REWORDED = 50;
+
+/** The items that did not become one of the others, reworded or not. */
+function notAmong(items: Item[], others: Item[]): Item[] {
+  const [left, unmatched] = [itemsBeyond(items, others), new Set(itemsBeyond(others, items))];
+  if (left.length > MOST_REWORDED) return left;
+  return left.filter((item) => {
+    const reworded = [...unmatched].find((other) => rewords(other, item) && rewords(item, other));
+    return !(reworded && unmatched.delete(reworded));
+  });
 }
 
 /** What a release candidate can be folded into: its release, or a new candidate for it. */

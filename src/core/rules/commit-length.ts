@@ -2,6 +2,8 @@ import { DEFAULT_CONFIG } from '../config/config.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
 
+const USUAL_LENGTH = DEFAULT_CONFIG.commits['max-length'];
+
 export default rule({
   id: 'commit-length',
   level: 'error',
@@ -11,13 +13,16 @@ export default rule({
   modes: ['change', 'message'],
   *check({ messages }, { config }) {
     const most = config.commits['max-length'];
-    const isRaised = most > DEFAULT_CONFIG.commits['max-length'];
     for (const { subject, place, byGitHub } of messages) {
       const read = subject.slice(0, LONGEST_SUBJECT_READ);
+      if (read.length <= most) continue;
+      const bare = visibleLength(read.replace(/ \(#\d+\)$/, ''));
+      if (bare <= Math.min(most, USUAL_LENGTH)) continue;
       // A raised limit counts all that the author typed, as commitlint's does. The usual one never counted the number.
-      const length = visibleLength(isRaised && !byGitHub ? read : read.replace(/ \(#\d+\)$/, ''), most);
-      if (length <= most) continue;
-      const values = { length, most, cut: subject.length > LONGEST_SUBJECT_READ };
+      const typed = byGitHub ? bare : visibleLength(read);
+      if (typed <= most) continue;
+      const length = most > USUAL_LENGTH ? typed : bare;
+      const values = { length, typed, most, cut: subject.length > LONGEST_SUBJECT_READ };
       yield { ...place, message: message('commit.long', values), hint: message('commit.long.hint') };
     }
   },
@@ -28,9 +33,9 @@ const LONGEST_SUBJECT_READ = 4000;
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** Characters as a reader counts them, where that can matter. */
-function visibleLength(text: string, most: number): number {
-  if (text.length <= most || /^[ -~]*$/.test(text)) return text.length;
+/** Characters as a reader counts them. */
+function visibleLength(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
   segmenter ??= new Intl.Segmenter('en');
   return [...segmenter.segment(text)].length;
 }

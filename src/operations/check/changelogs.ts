@@ -1,4 +1,11 @@
-import { describeChangelog, pairChangelogs, tellsOfChange, type ChangelogChange } from '../../core/changelog/change.ts';
+import {
+  describeChangelog,
+  goneVersions,
+  pairChangelogs,
+  tellsOfChange,
+  withArchived,
+  type ChangelogPair,
+} from '../../core/changelog/change.ts';
 import { CONVENTION_CONFIGS, conventionOf } from '../../core/changelog/conventions/index.ts';
 import { parseChangelog, type Changelog } from '../../core/changelog/parse.ts';
 import { changelogFinder, foldersAbove, nearestChangelog, seenByUsers } from '../../core/changelog/scope.ts';
@@ -41,22 +48,30 @@ export async function loadChangelogs(range: Range, { onBase, afterMerge }: Confi
   ];
   const files = await readVersions(range, (tree) => changelogPaths(tree, globs));
   const { changelogs, unreadable } = parseChangelogs(files.after);
-  return {
-    atHead: changelogs,
-    unreadable,
-    changes: compare(files.before, files.after),
-    afterMerge: files.afterMerge ? compare(files.tip, files.afterMerge.files) : [],
-  };
+  const [own, merged] = [compare(files.before, files.after), compare(files.tip, files.afterMerge?.files ?? files.tip)];
+  const archives = own.some((pair) => goneVersions(pair).size > 0) ? await changedArchives(range, changelogs) : [];
+  const describe = (pair: ChangelogPair) => describeChangelog(withArchived(pair, archives));
+  return { atHead: changelogs, unreadable, changes: own.map(describe), afterMerge: merged.map(describe) };
+}
+
+const ARCHIVE_NAME = /(?:change|histor|release|news|ar[sc]h?i[pv]).*\.md$/i;
+
+/** Files that the change may have moved old releases to, such as `changelogs/4.x.md`. */
+async function changedArchives({ after, changed }: Range, changelogs: Changelog[]): Promise<Changelog[]> {
+  const isArchive = (path: string) =>
+    ARCHIVE_NAME.test(path.slice(-200)) && !changelogs.some((log) => log.path === path);
+  await after.candidates([]);
+  return parseChangelogs(await after.read(changed.filter(isArchive))).changelogs;
 }
 
 /** The changelogs that differ. One that is unreadable on either side cannot be compared. */
-function compare(before: RepoFile[], after: RepoFile[]): ChangelogChange[] {
+function compare(before: RepoFile[], after: RepoFile[]): ChangelogPair[] {
   const differing = (files: RepoFile[], others: Map<string, RepoFile>) =>
     parseChangelogs(files.filter((file) => !sameFile(file, others.get(file.path))));
   const [old, now] = [differing(before, byPath(after)), differing(after, byPath(before))];
   const skipped = new Set([...old.unreadable, ...now.unreadable].map(({ path }) => path));
   const comparable = ({ path }: Changelog) => !skipped.has(path);
-  return pairChangelogs(old.changelogs.filter(comparable), now.changelogs.filter(comparable)).map(describeChangelog);
+  return pairChangelogs(old.changelogs.filter(comparable), now.changelogs.filter(comparable));
 }
 
 export async function filesWithoutItem(

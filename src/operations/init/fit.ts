@@ -32,7 +32,7 @@ export const demanding = (config: Config): Config => ({
 });
 
 const isWithin = (maxLength: number, { rule, message: { values } }: Finding) =>
-  rule === 'commit-length' && Number(values?.length) <= maxLength;
+  rule === 'commit-length' && Number(values?.typed) <= maxLength;
 
 function score(changes: TriedChange[], rule: FittedRule, maxLength: number) {
   const fails = ({ findings }: TriedChange) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { describeChangelog, tellsOfChange } from '../../../src/core/changelog/change.ts';
+import { describeChangelog, tellsOfChange, withArchived } from '../../../src/core/changelog/change.ts';
 import { parseChangelog } from '../../../src/core/changelog/parse.ts';
 import { seenByUsers } from '../../../src/core/changelog/scope.ts';
 import { DEFAULT_CONFIG } from '../../../src/core/config/config.ts';
@@ -17,6 +17,7 @@ test.each([
   ['## Versi 1.2 \u2013 1 Agustus 2026', '1.2', true],
   ['## 1.2.0 - 01/08/2026', '1.2.0', true],
   ['## 2026-08-01, Version 1.2.0', '1.2.0', true],
+  ['## Versão 1.2.0', '1.2.0', false],
   ['## 2026-08-01', '2026-08-01', true],
   ['## 🚀 shop@1.2.0\n\n_August 1, 2026_', 'shop 1.2.0', true],
   ['1.2.0 / 2026-08-01\n==========', '1.2.0', true],
@@ -32,6 +33,7 @@ test.each([
     ...['## Next', '## Main', '## [Upcoming]', '## 🚧 Work in progress', '## Next release', '## vNext', 'dev\n---'],
     ...['## [4.0.0] - WIP', '### 4.0.0 (Next)', '## 4.0.0 - TBD', '## v4.0 (in progress)', '## 4.0.0-wip'],
     ...['## Version 4.0.0 (not yet released)', '## Unreleased/Belum Dirilis', '## Rilis berikutnya'],
+    ...['## 4.0.0 (2026-05-??)', '## [4.0.0] - XXXX-XX-XX'],
     ...['## Version 4.0.0\n\nUnreleased', '## 4.0.0\n_Release date: TBD_'],
   ].map((heading) => [heading, 'Unreleased', false]),
 ])('%j is a release', (heading, version, dated) => {
@@ -74,6 +76,9 @@ describe('a file is held to its own habits', () => {
   const [ZEROS, REFUNDS] = ['Keep leading zeros in order numbers', 'Refund by card'];
   const CANDIDATES = release('2.0.0-rc.2', ZEROS) + release('2.0.0-rc.1', REFUNDS) + PLAIN;
   const LABELLED = '## 1.0.0\nBugfixes:\n* One.\n';
+  const DATED = release('1.0.0 - 2026-08-01', 'Export orders');
+  const OPEN = release('1.1.0', ZEROS) + DATED;
+  const TWO = `## 1.1.0 - 2026-09-01\n### Fixed\n- Zeros.\n${FIRST_RELEASE}`;
   const [FORMAT, RELEASED] = [['changelog-format'], ['changelog-released']];
   test.each([
     ['no dates and no groups', PLAIN, release('1.1.0', ZEROS) + PLAIN, []],
@@ -82,6 +87,50 @@ describe('a file is held to its own habits', () => {
     ['labels for groups', LABELLED, `## 1.1.0\nBug fixes:\n* Two.\n${LABELLED}`, []],
     ['no label where the file has them', LABELLED, release('1.1.0', ZEROS) + LABELLED, FORMAT],
     ['a group with a subtitle', changelog(), changelog('### Added — refunds\n- By card.\n'), []],
+    ['a common name in a file with its own', LABELLED, `## 1.1.0\nDeprecations:\n* Two.\n${LABELLED}`, []],
+    ['a slip in a file with its own names', LABELLED, `## 1.1.0\nBgufixes:\n* Two.\n${LABELLED}`, FORMAT],
+    ['a common name beside the usual six', changelog(), changelog('### Enhancements\n- By card.\n'), FORMAT],
+    [
+      'groups in another language',
+      '## 1.0.0\n### Neu\n- A.\n',
+      '## 1.1.0\n### Behoben\n- B.\n## 1.0.0\n### Neu\n- A.\n',
+      [],
+    ],
+    ['breaking changes', changelog(), changelog('### ⚠ BREAKING CHANGES\n- No cash.\n'), []],
+    ['older history put back', TWO, TWO + release('0.9.0', ZEROS), []],
+    [
+      'a new release at the end of a file that is oldest first',
+      DATED + TWO.split('## [')[0],
+      DATED + TWO.split('## [')[0] + release('1.2.0'),
+      FORMAT,
+    ],
+    ['an item in a first section with no date yet', OPEN, release('1.1.0', ZEROS, REFUNDS) + DATED, []],
+    ['that section gets its date', OPEN, release('1.1.0 - 2026-09-01', ZEROS, REFUNDS) + DATED, []],
+    ['a section goes above it', OPEN, release('Next', REFUNDS) + OPEN, []],
+    [
+      'an item in it below Unreleased',
+      release('Next') + OPEN,
+      release('Next') + release('1.1.0', ZEROS, REFUNDS) + DATED,
+      RELEASED,
+    ],
+    [
+      'an item in it where no release has a date',
+      release('1.1.0', ZEROS) + PLAIN,
+      release('1.1.0', ZEROS, REFUNDS) + PLAIN,
+      RELEASED,
+    ],
+    [
+      'an item moves on to a new release',
+      release('1.0.0', ZEROS, REFUNDS),
+      release('1.1.0', ZEROS) + release('1.0.0', REFUNDS),
+      [],
+    ],
+    [
+      'an item moves back, reworded',
+      release('1.0.0', ZEROS, REFUNDS),
+      release('Next', 'Keep zeros in order numbers') + release('1.0.0', REFUNDS),
+      [],
+    ],
     ['a slot to fill', changelog(), changelog('- [Say here what has changed.]\n'), []],
     ['Indonesian groups', changelog(), changelog('### Diperbaiki\n- Nol.\n### Added/Ditambahkan\n- Kartu.\n'), []],
     ['two versions in progress', PLAIN, release('2.0.0 (Next)', ZEROS) + release('1.0.1 (Next)', REFUNDS) + PLAIN, []],
@@ -99,6 +148,17 @@ describe('a file is held to its own habits', () => {
       RELEASED,
     ],
   ])('%s', (_, before, after, wanted) => expect(rules(before, after)).toEqual(wanted));
+});
+
+test.each([
+  ['## 1.0.0\n- One.\n- Two.\n', []],
+  ['## 1.0.0\n- One.\n', ['changelog-released']],
+  ['## 0.9.0\n- One.\n- Two.\n', ['changelog-released']],
+])('a release may move to an archive only whole: %j', (archive, rules) => {
+  const pair = { before: parse('## 2.0.0\n- New.\n## 1.0.0\n- One.\n- Two.\n'), after: parse('## 2.0.0\n- New.\n') };
+  expect(changelogFindings(describeChangelog(withArchived(pair, [parse(archive)]))).map(({ rule }) => rule)).toEqual(
+    rules,
+  );
 });
 
 describe('a change to a changelog', () => {
@@ -153,6 +213,8 @@ test('users see code and manifests, and no tests, docs, lock files or dot-files'
     'src/file-lock.ts',
     'src/a.latest.js',
     'vite.config.ts',
+    'packages/eslint-plugin/index.js',
+    'src/Contests/list.cs',
     'packages/jest-dom/index.js',
   ];
   const unseen = [
@@ -166,6 +228,11 @@ test('users see code and manifests, and no tests, docs, lock files or dot-files'
     'vitest.config.ts',
     'web/jest.e2e.config.js',
     'phpunit.xml.dist',
+    'eslint.config.js',
+    'phpstan-baseline.neon',
+    'ShopUITests/Cart.swift',
+    'benches/parse.rs',
+    'mkdocs.yml',
     'docs/a.png',
     'a/NOTES.md',
     'Cargo.lock',

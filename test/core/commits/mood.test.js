@@ -23,7 +23,7 @@ const COMMANDS = {
   'verbs with for or of': `Check for nulls | Prepare for 2.0 | Dispose of handles | Fix for loop in the parser
     Fix for await loop | Support for expressions in templates | Fix for each over maps | Fix for real`,
   'a noun and a verb as one verb': `Bounds check reads | Permissions check every upload | Rate limit logins
-    Smoke test the installer | Null check cart items`,
+    Bounds check array access | Smoke test the installer | Null check cart items`,
   'names as verbs': 'trimEnd each line | `free()` on exit | Only trimStart headings',
   'a long scope':
     'Nested routes: keep the query | Release script - use bash | README.md fix the link | Tests ~ add one',
@@ -34,6 +34,9 @@ const COMMANDS = {
   'other languages': `Corrige le panier | Layout verbeteren | Correction du menu | Añade pruebas | No mostrar errores
     Fehler im Warenkorb beheben | Исправить ошибку | 修复登录 | Met à jour la documentation | Correction d'un test
     Refactoring der Klasse | Configuration initiale | Tooltip nella tabella | Migration des tables`,
+  'a loanword first': `Menu aanpassen. | Logging verbeteren | Caching aktivieren | Tests toevoegen | Links korrigieren
+    Docker image bouwen | Feedback verwerkt | Menu is aangepast | Suppression code superflu | Tests unitarios
+    Logo eklendi | Remover logs | Modifier image | Met en place`,
 };
 
 const PREFIXES = [
@@ -71,6 +74,10 @@ test.each([
   ['Fixed bug di halaman masuk', 'past', 'Fix'],
   ['Adds test cases', 'thirdPerson', 'Add'],
   ['Removes check script', 'thirdPerson', 'Remove'],
+  ['Removes lodash', 'thirdPerson', 'Remove'],
+  ['Updates eslint', 'thirdPerson', 'Update'],
+  ['Adding prisma', 'ing', 'Add'],
+  ['Adds check constraints', 'thirdPerson', 'Add'],
   ['Using tabs', 'ing', 'Use'],
   ['Mapping ids', 'ing', 'Map'],
   ['Applies the discount', 'thirdPerson', 'Apply'],
@@ -89,7 +96,7 @@ test.each([
 
 test.each(
   cases(`Minor fixes | Initial commit | A faster cart | Support for tabs | Fixes for Safari | Typo in the guide
-    Better error pages | Release notes | Version 2.0 | Style tweaks | Cartlib improvements | package.json
+    Better error pages | Release notes | Version 2.0 | Style tweaks | Cartlib improvements | New vitest config | Bug in kubectl wrapper | package.json
     cartTotal -> basketTotal | 2.1.0 release | Fix for the crash | Error handling | Version bump 2.0 | Cart::Item supports coupons`),
 )('finds the noun phrase in %s', (subject) => expect(whyNoCommand(subject)?.form).toBe('nounPhrase'));
 

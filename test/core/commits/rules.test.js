@@ -51,6 +51,12 @@ test('a raised limit counts a closing number, unless GitHub added it', () => {
   expect([found(93, 'noreply@github.com'), found(94, 'noreply@github.com')]).toEqual([[], ['commit-length']]);
 });
 
+test('raising the limit by one fails no subject that passed', () => {
+  const config = { ...DEFAULT_CONFIG, commits: { ...DEFAULT_CONFIG.commits, 'max-length': 72 } };
+  const commit = { sha: 'a1', parents: ['b2'], author: 'Test', message: `Rename ${'x'.repeat(64)} (#7)${WHY}` };
+  expect(commitFindings(commit, { config })).toEqual([]);
+});
+
 test.each([
   '(#12)',
   '(closes #12)',

@@ -9,7 +9,7 @@ import { starterConfig } from '../../../src/render/starter-config.ts';
 const failing = (rule, count, values) =>
   Array(count).fill({ applied: [rule], findings: [{ rule, level: 'error', message: { values } }] });
 const passing = (rule, count) => Array(count).fill({ applied: [rule], findings: [] });
-const ofLength = (length, count) => failing('commit-length', count, { length });
+const ofLength = (length, count) => failing('commit-length', count, { typed: length });
 const fitted = (changes) => withLowerings(DEFAULT_CONFIG, lowerings(changes, DEFAULT_CONFIG));
 
 test.each([

@@ -13,7 +13,7 @@ const FORMS: Record<WordForm, string> = {
 };
 
 export const commits = {
-  'commit.long': ({ length, most, cut }: { length: number; most: number; cut: boolean }) =>
+  'commit.long': ({ length, most, cut }: { length: number; typed: number; most: number; cut: boolean }) =>
     `The subject has ${cut ? 'over ' : ''}${length} characters; ${most} is the most.`,
   'commit.long.hint': 'Shorten it, and move the rest to the body.',
   'commit.mood': ({ word, form }: { word: string; form: WordForm }) =>

@@ -6,7 +6,7 @@ export const changelogs: typeof english = {
   'changelog.missing.hint':
     'Tambahkan satu butir di bawah Unreleased (Belum Dirilis). Kalau pengguna tidak melihat perubahan apa pun, akhiri pesan commit dengan baris `Changelog: none`, atau pasang label `skip-changelog`.',
   'changelog.gained': ({ version, count, item }) =>
-    `Versi ${version} bertambah ${count} butir setelah dirilis: "${item}".`,
+    `Ada ${count} butir baru di versi ${version}, padahal versi itu sudah dirilis: "${item}".`,
   'changelog.gained.hint': 'Pindahkan butir yang baru ke bawah Unreleased (Belum Dirilis).',
   'changelog.gone': ({ version, path }) => `Rilis ${version} hilang dari ${path}.`,
   'changelog.gone.hint': 'Kembalikan rilis itu. Untuk menarik sebuah rilis, tambahkan [YANKED] pada judulnya.',
@@ -17,7 +17,7 @@ export const changelogs: typeof english = {
     'Ada rilis baru sejak branch ini dibuat. Gabungkan branch tujuan ke branch ini, lalu pindahkan butir Anda ke bawah Unreleased (Belum Dirilis).',
   'changelog.doubled': ({ version, line }) => `${version} tertulis dua kali; yang satu lagi ada di baris ${line}.`,
   'changelog.doubled.hint': 'Satukan semua butirnya di bawah satu judul, atau betulkan nomor versinya.',
-  'changelog.undated': ({ version }) => `Rilis ${version} tidak punya tanggal yang benar.`,
+  'changelog.undated': ({ version }) => `Rilis ${version} tidak punya tanggal yang sah.`,
   'changelog.undated.hint': ({ version }) => `Tulis judulnya seperti \`[${version}] - 2026-09-01\`.`,
   'changelog.unknownGroup': ({ group }) => `Butir baru ini ada di kelompok yang tidak dikenal, "${group}".`,
   'changelog.noGroup': 'Butir baru ini tidak masuk kelompok mana pun.',

@@ -19,11 +19,11 @@ export const commits: typeof english = {
   'commit.long.hint': 'Persingkat, lalu pindahkan sisanya ke baris-baris di bawahnya.',
   'commit.mood': ({ word, form }) => `Baris judul commit bukan kalimat perintah: "${word}" adalah ${FORMS[form]}.`,
   'commit.mood.hint': ({ command }) =>
-    `${command ? `Tulis "${command}"` : 'Mulai dengan kata kerja tanpa awalan'}, seperti memberi perintah: "Hentikan iklan lama".`,
+    `Awali dengan ${command ? `"${command}"` : 'kata kerja tanpa awalan'}, seperti memberi perintah. Contoh: "Hentikan iklan lama".`,
   'commit.noReason': 'Pesan commit tidak menyebut alasan.',
   'commit.noReason.hint':
     'Tulis alasannya di bawah baris judul, atau di baris judul dengan `karena` atau `agar`: "Hentikan iklan karena terlalu mahal".',
-  'commit.noReference': 'Pesan commit tidak menyebut tugas atau orang.',
+  'commit.noReference': 'Pesan commit tidak menyebut keputusan, tugas, atau orang.',
   'commit.noReference.hint':
     'Sebut keputusan, tugas, atau orangnya dalam tanda kurung: `(ads-004)`, `(#12)`, `(ABC-12)`, atau `(@login)`.',
 

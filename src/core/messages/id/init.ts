@@ -9,7 +9,7 @@ export const init: typeof english = {
   'init.help.uses': 'alamat Action, untuk workflow',
   'init.help.hooks': 'pasang hook git pre-commit, commit-msg, dan pre-push',
   'init.help.agents': 'pasang hook, server MCP, dan petunjuk untuk Claude Code, Codex, dan Gemini CLI',
-  'init.help.strict': 'jadikan keempat aturan commit kesalahan, dan jangan longgarkan aturan apa pun',
+  'init.help.strict': 'wajibkan keempat aturan commit, dan jangan longgarkan aturan apa pun',
   'init.badAddress': ({ uses }) => `"${uses}" bukan alamat Action.`,
   'init.badAddress.fix': 'Tulis OWNER/REPO@REF, misalnya acme/tinjau@v1.',
   'init.progress': ({ done, total }) => `Mencoba aturan pada perubahan sebelumnya: ${done} dari ${total}`,
@@ -18,7 +18,7 @@ export const init: typeof english = {
   'init.step.unread': 'dilewati',
   'init.step.wrote': 'ditulis',
   'init.step.kept': 'dibiarkan',
-  'init.step.lowered': 'diperlunak',
+  'init.step.lowered': 'dilonggarkan',
   'init.step.offer': 'pilihan',
   'init.step.todo': 'tugas Anda',
 
@@ -52,25 +52,26 @@ export const init: typeof english = {
   'init.offer.written': ({ setting }) =>
     `\`${setting}\` sudah disiapkan di konfigurasi; hapus tanda # untuk memakainya.`,
   'init.offer.add': ({ setting, place }) => `Pengaturannya \`${setting}\`, di bawah ${place} dalam konfigurasi.`,
-  'init.config.since': 'Pembacaan dicatat mulai bulan ini, jadi masa sebelumnya tidak dihitung belum dibaca.',
+  'init.config.since': 'Pembacaan dicatat mulai bulan ini, jadi bulan-bulan sebelumnya tidak dihitung.',
 
-  'init.todo.firstLog': 'Mulai sebuah log di lokasi yang disebut dalam konfigurasi: `tinjau tambah PATH`.',
+  'init.todo.firstLog': 'Mulai sebuah log di lokasi yang disebut dalam konfigurasi: `tinjau tambah LOKASI`.',
   'init.todo.log': ({ config, item }) =>
     `Agar log ini diperiksa, tambahkan di urutan teratas \`decisions.logs\` dalam ${config}: ${item}`,
   'init.todo.changelogs': ({ config, files }) =>
     `Agar semua changelog diperiksa, isi \`changelog.files\` dalam ${config} dengan: ${files}`,
   'init.todo.strict': ({ config, rules }) =>
-    `Agar ketat, atur aturan berikut menjadi error di bawah \`rules\` dalam ${config}: ${rules.join(', ')}`,
+    `Untuk mewajibkannya, atur aturan berikut menjadi error di bawah \`rules\` dalam ${config}: ${rules.join(', ')}`,
   'init.todo.language': ({ config, language }) =>
     `Agar bahasa ini terus dipakai, tulis \`language: ${language}\` dalam ${config}.`,
 
   'init.trial': ({ total, failing }) =>
     `Dari ${total} perubahan terakhir, ${failing} tidak akan lolos. Hanya perubahan baru yang diperiksa.`,
   'init.trial.rule': ({ rule, level }) => `${rule} (${level === 'error' ? 'kesalahan' : 'peringatan'})`,
-  'init.trial.none': 'Aturan belum dicoba pada perubahan apa pun.',
-  'init.next': 'Berikutnya: commit berkas-berkas ini, lalu catat keputusan dengan `tinjau tambah`.',
+  'init.trial.none': 'Belum ada perubahan sebelumnya untuk menguji aturan ini.',
+  'init.next': 'Berikutnya: commit berkas-berkas ini, lalu tulis keputusan pertama dengan `tinjau tambah`.',
 
-  'init.workflow.owner': ({ paths }) => `Di ${paths.join(' dan ')}, ganti OWNER dengan akun yang menyimpan Tinjau.`,
+  'init.workflow.owner': ({ paths }) =>
+    `Di ${paths.join(' dan ')}, ganti OWNER dengan akun GitHub tempat Tinjau disimpan. Lewati kalau Anda belum memakai GitHub.`,
   'init.workflow.taken': ({ path }) =>
     `${path} sudah ada, tetapi tidak menjalankan bagian Tinjau ini. Ganti namanya, lalu jalankan \`tinjau init\` lagi.`,
   'init.workflow.split': ({ path, review }) =>
