@@ -5,12 +5,13 @@ import { logFinder } from '../../core/decisions/locations.ts';
 import { decisionsReader, rulebookKeys, type Decisions } from '../../core/decisions/reader.ts';
 import { countChecked, type CheckReport } from '../../core/report.ts';
 import { secretsGainedBy } from '../../core/secrets/gained.ts';
-import { maskPatterns } from '../../core/secrets/mask.ts';
 import { readFromDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { readFiles, workTree } from '../../repo/tree.ts';
 import { sourcesIn } from '../adr-folders.ts';
 import { configFrom } from '../config.ts';
+import { unreadNotes } from '../find-records.ts';
+import { openMask } from '../secrets.ts';
 import { loadAllNotes } from '../notes/changes.ts';
 import { logPaths, noEntriesNote } from '../workspace.ts';
 import { changelogPaths, parseChangelogs, toolExcuses } from './changelogs.ts';
@@ -60,8 +61,11 @@ export async function checkAll(repo: Repo, request: { today: string; config?: Co
   );
   const quoted = findings.length > 0 ? (await scanned()).map(({ text }) => text) : [];
   return {
-    findings: maskPatterns(findings, quoted),
+    findings: (await openMask(repo))(findings, quoted),
     checked: countChecked(decisions, changelogs, 0),
-    notes: decisions.entries.length === 0 ? [noEntriesNote(config, decisions)] : [],
+    notes: [
+      ...(decisions.entries.length === 0 ? [noEntriesNote(config, decisions)] : []),
+      ...(await unreadNotes(tree, sources, decisions, NOTHING)),
+    ],
   };
 }

@@ -3,12 +3,12 @@ import type { Config } from '../../core/config/config.ts';
 import { message } from '../../core/messages/message.ts';
 import type { CheckReport } from '../../core/report.ts';
 import { secretsInMessages } from '../../core/secrets/gained.ts';
-import { maskPatterns } from '../../core/secrets/mask.ts';
 import { taskOfPath, WORKLOG_FOLDER } from '../../core/worklog/tasks.ts';
 import { existsInGitDir, namesInFolder, readNamedFile } from '../../repo/disk.ts';
 import { commentSetting, type Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';
 import { workTreeConfig } from '../config.ts';
+import { openMask, storedSecrets } from '../secrets.ts';
 import { loadAndRun, loadMoodJudge, type Loaders } from './run.ts';
 
 /** One commit message, as git's commit-msg hook hands it over. */
@@ -30,13 +30,13 @@ export async function checkMessageFile(
     messages: () => judgedMessages(judged, []),
     tasks: () => new Set(namesInFolder(repo, WORKLOG_FOLDER).map((name) => taskOfPath(`${WORKLOG_FOLDER}/${name}`))),
     judgeMood: loadMoodJudge,
-    secrets: () => secretsInMessages([commit]),
+    secrets: async () => secretsInMessages([commit], await storedSecrets(repo)),
   };
   const findings = await loadAndRun(loaders, { mode: 'message', config, today }, async () =>
     (await amendsMerge(repo, commit)) ? { messages: [] } : {},
   );
   return {
-    findings: findings.length > 0 ? maskPatterns(findings, [commit.message]) : [],
+    findings: findings.length > 0 ? (await openMask(repo))(findings, [commit.message]) : [],
     checked: { logs: 0, entries: 0, changelogs: 0, releases: 0, commits: judged.length },
     messageOnly: true,
     notes: judged.length === 0 ? [message('check.commitsSkipped')] : [],
