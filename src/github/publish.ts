@@ -38,10 +38,16 @@ function withCredit({ message: text, author }: StoredCommit): string {
   return `${text}${/\n\n(?:[\w-]+: .*\n)+$/.test(`${text}\n`) ? '\n' : '\n\n'}${trailer}`;
 }
 
+/** A workflow's token may write none of these, so a merge is best built on the side that has them as they will be. */
+export const hasWorkflow = (changes: Change[]): boolean =>
+  changes.some(({ path }) => path.startsWith('.github/workflows/'));
+
 async function publishTree(job: Job, { tree, parents }: StoredCommit): Promise<string> {
   const api = await job.api();
   const sides = await Promise.all(parents.map((parent) => changesBetween(job.repo, parent, tree)));
-  const [nearest] = sides.toSorted((a, b) => a.changes.length - b.changes.length);
+  const [nearest] = sides.toSorted(
+    (a, b) => Number(hasWorkflow(a.changes)) - Number(hasWorkflow(b.changes)) || a.changes.length - b.changes.length,
+  );
   if (!nearest || nearest.changes.length === 0) return tree;
 
   // GitHub has the files that a merge takes whole from either side.

@@ -1,13 +1,15 @@
 import { describe, test } from 'vitest';
 import { runBot } from '../../src/github/bot/bot.ts';
 import { keepComment } from '../../src/github/gate/comment.ts';
+import { runGate } from '../../src/github/gate/gate.ts';
+import { runReview } from '../../src/github/review/review.ts';
 import { syncIssues } from '../../src/github/review/sync.ts';
 import { checkChange } from '../../src/operations/check/change.ts';
 import { review } from '../../src/operations/review.ts';
 import { openRepo } from '../../src/repo/git.ts';
 import { TODAY } from '../support/cli.js';
 import { SCHEDULE, startHub } from '../support/github/hub.js';
-import { figures, late, WATCH } from '../support/github/reviewed.js';
+import { BRANCH, figures, late, WATCH } from '../support/github/reviewed.js';
 import { action, jobFor, said } from '../support/github/run.js';
 import { TOKENS } from '../support/github/server.js';
 import { git } from '../support/repos.js';
@@ -22,26 +24,37 @@ const FAULTS = {
   502: refusal(502),
   'a lost reply': async (pass) => void (await pass()),
 };
-/** One of these is got over within the run. */
+/** These are got over within the run. */
 const PASSING = ['429', '502', 'a lost reply'];
+/** To a read, these are a refusal like 403. */
+const OF_WRITES = ['410', '422'];
 
-/** Spoils the first request, then the second and so on, each from a fresh start. `run` resolves to its success. */
+/**
+ * Spoils each request once, and `check`s the outcome. A passing fault hits them all in one run. Any other hits the first,
+ * then the second and so on, each from a fresh start and followed by a sound run. `run` resolves to its success.
+ */
 async function failEachRequest(hub, fault, { expect }, { prepare, run, check, among = /./ }) {
+  const passes = PASSING.includes(fault);
   for (let target = 1; ; target += 1) {
     hub.reset();
     const prepared = await prepare();
-    let [seen, spoiled] = [0];
-    hub.state.intercept = ({ method, path }, pass) => {
-      if (!among.test(`${method} ${path}`) || (seen += 1) !== target) return pass();
-      spoiled = `${fault} at request ${target}, ${method} ${path}`;
+    const [spoiled, toRepeat] = [[], new Set()];
+    let seen = 0;
+    hub.state.intercept = ({ method, path, href, data }, pass) => {
+      if (!among.test(`${method} ${path}`) || (method === 'GET' && OF_WRITES.includes(fault))) return pass();
+      const request = JSON.stringify([method, href, data]);
+      if (passes ? toRepeat.delete(request) : (seen += 1) !== target) return pass();
+      toRepeat.add(request);
+      spoiled.push(`${method} ${path}`);
       return FAULTS[fault](pass);
     };
     const succeeded = await run(prepared);
     hub.state.intercept = null;
-    if (!spoiled) return expect(target).toBeGreaterThan(3);
-    if (PASSING.includes(fault)) expect(succeeded, spoiled).toBe(true);
-    else expect(await run(prepared), spoiled).toBe(true);
-    await check((actual) => expect(actual, spoiled), prepared);
+    if (spoiled.length === 0) return expect(target, 'requests were spoiled').toBeGreaterThan(1);
+    const where = `${fault} at ${spoiled.join(', ')}`;
+    expect(passes ? succeeded : await run(prepared), where).toBe(true);
+    await check((actual) => expect(actual, where), prepared);
+    if (passes) return;
   }
 }
 
@@ -128,6 +141,29 @@ describe.concurrent.for(Object.keys(FAULTS))(
       });
     });
 
+    test("a later command, with a person's picture on the branch", async (context) => {
+      const hub = await startHub(context, [{ files: { [LOG]: log(late(1)) } }]);
+      await hub.call('POST /issues', { title: 'Plan' });
+      await runBot(await jobFor(hub, await hub.say(1, '/tinjau note ads-1 One.')));
+      const start = hub.commit(BRANCH, { 'logo.png': Buffer.from([0xff, 0]) }).payload.after;
+      await failEachRequest(hub, fault, context, {
+        async prepare() {
+          git(hub.remote, 'update-ref', `refs/heads/${BRANCH}`, start);
+          await hub.call('POST /issues', { title: 'Plan' });
+          await hub.openPull(BRANCH);
+          await hub.say(1, 'This has the id of the first command.');
+          return hub.say(1, '/tinjau note ads-1 Two.');
+        },
+        among: /^POST \/git\/blobs|^PATCH \/pulls/,
+        run: async (event) => runBot(await jobFor(hub, event)),
+        async check(expect) {
+          expect(await hub.call('GET /pulls')).toMatchObject([{ body: context.expect.stringMatching(/One[^]*Two/) }]);
+          expect(hub.show(BRANCH, '.tinjau/notes/ads-001.md').match(/One|Two/g)).toEqual(['One', 'Two']);
+          expect(git(hub.remote, 'cat-file', '-s', `${BRANCH}:logo.png`)).toBe('2');
+        },
+      });
+    });
+
     test('a fix', async (context) => {
       const deleting = { branch: 'work', files: { [LOG]: log(entry(1)) } };
       const hub = await startHub(context, [{ files: { [LOG]: log(entry(1), entry(2)) } }, deleting]);
@@ -149,6 +185,43 @@ describe.concurrent.for(Object.keys(FAULTS))(
     });
   },
 );
+
+describe.concurrent.for(['403', ...PASSING])('with %s for a read, a second run at most mends', (fault) => {
+  test('a gate with an override', async (context) => {
+    const hub = await startHub(context, [{ files: { [LOG]: entry(1) } }, { branch: 'work', files: { [LOG]: '' } }]);
+    await failEachRequest(hub, fault, context, {
+      async prepare() {
+        await hub.label(await hub.openPull('work'), 'tinjau-override');
+        return { name: 'pull_request', payload: { pull_request: await hub.call('GET /pulls/1') } };
+      },
+      among: /^GET \/(?:pulls|activity|collaborators|issues\/1\/events)/,
+      run: async (event) => runGate(await jobFor(hub, event)),
+      check: async (expect) =>
+        expect(await hub.comments(1)).toMatchObject([{ body: context.expect.stringContaining('owner set the') }]),
+    });
+  });
+
+  test('upstream look-ups', async (context) => {
+    const watches = ['owner/shop#1 is closed', 'owner/shop has released 2'];
+    const files = { [LOG]: log(...watches.map((watch, n) => entry(n + 1, { 'cancel if': watch }))) };
+    const hub = await startHub(context, [{ files }]);
+    const run = async () => runReview(await jobFor(hub, SCHEDULE));
+    await failEachRequest(hub, fault, context, {
+      async prepare() {
+        await hub.call('POST /issues', { title: 'A bug' });
+        await hub.call('PATCH /issues/1', { state: 'closed' });
+        await hub.call('POST /releases', { tag_name: 'v2.0.0' });
+        await run();
+      },
+      among: /^GET \/(?:releases|issues\/1$)/,
+      run,
+      async check(expect) {
+        const met = { title: context.expect.stringContaining('condition met'), comments: 0 };
+        expect(await hub.issues('state=open')).toMatchObject([met, met]);
+      },
+    });
+  });
+});
 
 describe.concurrent('GitHub failing', () => {
   test('with the API down, the gate gives the same verdict, and a review writes nothing', async (context) => {

@@ -4,7 +4,7 @@ import { describe, test } from 'vitest';
 import { startHub } from '../support/github/hub.js';
 import { action, said } from '../support/github/run.js';
 import { commitAll, git, scratchFolder, writeFiles } from '../support/repos.js';
-import { CONFIG, entry, log, LOG } from '../support/samples.js';
+import { changelog, CONFIG, entry, log, LOG } from '../support/samples.js';
 
 const FIRST = log(entry(1), entry(2));
 
@@ -59,7 +59,41 @@ describe.concurrent('/tinjau fix', () => {
     await hub.tell();
     expect([git(hub.remote, 'rev-parse', 'work^@'), hub.show('work', LOG)]).toEqual([hub.start, FIRST.trim()]);
     await hub.commit('work', {});
-    expect(await hub.tell()).toContain('no finding that Tinjau can mend');
+    expect(await hub.tell()).toContain('nothing for Tinjau to mend');
+  });
+
+  test('merges a workflow that only the base changed, and leaves the rest to a person', async (context) => {
+    const { expect } = context;
+    const hub = await deleting(context, {}, { [LOG]: log(entry(1), entry(2), entry(3)), 'a.txt': 'a', 'b.txt': 'b' });
+    hub.commit('main', { [LOG]: log(entry(1), entry(2), entry(4)), '.github/workflows/ci.yml': 'on: push\n' });
+    expect(await hub.tell()).toContain('Merged main');
+
+    hub.push('work', hub.start);
+    const { after } = hub.commit('work', { '.github/workflows/own.yml': 'on: push\n' }).payload;
+    expect(await hub.tell()).toMatch(/changes a workflow file[^]*tinjau resolve/);
+    expect(hub.tipOf('work')).toBe(after);
+  });
+
+  test('waits for GitHub to find a conflict that a merge driver hides from git', async (context) => {
+    const union = { '.gitattributes': '*.md merge=union\n', 'CHANGELOG.md': changelog('### Added\n\n- One.\n') };
+    const adding = (item) => ({ 'CHANGELOG.md': changelog(`### Added\n\n- One.\n- ${item}.\n`) });
+    const hub = await deleting(context, union, { [LOG]: FIRST, ...adding('Two') });
+    hub.commit('main', adding('Three'));
+    const answers = [null, null, false];
+    hub.state.intercept = async ({ path }, pass) =>
+      path === '/pulls/1' ? { data: { ...(await pass()).data, mergeable: answers.shift() } } : pass();
+    context.expect(await hub.tell()).toContain('Merged main');
+    context.expect(hub.show('work', 'CHANGELOG.md')).toContain('- One.\n- Three.\n- Two.');
+  });
+
+  test('under an override, is not offered, and merges without putting back what was removed', async (context) => {
+    const { expect } = context;
+    const hub = await deleting(context, {}, { [LOG]: log(entry(2), entry(3)) });
+    await hub.label(1, 'tinjau-override');
+    expect((await action(hub, await hub.pullEvent(1))).summary).toMatch(/^(?![^]*mends)[^]*decision-deleted/);
+    hub.commit('main', { [LOG]: log(entry(1), entry(2), entry(4)) });
+    expect(await hub.tell()).toMatch(/Merged main[^]*since the label tinjau-override/);
+    expect(hub.show('work', LOG).match(/ads-\d+/g)).toEqual(['ads-002', 'ads-004', 'ads-003']);
   });
 
   test('loses a race without losing the push that won', async (context) => {

@@ -1,4 +1,5 @@
 import { describe, test } from 'vitest';
+import { tinjau, TODAY } from '../support/cli.js';
 import { SCHEDULE, startHub } from '../support/github/hub.js';
 import { BRANCH, figures, late, reviewed, signatures, WATCH } from '../support/github/reviewed.js';
 import { action, said } from '../support/github/run.js';
@@ -46,6 +47,29 @@ describe.concurrent('watches', () => {
       .toEqual([written, 'answers 2026-09, 2026-10']);
   });
 
+  test("the review's JSON is that of the command line, with watches and what is due now", async (context) => {
+    const hub = await reviewed(context, { ...MET, [LOG]: log(entry(1, { 'cancel if': WATCH, review: '2026-12' })) });
+    const { report } = await hub.run(SCHEDULE);
+    context.expect(report).toMatchObject({
+      dueNow: [{ id: 'ads-001', review: '2026-12', path: LOG }],
+      watches: [{ id: 'ads-001', state: 'met', streak: 2, readings: [{ value: 9.17, line: 3 }, { value: 7.5 }] }],
+    });
+    const { stdout } = await tinjau(hub.work, ['review', '--format', 'json', '--today', TODAY]);
+    context.expect(report).toEqual(JSON.parse(stdout));
+  });
+
+  test('a promoted entry is called a standing rule, and its issue offers only what applies', async (context) => {
+    const { expect } = context;
+    const hub = await reviewed(context, { ...MET, [LOG]: log(late(1, { 'cancel if': WATCH })) });
+    await hub.tell(2, '/tinjau promote Bid low.');
+    const { summary } = await action(hub, await hub.pullEvent(3));
+    expect(summary).toMatch(/^(?![^]*ended)[^]*become standing rules\n\n- \[ads-001\]/);
+    hub.push('main', hub.mergeOnto(hub.tipOf('main'), hub.tipOf(BRANCH)));
+    await hub.run(SCHEDULE);
+    expect((await hub.comments(2)).at(-1).body).toContain('ads-001 is a standing rule now');
+    expect((await hub.call('GET /issues/1')).body.match(/(?<=\/tinjau )\w+/g)).toEqual(['note', 'cancel', 'watch']);
+  });
+
   test('an upstream issue that closes opens ours, which a note closes', async (context) => {
     const { expect } = context;
     const hub = await startHub(context, [
@@ -86,6 +110,19 @@ describe.concurrent('notes by comment', () => {
     expect(hub.show(BRANCH, NOTES).match(/Still fine|second look/g)).toEqual(['Still fine', 'second look']);
   });
 
+  test('a job that failed to reply, run again after the merge, adds nothing twice', async (context) => {
+    const hub = await reviewed(context);
+    const event = await hub.say(1, `/tinjau note One.\n\nTwo.\n\n/tinjau watch ${WATCH}`);
+    hub.state.intercept = ({ method, path }, pass) =>
+      `${method} ${path}` === 'POST /issues/1/comments' ? { status: 403, data: {} } : pass();
+    context.expect((await hub.run(event)).status).toBe(1);
+    hub.state.intercept = null;
+    await hub.merge(3, { squash: true });
+    context.expect((await hub.run(event)).summary).toContain('The default branch has this already');
+    context.expect(await hub.pulls()).toEqual([]);
+    context.expect(hub.show('main', NOTES)).toContain('note\n\nOne.\n\nTwo.\n');
+  });
+
   test('an issue that a note closed reopens when the noted month is over', async (context) => {
     const hub = await reviewed(context, { [LOG]: log(late(1)) });
     await hub.tell(1, '/tinjau note Fine.\nreview: 2026-12');
@@ -95,6 +132,7 @@ describe.concurrent('notes by comment', () => {
     context
       .expect(await hub.issues())
       .toMatchObject([{ state: 'open', body: context.expect.stringContaining('> Fine.') }]);
+    context.expect((await hub.comments(1)).at(-1).body).toContain('due again');
   });
 
   test('a mistyped id is no reason', async (context) => {

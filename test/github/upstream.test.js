@@ -66,11 +66,18 @@ test('a release is found on any page, and drafts and pre-releases are none', asy
   }
 });
 
+const TAGGED = {
+  [`${AT}/releases`]: [],
+  [`${AT}/tags`]: [{ name: 'v7.2.0', commit: { sha: 'abc' } }],
+  [`${AT}/git/commits/abc`]: { committer: { date: TIME } },
+};
+
+test.each(Object.keys(TAGGED))('a failure of %s is unknown, and never "not released"', async (route) => {
+  const { lookUp } = await github({ ...TAGGED, [route]: () => [422] });
+  expect(gist(await lookUp(RELEASED))).toBe('failed');
+});
+
 test('tags stand in where there are no releases', async () => {
-  const { lookUp } = await github({
-    [`${AT}/releases`]: [],
-    [`${AT}/tags`]: [{ name: 'v7.2.0', commit: { sha: 'abc' } }],
-    [`${AT}/git/commits/abc`]: { committer: { date: TIME } },
-  });
+  const { lookUp } = await github(TAGGED);
   expect(await lookUp(RELEASED)).toMatchObject({ happened: true, time: TIME });
 });

@@ -103,6 +103,7 @@ export function closingReason(subject: Subject, { workspace, followUps, watches 
     if (lastReviewOf(followUps.of(watched.entry)) !== subject.reviewed) return message('closing.answered', { name });
     return watched.state === 'not-met' ? message('closing.notMet', { name }) : null;
   }
+  if (followUps.of(entry).rule) return message(kind === 'watch' ? 'closing.unwatched' : 'closing.promoted', { name });
   if (hasEnded(entry)) return message('closing.ended', { name, status: statusName(entry) });
   if (entry.archived) return message('closing.archived', { name });
   return entry.status === null

@@ -3,7 +3,7 @@ import { idKey } from '../decisions/ids.ts';
 import { fieldLabel } from '../decisions/vocabulary.ts';
 import { UserError } from '../errors.ts';
 import { scanMarkdown } from '../markdown/scan.ts';
-import { message } from '../messages/message.ts';
+import { message, type Message } from '../messages/message.ts';
 import { requireOutcome, type Outcome } from '../notes/notes.ts';
 import { oneLine, quoted, trimCharacters } from '../text.ts';
 
@@ -35,33 +35,59 @@ const COMMAND = /^[^\S\t]{0,3}\/tinjau(?=\s|$)/i;
 /** HTML that quotes or hides what it holds. The group is a closing mark. */
 const QUOTING_TAG = /<(?:blockquote|code)[\s>]|<!--|(<\/(?:blockquote|code)>|-->)/gi;
 
-/** Each command in a comment, as the rest of its line and the lines of its paragraph, with any fields below. */
-export function findCommands(comment: string): string[][] {
-  const { lines, kinds } = scanMarkdown(comment);
-  const commands: string[][] = [];
-  let current: string[] | null = null;
-  let [inQuote, openTags, afterBlank] = [false, 0, false];
+export interface FoundCommand {
+  /** The rest of its own line, and the lines below that belong to it. */
+  lines: string[];
+  /** Text follows that belongs to no command. */
+  cutOff: boolean;
+}
+
+/** Each command in a comment, with its paragraph and any fields below. A note may have several paragraphs. */
+export function findCommands(comment: string): FoundCommand[] {
+  // Text that is copied from one of Tinjau's issues has zero-width spaces, as in owner/repo#12.
+  const { lines, kinds } = scanMarkdown(comment.replaceAll('\u200b', ''));
+  const commands: FoundCommand[] = [];
+  let [inQuote, openTags] = [false, 0];
   for (const [n, line] of lines.entries()) {
     // A quote runs on to the next blank line, with or without its mark.
     inQuote = kinds[n] === 'text' && (inQuote || /^\s*(?:(?:[-*+]|\d{1,9}[.)])\s+)*>/.test(line));
-    if (kinds[n] !== 'text' || inQuote || openTags > 0) current = line.trim() === '' ? current : null;
-    else if (COMMAND.test(line)) commands.push((current = [line.replace(COMMAND, '')]));
-    else if (afterBlank && !fieldOf(line)) current = null;
-    else current?.push(line);
-    afterBlank = line.trim() === '';
+    const [isPlain, current] = [kinds[n] === 'text' && !inQuote && openTags === 0, commands.at(-1)];
+    if (isPlain && COMMAND.test(line)) commands.push({ lines: [line.replace(COMMAND, '')], cutOff: false });
+    else if (current?.cutOff === false) {
+      if (line.trim() === '' || (isPlain && goesOn(current.lines, line))) current.lines.push(line.trimEnd());
+      else current.cutOff = true;
+    }
     const outsideCode = kinds[n] === 'text' ? line.replace(/`[^`]*`/g, '') : '';
     for (const [, closes] of outsideCode.matchAll(QUOTING_TAG)) openTags = Math.max(openTags + (closes ? -1 : 1), 0);
   }
   return commands;
 }
 
+function goesOn(lines: string[], next: string): boolean {
+  if (lines.length === 1 || lines.at(-1) !== '' || fieldOf(next)) return true;
+  return actionOf(oneLine(lines[0] ?? '').split(' ')[0]) === 'note' && !fieldOf(lines.findLast(Boolean) ?? '');
+}
+
+const FIELD_AFTER_TEXT = /\s(review|tinjau|tinjauan|outcome|hasil) ?: ?\S+(?: \S+)?$/i;
+
+/** What its writer may have meant to be recorded otherwise. */
+export function doubtsAbout(found: FoundCommand): Message[] {
+  const command = parseCommand(found);
+  if (command.action === 'help' || 'log' in command) return [];
+  const text = 'reason' in command ? command.reason : 'text' in command ? command.text : '';
+  const field = FIELD_AFTER_TEXT.exec(` ${text ?? ''}`)?.[1];
+  return [...(field ? [message('bot.fieldInText', { field })] : []), ...(found.cutOff ? [message('bot.cutOff')] : [])];
+}
+
 const bare = (word = '') => trimCharacters(word, '`*"\',:.');
 
+const actionOf = (verb?: string) => INDONESIAN.get(bare(verb).toLowerCase()) ?? bare(verb).toLowerCase();
+
 /** Throws a UserError that says what is wrong with it. */
-export function parseCommand([first = '', ...below]: string[]): TypedCommand {
+export function parseCommand({ lines: [first = '', ...below] }: FoundCommand): TypedCommand {
   const [verb = '', ...words] = oneLine(first).split(' ');
   const command = bare(verb).toLowerCase() || 'help';
-  const action = INDONESIAN.get(command) ?? command;
+  const action = actionOf(command);
   if (action === 'help' || action === 'fix') return { action };
   if (action === 'retire' || action === 'read') return { action, log: bare(words.join(' ')) || undefined };
 
@@ -88,7 +114,9 @@ export function parseCommand([first = '', ...below]: string[]): TypedCommand {
     }
     case 'note': {
       const { text, review, outcome } = splitFields(command, words, below, ['review', 'outcome']);
-      return { action, id, text: needed(text, 'Seen'), review, outcome };
+      needed(text, 'Seen');
+      const paragraphs = [words.join(' '), ...text].join('\n').replace(/\n{3,}/g, '\n\n');
+      return { action, id, text: paragraphs.trim(), review, outcome };
     }
     case 'promote':
       return { action, id, rule: needed(splitFields(command, words, below, []).text, 'Rule') };

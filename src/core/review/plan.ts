@@ -41,6 +41,10 @@ export interface Situation<Wanted, Issue> {
 
 const isOpen = (issue: Tracked) => issue.closedOn === null;
 
+/** An issue that was closed with an answer, as by the bot's pull request, does not put off the next question. */
+export const wasPutOff = (closed: Tracked, wanted: Subject): boolean =>
+  !closed.markedClosed && closed.watch === wanted.watch && closed.reviewed === wanted.reviewed;
+
 /** Of several issues on one subject, the one that counts is the oldest that is open, or else the last to be closed. */
 const mainFirst = (a: Tracked, b: Tracked) =>
   compareText(b.closedOn ?? '9999', a.closedOn ?? '9999') ||
@@ -68,9 +72,8 @@ export function planIssues<Wanted extends Subject & { digest: string }, Issue ex
   let room = settings['max-open-issues'] - (issues.filter(isOpen).length - plan.steps.length);
   for (const wanted of situation.wanted) {
     const issue = bySubject.get(subjectId(wanted))?.[0];
-    // An issue that was closed with an answer, as by the bot's pull request, does not put off the next question.
-    const putOff = issue && !issue.markedClosed && issue.watch === wanted.watch && issue.reviewed === wanted.reviewed;
-    const until = putOff && issue.closedOn ? addMonths(issue.closedOn, settings['snooze-months']) : '';
+    const until =
+      issue?.closedOn && wasPutOff(issue, wanted) ? addMonths(issue.closedOn, settings['snooze-months']) : '';
     if (issue && isOpen(issue)) {
       // The mark on an issue that a person reopened must go, or their next closing would pass for Tinjau's.
       if (issue.digest === wanted.digest && !issue.markedClosed) plan.unchanged.push({ wanted, issue });

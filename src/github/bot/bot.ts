@@ -1,6 +1,12 @@
 import { UserError } from '../../core/errors.ts';
 import { message } from '../../core/messages/message.ts';
-import { findCommands, parseCommand, type TypedCommand } from '../../core/review/commands.ts';
+import {
+  doubtsAbout,
+  findCommands,
+  parseCommand,
+  type FoundCommand,
+  type TypedCommand,
+} from '../../core/review/commands.ts';
 import { readMarker } from '../../core/review/marker.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
 import { loadFollowUps } from '../../operations/notes/load.ts';
@@ -17,7 +23,7 @@ import { defaultBranchOf, required } from '../event.ts';
 import type { Job } from '../job.ts';
 import { isBot, mayWrite, type User } from '../people.ts';
 import { asOwnIssue } from '../review/own-issues.ts';
-import { workspaceAt } from '../watches.ts';
+import { workspaceAt } from '../follow-ups.ts';
 import { requireId, type Command } from './accept.ts';
 import { fixPullRequest } from './fix.ts';
 import { BOT_PERMISSIONS, rebuild } from './rebuild.ts';
@@ -78,12 +84,12 @@ export async function runBot(job: Job): Promise<boolean> {
 }
 
 /** Resolves to the reply. */
-async function obey(job: Job, origin: Origin, found: string[][]): Promise<string> {
+async function obey(job: Job, origin: Origin, found: FoundCommand[]): Promise<string> {
   const { say } = job;
   let typed: TypedCommand[];
   try {
     // First of all, since any other refusal may quote the command.
-    await refuseSecrets({ command: found.flat().join('\n') }).catch((error: unknown) => {
+    await refuseSecrets({ command: found.flatMap(({ lines }) => lines).join('\n') }).catch((error: unknown) => {
       throw error instanceof UserError ? new UserError(error.problem, message('bot.secret.fix')) : error;
     });
     typed = found.map(parseCommand);
@@ -108,7 +114,12 @@ async function obey(job: Job, origin: Origin, found: string[][]): Promise<string
   if (result.refusal) return renderRefusal(result.refusal, say);
   return renderAccepted(
     result.applied.filter(({ command }) => command.comment === origin.comment),
-    { pull: result.pull, dryRun: job.dryRun, openUrl: `${job.webUrl}/compare/${BOT_BRANCH}?expand=1` },
+    {
+      doubts: found.flatMap(doubtsAbout),
+      pull: result.pull,
+      dryRun: job.dryRun,
+      openUrl: `${job.webUrl}/compare/${BOT_BRANCH}?expand=1`,
+    },
     say,
   );
 }

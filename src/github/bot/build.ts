@@ -7,7 +7,6 @@ import { review, type ReviewResult } from '../../operations/review.ts';
 import { renderAnswers } from '../../render/markdown/bot.ts';
 import { commitsSince, type StoredCommit } from '../../repo/commit.ts';
 import type { Repo } from '../../repo/git.ts';
-import { fetchCommits } from '../../repo/remote.ts';
 import { withWorkTree } from '../../repo/scratch.ts';
 import type { Job } from '../job.ts';
 import { ACTIONS_BOT, asBot } from '../people.ts';
@@ -21,8 +20,6 @@ export interface BranchRequest {
   base: string;
   /** The tip of the bot's branch, where its commands still count. */
   earlier: string | null;
-  /** The head of its last pull request, where that was merged while the branch moved on. */
-  merged: string | null;
   openIssues: OwnIssue[];
   request?: Request;
 }
@@ -48,7 +45,7 @@ export function build(job: Job, wanted: BranchRequest): Promise<Built | { refusa
   const { base, openIssues, request } = wanted;
   return withWorkTree(asBot(repo), base, async (scratch) => {
     const [before, earlier] = await Promise.all([review(scratch, today, job.lookUp), pendingCommits(repo, wanted)]);
-    const replayed = await replay(job, before.workspace, earlier, request);
+    const replayed = await replay(job, before, earlier, request);
     if (replayed.refusal) return replayed;
     const { applied } = replayed;
     const commits = await commitsSince(scratch, base, 'HEAD');
@@ -72,13 +69,9 @@ export function build(job: Job, wanted: BranchRequest): Promise<Built | { refusa
 }
 
 /** From the bot's first commit on. What lies before that was on the default branch, until a force push dropped it. */
-async function pendingCommits(repo: Repo, { base, earlier, merged }: BranchRequest): Promise<StoredCommit[]> {
+async function pendingCommits(repo: Repo, { base, earlier }: BranchRequest): Promise<StoredCommit[]> {
   if (!earlier) return [];
   const commits = (await commitsSince(repo, base, earlier)).filter(({ parents }) => parents.length < 2);
   const start = commits.findIndex((commit) => commandIn(commit.message));
-  if (merged) await fetchCommits(repo, [merged]);
-  // A squash leaves them on the branch, and a note must not be added twice.
-  const sourceOf = (commit: StoredCommit) => commandIn(commit.message)?.comment ?? commit.sha;
-  const done = new Set((merged ? await commitsSince(repo, base, merged) : []).map(sourceOf));
-  return commits.slice(Math.max(start, 0)).filter((commit) => !done.has(sourceOf(commit)));
+  return commits.slice(Math.max(start, 0));
 }

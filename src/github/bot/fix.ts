@@ -1,30 +1,39 @@
 import { OWN_COMMIT_TRAILER } from '../../core/commits/commit.ts';
 import { DEFAULT_CONFIG } from '../../core/config/config.ts';
 import { errorMessage, UserError } from '../../core/errors.ts';
-import type { Finding } from '../../core/findings.ts';
+import { hasLabel, OVERRIDE_LABEL, type Finding } from '../../core/findings.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
 import { fixChange } from '../../operations/fix/fix.ts';
 import { resolve } from '../../operations/resolve/resolve.ts';
 import { linker } from '../../render/markdown/blocks.ts';
 import { renderByHand, renderFixed, renderRefusal } from '../../render/markdown/bot.ts';
-import { abortMerge, commitFiles, commitsSince, pathsInConflict, readCommits, startMerge } from '../../repo/commit.ts';
+import {
+  abortMerge,
+  changesBetween,
+  commitFiles,
+  commitsSince,
+  pathsInConflict,
+  readCommits,
+  startMerge,
+} from '../../repo/commit.ts';
 import type { Repo } from '../../repo/git.ts';
 import { fetchBranch, isAncestor } from '../../repo/remote.ts';
 import { withWorkTree } from '../../repo/scratch.ts';
 import { defaultBranchOf } from '../event.ts';
-import { nullOn } from '../failures.ts';
-import { isFork, type PullRequest } from '../gate/payloads.ts';
+import { isRateLimit, nullOn, statusOf } from '../failures.ts';
+import { isFork, labelsOf, type PullRequest } from '../gate/payloads.ts';
 import { requestOf } from '../gate/pull-request.ts';
 import type { Job } from '../job.ts';
 import { asBot } from '../people.ts';
-import { advanceBranch, publishCommits } from '../publish.ts';
+import { advanceBranch, hasWorkflow, publishCommits } from '../publish.ts';
 import { rebuild } from './rebuild.ts';
 import { BOT_BRANCH } from './replay.ts';
 import { botCommitMessage, type Origin } from './stored.ts';
 
 /** After each push that it loses to, it starts again from the new tip. */
 const ROUNDS = 3;
+const MERGEABLE_WAITS_SECONDS = [1, 3, 6];
 
 type OpenPull = PullRequest & { mergeable?: boolean | null };
 
@@ -59,8 +68,16 @@ export async function fixPullRequest(job: Job, origin: Origin): Promise<string> 
       return { ...result, commits: await commitsSince(scratch, head, 'HEAD') };
     });
     if ('refusal' in mended) return byHand(mended.refusal, mended.details);
-    const pushed = mended.commits.length > 0 && !job.dryRun ? await publishCommits(job, mended.commits, head) : null;
-    if (pushed && !(await advanceBranch(job, branch, head, pushed))) continue;
+    const last = job.dryRun ? undefined : mended.commits.at(-1);
+    let pushed: string | null = null;
+    try {
+      if (last) pushed = await publishCommits(job, mended.commits, head);
+      if (pushed && !(await advanceBranch(job, branch, head, pushed))) continue;
+    } catch (error) {
+      const isRefused = [403, 404, 422].includes(statusOf(error) ?? 0) && !isRateLimit(error);
+      if (!isRefused || !last || !hasWorkflow((await changesBetween(repo, head, last.tree)).changes)) throw error;
+      return byHand(message('bot.fix.workflows', { branch: pull.base.ref }));
+    }
     return renderFixed({ ...mended, pushed }, { say, link: linker(job.webUrl, pushed ?? head) });
   }
   throw new UserError(message('bot.keptChanging', { branch }));
@@ -73,10 +90,10 @@ type Mended = { done: Message[]; left: Message[]; findings: Finding[] } | { refu
 /** Commits in a scratch work tree of the pull request, whose files are only read as data. */
 async function mendIn(
   scratch: Repo,
-  { say, today }: Job,
+  job: Job,
   { pull, base, origin }: { pull: OpenPull; base: string; origin: Origin },
 ): Promise<Mended> {
-  const branch = pull.base.ref;
+  const [{ say, today }, branch] = [job, pull.base.ref];
   const commit = (kind: 'merge' | 'fix', paths: string[]) => {
     const subject = (name: string) =>
       kind === 'merge' ? message('bot.commit.merge', { name }) : message('bot.commit.fix');
@@ -86,7 +103,7 @@ async function mendIn(
   };
   const merged: Message[] = [];
   try {
-    if (await startsInConflict(scratch, base, pull)) {
+    if (await startsInConflict(scratch, base, () => isMergeable(job, pull))) {
       const { conflicts, renumbered } = await resolve(scratch, { base });
       const paths = new Set([...conflicts.map(({ path }) => path), ...(await pathsInConflict(scratch))]);
       const details = [...paths].map((path) =>
@@ -99,6 +116,9 @@ async function mendIn(
       await commit('merge', []);
       merged.push(message('bot.fix.merged', { branch }), ...maskPatterns(renumbered));
     }
+    // Whoever asks only for the merge must not get back what they removed on purpose.
+    if (hasLabel(labelsOf(pull), OVERRIDE_LABEL))
+      return { done: merged, left: [message('bot.fix.overridden', { label: OVERRIDE_LABEL })], findings: [] };
     const { done, left, paths, report } = await fixChange(scratch, { base, today, ...requestOf(pull) });
     if (paths.length > 0) await commit('fix', paths);
     return { done: [...merged, ...done], left, findings: report.findings };
@@ -109,10 +129,21 @@ async function mendIn(
 }
 
 /** Leaves the merge under way only where it is needed. GitHub ignores merge drivers, so its word counts too. */
-async function startsInConflict(scratch: Repo, base: string, { mergeable }: OpenPull): Promise<boolean> {
+async function startsInConflict(scratch: Repo, base: string, mergeable: () => Promise<boolean>): Promise<boolean> {
   if (await isAncestor(scratch, base, 'HEAD')) return false;
   await startMerge(scratch, base);
-  if (mergeable === false || (await pathsInConflict(scratch)).length > 0) return true;
+  if ((await pathsInConflict(scratch)).length > 0 || !(await mergeable())) return true;
   await abortMerge(scratch);
   return false;
+}
+
+/** GitHub answers null until it has worked that out, which the first question only starts. */
+async function isMergeable(job: Job, { number, mergeable }: OpenPull): Promise<boolean> {
+  const { rest, at, pause } = await job.api();
+  for (const seconds of MERGEABLE_WAITS_SECONDS) {
+    if (mergeable !== null) break;
+    await pause(seconds);
+    ({ mergeable } = (await rest.pulls.get({ ...at, pull_number: number })).data);
+  }
+  return mergeable !== false;
 }

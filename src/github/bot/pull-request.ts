@@ -7,7 +7,6 @@ export interface BotPull {
   number: number;
   state: string;
   body: string | null;
-  merged_at: string | null;
   head: { sha: string };
 }
 

@@ -47,12 +47,11 @@ export async function rebuild(
     const pull = await latestPull(api);
     // Merged in whatever way, or turned down: either way its commands are settled.
     const settled = pull?.state === 'closed' && pull.head.sha === old;
-    const merged = pull?.merged_at && old && !settled ? pull.head.sha : null;
     const openIssues =
       issues?.filter(({ closedOn }) => !closedOn) ??
       (await withUnlabelled(api, await labelledIssues(api, 'open'), 'glance'));
 
-    const built = await build(job, { base, earlier: settled ? null : old, merged, openIssues, request });
+    const built = await build(job, { base, earlier: settled ? null : old, openIssues, request });
     if (built.refusal) return built;
     const { commits, applied, body } = built;
     if (job.dryRun) return { applied, pull: null };

@@ -1,19 +1,30 @@
 import { hasEnded, idOrHeading } from '../../core/decisions/entry.ts';
 import { UserError } from '../../core/errors.ts';
 import { message, sentences, type Message } from '../../core/messages/message.ts';
+import type { FollowUp } from '../../core/notes/follow-ups.ts';
 import { digestOf } from '../../core/review/causes.ts';
+import { oneLine } from '../../core/text.ts';
 import { loadFollowUps } from '../../operations/notes/load.ts';
 import { note } from '../../operations/notes/note.ts';
 import { recordShown } from '../../operations/read.ts';
+import type { ReviewResult } from '../../operations/review.ts';
 import { setWatch } from '../../operations/watches/set.ts';
-import { openWorkspace, requireReadable, type Workspace } from '../../operations/workspace.ts';
+import { openWorkspace, requireReadable } from '../../operations/workspace.ts';
 import { answer } from '../../operations/write/answer.ts';
 import type { Written } from '../../operations/write/draft.ts';
 import { carryOver, commitFiles, type StoredCommit } from '../../repo/commit.ts';
 import type { Repo } from '../../repo/git.ts';
 import type { Job } from '../job.ts';
 import { accept, type Request } from './accept.ts';
-import { addsUp, commandIn, commitMessageOf, entriesOf, withoutReplaced, type StoredCommand } from './stored.ts';
+import {
+  addsUp,
+  commandIn,
+  commitMessageOf,
+  entriesOf,
+  reasonOf,
+  withoutReplaced,
+  type StoredCommand,
+} from './stored.ts';
 
 export const BOT_BRANCH = 'tinjau/answers';
 export const WAY_OUT = message('bot.wayOut', { branch: BOT_BRANCH });
@@ -32,7 +43,7 @@ export type Replayed = { applied: Applied[]; refusal?: undefined } | { refusal: 
 /** Makes the bot's commits anew in a work tree at the default branch's tip, with those of a new request. */
 export async function replay(
   job: Job,
-  workspace: Workspace,
+  { workspace, followUps }: ReviewResult,
   earlier: StoredCommit[],
   request?: Request,
 ): Promise<Replayed> {
@@ -51,6 +62,10 @@ export async function replay(
   const wording = { say: job.say, maxLength: config.commits['max-length'] };
   const applied: Applied[] = [];
   for (const command of withoutReplaced([...stored, ...fresh])) {
+    if (isNoted(command, followUps.all)) {
+      applied.push({ command, summary: reasonOf(command), warnings: [], committed: false });
+      continue;
+    }
     const written = await carryOut(repo, command).catch(async (error: unknown) => {
       if (!(error instanceof UserError)) throw error;
       return isNew(command) ? error : salvage(repo, command, error);
@@ -67,6 +82,14 @@ export async function replay(
     if (!(await carryOver(repo, sha))) throw new UserError(conflict, WAY_OUT);
   }
   return { applied };
+}
+
+/** A squash leaves merged commits on the branch, and a failed job may be run again after the merge. */
+function isNoted({ answer: given, date, time = '' }: StoredCommand, followUps: FollowUp[]): boolean {
+  if (given.action !== 'note' && given.action !== 'watch') return false;
+  const text = oneLine(given.action === 'note' ? given.text : (given.condition ?? ''));
+  const { notes = [] } = followUps.find(({ entry }) => entry.id === given.id) ?? {};
+  return notes.some((one) => one.time.startsWith(date + time.slice(10, 19)) && oneLine(one.text) === text);
 }
 
 /** By the same code as the terminal's commands, and with the same bytes each time. */

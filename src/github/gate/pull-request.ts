@@ -13,7 +13,7 @@ import { resolveCommits } from '../../repo/refs.ts';
 import { fetchBranch, fetchCommits, isAncestor } from '../../repo/remote.ts';
 import { required } from '../event.ts';
 import type { Job } from '../job.ts';
-import { watchNews } from '../watches.ts';
+import { promotedAmong, watchNews } from '../follow-ups.ts';
 import { describeOverride, judgeOverride } from './override.ts';
 import { isFork, labelsOf, type PullRequest } from './payloads.ts';
 
@@ -37,8 +37,8 @@ export async function checkPullRequest(job: Job, pull: PullRequest): Promise<Gat
   const configs = await lookUp(repo, [`${ends.base}:${CONFIG_PATH}`, `${ends.head}:${CONFIG_PATH}`]);
   const known = { ...report, lacksConfig: !configs.some(Boolean), botCanFix: !isFork(pull) };
   // The verdict never depends on watches.
-  return watchNews(job, ends).then(
-    (watches) => ({ ...known, watches }),
+  return Promise.all([watchNews(job, ends), promotedAmong(repo, ends.head, report.ended)]).then(
+    ([watches, promoted]) => ({ ...known, watches, promoted }),
     (error: unknown) => ({
       ...known,
       notes: [...known.notes, sentences(message('comment.watchesUnknown'), maskPatterns(errorMessage(error)))],
@@ -46,7 +46,7 @@ export async function checkPullRequest(job: Job, pull: PullRequest): Promise<Gat
   );
 }
 
-async function withOverride(job: Job, pull: PullRequest, report: ChangeReport): Promise<ChangeReport> {
+async function withOverride(job: Job, pull: PullRequest, report: ChangeReport): Promise<GateReport> {
   const label = labelsOf(pull).find((name) => hasLabel([name], OVERRIDE_LABEL));
   if (!label || !report.findings.some(isError)) return report;
 
@@ -55,6 +55,7 @@ async function withOverride(job: Job, pull: PullRequest, report: ChangeReport): 
   return {
     ...report,
     findings: override.by ? overridden(report.findings) : report.findings,
+    isOverridden: Boolean(override.by),
     notes: [describeOverride(override), ...report.notes],
   };
 }

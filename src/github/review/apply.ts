@@ -3,7 +3,7 @@ import { pathMatcher } from '../../core/globs.ts';
 import { message } from '../../core/messages/message.ts';
 import { subjectId } from '../../core/review/causes.ts';
 import { withMarker } from '../../core/review/marker.ts';
-import type { Step } from '../../core/review/plan.ts';
+import { wasPutOff, type Step } from '../../core/review/plan.ts';
 import { inert } from '../../render/markdown/inert.ts';
 import type { IssueText } from '../../render/markdown/issue.ts';
 import type { Api } from '../client.ts';
@@ -37,7 +37,7 @@ export async function applyStep(job: Job, step: IssueStep, config: Config): Prom
     await remark(job.say('issue.closing', { reason: inert(job.say(step.reason)) }));
     await update({ state: 'closed', body: withMarker({ ...issue.marker, turn, closed: 'yes' }, issue.body) });
   } else if (step.action === 'reopen') {
-    await remark(job.say(issue.markedClosed ? 'issue.dueAgain' : 'issue.stillDue'));
+    await remark(job.say(wasPutOff(issue, step.wanted) ? 'issue.stillDue' : 'issue.dueAgain'));
     await update({ state: 'open', body: bodyOf(step.wanted, turn) });
   } else {
     await update({ body: bodyOf(step.wanted, issue.marker.turn) });

@@ -8,11 +8,13 @@ import { BODY_BYTES, bullet, fitted, paragraphs, section, type View } from './bl
 import { renderFindingList } from './gate.ts';
 import { inert } from './inert.ts';
 
-/** The terminal's fix for a missing field names a flag, which a comment does not have. */
-const fixInComment = ({ fix, field }: UserError, { language }: Say): UserError['fix'] =>
-  field === 'expect' || field === 'cancelIf'
-    ? message('bot.fieldLine.fix', { field: fieldWord(field, language) })
-    : fix;
+/** The terminal's fix may name a flag or a shell's quotes, which a comment does not have. */
+function fixInComment({ problem, fix, field }: UserError, { language }: Say): UserError['fix'] {
+  if (field === 'expect' || field === 'cancelIf')
+    return message('bot.fieldLine.fix', { field: fieldWord(field, language) });
+  if (field === 'condition') return message('bot.watch.fix');
+  return problem.id === 'watch.none' ? undefined : fix;
+}
 
 export const renderRefusal = (error: UserError, say: Say): string =>
   inert(say(maskPatterns(sentences(message('bot.nothingChanged'), error.problem, fixInComment(error, say)))), 2000);
@@ -22,14 +24,18 @@ export const renderFailure = (cause: Message, say: Say): string =>
 
 export function renderAccepted(
   results: { summary: Message; warnings: Message[]; committed: boolean }[],
-  { pull, dryRun, openUrl }: { pull: number | null; dryRun: boolean; openUrl: string },
+  { doubts, pull, dryRun, openUrl }: { doubts: Message[]; pull: number | null; dryRun: boolean; openUrl: string },
   say: Say,
 ): string {
   if (results.length === 0) return say('bot.replaced');
-  const list = fitted(results, { say, bytes: BODY_BYTES }, ({ summary, warnings }) =>
-    bullet(inert(say(summary)), ...warnings.map((warning) => say('bot.warning', { text: inert(say(warning)) }))),
+  const warn = (warning: Message) => say('bot.warning', { text: inert(say(warning)) });
+  const list = paragraphs(
+    fitted(results, { say, bytes: BODY_BYTES }, ({ summary, warnings }) =>
+      bullet(inert(say(summary)), ...warnings.map(warn)),
+    ),
+    ...new Set(doubts.map(warn)),
   );
-  if (!results.some(({ committed }) => committed)) return paragraphs(say('bot.already'), list);
+  if (!results.some(({ committed }) => committed)) return paragraphs(say('bot.already', { pull }), list);
   if (dryRun) return paragraphs(say('bot.dryRun'), list);
   if (pull) return paragraphs(say('bot.inPull', { pull }), list);
   return paragraphs(say('bot.onBranch', { url: openUrl }), list, say('bot.onBranch.fix'));

@@ -21,7 +21,11 @@ export interface GateReport extends ChangeReport {
   lacksConfig?: boolean;
   /** Its branch is in this repository, where `/tinjau fix` can reach it. */
   botCanFix?: boolean;
+  /** The override label counts, so the findings are meant. */
+  isOverridden?: boolean;
   watches?: WatchNews;
+  /** Those of `ended` that go on as standing rules. */
+  promoted?: Entry[];
 }
 
 export interface WatchNews {
@@ -41,14 +45,14 @@ export const hasNews = ({ findings, added, ended, governing, closedTasks, watche
 
 /** The gate's result, for the pull request's comment and the job summary. */
 export function renderGate(report: GateReport, view: GateView): string {
-  const { findings, added, ended, governing, closedTasks, notes, checked, botCanFix } = report;
+  const { findings, added, ended, governing, closedTasks, notes, checked, botCanFix, promoted = [] } = report;
   const { say, link, bytes, hadFindings } = view;
   const { met = [], replaced = [] } = report.watches ?? {};
   const room = { say, bytes: bytes * LIST_SHARE };
   const list = <Item>(title: string, items: Item[], render: (item: Item) => string) =>
     section(title, fitted(items, room, render));
   const rest = paragraphs(
-    ...offers(report, say),
+    ...(report.isOverridden ? [] : offers(report, say)),
     list(say('comment.watchesMet'), met, (watched) =>
       bullet(entryLink(link, watched.entry), inert(watched.text, 400), inert(say(watchSummary(watched)))),
     ),
@@ -61,7 +65,12 @@ export function renderGate(report: GateReport, view: GateView): string {
       ),
     ),
     list(say('comment.added'), added, (entry) => withGrounds(entry, view)),
-    list(say('comment.ended'), ended, (entry) => bullet(`${entryLink(link, entry)}: ${inert(say(statusName(entry)))}`)),
+    list(say('comment.promoted'), promoted, (entry) => bullet(entryLink(link, entry))),
+    list(
+      say('comment.ended'),
+      ended.filter((entry) => !promoted.includes(entry)),
+      (entry) => bullet(`${entryLink(link, entry)}: ${inert(say(statusName(entry)))}`),
+    ),
     list(say('comment.governing'), governing, ({ entry, files }) => withGrounds(entry, view, files)),
     list(say('comment.tasks'), closedTasks, ({ id, path, summary }) =>
       bullet(`[${inert(id, 200)}](${link(path)}): ${inert(summary)}`),

@@ -142,9 +142,10 @@ function answersFor(entries: Entry[], say: Say, more: 'watch'[] = []): string {
   const withIds = entries.filter((entry) => entry.id);
   if (withIds.length === 0) return say('issue.noId');
   const id = entries.length === 1 ? '' : ' ID';
-  // A standing rule has been promoted already, and is no longer kept.
+  // A standing rule is done and promoted already: it can only be withdrawn.
   const toKeep = withIds.find((entry) => formatOf(entry).appendable && isActive(entry));
-  const answers = [...(['done', 'cancel'] as const), ...(toKeep ? (['keep', 'promote'] as const) : []), ...more];
+  const endings = withIds.some(isActive) ? (['done', 'cancel'] as const) : (['cancel'] as const);
+  const answers = [...endings, ...(toKeep ? (['keep', 'promote'] as const) : []), ...more];
   if (withIds.every(({ record }) => record && record.markup !== 'markdown'))
     return paragraphs(say('issue.usualAnswer', { id }), say('issue.endByHand'));
   const language = (toKeep && languageOf(toKeep)) ?? say.language;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '../../../src/core/errors.ts';
-import { findCommands, parseCommand } from '../../../src/core/review/commands.ts';
+import { doubtsAbout, findCommands, parseCommand } from '../../../src/core/review/commands.ts';
 import { seeded } from '../../support/arbitraries.js';
 
 const read = (comment) => findCommands(comment).map(parseCommand);
@@ -32,7 +32,16 @@ test.each([
   ['/tinjau selesai iklan-1\r\nSudah cukup.', { action: 'done', id: 'iklan-1', reason: 'Sudah cukup.' }],
   ['/tinjau batal Mahal.\n\n**hasil:** meleset.', { action: 'cancel', reason: 'Mahal.', outcome: 'missed' }],
   ['/tinjau cancel It met\ncancel if: no sales', { action: 'cancel', reason: 'It met cancel if: no sales' }],
-  ['/tinjau note\nreview: `+3m`\nThe form\nis mended.', { action: 'note', text: 'The form is mended.', review: '+3m' }],
+  [
+    '/tinjau note\nreview: `+3m`\nThe form\nis mended.',
+    { action: 'note', text: 'The form\nis mended.', review: '+3m' },
+  ],
+  [
+    '/tinjau note It broke.\r\n\r\n\r\nMended:\r\n- the button\r\n\r\nreview: +3m',
+    { action: 'note', text: 'It broke.\n\nMended:\n- the button', review: '+3m' },
+  ],
+  ['/tinjau catat\n\nMasih aman.\n\n> Kutipan', { action: 'note', text: 'Masih aman.' }],
+  ['/tinjau watch a/b#\u200b12 is closed', { action: 'watch', condition: 'a/b#12 is closed' }],
   [
     '/tinjau catat Aman\n\ntinjauan: 3 bulan\n\nLain hal.\nhasil: x',
     { action: 'note', text: 'Aman', review: '3 bulan' },
@@ -84,6 +93,18 @@ test.each([
   ['/tinjau keep 2027-03', /what you saw/],
 ])('%j is refused', (comment, message) => {
   expect(() => read(comment)).toThrow(message);
+});
+
+test.each([
+  ['Hello.\n\n/tinjau note One.\n\nTwo.\nreview: +3m\n\n/tinjau done\n\n', []],
+  ['/tinjau read\n\nThanks.', []],
+  ['/tinjau cancel Too dear.\n\nAnd too slow.', ['bot.cutOff']],
+  ['/tinjau note See:\n```\n9%\n```\nreview: +3m', ['bot.cutOff']],
+  ['/tinjau note Fine. Review: +3m', ['bot.fieldInText']],
+  ['/tinjau selesai hasil: tercapai', ['bot.fieldInText']],
+])('%j warns of %j', (comment, ids) => {
+  const doubts = findCommands(comment).flatMap(doubtsAbout);
+  expect(doubts.map(({ id }) => id)).toEqual(ids);
 });
 
 test('any comment is read or refused by name', () => {

@@ -25,7 +25,9 @@ export function gitData(remote, state) {
     [/^POST \/git\/blobs$/, ({ data }) => created(store('blob', Buffer.from(data.content, data.encoding)))],
     [
       /^POST \/git\/trees$/,
-      ({ data }) => {
+      ({ data, login }) => {
+        if (login.endsWith('[bot]') && data.tree.some(({ path }) => path.startsWith('.github/workflows/')))
+          return refuse(403, 'Resource not accessible by integration');
         const rows = data.tree.map(({ path, mode, sha, content }) =>
           sha === null ? `0 ${'0'.repeat(40)}\t${path}\0` : `${mode} ${sha ?? store('blob', content)}\t${path}\0`,
         );

@@ -29,6 +29,8 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
   'bot.secret.fix': 'If it is in your comment, delete that and revoke the secret.',
   'bot.fieldLine.fix': ({ field }: Named<'field'>) =>
     `Give the command again, with a line below it that starts with \`${field}:\`.`,
+  'bot.watch.fix':
+    'A watch reads like this: /tinjau watch "Clicks" of "Brand" in `data/*.csv` is below 100 for 2 months',
 
   'bot.unknownCommand': ({ word }: Named<'word'>) => `There is no command ${word}.`,
   'bot.needsReason': ({ command }: Named<'command'>) => `\`/tinjau ${command}\` needs a reason.`,
@@ -60,7 +62,12 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
 
   'bot.replaced': 'Nothing was changed: a later command has replaced this one.',
   'bot.warning': ({ text }: Named<'text'>) => `Warning: ${text}`,
-  'bot.already': 'The default branch has this already:',
+  'bot.cutOff':
+    'The rest of your comment was not recorded. A note ends at a quote, at code or below its `review:` or `outcome:` line, and any other command at a blank line.',
+  'bot.fieldInText': ({ field }: Named<'field'>) =>
+    `\`${field}:\` was taken as part of the text. If it should count, give the command again with that on a line of its own.`,
+  'bot.already': ({ pull }: { pull: number | null }) =>
+    `The default branch${pull ? ` or #${pull}` : ''} has this already:`,
   'bot.dryRun': 'This is a dry run. The pull request would have this:',
   'bot.inPull': ({ pull }: { pull: number }) => `This takes effect once #${pull} is merged:`,
   'bot.onBranch': ({ url }: Named<'url'>) =>
@@ -117,6 +124,10 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
   'bot.fix.default': ({ branch }: Named<'branch'>) => `${branch} is the default branch, to which Tinjau never pushes.`,
   'bot.fix.protected': ({ branch }: Named<'branch'>) =>
     `${branch} is a protected branch, to which Tinjau never pushes.`,
+  'bot.fix.workflows': ({ branch }: Named<'branch'>) =>
+    `Merging ${branch} changes a workflow file, which GitHub did not let Tinjau do.`,
+  'bot.fix.overridden': ({ label }: Named<'label'>) =>
+    `Findings were left as they are, since the label ${label} says that they are meant. Set it again after any new commit. To have them mended instead, take it off and comment again.`,
   'bot.fix.conflict': ({ branch }: Named<'branch'>) =>
     `This pull request conflicts with ${branch} in ways that need a person:`,
   'bot.fix.conflictIn': ({ path, problems }: { path: string; problems: string[] }) =>
@@ -124,7 +135,7 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
   'bot.fix.byHand.merge': 'To mend a conflict yourself, run these in your clone, on the branch of this pull request:',
   'bot.fix.byHand.settle': 'Edit the files that still have a conflict, if any. Then run:',
   'bot.fix.byHand.findings': 'To mend what the check found, run:',
-  'bot.fix.nothing': 'Nothing was changed: this pull request has no conflict, and no finding that Tinjau can mend.',
+  'bot.fix.nothing': 'Nothing was changed: this pull request has no conflict, and nothing for Tinjau to mend.',
   'bot.fix.merged': ({ branch }: Named<'branch'>) => `Merged ${branch} into this branch, keeping what both had added.`,
   'bot.fix.pushed': ({ commit }: Named<'commit'>) => `Tinjau has pushed to this branch, which is now at ${commit}:`,
   'bot.fix.pushedBefore': ({ commit }: Named<'commit'>) => `This command was carried out in commit ${commit}.`,

@@ -1,4 +1,4 @@
-import { historyKey } from '../core/decisions/entry.ts';
+import { historyKey, type Entry } from '../core/decisions/entry.ts';
 import { NOTES_FOLDER } from '../core/notes/notes.ts';
 import { maskPatterns } from '../core/secrets/mask.ts';
 import { watchTextOf } from '../core/watches/watched.ts';
@@ -17,6 +17,13 @@ const FIGURES = /\.(?:csv|tsv|json)$/i;
 export async function workspaceAt(repo: Repo, commit: string): Promise<Workspace> {
   const tree = commitTree(repo, commit);
   return openWorkspace(repo, await requireConfig(await configFileIn(tree)), tree);
+}
+
+/** Those of the ended entries that go on as standing rules at a commit. */
+export async function promotedAmong(repo: Repo, commit: string, ended: Entry[]): Promise<Entry[]> {
+  if (!ended.some(({ status }) => status === 'done')) return [];
+  const { of } = await loadFollowUps(await workspaceAt(repo, commit));
+  return ended.filter((entry) => of(entry).rule);
 }
 
 /** What a pull request does to watches. One that changes no figures and no notes costs no reading. */
