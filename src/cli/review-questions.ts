@@ -5,6 +5,7 @@ import { message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import { requireOutcome } from '../core/notes/notes.ts';
+import { oneLine } from '../core/text.ts';
 import type { Watched } from '../core/watches/watched.ts';
 import { note, requireComingMonth } from '../operations/notes/note.ts';
 import type { ReviewResult } from '../operations/review.ts';
@@ -12,14 +13,13 @@ import { openMask, refuseSecrets } from '../operations/secrets.ts';
 import { answer } from '../operations/write/answer.ts';
 import type { Written } from '../operations/write/draft.ts';
 import { printableLine } from '../render/printable.ts';
-import { readingSentence, watchSummary } from '../render/watches.ts';
+import { verdictLines } from '../render/watches.ts';
 import { renderChapter } from '../render/why.ts';
 import type { Repo } from '../repo/git.ts';
 import { converse, type Asker } from './questions.ts';
 import type { Session } from './session.ts';
 import { printWritten } from './print-written.ts';
 
-const READINGS_SHOWN = 12;
 /** Each keeps its number, whichever of them an entry is offered. */
 const CHOICES = ['note', 'done', 'cancel', 'keep', 'promote', 'skip', 'stop'] as const;
 type Action = Exclude<(typeof CHOICES)[number], 'skip' | 'stop'>;
@@ -70,8 +70,8 @@ async function prepare({ answerTo, say, repo, today }: AskContext, action: Actio
 }
 
 function figuresOf(watch: Watched, say: Say): string {
-  const readings = watch.readings.slice(-READINGS_SHOWN).map((reading) => `  ${say(readingSentence(reading))}`);
-  const lines = [say('read.watch', { text: watch.text }), say(watchSummary(watch)), ...readings];
+  const isOwnCondition = watch.text === oneLine(watch.entry.cancelIf ?? '');
+  const lines = [...(isOwnCondition ? [] : [say('read.watch', { text: watch.text })]), ...verdictLines(watch, say)];
   return lines.map((line) => `  ${printableLine(line)}\n`).join('');
 }
 

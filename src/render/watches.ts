@@ -16,11 +16,12 @@ export const figureText = (value: number | null, percent: boolean): Message =>
   value === null ? message('watch.figure.unknown') : message('watch.figure', { value, percent });
 
 /** "9.17% in September 2026". */
-function readingText({ value, bound, percent, period }: Reading): Message {
+function readingText({ value, bound, percent, period, decidedBy }: Reading): Message {
   const figure = bound ?? figureText(value, percent);
-  return period
+  const reading = period
     ? message('watch.reading', { figure, period: periodName(period) })
     : message('common.verbatim', { text: figure });
+  return decidedBy ? message('watch.decidedBy', { reading, ...decidedBy }) : reading;
 }
 
 /** The same as a sentence, with the threshold, the file and the line. */
@@ -74,7 +75,7 @@ export type SaidBack = Record<'summary' | 'warnings', Message[]>;
 
 /** A new condition as Tinjau understood it, with the newest figure, so that a mistake shows at once. */
 export function saidBack({ tests, join, needed, unit, from }: Watch, verdict: Verdict): SaidBack {
-  const { latest, reason, notAsked, state } = verdict;
+  const { latest, reason, notAsked, state, uncounted } = verdict;
   const [first] = tests;
   const hasFigure = latest && (latest.value ?? latest.bound) !== null;
   const isLoneRate =
@@ -89,9 +90,10 @@ export function saidBack({ tests, join, needed, unit, from }: Watch, verdict: Ve
     message('watch.saidBack', { tests: tests.map(testText), join, needed, unit, from: from && periodName(from) }),
     hasFigure &&
       message('watch.newestAt', { reading: readingText(latest), path: latest.path ?? '', line: latest.line }),
+    hasFigure && uncounted && message(`watch.uncounted.${uncounted}`),
     hasFigure && latest.period === null && message('watch.noDateFound'),
     notAsked && reason,
-    state === 'met' && sentences(message('watch.metAlready'), watchSummary(verdict)),
+    state === 'met' && sentences(watchSummary(verdict), message('watch.metAlready')),
   ];
   const warnings = [
     reason && !notAsked && message('watch.cannotCheckYet', { reason }),
@@ -101,17 +103,20 @@ export function saidBack({ tests, join, needed, unit, from }: Watch, verdict: Ve
   return { summary: summary.flatMap((line) => line || []), warnings: warnings.flatMap((line) => line || []) };
 }
 
+/** The summary, and below it the last periods with their files and lines. */
+export function verdictLines(verdict: Verdict, say: Say): string[] {
+  const { readings, latest, uncounted } = verdict;
+  const periods = readings.slice(-LISTED_READINGS).map(readingSentence);
+  if (latest && uncounted) periods.push(sentences(readingSentence(latest), message(`watch.uncounted.${uncounted}`)));
+  return [say(watchSummary(verdict)), ...periods.map((sentence) => `  ${say(sentence)}`)];
+}
+
 /** What `watch ID` prints. */
 export function renderWatch(watched: Watched, say: Say): string {
-  const { entry, text, readings, latest, uncounted, state } = watched;
-  const shown = readings.slice(-LISTED_READINGS).map(readingSentence);
+  const { entry, text, state } = watched;
   const lines = [
     say('watch.heading', { name: displayName(entry), text }),
-    say(watchSummary(watched)),
-    ...shown.map((sentence) => `  ${say(sentence)}`),
-    ...(latest && uncounted
-      ? [`  ${say(sentences(readingSentence(latest), message(`watch.uncounted.${uncounted}`)))}`]
-      : []),
+    ...verdictLines(watched, say),
     ...(state === 'met' ? [say('watch.howToAnswer', { id: entry.id ?? 'ID' })] : []),
   ];
   return `${lines.map(printableLine).join('\n')}\n`;

@@ -1,6 +1,6 @@
 import { groupBy } from '../collections.ts';
 import type { Config } from '../config/config.ts';
-import { monthOf } from '../dates.ts';
+import { addDays, monthOf } from '../dates.ts';
 import { receiptKey } from '../decisions/change.ts';
 import { isActive, logOf, type Entry } from '../decisions/entry.ts';
 import { formatOf } from '../formats/index.ts';
@@ -9,6 +9,8 @@ import type { Note } from '../notes/notes.ts';
 import { finishedCycles } from './cycles.ts';
 import { readDates, type Evidence } from './evidence.ts';
 import { receiptKeysIn } from './receipts.ts';
+
+const DAYS_TO_MERGE = 7;
 
 /** How an active entry stands on a given day. */
 export interface ReviewState {
@@ -69,17 +71,18 @@ export function reviewEntries(
     return { entry, notes, review, overdue, dueNow: review === monthOf(today), unread, touched, reads: days };
   });
 
-  const logsWhere = (holds: (entry: Entry) => boolean) =>
-    new Set(followUps.flatMap(({ entry }) => (holds(entry) ? homeLogOf(entry) : [])));
+  const logsWhere = (holds: (followUp: FollowUp) => boolean) =>
+    new Set(followUps.filter(holds).map(({ entry }) => homeLogOf(entry)));
   const receiptedSince = (day: string) =>
     new Set(evidence.receipts.filter(({ date }) => date >= day && date <= today).flatMap(receiptKeysIn));
   const [ever, lately] = [receiptedSince(''), receiptedSince(unreadBefore)];
-  const withReceipts = [...logsWhere((entry) => ever.has(receiptKey(entry)))];
-  // The commit that adds an entry often cites it, and that is no read.
-  const readLately = logsWhere(
-    (entry) =>
-      lately.has(receiptKey(entry)) || daysRead(entry).some((day) => day >= unreadBefore && day > (entry.date ?? '')),
-  );
+  const withReceipts = [...logsWhere(({ entry }) => ever.has(receiptKey(entry)))];
+  const readLately = logsWhere(({ entry, notes }) => {
+    // The commit that adds an entry often cites it, and that is no read.
+    const merged = entry.date ? addDays(entry.date, DAYS_TO_MERGE) : '';
+    const isRead = (day: string) => day > merged || notes.some(({ date }) => date === day);
+    return lately.has(receiptKey(entry)) || daysRead(entry).some((day) => day >= unreadBefore && isRead(day));
+  });
 
   const unread = [...groupBy(states, ({ entry }) => logOf(entry))].flatMap(([path, inLog]): UnreadLog[] => {
     const unreadInLog = inLog.filter((state) => state.unread);

@@ -81,12 +81,11 @@ export function decimalMarkOf(cells: Iterable<string>): DecimalMark | null {
   const shown = new Set<DecimalMark>();
   const seen = new Set<string>();
   for (const cell of cells) {
+    // A cell shows a mark by having it, or by having the other twice.
+    const isNews = (!shown.has('.') && /\.\d|,\d+,/.test(cell)) || (!shown.has(',') && /,\d|\.\d+\./.test(cell));
     // With a zero in front, as in 08.30, it is a time or a code.
-    if (!/[.,]\d/.test(cell) || /^0\d/.test(cell)) continue;
-    // Only the shape of a number matters, and a large file has few shapes.
-    const shape = cell.replace(/(?<=\d)\d|[1-9]/g, '1');
-    if (seen.has(shape)) continue;
-    seen.add(shape);
+    if (!isNews || seen.has(cell) || /^0\d/.test(cell)) continue;
+    seen.add(cell);
     const values = parseNumber(cell)?.values;
     if (values?.[','] === null) shown.add('.');
     if (values?.['.'] === null) shown.add(',');

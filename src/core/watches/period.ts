@@ -1,4 +1,4 @@
-import { addDays, addMonths, monthOf } from '../dates.ts';
+import { monthOf, realDate } from '../dates.ts';
 import { message, type Message } from '../messages/message.ts';
 
 /** The first and the last day. */
@@ -15,13 +15,15 @@ export const overlap = (a: Period, b: Period): boolean => a.start <= b.end && b.
 
 export function monthAround(date: string): Period {
   const start = `${monthOf(date)}-01`;
-  return { start, end: addDays(addMonths(start, 1), -1) };
+  const last = [31, 30, 29].find((day) => realDate(start.slice(0, 4), start.slice(5, 7), day)) ?? 28;
+  return { start, end: `${monthOf(date)}-${last}` };
 }
 
 export function unitOf(period: Period): Unit | null {
   if (period.start === period.end) return 'day';
-  if (lengthOf(period) === 7) return 'week';
-  return period.start.endsWith('-01') && period.end === monthAround(period.start).end ? 'month' : null;
+  const [year, month, day] = period.end.split('-');
+  if (period.start === `${year}-${month}-01` && !realDate(year, month, Number(day) + 1)) return 'month';
+  return lengthOf(period) === 7 ? 'week' : null;
 }
 
 /** `2026-09`, `2026-09-14` or `2026-09-14/2026-09-20`: how JSON and notes name a period. */

@@ -35,7 +35,7 @@ export function nameKey(name: string): string {
         .replace(/[\u2010-\u2014]/g, '-')
         .replace(/\s/g, ' ')
     : lower;
-  return plain.includes(' ')
+  return /^ | $| [ :/()]|[:/()] /.test(plain)
     ? plain
         .replace(/ +/g, ' ')
         .replace(/ ?([:/()]) ?/g, '$1')

@@ -152,7 +152,13 @@ export function judgeWatch(watch: Watch, inForce: WatchInForce, facts: Facts, to
       return results.some(({ cutShort }) => cutShort) ? 'cutShort' : null;
     };
 
-    const { found, threshold } = results[tests.findIndex(isFigureTest)] ?? {};
+    const first = results[tests.findIndex(isFigureTest)];
+    const { found, threshold } = first ?? {};
+    const deciding = tests.flatMap((test, n) => {
+      const { holds: own, found: other } = results[n] ?? {};
+      if (!isFigureTest(test) || !other || own !== holds || holds === null || holds === first?.holds) return [];
+      return { column: test.column, rows: test.rows, cell: other.cell };
+    });
     const figure = typeof found?.figure === 'object' ? found.figure : null;
     const reading = {
       period: key || null,
@@ -161,6 +167,7 @@ export function judgeWatch(watch: Watch, inForce: WatchInForce, facts: Facts, to
       threshold: threshold && !threshold.bound ? threshold.value : null,
       percent: (figure ?? threshold)?.percent ?? false,
       holds,
+      decidedBy: deciding[0] ?? null,
       path: found?.path ?? null,
       line: found?.line ?? null,
     };

@@ -28,6 +28,8 @@ export interface Reading {
   threshold: number | null;
   percent: boolean;
   holds: boolean | null;
+  /** Where the first test alone would come out otherwise, the figure of the test that decided. */
+  decidedBy: { column: string; rows: string[]; cell: string } | null;
   path: string | null;
   line: number | null;
 }

@@ -19,8 +19,8 @@ function followed(files) {
   return entries.map(followUps({ entries, notesFiles: [], rules: [], defaultReview: () => null }));
 }
 
-function reviewed(files, { receipts = [], messages = {} } = {}) {
-  const commits = MONTHS.map((month) => ({ date: `2026-${month}-02`, message: messages[month] ?? '' }));
+function reviewed(files, { receipts = [], messages = {}, day = '02' } = {}) {
+  const commits = MONTHS.map((month) => ({ date: `2026-${month}-${day}`, message: messages[month] ?? '' }));
   return reviewEntries(followed(files), { receipts, commits, worklogSteps: [] }, DEFAULT_CONFIG.reads, TODAY);
 }
 
@@ -33,6 +33,7 @@ describe('a log that is written every month', () => {
     ['where another is read', { receipts: [ads] }, true],
     ['and was read long ago', { receipts: [ads, { date: '2026-08-31', ids: ['posts-1'] }] }, true],
     ['and is cited only by the commit that adds to it', { receipts: [ads], messages: { 12: 'Add posts-8' } }, true],
+    ['and by a merge three days later', { receipts: [ads], messages: { 12: 'Add posts-8' }, day: '05' }, true],
     ['where no log has a receipt', {}, false],
     ['whose newest entry has a receipt', { receipts: [ads, { date: '2026-12-02', ids: ['posts-8'] }] }, false],
     ['and is cited later', { receipts: [ads], messages: { 12: 'As posts-7 says' } }, false],

@@ -68,8 +68,8 @@ test.each([
 ])('upstream: %s', (text, wanted) => expect(watchOf(text).tests).toEqual([wanted]));
 
 test.each([
-  [`${CLICKS} is above 5,295`, '5,295 could mean 5295 or 5.295'],
-  [`${CLICKS} is above $1.500`, 'could mean 1500 or 1.500'],
+  [`${CLICKS} is above 5,295`, 'Write 5295 with no separator. If you mean the fraction 5.295'],
+  [`${CLICKS} is above $1.500`, 'add a zero: 1.5000'],
   [`${CLICKS} is above 1,2,3`, 'not a number'],
   [`${CLICKS} is above 5k`, 'where it says: k'],
   [`${CLICKS} is belwo 5`, 'where it says: is belwo 5'],

@@ -24,6 +24,14 @@ test('says so where the periods can never follow each other', async () => {
 });
 
 test.each([
+  ['and "Clicks" is at least 500', '9%', 'Not met. Newest: 9% for November 2026 (but "Clicks" of "Brand" is 120).'],
+  ['or "Clicks" is below 500', '14%', 'Met: 14% for November 2026 (but "Clicks" of "Brand" is 120).'],
+  ['and "Clicks" is at least 30', '9%', 'Met: 9% for November 2026.'],
+])('names the test that decided: %s', async (second, rate, summary) => {
+  expect(english(watchSummary(await verdictOn(`${LOW} ${second}`, rates({ 11: rate }))))).toBe(summary);
+});
+
+test.each([
   ['two in a row', { 10: '9%', 11: '8%' }, 'met', 2],
   ['a recovery does not undo it', { '09': '9%', 10: '8%', 11: '14%' }, 'met', 2],
   ['one of two', { 10: '14%', 11: '8%' }, 'not-met', 1],

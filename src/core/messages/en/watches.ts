@@ -135,6 +135,13 @@ export const watches = {
   'watch.figure': ({ value, percent }: { value: number; percent: boolean }) => number(value) + (percent ? '%' : ''),
   'watch.figure.unknown': 'no figure',
   'watch.reading': ({ figure, period }: { figure: string; period: string }) => `${figure} for ${period}`,
+  'watch.decidedBy': ({
+    reading,
+    column,
+    rows,
+    cell,
+  }: Record<'reading' | 'column' | 'cell', string> & { rows: string[] }) =>
+    `${reading} (but "${column}" ${rows.length > 0 ? `of ${inQuotes(rows)} ` : ''}is ${cell})`,
   'watch.readingAt': (one: {
     reading: string;
     threshold: string | null;
@@ -191,7 +198,7 @@ export const watches = {
   'watch.newestAt': (newest: Place & { reading: string }) => `The newest figure is ${newest.reading} (${at(newest)}).`,
   'watch.noDateFound': 'No date was found for it, so Tinjau cannot tell when it is out of date.',
   'watch.cannotCheckYet': ({ reason }: { reason: string }) => `The watch cannot be checked yet. ${reason}`,
-  'watch.metAlready': 'The figures that are here meet it already.',
+  'watch.metAlready': 'If the decision is still right, answer that with a note that has a review month.',
   'watch.loneRate':
     'Exports give a rate of 0% where there were no clicks, which would meet this watch. Add a second test, such as: and "Clicks" is at least 30',
 };

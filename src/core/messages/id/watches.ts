@@ -129,6 +129,8 @@ export const watches: typeof english = {
   'watch.figure': ({ value, percent }) => number(value) + (percent ? '%' : ''),
   'watch.figure.unknown': 'tidak ada angka',
   'watch.reading': ({ figure, period }) => `${figure} pada ${period}`,
+  'watch.decidedBy': ({ reading, column, rows, cell }) =>
+    `${reading} (tetapi "${column}" ${rows.length > 0 ? `untuk ${inQuotes(rows)} ` : ''}bernilai ${cell})`,
   'watch.readingAt': ({ reading, threshold, holds, place }) =>
     `${reading}${threshold ? `, dengan ambang ${threshold}` : ''}: ${holds === null ? 'tidak diketahui' : holds ? 'syaratnya terpenuhi' : 'syaratnya tidak terpenuhi'}${place ? ` (${place})` : ''}.`,
   'watch.uncounted.answered': 'Ini sudah dijawab dalam tinjauan.',
@@ -166,7 +168,7 @@ export const watches: typeof english = {
   'watch.newestAt': (newest) => `Angka terbarunya ${newest.reading} (${at(newest)}).`,
   'watch.noDateFound': 'Tanggalnya tidak ditemukan, jadi Tinjau tidak tahu kapan angka itu kedaluwarsa.',
   'watch.cannotCheckYet': ({ reason }) => `Pantauan ini belum bisa diperiksa. ${reason}`,
-  'watch.metAlready': 'Angka yang ada sekarang sudah memenuhi syarat ini.',
+  'watch.metAlready': 'Kalau keputusannya masih tepat, jawab dengan catatan yang diberi bulan tinjauan.',
   'watch.loneRate':
     'Berkas ekspor menulis rasio 0% saat tidak ada klik, dan itu akan memenuhi pantauan ini. Tambahkan syarat kedua, misalnya: dan "Klik" minimal 30',
 };
