@@ -34,6 +34,7 @@ export const renderRefusal = (findings: Finding[], say: Say): string =>
         .reverse()
         .map((advice) => [advice.id, say(advice)]),
     ).values(),
+    ...(findings.some(({ rule }) => rule === 'decision-deleted') ? [say('guard.toMove')] : []),
     say('guard.meant'),
   ].join('\n');
 

@@ -11,11 +11,17 @@ const foldersAbove = (path: string) => [...path.matchAll(/\//g)].map(({ index })
 export async function requireCommittable(repo: Repo, written: string[]): Promise<void> {
   if (written.length === 0) return;
   const paths = written.map((path) => pathOfWrite(repo, path));
-  const submodules = await submodulesAmong(repo, [...new Set(paths.flatMap(foldersAbove))]);
+  const tagged = await indexRecords(repo, [...new Set([...paths, ...paths.flatMap(foldersAbove)])]);
+  // A submodule need not be checked out, and a repository may merely stand inside this one.
+  const isRepository = (folder: string) =>
+    tagged.get(folder)?.mode === '160000' || existsSync(join(repo.root, folder, '.git'));
   for (const path of paths) {
-    const folder = foldersAbove(path).find((above) => submodules.includes(above));
+    const folder = foldersAbove(path).find(isRepository);
     if (folder)
       throw new UserError(message('writing.inSubmodule', { path, folder }), message('writing.inSubmodule.fix'));
+    // The tags of `--skip-worktree` and `--assume-unchanged`. A sparse checkout sets the first on files that are absent.
+    if (/[Sa-z]/.test(tagged.get(path)?.tag ?? '') && existsSync(join(repo.root, path)))
+      throw new UserError(message('writing.unwatched', { path }), message('writing.unwatched.fix', { path }));
   }
   // With `./`, a name that starts with a colon is no pathspec.
   const input = paths.map((path) => `./${path}\0`).join('');
@@ -24,10 +30,19 @@ export async function requireCommittable(repo: Repo, written: string[]): Promise
   if (path) throw new UserError(message('writing.ignored', { path }), message('writing.ignored.fix', { path }));
 }
 
-/** Submodules, checked out or not, and repositories that merely stand inside this one. */
-async function submodulesAmong(repo: Repo, folders: string[]): Promise<string[]> {
-  if (folders.length === 0) return [];
-  const listed = await git(repo, ['ls-files', '-z', '--stage', '--', ...folders.map((path) => `:(literal)${path}`)]);
-  const recorded = splitAtNul(listed).flatMap((record) => /^160000 [^\t]*\t(.*)/s.exec(record)?.[1] ?? []);
-  return [...recorded, ...folders.filter((folder) => existsSync(join(repo.root, folder, '.git')))];
+async function indexRecords(repo: Repo, paths: string[]): Promise<Map<string, { tag: string; mode: string }>> {
+  const listed = await git(repo, [
+    'ls-files',
+    '-z',
+    '-v',
+    '--stage',
+    '--',
+    ...paths.map((path) => `:(literal)${path}`),
+  ]);
+  return new Map(
+    splitAtNul(listed).map((record) => {
+      const [, tag = '', mode = '', path = ''] = /^(.) (\d+) [^\t]*\t(.*)/s.exec(record) ?? [];
+      return [path, { tag, mode }];
+    }),
+  );
 }

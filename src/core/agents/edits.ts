@@ -1,3 +1,5 @@
+import { distance } from 'fastest-levenshtein';
+
 // What an agent's edit tools would make of a file, worked out before they run.
 
 /** Texts by file, named as the agent names them. Null is a file that is not there. */
@@ -17,7 +19,7 @@ export const writeFile = (file: string, text: string): Edit => ({
 /** The tools match text whatever its line ends are, and the rules pay them no heed either. */
 const withPlainLineEnds = (text: string) => text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
 
-/** The tools also forgive a model the spaces around a line, and the shape of its quotation marks and dashes. */
+/** A patch also forgives a model the spaces around a line, and the shape of its quotation marks and dashes. */
 const loosely = (line: string) =>
   line
     .trim()
@@ -40,9 +42,11 @@ export interface Replacement {
   from: string;
   to: string;
   all: boolean;
+  /** The tool looks for something like the old text where it is not there. */
+  guesses?: boolean;
 }
 
-function replaced(text: string | null, { from, to, all }: Replacement): string | null {
+function replaced(text: string | null, { from, to, all, guesses }: Replacement): string | null {
   if (from === '') return text?.trim() ? null : to;
   if (text === null) return null;
   const pieces = text.split(from);
@@ -50,9 +54,26 @@ function replaced(text: string | null, { from, to, all }: Replacement): string |
   const plain = (some: string) => some.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
   const start = plain(text).indexOf(plain(from));
   if (start >= 0) return text.slice(0, start) + to + text.slice(start + from.length);
-  const [lines, old] = [text.split('\n'), from.replace(/\n$/, '').split('\n')];
-  const at = findLines(lines, old, 0);
-  return at < 0 ? null : lines.toSpliced(at, old.length, to.replace(/\n$/, '')).join('\n');
+  return guesses ? (replacedInAnySpacing(text, from, to) ?? replacedInNearestLines(text, from, to)) : null;
+}
+
+function replacedInAnySpacing(text: string, from: string, to: string): string | null {
+  const words = from.match(/\S+/g)?.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const form = words && new RegExp(`(?<=^[ \\t]*)${words.join('\\s*')}`, 'm');
+  return form?.test(text) ? text.replace(form, () => to.trim()) : null;
+}
+
+/** The share of its characters in which the old text may be wrong, and the work past which the tool gives up. */
+const [MOST_SLIPS, MOST_STEPS] = [0.1, 400_000_000];
+
+function replacedInNearestLines(text: string, from: string, to: string): string | null {
+  const [lines, sought] = [text.split('\n'), from.trimEnd()];
+  if (lines.length * from.length ** 2 > MOST_STEPS) return null;
+  const count = sought.split('\n').length;
+  const slips = lines.map((_, start) => distance(lines.slice(start, start + count).join('\n'), sought));
+  const fewest = slips.reduce((least, one) => Math.min(least, one));
+  if (fewest > MOST_SLIPS * sought.length) return null;
+  return lines.toSpliced(slips.indexOf(fewest), count, to.trimEnd()).join('\n');
 }
 
 export const replaceInFile = (file: string, replacements: Replacement[]): Edit => ({
@@ -60,8 +81,8 @@ export const replaceInFile = (file: string, replacements: Replacement[]): Edit =
   apply(texts) {
     const old = texts.get(file) ?? null;
     let text = old && withPlainLineEnds(old);
-    for (const { from, to, all } of replacements) {
-      text = replaced(text, { from: withPlainLineEnds(from), to: withPlainLineEnds(to), all });
+    for (const { from, to, ...how } of replacements) {
+      text = replaced(text, { from: withPlainLineEnds(from), to: withPlainLineEnds(to), ...how });
       if (text === null) return null;
     }
     return new Map([[file, text]]);

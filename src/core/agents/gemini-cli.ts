@@ -45,7 +45,7 @@ const edit = event(
     const all = input.allow_multiple === true || (input.expected_replacements ?? 1) > 1;
     return {
       name: 'edit',
-      edit: replaceInFile(input.file_path, [{ from: input.old_string, to: input.new_string, all }]),
+      edit: replaceInFile(input.file_path, [{ from: input.old_string, to: input.new_string, all, guesses: true }]),
     };
   },
 );

@@ -9,6 +9,7 @@ import { isPlaceholder } from '../decisions/vague.ts';
 import { isError, type Finding } from '../findings.ts';
 import { formatOf } from '../formats/index.ts';
 import type { MessageId } from '../messages/message.ts';
+import { keyWords } from '../search/words.ts';
 
 /** A mending that needs no judgement. `entry` is as the change has it, and `earlier` as it was before. */
 export type Fix =
@@ -102,9 +103,13 @@ function canPutBack(lost: Entry, { before, after, added, earlier }: DecisionChan
 }
 
 /** The edited words must make a sound new entry, and the old ones must mean what they did once they are back. */
-function correction(entry: Entry, { earlier: earlierOf, tip }: DecisionChange): Fix | null {
+function correction(entry: Entry, { earlier: earlierOf, before, tip }: DecisionChange): Fix | null {
   const earlier = earlierOf.get(entry);
   if (!earlier?.key || earlier.key !== entry.key || !formatOf(entry).appendable) return null;
+  // It is another old entry, which has been given this one's id.
+  if (before.entries.some((old) => old !== earlier && old.heading === entry.heading && old.why === entry.why))
+    return null;
+  if (isAnotherDecision(entry, earlier)) return { kind: 'putBack', earlier };
   const onTip = tip.entries.find(({ key }) => key === entry.key);
   if (![earlier, entry, onTip].every((version) => version && isActive(version))) return null;
   if (entry.problems.length > 0 || entry.cancelIf === null || isPlaceholder(entry.cancelIf)) return null;
@@ -112,6 +117,13 @@ function correction(entry: Entry, { earlier: earlierOf, tip }: DecisionChange): 
   const ownWordsDiffer = firstDifference(earlier, { ...entry, links: earlier.links, wrappers: earlier.wrappers });
   const sameWrappers = (entry.wrappers ?? '') === (earlier.wrappers ?? '');
   return ownWordsDiffer && !redefined && sameWrappers ? { kind: 'correct', entry, earlier } : null;
+}
+
+/** Written over the old one, as by keeping one side of a conflict. It corrects nothing, and only needs an id of its own. */
+function isAnotherDecision(entry: Entry, earlier: Entry): boolean {
+  const oldWords = new Set(keyWords(earlier.title));
+  const sameSubject = keyWords(entry.title).some((word) => oldWords.has(word));
+  return !sameSubject && entry.why !== earlier.why && entry.expect !== earlier.expect;
 }
 
 function undouble(entry: Entry, { after, earlier }: DecisionChange): Fix | null {

@@ -21,6 +21,8 @@ import { titleKey } from '../../core/notes/owners.ts';
 import { shorten } from '../../core/text.ts';
 import type { Tree } from '../../repo/tree.ts';
 import type { Range } from '../check/range.ts';
+import { appendNote } from '../notes/append.ts';
+import { loadFollowUps } from '../notes/load.ts';
 import { carryWatch } from '../write/append.ts';
 import { moveToArchive, removeEntry } from '../write/archive.ts';
 import type { Draft } from '../write/draft.ts';
@@ -171,6 +173,9 @@ async function correct(entry: Entry, earlier: Entry, mending: Mending): Promise<
   const successor = { ...own, id, key: null };
   const carries = sameWords(`if ${earlier.cancelIf ?? ''}`, `if ${entry.cancelIf ?? ''}`);
   const watched = carries && (await carryWatch(draft, own, successor, { today }));
+  const putOff = (await loadFollowUps(draft)).of(own).notes.findLast(({ review }) => review);
+  if (putOff?.review && entry.review === earlier.review)
+    await appendNote(draft, successor, { kind: 'note', text: putOff.text, review: putOff.review }, { today });
   return [
     message('fixes.corrected', values),
     ...(watched ? [message('writing.watchCarried', { id })] : []),

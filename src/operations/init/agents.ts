@@ -28,7 +28,13 @@ type Addition = (text: string) => string | null;
  */
 export async function setUpAgents(repo: Repo, cli: string, say: Say): Promise<Step[]> {
   const onPath = isOnPath('tinjau');
-  if (!onPath) await rememberProgram(repo, cli);
+  // A sandbox may keep git's config read-only. The launcher then still looks on the PATH and in node_modules.
+  const isRemembered =
+    onPath ||
+    (await rememberProgram(repo, cli).then(
+      () => true,
+      () => false,
+    ));
   const { hook, server } = agentCommands(onPath);
   const additions = AGENTS.flatMap((agent): { path: string; add: Addition }[] => [
     { path: agent.hooksFile, add: (text) => withHooks(text, agent, hook) },
@@ -45,6 +51,7 @@ export async function setUpAgents(repo: Repo, cli: string, say: Say): Promise<St
   // Once the launcher is committed, the block names it for every clone.
   const instructions = agentInstructions(readFromDisk(repo, LAUNCHER_PATH) === null, say);
   steps.push(extend(repo, 'AGENTS.md', 'agents.editedInstructions', (text) => withInstructions(text, instructions)));
+  if (!isRemembered) steps.push(todo(message('agents.notRemembered')));
   const claude = readFromDisk(repo, 'CLAUDE.md');
   // A link is nearly always one to AGENTS.md.
   const reachesClaude =

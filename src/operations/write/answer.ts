@@ -1,4 +1,5 @@
 import { hasEnded, type Entry } from '../../core/decisions/entry.ts';
+import { idKey } from '../../core/decisions/ids.ts';
 import { UserError } from '../../core/errors.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
@@ -7,7 +8,7 @@ import type { WriteContext } from './append.ts';
 import { retire } from './archive.ts';
 import { writeDraft, type Draft, type Drafted, type Written } from './draft.ts';
 import { end, reopen, type Ending } from './end.ts';
-import { endedAlready, entryToChange, requireKey } from './find.ts';
+import { endedAlready, entryToChange } from './find.ts';
 import { keep, type Keep } from './keep.ts';
 import { promote } from './standing-rule.ts';
 
@@ -26,7 +27,7 @@ export const answer = (repo: Repo, given: Answer, context: WriteContext): Promis
 export const endAll = (repo: Repo, ids: string[], ending: Ending, context: WriteContext): Promise<Written> =>
   writeDraft(repo, context.today, async (draft) => {
     const ended: Drafted[] = [];
-    for (const id of new Map(ids.map((typed) => [requireKey(typed), typed])).values())
+    for (const id of new Map(ids.map((typed) => [idKey(typed.trim()), typed])).values())
       ended.push(await end(draft, entryToChange(draft, id), ending, context));
     return {
       summary: ended.flatMap(({ summary }) => summary),

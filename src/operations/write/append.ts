@@ -21,6 +21,8 @@ export interface Addition {
   log: TargetLog;
   fields: Omit<NewEntry, 'id'>;
   supersedes?: Entry;
+  /** The new entry is the old decision going on. */
+  isKept?: boolean;
 }
 
 export interface WriteContext extends NoteTime {
@@ -44,7 +46,8 @@ export async function append(draft: Draft, addition: Addition, context: WriteCon
   }
   const place = { id, path: log.path, review: fields.review };
   const summary = [message(log.isNew ? 'writing.addedToNewLog' : 'writing.added', place)];
-  if (old) summary.push(message('writing.superseded', { id: old.id ?? '', path: archive ?? '' }));
+  const ended = { id: old?.id ?? '', path: archive ?? '', successor: id };
+  if (old) summary.push(message(addition.isKept ? 'writing.keptAs' : 'writing.superseded', ended));
   const withdrawn = old && withdrawRule(draft, old);
   // All that a notes file needs of an entry is its id, title and path.
   const successor = written ?? (old && { ...old, id, key: null, title, path: log.path });

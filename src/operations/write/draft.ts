@@ -67,10 +67,12 @@ export const writeDraft = (
   fill: (draft: Draft) => Drafted | Promise<Drafted>,
 ): Promise<Written> =>
   withLock(repo, async () => {
-    const { draft, logs } = await openDraft(repo);
+    const { draft, logs, unlisted } = await openDraft(repo);
     const { id, summary, warnings = [], isRepair, intended } = await fill(draft);
     const files = inWritingOrder(logs, draft.texts).filter(({ path, text }) => text !== currentText(repo, path));
     await requireWritable(draft, files);
+    if (unlisted[0])
+      throw new UserError(message('writing.unlisted', { path: unlisted[0] }), message('writing.unlisted.fix'));
     const findings = isRepair ? [] : (await askRules(draft, files, today)).filter(({ rule }) => rule !== intended);
     // They may quote older entries, rules and exports.
     const said = (await openMask(repo))({
@@ -92,11 +94,12 @@ export function refuseConflict(file: RepoFile | null | undefined): void {
     throw new UserError(message('writing.inConflict', { path: file.path }), message('writing.inConflict.fix'));
 }
 
-async function openDraft(repo: Repo): Promise<{ draft: Draft; logs: Map<string, DraftLog> }> {
+async function openDraft(repo: Repo): Promise<{ draft: Draft; logs: Map<string, DraftLog>; unlisted: string[] }> {
   const workspace = await openWorkspace(repo);
   requireReadable(workspace.decisions);
   const rulebooks = await readFiles(workspace.tree, workspace.config.decisions.rulebook);
   const [logs, texts] = [new Map<string, DraftLog>(), new Map<string, string>()];
+  const unlisted: string[] = [];
   const listed = new Map([...workspace.files, ...rulebooks].map((file) => [file.path, file]));
 
   const textOf = (path: string) => {
@@ -106,8 +109,7 @@ async function openDraft(repo: Repo): Promise<{ draft: Draft; logs: Map<string, 
   };
   const openLog = (path: string, title: string): DraftLog => {
     const text = textOf(path);
-    if (text !== null && !listed.has(path))
-      throw new UserError(message('writing.unlisted', { path }), message('writing.unlisted.fix'));
+    if (text !== null && !listed.has(path)) unlisted.push(path);
     const existing = workspace.decisions.logs.find((log) => log.path === path)?.entries ?? [];
     return { text: text ?? title, existing, entries: existing.map((entry) => ({ existing: entry, text: entry.text })) };
   };
@@ -116,7 +118,7 @@ async function openDraft(repo: Repo): Promise<{ draft: Draft; logs: Map<string, 
     logs.set(path, log);
     return log.entries;
   };
-  return { draft: { ...workspace, rulebooks, entriesOf, texts, textOf, newIds: [] }, logs };
+  return { draft: { ...workspace, rulebooks, entriesOf, texts, textOf, newIds: [] }, logs, unlisted };
 }
 
 /** A log that loses entries is written last, so that a crash between two files loses none. */

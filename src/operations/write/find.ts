@@ -13,8 +13,17 @@ import { refuseConflict } from './draft.ts';
 export function requireKey(id: string): string {
   const key = idKey(id.trim());
   if (key) return key;
-  throw new UserError(message('writing.noId', { text: quoted(id) }), message('writing.noId.fix'), 'id');
+  throw noId(id);
 }
+
+const didYouMean = (name: string | undefined) => name !== undefined && message('writing.didYouMean', { name });
+
+const noId = (text: string, meant?: string) =>
+  new UserError(
+    message('writing.noId', { text: quoted(text) }),
+    sentences(didYouMean(meant), message('writing.noId.fix')),
+    'id',
+  );
 
 /** The archived copy of an entry that is still in its log: a move was cut short there. */
 export const archivedCopy = ({ entries }: Decisions, entry: Entry): Entry | undefined =>
@@ -39,14 +48,17 @@ export function findEntry(decisions: Decisions, id: string): Entry | undefined {
 export function requireEntry(decisions: Decisions, id: string): Entry {
   const entry = findEntry(decisions, id);
   if (entry) return entry;
-  const meant = idMeant(decisions, id);
-  const fix = sentences(!!meant && message('writing.didYouMean', { name: meant }), message('writing.noEntry.fix'));
+  const fix = sentences(didYouMean(idMeant(decisions, id)), message('writing.noEntry.fix'));
   throw new UserError(message('writing.noEntry', { id }), fix, 'id');
 }
 
 /** The same for a write. A conflict in the entry's log comes first, as it may be why the id is doubled or unread. */
 export function entryToChange({ decisions, files }: Workspace, id: string): Entry {
-  const key = requireKey(id);
+  const key = idKey(id.trim());
+  if (!key) {
+    const hyphenated = idKey(id.trim().replace(/[\s_.]*(?=\d+$)/, '-'));
+    throw noId(id, decisions.entries.find((entry) => entry.key && entry.key === hyphenated)?.id ?? undefined);
+  }
   const paths = new Set(decisions.entries.filter((entry) => entry.key === key).map(({ path }) => path));
   for (const file of files) if (paths.size === 0 || paths.has(file.path)) refuseConflict(file);
   return requireEntry(decisions, id);

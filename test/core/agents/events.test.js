@@ -62,6 +62,8 @@ describe('an edit', () => {
     [tool('PreToolUse', 'Write')({ content: '' }), ''],
     [replace({ ...swap('one', '1'), allow_multiple: true }), '1\n  “two”\nthree\n1\n'],
     [replace(swap('one \n“two”', '12')), '12\nthree\none\n'],
+    [replace(swap('one “two” three', '123')), '123\none\n'],
+    [replace(swap('  “two”\nthrea\n', '23\n')), 'one\n23\none\n'],
     [update('@@', '-one', '+1'), '1\n  “two”\nthree\none\n'],
     [update('@@ three', '-one', '+1'), 'one\n  “two”\nthree\n1\n'],
     [update('-one', '+1', '*** End of File'), 'one\n  “two”\nthree\n1\n'],
@@ -84,6 +86,8 @@ describe('an edit', () => {
     [edit(swap('one', '1'))],
     [edit(swap('four', '4'))],
     [edit(swap('', 'all'))],
+    [edit(swap('  “two”\nthrea', '23'))],
+    [replace(swap('three and four', '34'))],
     [update('@@ four', '-one')],
     [update('-four')],
   ])('that its tool would refuse has no result (%#)', (sent) => expect(result(sent)).toBeNull());

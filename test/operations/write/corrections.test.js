@@ -127,8 +127,9 @@ describe.concurrent('a slip', () => {
     expect((await tinjau(repoWith(), addArguments('adz'))).stderr).toMatch(/warning: .* new log.* Did you mean ads\?/);
   });
 
-  test.each(['adz-2', 'ad-002', 'das-002', 'adss-002'])('such as %s gets the id that was meant', (typed) =>
-    expectRefusal(repoWith(), ['done', typed], /Did you mean ads-002\?/),
+  test.each(['adz-2', 'ad-002', 'das-002', 'adss-002', 'ads002', 'ADS 2'])(
+    'such as %s gets the id that was meant',
+    (typed) => expectRefusal(repoWith(), ['done', typed], /Did you mean ads-002\?/),
   );
 });
 

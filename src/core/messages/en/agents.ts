@@ -23,6 +23,8 @@ Use the \`tinjau\` command${launcher ? ` (here \`sh ${launcher}\`)` : ''} or its
   'agents.addByHand': ({ problem, addition }: { problem: string; addition: string }) =>
     `${problem} Add to it:\n${addition}`,
   'agents.wroteBeside': ({ path }: { path: string }) => `${path}, beside what it had`,
+  'agents.notRemembered':
+    "Git's config could not be written, so the hooks may not find Tinjau. Run `tinjau init --agents` again outside the sandbox.",
   'agents.importInClaude': 'For Claude Code, put the line @AGENTS.md in CLAUDE.md.',
 
   'hooks.exists': ({ path, line }: { path: string; line: string }) => `${path} exists already. Add to it: ${line}`,
@@ -73,6 +75,8 @@ Use the \`tinjau\` command${launcher ? ` (here \`sh ${launcher}\`)` : ''} or its
   'guard.instead.changelog': 'Instead, leave released versions as they are, and add an item for the next release.',
   'guard.instead.worklog': 'Instead, add an entry that corrects it: `tinjau task progress TASK TEXT`.',
   'guard.instead.note': 'Instead, add a note that corrects it: `tinjau note ID TEXT`.',
+  'guard.toMove':
+    'To move an entry, first write it unchanged in its new place. Then you may take it out of the old one.',
   'guard.meant':
     'If the user wants exactly this change, tell them: they can make it themselves, or start you with TINJAU_GUARD=off. Its pull request then needs the label tinjau-override.',
   'guard.commitAnyway': 'If the change is meant, commit it with `git commit --no-verify`.',

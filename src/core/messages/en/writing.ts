@@ -108,6 +108,8 @@ export const writing = {
   'writing.newLogBeside': ({ path, name }: Texts<'path' | 'name'>) =>
     `This started a new log, ${path}. Did you mean ${name}? Then delete the new file, and add the entry there.`,
   'writing.superseded': ({ id, path }: Texts<'id' | 'path'>) => `${id} is superseded, and in ${path}.`,
+  'writing.keptAs': ({ id, path, successor }: Texts<'id' | 'path' | 'successor'>) =>
+    `${id} goes on as ${successor}, and its old entry is in ${path}.`,
   'writing.supersededAlready': ({ id, successor }: Texts<'id' | 'successor'>) =>
     `${id} is superseded already, by ${successor}.`,
   'writing.supersededAlready.fix': 'Supersede that one instead.',
@@ -185,6 +187,10 @@ export const writing = {
     `Git ignores ${path}, so it would never be committed. Nothing was written.`,
   'writing.ignored.fix': ({ path }: Texts<'path'>) =>
     `Take it out of .gitignore. \`git check-ignore -v "${path}"\` shows the line that covers it.`,
+  'writing.unwatched': ({ path }: Texts<'path'>) =>
+    `Git was told to overlook changes to ${path}, so they would never be committed. Nothing was written.`,
+  'writing.unwatched.fix': ({ path }: Texts<'path'>) =>
+    `Undo that with \`git update-index --no-skip-worktree "${path}"\`, then the same with --no-assume-unchanged.`,
   'writing.inSubmodule': ({ path, folder }: Texts<'path' | 'folder'>) =>
     `${path} is in ${folder}, which is a submodule or a repository of its own. Nothing was written.`,
   'writing.inSubmodule.fix': 'Run the command inside that folder, or keep the file somewhere else.',

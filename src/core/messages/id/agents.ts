@@ -18,6 +18,8 @@ Pakai perintah \`tinjau\`${launcher ? ` (di sini \`sh ${launcher}\`)` : ''} atau
     `${path} memuat petunjuk lama dari Tinjau yang sudah Anda ubah, jadi petunjuk itu dibiarkan.`,
   'agents.addByHand': ({ problem, addition }) => `${problem} Tambahkan ini ke dalamnya:\n${addition}`,
   'agents.wroteBeside': ({ path }) => `${path}, tanpa membuang isinya yang lain`,
+  'agents.notRemembered':
+    'Konfigurasi git tidak bisa ditulis, jadi hook mungkin tidak menemukan Tinjau. Jalankan `tinjau init --agents` lagi di luar sandbox.',
   'agents.importInClaude': 'Untuk Claude Code, tulis baris @AGENTS.md di CLAUDE.md.',
 
   'hooks.exists': ({ path, line }) => `${path} sudah ada. Tambahkan baris ini: ${line}`,
@@ -65,6 +67,8 @@ Pakai perintah \`tinjau\`${launcher ? ` (di sini \`sh ${launcher}\`)` : ''} atau
     'Sebagai gantinya, biarkan versi yang sudah dirilis apa adanya, dan tambahkan butir untuk rilis berikutnya.',
   'guard.instead.worklog': 'Sebagai gantinya, tambahkan entri yang mengoreksinya: `tinjau task progress TUGAS TEKS`.',
   'guard.instead.note': 'Sebagai gantinya, tambahkan catatan yang mengoreksinya: `tinjau catat ID TEKS`.',
+  'guard.toMove':
+    'Untuk memindahkan entri, tulis dulu di tempat barunya tanpa perubahan. Setelah itu entri boleh dihapus dari tempat lamanya.',
   'guard.meant':
     'Kalau pengguna memang menginginkan perubahan ini, beri tahu mereka: mereka bisa mengubahnya sendiri, atau menjalankan Anda dengan TINJAU_GUARD=off. Pull request-nya nanti perlu label tinjau-override.',
   'guard.sentBack':

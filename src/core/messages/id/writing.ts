@@ -102,6 +102,8 @@ export const writing: typeof english = {
   'writing.newLogBeside': ({ path, name }) =>
     `Perintah ini memulai log baru, ${path}. Apakah maksud Anda ${name}? Kalau ya, hapus berkas baru itu, lalu tambahkan entrinya ke ${name}.`,
   'writing.superseded': ({ id, path }) => `${id} sudah diganti, dan kini ada di ${path}.`,
+  'writing.keptAs': ({ id, path, successor }) =>
+    `${id} dilanjutkan sebagai ${successor}, dan entri lamanya ada di ${path}.`,
   'writing.supersededAlready': ({ id, successor }) => `${id} sudah diganti oleh ${successor}.`,
   'writing.supersededAlready.fix': 'Koreksi penggantinya saja.',
   'writing.watchCarried': ({ id }) => `Pantauannya berlanjut untuk ${id}.`,
@@ -173,6 +175,10 @@ export const writing: typeof english = {
     `Git mengabaikan ${path}, jadi isinya tidak akan ikut di-commit. Tidak ada yang ditulis.`,
   'writing.ignored.fix': ({ path }) =>
     `Keluarkan dari .gitignore. \`git check-ignore -v "${path}"\` menunjukkan barisnya.`,
+  'writing.unwatched': ({ path }) =>
+    `Git disetel untuk mengabaikan perubahan pada ${path}, jadi perubahan itu tidak akan pernah di-commit. Tidak ada yang ditulis.`,
+  'writing.unwatched.fix': ({ path }) =>
+    `Batalkan setelan itu dengan \`git update-index --no-skip-worktree "${path}"\`, lalu ulangi dengan --no-assume-unchanged.`,
   'writing.inSubmodule': ({ path, folder }) =>
     `${path} ada di dalam ${folder}, yang merupakan submodule atau repositori tersendiri. Tidak ada yang ditulis.`,
   'writing.inSubmodule.fix': 'Jalankan perintahnya di dalam folder itu, atau simpan berkasnya di tempat lain.',
