@@ -15,7 +15,7 @@ import type { Tree } from '../repo/tree.ts';
 // Decisions that the config does not name, or that cannot be read at all.
 
 const RECORD_FOLDER =
-  /^(?:.*\/)?\.?(?:(?:\w+[-_])?adrs?|keputusan|(?:\w+[-_ ])?(?:decisions|decision[-_ ](?:records?|logs?)))(?=\/|$)/i;
+  /^(?:.*\/)?[._]?(?:(?:\w+[-_])?adrs?|keputusan|(?:\w+[-_ ])?(?:decisions|decision[-_ ](?:records?|logs?)))(?=\/|$)/i;
 const ABOUT_THE_FOLDER = /(?:^|\/)(?:_?index|readme|contributing|summary)\.\w+$|template[^/]*$/i;
 const NOT_THE_TEAMS_OWN =
   /(?:^|[/._-])(?:tests?|fixtures?|examples?|samples?|templates?|testdata|vendor|node_modules)_{0,2}\//i;
@@ -113,7 +113,8 @@ export async function unreadNotes(
   const unread = (await ownPaths(tree, sources)).filter((path) => !isRead.has(path));
   const empty = new Set(decisions.logs.map(({ path }) => path));
 
-  const folders = outermost(unread.flatMap((path) => (empty.has(path) ? [] : (recordFolderOf(path) ?? []))));
+  const isCovered = logFinder(sources);
+  const folders = outermost(unread.flatMap((path) => (isCovered(path) ? [] : (recordFolderOf(path) ?? []))));
   const loose = unread.filter((path) => !ABOUT_THE_FOLDER.test(path) && (empty.has(path) || !recordName(path)));
   const foreign = loose.filter((path) => {
     const name =

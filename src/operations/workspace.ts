@@ -50,5 +50,5 @@ export function noEntriesNote(config: Config, { logs }: Decisions): Message {
   const files = logs.slice(0, 3).map(({ path }) => path);
   return logs.length === 0
     ? message('records.noLog', { places })
-    : message('records.noEntries', { files, more: logs.length > 3, places });
+    : message('records.noEntries', { files, more: logs.length > 3 });
 }

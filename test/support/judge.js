@@ -32,6 +32,7 @@ export function judge(before, after, { tip, afterMerge, clean = true, history, f
     noteOrigins(origins, logs, () => true);
     noteDecided(everDecided, entries, []);
   }
+  if (tip !== undefined) noteDecided(everDecided, read(tip).entries, []);
   const change = describeChange({
     before: start,
     after: read(after),

@@ -27,7 +27,7 @@ export interface DecisionVersions {
   rulebook: { before: Set<string>; after: Set<string> };
   /** By `historyKey`. Looked up only for entries at fault, since that takes the whole history. */
   origins?: Map<string, Origin>;
-  /** The records that were ever decided on the base, by path. Looked up only where an undecided one changes. */
+  /** The records that were ever decided on the base, up to its tip, by path. Looked up only where an undecided one changes. */
   everDecided?: ReadonlyMap<string, Entry>;
 }
 
@@ -53,16 +53,19 @@ export function describeChange(versions: DecisionVersions): DecisionChange {
   let files: Set<string> | undefined;
   const isEntryFile = (path: string) => (files ??= new Set(after.entries.map((entry) => entry.path))).has(path);
   const difference = (old: Entry, entry: Entry) => formatOf(entry).difference(old, entry, { isEntryFile });
-  const onTip = groupBy(tip === before ? [] : tip.entries, historyKey);
-  const isOnTip = (entry: Entry) => onTip.get(historyKey(entry))?.some((twin) => !difference(twin, entry)) ?? false;
   let atStart: Map<string, Entry[]> | undefined;
-  const repaired = (entry: Entry) => {
-    const origin = origins?.get(historyKey(entry));
-    if (!origin || difference(origin.entry, entry)) return undefined;
-    // Namesakes share a key, and one may not take the words that another still has.
+  /** Namesakes share a key, and one may not take the words that another still has. */
+  const copiesNamesake = (entry: Entry) => {
     const own = matching.earlier.get(entry);
     const namesakes = (atStart ??= groupBy(before.entries, historyKey)).get(historyKey(entry)) ?? [];
-    return own && namesakes.some((other) => other !== own && sameEntryWords(other, entry)) ? undefined : origin;
+    return !!own && namesakes.some((other) => other !== own && sameEntryWords(other, entry));
+  };
+  const hasWordsOf = (other: Entry, entry: Entry) => !difference(other, entry) && !copiesNamesake(entry);
+  const onTip = groupBy(tip === before ? [] : tip.entries, historyKey);
+  const isOnTip = (entry: Entry) => onTip.get(historyKey(entry))?.some((twin) => hasWordsOf(twin, entry)) ?? false;
+  const repaired = (entry: Entry) => {
+    const origin = origins?.get(historyKey(entry));
+    return origin && hasWordsOf(origin.entry, entry) ? origin : undefined;
   };
   const isFrozen = (old: Entry) => !isUndecided(old) || (everDecided?.has(old.path) ?? false);
   const fresh = matching.added.filter((entry) => !isOnTip(entry) && !repaired(entry));

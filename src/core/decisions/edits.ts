@@ -2,7 +2,7 @@ import { formatOf } from '../formats/index.ts';
 import type { DecisionChange } from './change.ts';
 import { onlyRewrapped } from './compare.ts';
 import type { Difference } from './difference.ts';
-import { isUndecided, type Entry } from './entry.ts';
+import type { Entry } from './entry.ts';
 
 /** An old entry whose words differ. With `joined`, only its line breaks did, and they ran its fields together. */
 export interface EditedEntry {
@@ -13,7 +13,7 @@ export interface EditedEntry {
 
 export function* editedEntries(change: DecisionChange): Generator<EditedEntry> {
   for (const [entry, old] of change.earlier) {
-    if (!change.isFrozen(old) && !editsWhatTipDecided(entry, old, change)) continue;
+    if (!change.isFrozen(old)) continue;
     // Joined fields are a defect of the entry, unless they were joined already.
     if (entry.joined && !old.joined) continue;
     const difference = change.difference(old, entry);
@@ -24,9 +24,3 @@ export function* editedEntries(change: DecisionChange): Generator<EditedEntry> {
       yield { entry, difference, joined };
   }
 }
-
-/** Whether the base has accepted a proposal since the branch left it. */
-const editsWhatTipDecided = (entry: Entry, old: Entry, { tip, before }: DecisionChange) =>
-  tip !== before &&
-  entry.text !== old.text &&
-  tip.entries.some((other) => other.path === old.path && !isUndecided(other));

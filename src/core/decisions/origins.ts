@@ -23,7 +23,7 @@ export function noteOrigins(origins: Map<string, Origin>, logs: Log[], isWanted:
 /** A reason or an amendment is frozen once it is there, so a record may not "return" to the words from before it. */
 function mayFollow(earlier: Entry, later: Entry): boolean {
   const difference = formatOf(later).difference(earlier, later);
-  return !difference || 'advisory' in difference || !!later.living;
+  return !difference || !!difference.advisory || !!later.living;
 }
 
 /** Of a record's versions, oldest first, the last that no rewrite led to. Undefined if it was never decided. */

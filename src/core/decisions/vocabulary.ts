@@ -44,9 +44,12 @@ export const fieldWord = (name: FieldName, language: Language = 'en'): string =>
   FIELDS[name].words[language === 'en' ? 0 : 1];
 export const statusWord = (status: Status, language: Language): string => STATUSES[status][language === 'en' ? 0 : 1];
 
-/** The language that an entry's fields are named in. */
-export const languageOfFields = (parts: { word: string }[]): Language =>
-  parts.some(({ word }) => /^(?:alasan|ekspektasi|tinjau|batal|berkas)/.test(word)) ? 'id' : 'en';
+const INDONESIAN_FIELD =
+  /^(?:alasan|ekspektasi|tinjau|batal|berkas|status[\s*_`]*(?:aktif|selesai|dibatalkan|diganti))/i;
+
+/** The language that an entry's fields are named in, or its status is. */
+export const languageOfFields = (parts: { word: string; text: string }[]): Language =>
+  parts.some(({ word, text }) => word !== '' && INDONESIAN_FIELD.test(word + text)) ? 'id' : 'en';
 
 const NAMES = [...FIELD_BY_WORD.keys()].map((word) => word.replace(' ', '\\s+')).join('|');
 const LABEL = `(\\*\\*|__|\\*|_|)(${NAMES})\\s*(?:\\1\\s*[:：]|[:：]\\s?\\1|[:：])`;

@@ -11,7 +11,8 @@ const MAX_FORMATTED_CHARACTERS = 100_000;
 const MAX_REMEMBERED = 5000;
 /** markdownlint makes one space of a tab, and editors make more. */
 const TAB_WIDTHS = [4, 1, 8];
-const LONG_STRING = /"""|'''|`|<</;
+const LONG_STRING = /("""|\x27{3}|`)[^]{0,9999}?\1|<<[-~]?['"]?(\w{1,40})['"]?[^]{0,9999}?^[ \t]*\2\b/gm;
+const PLAIN_TEXT = /^(?:|te?xt|plain(?:text)?)$/i;
 
 /** Prettier's answers, by language and code. Null where it cannot format the code. */
 const formatted = new Map<string, string | null>();
@@ -54,37 +55,46 @@ export const spellLine = (line: string): string =>
     .replaceAll('\t', ' ')
     .replace(/^[^"'`]+/, (code) => code.replace(/ +/g, ' '));
 
-/** The lines, each with its depth in place of its indentation, as Python would count it. */
-function spellLines(text: string, tabWidth: number): string {
-  const open: number[] = [];
-  const mayBeInString = LONG_STRING.test(text);
-  const spelled = text.split('\n').flatMap((line) => {
-    const content = line.trimStart();
-    if (content === '') return [];
-    const width = line.slice(0, -content.length).replaceAll('\t', ' '.repeat(tabWidth)).length;
-    while ((open.at(-1) ?? -1) > width) open.pop();
-    if (open.at(-1) !== width) open.push(width);
-    return `${open.length} ${mayBeInString ? content.trimEnd().replaceAll('\t', ' ') : spellLine(content)}`;
-  });
-  return spelled.join('\n');
+/** In a string of several lines, blank lines and indentation are content. */
+const withStringsOnOneLine = (text: string) =>
+  text.replace(LONG_STRING, (string) =>
+    string
+      .split('\n')
+      .map((line) => line.trimEnd().replace(/[ \t]/g, '\u0001'))
+      .join('\u0002'),
+  );
+
+/**
+ * The lines, each with the rank of its indentation in place of the width. Code in no language may be a table or a
+ * drawing, so only other code may be aligned anew.
+ */
+function spellLines({ language, text }: Code, tabWidth: number): string {
+  const lines = withStringsOnOneLine(withoutPrompts(text))
+    .split('\n')
+    .filter((line) => line.trim() !== '');
+  const widths = lines.map((line) => line.replaceAll('\t', ' '.repeat(tabWidth)).search(/\S/));
+  const ranks = new Map([...new Set(widths)].sort((a, b) => a - b).map((width, rank) => [width, rank]));
+  const spell = PLAIN_TEXT.test(language) ? (line: string) => line.trim().replaceAll('\t', ' ') : spellLine;
+  return lines.map((line, n) => `${ranks.get(widths[n] ?? 0) ?? 0} ${spell(line)}`).join('\n');
 }
 
 /** markdownlint takes the prompts off commands that show no output. */
 const withoutPrompts = (text: string) =>
   /^[ \t]*(?!\$\s)\S/m.test(text) ? text : text.replace(/^([ \t]*)\$\s+/gm, '$1');
 
-const sameLines = (before: string, after: string) =>
-  TAB_WIDTHS.some((width) => spellLines(before, width) === spellLines(after, width));
-
 /** Prettier keeps blank lines, and the tabs that markdownlint replaces. */
-const tidied = (text: string) => text.replaceAll('\t', ' ').replace(/\n{2,}/g, '\n');
+const tidied = (text: string) =>
+  withStringsOnOneLine(text)
+    .replaceAll('\t', ' ')
+    .replace(/\n{2,}/g, '\n');
 
-/** Naming the language is layout. The earlier name counts, so that a new one cannot excuse an edit. */
+/** Naming the language is layout. An earlier name counts, so that a new one cannot excuse an edit. */
 export function sameCode(before: Code, after: Code): boolean {
   if (before.text === after.text) return true;
+  if (before.text.length + after.text.length > MAX_FORMATTED_CHARACTERS) return false;
   const language = before.language || after.language;
-  const mayFormat = language !== '' && before.text.length + after.text.length <= MAX_FORMATTED_CHARACTERS;
-  const [old, now] = mayFormat ? [before, after].map(({ text }) => asFormatted({ language, text })) : [];
+  const [old, now] = language ? [before, after].map(({ text }) => asFormatted({ language, text })) : [];
   if (old && now) return tidied(old) === tidied(now);
-  return sameLines(withoutPrompts(before.text), withoutPrompts(after.text));
+  const later = { ...after, language: before.language };
+  return TAB_WIDTHS.some((width) => spellLines(before, width) === spellLines(later, width));
 }

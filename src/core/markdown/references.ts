@@ -1,3 +1,4 @@
+import { groupBy } from '../collections.ts';
 import { oneLine } from '../text.ts';
 import { scanMarkdown, type Scan } from './scan.ts';
 
@@ -93,14 +94,15 @@ export function withInlineLinks(markdown: string, outside?: Definitions): string
   const scan = scanMarkdown(`\n${markdown}`);
   const { lines, kinds } = scan;
   const targets = new Map(outside);
+  const uses = groupBy(markdown.matchAll(BRACKETED), ([, label = '']) => labelKey(label));
   let past = 0;
   for (const { label, text, start, end } of definitionsIn(scan)) {
     // In mid-paragraph it defines nothing, and `[//]: # (…)` is a comment.
     if (isFootnote(label) || label === '//' || (kinds[start - 1] === 'text' && start !== past)) continue;
     if (!targets.has(label)) targets.set(label, text);
     past = end;
-    // `[Rule]: never` is a definition to Markdown, but words to a reader.
-    if (/[/#:]|\.\w/.test(text)) lines.fill('', start, end);
+    // `[Rule]: never` is a definition to Markdown, but words to a reader, unless a link uses it.
+    if (/[/#:]|\.\w/.test(text) || (uses.get(label)?.length ?? 0) > 1) lines.fill('', start, end);
   }
   const runs: { isProse: boolean; lines: string[] }[] = [];
   lines.forEach((line, index) => {

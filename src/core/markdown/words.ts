@@ -21,10 +21,20 @@ export function sameWords(before: string, after: string): boolean {
   const sameMarks = oneLine(old) === oneLine(now);
   if (sameMarks && neither(SPACING_MATTERS)) return true;
   if (!sameMarks && (neither(MARKUP) || (neither(SPELLS_LETTERS) && lettersOf(old) !== lettersOf(now)))) return false;
-  const [oldPassages, newPassages] = [passages(old), passages(now)];
-  const { start, end } = commonEnds(oldPassages, newPassages);
+  return [...new Set([old, withListsAtMargin(old)])].some((text) => samePassages(passages(text), passages(now)));
+}
+
+function samePassages(old: string[], now: string[]): boolean {
+  const { start, end } = commonEnds(old, now);
   const differing = (all: string[]) => spellPassages(all.slice(start, all.length - end));
-  return sameSpelling(differing(oldPassages), differing(newPassages));
+  return sameSpelling(differing(old), differing(now));
+}
+
+/** markdownlint moves an indented list to the margin. What stood level with its bullets then belongs to its items. */
+function withListsAtMargin(markdown: string): string {
+  const { lines, items } = scanMarkdown(`\n${markdown}`);
+  for (const index of items) lines[index] = lines[index]?.replace(/^ +(?=[-*+])/, '') ?? '';
+  return lines.slice(1).join('\n');
 }
 
 const plain = (text: string) => text.normalize('NFC').replace(TICKED_BOX, '[x]');
@@ -45,7 +55,7 @@ function sameSpelling(old: Spelling, now: Spelling): boolean {
   const edited = old.code.filter((code, n) => {
     const later = now.code[n];
     if (later?.meta !== code.meta) return true;
-    return !(MARKDOWN.test(code.language || later.language) ? sameWords(code.text, later.text) : sameCode(code, later));
+    return !(MARKDOWN.test(code.language) ? sameWords(code.text, later.text) : sameCode(code, later));
   });
   return old.numbers.every(keepsNumber) && edited.length === 0;
 }

@@ -1,5 +1,5 @@
 import { oneLine } from '../text.ts';
-import type { Scan } from './scan.ts';
+import { scanMarkdown, type Scan } from './scan.ts';
 
 /** The elements that can strike out, fold away or restyle what stands in them. */
 const NAMES =
@@ -9,6 +9,12 @@ const TAG = new RegExp(`\`[^\`]{0,999}\`|\\\\.|<(/?)(${NAMES})(?=[\\s>]|$)([^<>]
 const MAY_WRAP = new RegExp(`^[ \\t]*</?(?:${NAMES})(?=[\\s>]|$)|<(?:s|strike|del|details)[\\s>]`, 'im');
 
 export const hasWrappers = (text: string): boolean => text.includes('<') && MAY_WRAP.test(text);
+
+/** Whether such an element would go on around what follows the text. */
+export function leavesWrapperOpen(text: string): boolean {
+  const scan = scanMarkdown(text);
+  return wrapperFinder(scan)(scan.lines.length) !== '';
+}
 
 /** Gives the opening tags of the HTML elements that are open at a line index. Ask from the top of the file down. */
 export function wrapperFinder({ lines, kinds }: Scan): (index: number) => string {

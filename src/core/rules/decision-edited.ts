@@ -21,7 +21,7 @@ export default rule({
     for (const { entry, difference } of mode === 'history' ? [...edits, ...editedWhileJoining(decisions)] : edits) {
       // The earlier version says how strict to be, so that moving an entry cannot soften its own edit.
       const old = decisions.earlier.get(entry) ?? entry;
-      const allowance = old.living ? 'decision.living.hint' : 'advisory' in difference && 'decision.relinked.hint';
+      const allowance = old.living ? 'decision.living.hint' : difference.advisory && 'decision.relinked.hint';
       yield {
         ...edited(entry, difference),
         hint: allowance
@@ -36,7 +36,11 @@ export default rule({
     const hint = message('decision.merge.hint');
     const onMerge = (what: Message) => message('check.afterMerge', { what });
     for (const { entry, difference } of decisions.mergeDamage.reworded)
-      yield { ...edited(entry, difference, onMerge), hint, advisory: entry.living ?? entry.unnamed };
+      yield {
+        ...edited(entry, difference, onMerge),
+        hint,
+        advisory: [difference.advisory, entry.living, entry.unnamed].some(Boolean),
+      };
     for (const entry of decisions.mergeDamage.restated) {
       const values = { name: displayName(entry), status: statusName(entry) };
       yield {

@@ -8,11 +8,11 @@ export default rule({
   needs: ['unreadable'],
   modes: ['change', 'all'],
   check: ({ unreadable }) =>
-    unreadable.map(({ file: { path, line, problem, fix }, changed }) => ({
+    unreadable.map(({ file: { path, line, problem, fix, ...file }, changed }) => ({
       path,
       line,
       message: problem,
       hint: fix,
-      advisory: !changed,
+      advisory: !changed || ('unnamed' in file && file.unnamed === true),
     })),
 });

@@ -1,4 +1,5 @@
 import type { Hunk } from '../../markdown/changes.ts';
+import { leavesWrapperOpen } from '../../markdown/wrappers.ts';
 import { oneLine } from '../../text.ts';
 import type { Outline } from './outline.ts';
 import { withoutTargets } from './references.ts';
@@ -6,9 +7,13 @@ import { firstDateIn } from './status.ts';
 
 // What `amendments: true` lets a team add to a decided record.
 
-const MARK =
-  /(?<!\p{L})(?:amendments?|amended|updates?|updated|addend(?:um|a)|am[ae]ndemen|pembaruan|diperbarui|adendum)(?!\p{L})/iu;
-const BOLD_LABEL = /^[\s>*+-]{0,9}?(?:[^\p{L}\p{N}\p{P}\s]{1,3}\s)?(\*\*|__|\*)(?=\S)(.{1,200}?)\1/u;
+const MARKS = 'amendments?|amended|updates?|updated|addend(?:um|a)|am[ae]ndemen|pembaruan|diperbarui|adendum';
+/** It opens or closes the label, or a part of it. In "How we update servers" it is just a word. */
+const MARK = new RegExp(
+  String.raw`(?:^|[^\p{L} ]) ?(?:${MARKS})(?!\p{L})|(?<!\p{L})(?:${MARKS}) ?(?:$|[^\p{L} ])`,
+  'iu',
+);
+const BOLD_LABEL = /^[\s>*+-]{0,9}?(?:[^\p{L}\p{N}\p{P}\s]{1,3}\s|\d[\d-]{6,9}:? )?(\*\*|__|\*)(?=\S)(.{1,200}?)\1/u;
 const HEADING = /^\s{0,3}(#{1,6})\s/;
 
 /** The keys that decide a record's status and its review do not come in as an afterthought. */
@@ -33,9 +38,12 @@ export function amendmentIn({ before, after, line }: Hunk, outline: Outline): { 
 
 /** A mark reaches as far as its heading does, and that of a bold label to the next heading. */
 function isAmendment(added: string, line: number, { lines, sections }: Outline): boolean {
+  if (leavesWrapperOpen(added)) return false;
   const blocks = added
     .replace(/^\s*(?:---+|\*\*\*+|___+)\s*\n/, '')
     .replace(/^(```|~~~)[^]*?^\1/gm, '')
+    .replace(/^> ?\[!\w+\]\n/gm, '')
+    .replace(/^(\S.*)\n(?:(=)=+|--+)$/gm, (_, text: string, top?: string) => `${top ? '#' : '##'} ${text}`)
     .trim()
     .split(/\n\s*\n|\n(?=#{1,6} )/);
   const above = sections.findLast(({ heading }) => heading.index < line)?.heading;

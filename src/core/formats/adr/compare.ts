@@ -3,6 +3,7 @@ import { groupBy } from '../../collections.ts';
 import { differenceOf, type Difference } from '../../decisions/difference.ts';
 import { hasEnded, partOffset, type Entry } from '../../decisions/entry.ts';
 import { changedHunks, type Hunk } from '../../markdown/changes.ts';
+import { leavesWrapperOpen } from '../../markdown/wrappers.ts';
 import { oneLine } from '../../text.ts';
 import type { DifferenceOptions } from '../format.ts';
 import { amendmentIn, mayBeAddedKey } from './amendments.ts';
@@ -19,20 +20,22 @@ import { indentOf } from './markup.ts';
 import { folderOf, resolvePath } from './names.ts';
 import { isStatusSection, lineAt, pastHeading, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
-import { withSameTargets } from './references.ts';
+import { withLinksMoved, withSameTargets } from './references.ts';
 
 /** Where the frozen words of a record differ. It is advisory where only links lead elsewhere and amendments are allowed. */
 export function recordDifference(
   before: Entry,
   after: Entry,
   { isEntryFile }: DifferenceOptions = {},
-): (Difference & { advisory?: true }) | null {
+): Difference | null {
   if (!before.record || !after.record) return { before: before.heading, after: after.heading, offset: 0 };
   if (before.text === after.text && before.record.markup === after.record.markup) return null;
   const { statuses, amendments } = before.record.settings;
-  const [oldText, newText] = withSameTargets(before.text, after.text, (target) => {
-    const path = resolvePath(folderOf(after.path), target);
-    return path && isEntryFile?.(path) ? path : undefined;
+  const [from, to] = [folderOf(before.path), folderOf(after.path)];
+  const earlier = from === to ? before.text : withLinksMoved(before.text, from, after.text, to);
+  const [oldText, newText] = withSameTargets(earlier, after.text, (target) => {
+    const path = resolvePath(to, target) ?? '';
+    return [path, `${path.replace(/\.html$/, '')}.md`].find((file) => isEntryFile?.(file));
   });
   const [old, now] = [readRecord(oldText, before.record, statuses), readRecord(newText, after.record, statuses)];
   const ends = hasEnded(after) && before.status !== after.status;
@@ -72,7 +75,7 @@ function reasonSpans(old: Reading, now: Reading): [Span[], Span[]] {
 
 /** Or in new paragraphs: in the Status section, in the head, or straight below the title or the status. */
 function isReason({ before, after, line }: Hunk, { outline, places }: Reading): boolean {
-  if (before !== '' || /^\s{0,3}#/m.test(after)) return false;
+  if (before !== '' || /^\s{0,3}#/m.test(after) || leavesWrapperOpen(after)) return false;
   const { sections, bodyStart, title, frontMatter, lines } = outline;
   const inSection = sections.find(isStatusSection)?.blocks.some(({ start, end }) => start <= line && line < end);
   if (inSection || (line < bodyStart && bodyStart < lines.length)) return true;
@@ -180,12 +183,14 @@ interface PlainBlock {
   line: number;
 }
 
+/** How AsciiDoc names the language of a listing. */
+const SOURCE_MARK = /^\[(?:source|(?:source)?, ?[\w+#-]+)\]\s*$/;
 const PLAIN_ITEM = /^\s*(?:[-*+•.]+|\d+[.)]|#\.|h?\||:[\w -]+:)(?:\s|$)/;
 
 function plainBlocks(lines: FrozenLine[]): PlainBlock[] {
   const runs: [FrozenLine, ...FrozenLine[]][] = [];
   lines.forEach((line, n) => {
-    if (line.kind === 'blank' || line.kind === 'rule') return;
+    if (line.kind === 'blank' || line.kind === 'rule' || (line.kind === 'text' && SOURCE_MARK.test(line.text))) return;
     const [run, above] = [runs.at(-1), lines[n - 1]];
     const startsItem = line.kind === 'text' && PLAIN_ITEM.test(line.text) && PLAIN_ITEM.test(run?.[0].text ?? '');
     if (run && above?.kind === line.kind && !line.level && !above.level && !startsItem) run.push(line);
@@ -198,6 +203,7 @@ function plainBlocks(lines: FrozenLine[]): PlainBlock[] {
     const margin = texts.reduce((least, text) => (text ? Math.min(least, indentOf(text)) : least), Infinity);
     const words = oneLine(texts.join(' '))
       .replace(/^[-*+•] /, '- ')
+      .replace(/^\.\. (?:code|code-block|sourcecode)::(?: [\w+#-]+)?$/, '::')
       .replace(/ ?\| ?/g, '|');
     const text = level
       ? `${'#'.repeat(level)} ${words.replace(/^[=#]+ /, '')}`

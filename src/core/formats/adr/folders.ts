@@ -13,11 +13,12 @@ const named = new WeakMap<RecordEntry, RecordEntry>();
 /** Each folder of records as one log, with every record's id and successor. */
 export function folderLogs(files: Log[]): Log[] {
   const all = files.flatMap(({ entries }) => entries).filter((entry): entry is RecordEntry => !!entry.record);
-  const folders = new Set(all.map(({ record }) => record.folder));
+  const folders = [...new Set(all.map(({ record }) => record.folder))];
+  const holdsRecords = (folder: string) => folders.some((other) => `${other}/`.startsWith(`${folder}/`));
   // The README of a numbered folder that holds records only introduces them.
   const records = all.filter(({ path, record, parts }) => {
     const own = folderOf(path);
-    return own === record.folder || !folders.has(own) || parts.some(({ name }) => name === 'status');
+    return own === record.folder || !holdsRecords(own) || parts.some(({ name }) => name === 'status');
   });
   const ids = giveIds(records);
   const byNumber = groupBy(records, ({ record }) => Number(record.digits));

@@ -13,12 +13,12 @@ import {
 } from './outline.ts';
 import { leadsToRecord } from './references.ts';
 import { isLabelledLink, phraseEnd, statementIn, type Statement, type StatusPlace } from './stated-status.ts';
-import { isRelationLabel, readPhrase, type TeamWords } from './status.ts';
+import { firstDateIn, isRelationLabel, readPhrase, type TeamWords } from './status.ts';
 
 // All of a decided record is frozen, but for the spans that this file names. docs/existing-records.md lists them.
 
 export const DATE_NAME =
-  /^(?:date|tanggal|(?:date|last)?(?:updated|modified|created|decided)(?:on|at)?|date(?:accepted|documented|proposed)|(?:decision|proposed|accepted)date)$/;
+  /^(?:date|tanggal|fecha|data|datum|дата|日期|日付|날짜|(?:date|last)?(?:updated?|modified|revised|created|decided)(?:on|at)?|date(?:accepted|approved|documented|proposed|started)|(?:decision|proposed|accepted|approval|creation)date)$/;
 const LINK_NAME =
   /^(?:(?:super[sc]ed|amend|replac|relat|refin|extend|link)(?:e?s|ed)?|seealso|diganti(?:kan)?|menggantikan|terkait)(?:by|to|oleh|adrs?|decisions|records)?$/;
 const LINK_SECTION =
@@ -30,6 +30,7 @@ const NO_VALUE = /^[\W_]*(?:n\/?a|none|null|tbd|yyyy-mm-dd|tidak ada)?[\W_]*$/i;
 const NUMBERS = /^[\W_]*(?:\d{1,14}[\W_]+)*\d{1,14}[\W_]*$/;
 const NUMBER_IN_TITLE =
   /^\\?\[?((?:[a-z][a-z\d]{0,9}-){0,2}adr(?:-[a-z]{1,20}(?=-))?[-\s#]{0,2}|decision-)?(\d{1,14})\\?\]?(\\?[.:)]| ?[-|\u2013\u2014])? /i;
+const DATE_WITHIN_BLOCKS = 2;
 /** MADR 2 leaves this beside the status and the date. */
 const OPTIONAL_MARK = /<!--\s*optional\s*-->/g;
 const DEFINITION = /^ {0,3}(?:\[([^\]^][^\]]{0,200})\]:|\.\. _`?([^:`]{1,200})`?:)\s*<?([^\s>]+)>?\s*$/;
@@ -62,6 +63,7 @@ export function freeSpans(reading: Reading): Span[] {
     ...outline.opening.flatMap((block) => linkSpan(reading, block, false)),
     ...outline.sections.flatMap((section) => sectionSpans(reading, section)),
     ...titleSpan(reading),
+    ...loneDates(outline),
     ...marks.map(({ 0: mark, index }) => ({ from: index, to: index + mark.length })),
   ];
 }
@@ -105,6 +107,14 @@ function propertySpan({ outline: { text }, name: own, team }: Reading, property:
   const { end, words, hasDate, hasLink } = readPhrase(text.slice(0, to), from, team);
   return words.length === 0 && (isDate ? hasDate : hasLink) ? [{ from: label, to: end }] : [];
 }
+
+/** The paragraphs and list items below the title that are only a date, with no label or no colon. */
+export const loneDates = (outline: Outline): Span[] =>
+  outline.opening.slice(0, DATE_WITHIN_BLOCKS).flatMap((block) => {
+    const words = block.text.replace(/^[\s*_+-]{0,9}(?:date )?/i, '');
+    const date = words.length < 40 && firstDateIn(words);
+    return date && !hasWords(words.replace(date, '')) ? spanOf(outline, block) : [];
+  });
 
 /** A paragraph or list item that only links to other records. Away from other links, it must say how they relate. */
 function linkSpan({ outline, team }: Reading, block: Block, amongLinks: boolean): Span[] {

@@ -41,7 +41,8 @@ function scanRst(lines: string[]): Scan {
     if (isComment) open = { kind: 'hidden', indent };
     else if (CODE_DIRECTIVE.test(line) || (line.trimEnd().endsWith('::') && !DIRECTIVE.test(line)))
       open = { kind: 'fence', indent: indent + (/^\s*((?:[-*+]|\d+\.|#\.) +)/.exec(line)?.[1]?.length ?? 0) };
-    return kinds.push(isComment ? 'hidden' : 'text');
+    const isDoctest = /^\s*>>> /.test(line) || (kinds[index - 1] === 'fence' && /^\s*\.{3} /.test(line));
+    return kinds.push(isComment ? 'hidden' : isDoctest ? 'fence' : 'text');
   });
   return scan;
 }

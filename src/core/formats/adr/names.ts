@@ -67,9 +67,9 @@ export function recordName(path: string): RecordName | null {
     const isClassic = /\.md$/i.test(path) && !SCAFFOLDING.test(name?.slug ?? '');
     return name && { ...name, folder, markup, isClassic: name.isClassic && isClassic };
   }
-  // A folder such as `2026` or `01-backend` only groups records.
+  // A folder such as `2026` only groups records.
   const name = readStem(fileOf(folder));
-  if (!name || (!name.date && ALSO_A_LOG_NUMBER.test(fileOf(folder)))) return null;
+  if (!name || (!name.date && /^(?:19|20)\d\d$/.test(name.digits))) return null;
   return { ...name, folder: folderOf(folder), markup, isClassic: false };
 }
 

@@ -65,10 +65,13 @@ const TABLE_RULE = /^[\s|:+=-]+$/;
 const PROSE = /^(?:why|expect|cancel|revisit|batal)/;
 const WRAPPED_FROM = 60;
 const HEAD_SECTION = /^(?:meta(?:data)?|date|tanggal)$/;
+export const STATUS_NAME = /^(?:(?:current|decision|adr|riwayat)?status|status(?:history|anddate|keputusan))$/;
+const FOREIGN_STATUS_NAME = /^(?:statut|estado|estatus|stato|durum|статус|状态|狀態|ステータス|상태)$/;
+const OPTIONS = /^(?:considered)?(?:option|alternati[fv]|opsi|pilihan)/;
 
 export const withoutComments = (text: string): string => text.replace(/<!--[^]{0,500}?-->/g, '');
-export const isStatusSection = ({ name }: Pick<Section, 'name'>): boolean =>
-  /^(?:(?:current|decision|adr|riwayat)?status|statushistory)$/.test(name);
+export const isStatusName = (name: string): boolean => STATUS_NAME.test(name) || FOREIGN_STATUS_NAME.test(name);
+export const isStatusSection = ({ name }: Section): boolean => isStatusName(name);
 export const pastHeading = ({ index, underlined }: Heading): number => index + (underlined ? 2 : 1);
 export const spanOf = ({ offsets }: Outline, { start, end }: Pick<Block, 'start' | 'end'>): Span => ({
   from: offsets[start] ?? 0,
@@ -92,9 +95,14 @@ export function outlineOf(scan: Scan, team: TeamWords): Outline {
     (isTitle && sectionName(first) !== 'status') || /^adr\W{0,2}\d/i.test(first?.text ?? '') ? first : undefined;
   const blocksBetween = (from: number, to = lines.length) =>
     blocksOf(scan, from, to).filter(({ start }) => kinds[start] === 'text');
+  let options: Heading | undefined;
   const sections = headings.flatMap((heading, n) => {
+    if (heading === title) return [];
     const blocks = blocksOf(scan, pastHeading(heading), headings[n + 1]?.index ?? lines.length);
-    return heading === title ? [] : { name: sectionName(heading), heading, blocks };
+    const name = sectionName(heading);
+    if (heading.level <= (options?.level ?? 6)) options = OPTIONS.test(name) ? heading : undefined;
+    // The status of one option is not the record's.
+    return { name: options && isStatusName(name) ? `option${name}` : name, heading, blocks };
   });
   const isInHead = (section: Section) =>
     isStatusSection(section) ||

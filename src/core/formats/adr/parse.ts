@@ -1,6 +1,7 @@
 import { findDate, locateDate, parseMonth } from '../../dates.ts';
 import type { Log, LogKind, RecordEntry } from '../../decisions/entry.ts';
 import { markerProblems } from '../../decisions/problems.ts';
+import type { Status } from '../../decisions/vocabulary.ts';
 import type { TextFile, UnreadableFile } from '../../files.ts';
 import { textOf } from '../../markdown/blocks.ts';
 import { unescapeMarkdown } from '../../markdown/escapes.ts';
@@ -8,10 +9,10 @@ import { tooDeepFile } from '../../markdown/scan.ts';
 import { message } from '../../messages/message.ts';
 import { oneLine, trimCharacters } from '../../text.ts';
 import { splitGlobs } from '../fields/parse-entry.ts';
-import { DATE_NAME, numberInTitle, type Reading } from './frozen.ts';
+import { DATE_NAME, loneDates, numberInTitle, type Reading } from './frozen.ts';
 import { scanRecord } from './markup.ts';
 import { markupOf, recordName, type RecordName } from './names.ts';
-import { isStatusSection, lineAt, outlineOf, withoutComments, type Outline } from './outline.ts';
+import { isStatusSection, lineAt, outlineOf, STATUS_NAME, withoutComments, type Outline } from './outline.ts';
 import { successorIn } from './references.ts';
 import { statedText, statusPlaces } from './stated-status.ts';
 import { firstDateIn, statusOfMeaning, type TeamWords } from './status.ts';
@@ -56,8 +57,7 @@ function toLog({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
   const heading = outline.title?.text ?? valuesOf(outline, /^title$/)[0] ?? '';
   const number = numberInTitle(oneLine(heading), name);
   const title = oneLine(heading).slice(number?.length ?? 0);
-  // Both MADR and log4brains make the status optional, and log4brains takes a record with none as accepted.
-  const status = stated ? statusOfMeaning(stated.word.meaning) : text.trim() ? 'active' : null;
+  const status = text.trim() ? statusOf(reading) : null;
   const months = valuesOf(outline, REVIEW).map((value) => parseMonth(trimCharacters(value, '*_`. ')));
   const statusPart = stated && { text: statedText(outline.text, stated), offset: lineAt(outline, stated.word.start) };
 
@@ -101,6 +101,15 @@ function toLog({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
   return { ...log, entries: [entry] };
 }
 
+/**
+ * Both MADR and log4brains make the status optional, and log4brains takes a record with none as accepted. So is one
+ * whose label and word are both in another language, as the first release froze it.
+ */
+function statusOf({ outline: { properties, sections }, places: [stated] }: Reading): Status | null {
+  const isLabelled = [...properties, ...sections].some(({ name }) => STATUS_NAME.test(name));
+  return stated && (stated.word.meaning ?? isLabelled) ? statusOfMeaning(stated.word.meaning) : 'active';
+}
+
 /** Whether a document reads like a record: it has a Decision section, and a status or a context. */
 export function looksLikeRecord({ path, text }: TextFile): boolean {
   const outline = outlineOf(scanRecord(markupOf(path) ?? 'markdown', text), {});
@@ -113,10 +122,12 @@ export function looksLikeRecord({ path, text }: TextFile): boolean {
 /** A day, or only a month where the record gives no more. */
 function dateOf({ outline, name, places }: Reading): string | null {
   const named = outline.properties.filter((property) => property.where !== 'body' && DATE_NAME.test(property.name));
-  const values = [...named.filter((property) => !/created|documented|proposed/.test(property.name)), ...named].map(
-    ({ value }) => value,
-  );
-  const written = [...values, ...sectionTexts(outline, DATE_NAME)];
+  const values = [
+    ...named.filter((property) => !/created|documented|proposed|started/.test(property.name)),
+    ...named,
+  ].map(({ value }) => value);
+  const unlabelled = loneDates(outline).map(({ from, to }) => outline.text.slice(from, to));
+  const written = [...values, ...sectionTexts(outline, DATE_NAME), ...unlabelled];
   const beside = places[0]?.word.date ?? '';
   const month = [...written, beside].map((value) => parseMonth(firstDateIn(value) ?? '')).find(Boolean);
   return (

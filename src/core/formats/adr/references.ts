@@ -1,5 +1,5 @@
 import { wordsOf } from '../../text.ts';
-import { fileOf, readStem } from './names.ts';
+import { fileOf, readStem, resolvePath } from './names.ts';
 
 // Links from one record to another, in any markup.
 
@@ -24,6 +24,12 @@ const BARE_NUMBER = /\b(?:by|oleh)\W{1,6}(\d{1,14})(?![\d-])/i;
 /** A path that ends in a document's name, wherever a markup puts a link's target. */
 const TARGET =
   /(?<=\]\(|\]: ?|xref:|link:|<<)[^\s()<>[\],#]{1,500}|(?<=\]\(<|\]: ?<|:doc:`|\[\[| <)[^\n<>[\]`|#]{1,500}(?=[>`\]|#])/g;
+
+/** Also a file's name that is the words of a link, or stands as code. */
+const TARGET_OR_NAME = new RegExp(
+  String.raw`${TARGET.source}|(?<=[[\x60])[\w./-]{1,300}\.(?:md|rst|adoc)(?=[\]\x60])|(?<=\[)\d{3,8}-[\w-]{1,200}(?=\]\()`,
+  'g',
+);
 
 /** The record that a link's target leads to. Outside a folder of records, `01-intro.md` is just a page. */
 function recordAt(target: string): { digits: string; slug: string } | null {
@@ -81,8 +87,8 @@ export function successorIn(status: string): string | null {
 }
 
 /**
- * A record may be renamed, so in both texts each link to it gets the target that the later one first gives it. Records
- * may share a number or a day: `recordFile` tells apart those that both exist.
+ * A record may be renamed, so in both texts each link to it gets the target that the later one first gives it. A link
+ * that leaves a record which `recordFile` still finds follows no rename.
  */
 export function withSameTargets(
   before: string,
@@ -91,17 +97,27 @@ export function withSameTargets(
 ): [string, string] {
   const targets = new Map<string, string>();
   const align = (text: string) =>
-    text.replace(TARGET, (target) => {
+    text.replace(TARGET_OR_NAME, (target) => {
       const record = recordAt(target);
       if (!record) return target;
       const key = `${/^\w+:\/\/.*\//.exec(target)?.[0] ?? ''} ${Number(record.digits)}`;
       const first = targets.get(key) ?? target;
       targets.set(key, first);
-      const [own, other] = [recordFile(target), recordFile(first)];
-      return own && other && own !== other ? target : first;
+      const own = recordFile(target);
+      return own && own !== recordFile(first) ? target : first;
     });
   const later = align(after);
   return [align(before), later];
+}
+
+/** The earlier text of a record that changed folders, with its relative links as the later text spells them. */
+export function withLinksMoved(before: string, from: string, after: string, to: string): string {
+  const pathOf = (folder: string, target: string) => !/^\w+:/.test(target) && resolvePath(folder, target);
+  const spelled = new Map(after.match(TARGET)?.map((target) => [pathOf(to, target), target]));
+  return before.replace(TARGET, (target) => {
+    const path = pathOf(from, target);
+    return (path && spelled.get(path)) || target;
+  });
 }
 
 /** The text without the targets of its links. */

@@ -3,6 +3,7 @@ import { findDate, parseMonth } from '../../dates.ts';
 import type { Block } from '../../markdown/blocks.ts';
 import { oneLine } from '../../text.ts';
 import {
+  isStatusName,
   isStatusSection,
   lineAt,
   spanOf,
@@ -13,6 +14,7 @@ import {
   type Span,
 } from './outline.ts';
 import {
+  firstDateIn,
   isRelationLabel,
   pastClosingMarks,
   readPhrase,
@@ -36,8 +38,9 @@ export interface StatusPlace {
   word: Pick<StatusWord, 'start' | 'end'> & Partial<StatusWord>;
 }
 
-/** What `adr link` writes, with a label of any length: `Is narrowed for small teams by [9. Title](0009-title.md)`. */
-const LABELLED_LINK = /^[^.,:;!?[\]]{1,200}\[\d{1,14}\\?\.\s(?:[^[\]]|\[[^[\]]*\]){1,500}\]\([^()]{1,500}\)$/;
+/** What `adr link` writes. Its label is a word or two, or leads up to the link: `Is narrowed by [9. Title](0009-title.md)`. */
+const LABELLED_LINK =
+  /^(?:[^\s.,:;!?[\]]{1,40}\s+(?:[^\s.,:;!?[\]]{1,40}\s+)?|[^.,:;!?[\]]{1,200}\s(?:by|to|on|of|from|with|oleh|dengan)\s+)\[\d{1,14}\\?\.\s(?:[^[\]]|\[[^[\]]*\]){1,500}\]\([^()]{1,500}\)$/;
 /** One word, or two that stand alone. Struck-out text, comments and tags are matched so that no word is found in them. */
 const UNKNOWN_WORD =
   /~~[^~]{0,500}~~|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|(\p{L}[\p{L}\p{M}/-]*(?: \p{L}[\p{L}\p{M}-]*(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu;
@@ -52,7 +55,7 @@ export function statementIn(outline: Outline, block: Pick<Block, 'start' | 'end'
   return { label: from, from, to, phrase: readPhrase(outline.text.slice(0, to), from, team) };
 }
 
-/** The first place decides. */
+/** The first place decides. Where places disagree, one that says the record is decided comes first. */
 export function statusPlaces(outline: Outline, team: TeamWords): StatusPlace[] {
   const { properties, sections, text } = outline;
   const ofProperty = ({ label, from, to }: Property): Statement => ({
@@ -61,7 +64,7 @@ export function statusPlaces(outline: Outline, team: TeamWords): StatusPlace[] {
     to,
     phrase: readPhrase(text.slice(0, to), from, team),
   });
-  const named = properties.filter(({ name }) => /^(?:current)?status$/.test(name));
+  const named = properties.filter(({ name }) => isStatusName(name));
   const section = sections.find(isStatusSection);
   const inSection = ({ line }: Property) => section?.blocks.some(({ start, end }) => start <= line && line < end);
   const withBelow = (property: Property, n: number) =>
@@ -79,19 +82,32 @@ export function statusPlaces(outline: Outline, team: TeamWords): StatusPlace[] {
       (section?.blocks ?? []).flatMap((block) => {
         const own = named.filter(({ line }) => block.start <= line && line < block.end);
         if (own.length > 0) return own.map(ofProperty);
-        const isOther = properties.some(({ line, name }) => line === block.start && /date|tanggal/.test(name));
+        const isOther = properties.some(
+          ({ line, name }) => line === block.start && /date|tanggal|review|tinjau/.test(name),
+        );
         return outline.kinds[block.start] === 'text' && !isOther ? statementsIn(outline, block, team) : [];
       }),
     ),
   ].flatMap((statements) => placeOf(text, statements) ?? []);
-  if (places.length > 0) return places;
+  const decided = places.find(isDecided);
+  if (places.length > 0) return decided ? [decided, ...places.filter((place) => place !== decided)] : places;
   const loose = placeOf(text, looselyLabelled(outline, team));
   if (loose || named.length !== 1) return loose ? [loose] : [];
 
-  // Further down, "Status: 404" is running text, and the status under a sub-heading is that of one option.
-  const levelAt = (line: number) => sections.findLast(({ heading }) => heading.index < line)?.heading.level ?? 0;
-  const far = placeOf(text, named.filter(({ line }) => levelAt(line) <= 2).map(ofProperty));
+  const far = placeOf(text, named.filter((property) => isSetApart(outline, property)).map(ofProperty));
   return far?.word.meaning ? [far] : [];
+}
+
+const isDecided = ({ word: { meaning } }: StatusPlace) => meaning !== undefined && meaning !== 'proposed';
+
+/** Further down, a status may be running text, an item of an example, or that of one option under its sub-heading. */
+function isSetApart({ sections, properties, lines }: Outline, { line }: Property): boolean {
+  const section = sections.findLast(({ heading }) => heading.index < line);
+  const opensWithLabel = properties.some(({ line: at, value }) => value && at === section?.blocks[0]?.start);
+  return (
+    (section?.heading.level ?? 0) <= 2 &&
+    (opensWithLabel || /^[>*_]{0,2} ?S/.test(lines[line]?.replace(/^\* /, '-') ?? ''))
+  );
 }
 
 /** `Status - Draft`, `**Status** Draft`, `State: draft` or `By Ana. Status: Draft`, which only a known word makes sure. */
@@ -113,16 +129,18 @@ function inSubHeading(outline: Outline, { heading }: Section, team: TeamWords): 
   return found && found.phrase.words.length > 0 ? [found] : [];
 }
 
-/** A dated history may have a line for each step, in one paragraph. */
+/** A dated history may have its steps in one paragraph: a line for each, or after a draft a clause for each. */
 function statementsIn(outline: Outline, block: Block, team: TeamWords): Statement[] {
-  const statements = [statementIn(outline, block, team)];
-  for (let start = block.start + 1; start < block.end && statements[0]?.phrase.hasDate; start += 1) {
-    const last = statements.at(-1);
-    if (!last || (outline.offsets[start] ?? 0) < last.phrase.end) continue;
-    const next = statementIn(outline, { start, end: block.end }, team);
-    if (!next.phrase.words[0]?.date) continue;
-    last.to = next.from;
-    statements.push(next);
+  let last = statementIn(outline, block, team);
+  const [statements, { from: start, to, phrase: opening }] = [[last], last];
+  const text = outline.text.slice(0, to);
+  const breaks = opening.words[0]?.meaning === 'proposed' ? /\n|[.,;] /g : /\n/g;
+  for (const { 0: mark, index } of opening.hasDate ? text.slice(start).matchAll(breaks) : []) {
+    const from = start + index + mark.length;
+    const phrase = from < last.phrase.end ? undefined : readPhrase(text, from, team);
+    if (!phrase?.words[0]?.date) continue;
+    last.to = from;
+    statements.push((last = { label: from, from, to, phrase }));
   }
   return statements;
 }
@@ -162,24 +180,48 @@ function placeOf(text: string, all: Statement[]): StatusPlace | null {
   );
   const opening = current[0]?.deciding === first ? current[0] : undefined;
   const word = opening ? undefined : unknownWord(text, first);
-  const stated = opening ? (laterStep(text, opening, current) ?? opening) : undefined;
+  const stated = opening && (boldChoice(text, current) ?? laterStep(text, opening, current));
   // `adr link` adds "Superseded by" and leaves "Accepted" where it is.
   const successor = current.find((one) => one.word.meaning === 'superseded' && one.deciding.phrase.hasLink);
   if (successor && (!stated || (stated.word.meaning === 'accepted' && !successor.word.date))) return successor;
-  return stated ?? (word ? { statements: all, deciding: first, word } : (current[0] ?? null));
+  const unknown = stated && unknownLastStep(text, stated, statements);
+  return unknown ?? stated ?? (word ? { statements: all, deciding: first, word } : (current[0] ?? null));
 }
 
-/** In a history, the step with the latest date. Without dates, the one status that stands alone below a draft. */
-function laterStep(text: string, { word: first }: StatusPlace, steps: StatusPlace[]): StatusPlace | undefined {
-  if (!first.date && first.meaning !== 'proposed') return undefined;
-  const dayOf = ({ word: { date = '' } }: StatusPlace) => findDate(date) ?? parseMonth(date) ?? '';
-  const latest = steps
-    .filter(({ word }) => word.date)
-    .sort((a, b) => compareText(dayOf(a), dayOf(b)))
-    .at(-1);
-  const [above, below, third] = steps;
-  const standsAlone = below && below.deciding !== above?.deciding && !unknownWord(text, below.deciding);
-  return latest ?? (standsAlone && !third ? below : undefined);
+/** Of a template's `Proposed | **Accepted** | Rejected`, the one that was picked. */
+function boldChoice(text: string, steps: StatusPlace[]): StatusPlace | undefined {
+  const bold = steps.filter(({ word }) => /\*\*|__/.test(text.slice(word.start - 2, word.start)));
+  const isChoice = steps.length > 2 && steps.every(({ word }) => !word.date);
+  return isChoice && bold.length === 1 ? bold[0] : undefined;
+}
+
+const dayOf = (date = '') => findDate(date) ?? parseMonth(date) ?? '';
+const STAGES = { proposed: 0, accepted: 1, rejected: 2, superseded: 2 };
+const stageOf = ({ word }: StatusPlace) => STAGES[word.meaning ?? 'proposed'];
+
+/** In a history, the step with the latest date, and then a status below it, dated or alone, that takes the record further. */
+function laterStep(text: string, first: StatusPlace, steps: StatusPlace[]): StatusPlace {
+  // "Discussion: 2026-04-01" takes no decision back. A step that does so starts with its date, as in a log.
+  const opensWithDate = ({ word: { start, date = '' } }: StatusPlace) =>
+    text.slice(text.lastIndexOf('\n', start) + 1, start).includes(date);
+  const counts = (step: StatusPlace) => isDecided(step) || !steps.some(isDecided) || opensWithDate(step);
+  const dated = first.word.date || !isDecided(first) ? steps.filter((step) => step.word.date && counts(step)) : [];
+  const latest = dated.sort((a, b) => compareText(dayOf(a.word.date), dayOf(b.word.date))).at(-1) ?? first;
+  const below = steps
+    .slice(steps.indexOf(latest) + 1)
+    .filter((step) => step.deciding !== latest.deciding && (step.word.date ?? !unknownWord(text, step.deciding)))
+    .filter((step) => stageOf(step) > stageOf(latest) && !(step.word.date && latest.word.date));
+  // A list of all the statuses that there are is a template's.
+  return (new Set(below.map(({ word }) => word.meaning)).size === 1 && below.at(-1)) || latest;
+}
+
+/** A draft's history may end in a step whose word is not known. It may have decided the record. */
+function unknownLastStep(text: string, stated: StatusPlace, statements: Statement[]): StatusPlace | undefined {
+  const deciding = statements.at(-1);
+  if (!deciding || isDecided(stated) || !stated.word.date || deciding.phrase.words.length > 0) return undefined;
+  const word = unknownWord(text, deciding);
+  const isLater = dayOf(firstDateIn(text.slice(deciding.from, deciding.to))) >= dayOf(stated.word.date);
+  return word && isLater ? { ...stated, deciding, word } : undefined;
 }
 
 /** The word that stands where a status would. */

@@ -14,18 +14,19 @@ export type TeamWords = Readonly<Record<string, StatusMeaning>>;
 const WORDS: Record<StatusMeaning, string> = {
   accepted: `accepted, approved, adopted, agreed, decided, ratified, confirmed, enacted, final, finalized, finalised,
     implementable, implementing, implemented, done, complete, completed, active, current, effective, in effect, in force,
-    in use, amended, diterima, disetujui, disepakati, diputuskan, ditetapkan, diadopsi, diterapkan, dilaksanakan,
+    in use, amended, superseded in part, diterima, disetujui, disepakati, diputuskan, ditetapkan, diadopsi, diterapkan, dilaksanakan,
     diimplementasikan, berlaku, aktif, selesai`,
   proposed: `proposed, proposal, proposing, draft, drafted, drafting, pending, provisional, tentative, undecided, review,
     in review, under review, ready for review, in consideration, under consideration, discussion, in discussion,
     under discussion, rfc, request for comments, tbd, to be decided, wip, work in progress, on hold, deferred, postponed,
-    awaiting, not decided, not yet, diusulkan, usulan, diajukan, draf, rancangan, konsep, menunggu, ditunda, tertunda,
+    awaiting, needs review, final draft, final review, active discussion, not decided, not yet, diusulkan, usulan, diajukan, draf, rancangan, konsep, menunggu, ditunda, tertunda,
     sementara, ditinjau, sedang ditinjau, dalam tinjauan, dalam peninjauan, dibahas, sedang dibahas, dalam pembahasan,
-    belum diputuskan`,
-  rejected: `rejected, declined, denied, not accepted, not adopted, deprecated, withdrawn, reverted, reversed, revoked,
+    belum diputuskan, belum diterima, belum disetujui`,
+  rejected: `rejected, declined, denied, not accepted, not adopted, not approved, invalidated,
+    deprecated, withdrawn, reverted, reversed, revoked,
     rescinded, rolled back, abandoned, dropped, discarded, cancelled, canceled, retired, obsolete, obsoleted, outdated,
     archived, inactive, ditolak, dibatalkan, batal, ditarik, dicabut, ditinggalkan, dihentikan, usang, kedaluwarsa,
-    tidak berlaku`,
+    tidak berlaku, tidak diterima, tidak disetujui`,
   // adr-tools spells it with a c.
   superseded: 'superseded, superceded, superseeded, replaced, diganti, digantikan',
 };
@@ -65,9 +66,17 @@ const sticky = (source: string) => new RegExp(source.replaceAll(' ', '\\s+'), 'i
 const WORD_END = String.raw`(?![\p{L}\p{N}])`;
 /** Marks, pictures and tags, but for those that open a link. */
 const GAP =
-  /(?:\[[ xX]\]|:(?!doc:|ref:)[a-z_]{1,40}:(?!\w)|<\/?(?:span|b|i|strong|em|s|del|br|mark|kbd)\b[^<>]{0,200}>|[^\p{L}\p{N}[<`:]|:(?!\w{1,20}:`)){0,500}/uy;
+  /(?:\[[ xX]\]|:(?!doc:|ref:)[a-z_]{1,40}:(?!\w)|<\/?(?:span|font|b|i|strong|em|s|del|br|mark|kbd)\b[^<>]{0,200}>|[^\p{L}\p{N}[<`:]|:(?!\w{1,20}:`)){0,500}/uy;
 const CLOSING = /(?:[*_~`"')\]}.,;:\\!]|<\/\w{1,9}>|[^\S\n]{0,9}(?:<br ?\/?>|[·•–—✅✔]|\uFE0F|-(?= ))){0,20}/uy;
-const LEAD_IN = sticky('(?:(?:this|the) (?:adr|decision|record|proposal) (?:is|was|has been)(?: now)? )?');
+/** As in "This decision is now …", "Proposal accepted" and "Reviewed and approved". */
+const LEAD_IN = sticky(
+  '(?:(?:the status of )?(?:this|the) (?:adr|decision|record|proposal) (?:is|was|has been)(?: now| currently)? |' +
+    '(?:proposal|rfc|draft|usulan|(?:proposed|reviewed|diusulkan)(?:,? (?:and|then|dan|lalu)){1,2}) ' +
+    '(?=accepted|approved|adopted|rejected|declined|withdrawn|diterima|disetujui|ditolak))?',
+);
+/** "Review: 2027-03" says when to look again, and is no status. */
+const REVIEW_TO_COME = sticky('review[*_]{0,2}(?::| (?:by|on|in|date)\\b| \\d)');
+const ARROW = /→|⇒|->|=>/;
 const QUALIFIER = sticky(
   '(?:(?<past>formerly|previously|originally|sebelumnya|semula)|(?<partly>partly|partially|sebagian)|fully|effectively|telah|sudah) ',
 );
@@ -118,6 +127,7 @@ export function firstDateIn(text: string): string | undefined {
 
 /** The longest known status that starts at an offset. A team's meaning comes before ours. */
 function statusAt(text: string, at: number, team: TeamWords): StatusWord | undefined {
+  if (matchAt(REVIEW_TO_COME, text, at)) return undefined;
   const qualified = past(LEAD_IN, text, at);
   const qualifier = matchAt(QUALIFIER, text, qualified);
   const find = (start: number) => {
@@ -135,7 +145,8 @@ function statusAt(text: string, at: number, team: TeamWords): StatusWord | undef
   const word = whole ?? (qualifier ? find(qualified + qualifier[0].length) : undefined);
   if (!word || whole) return word;
   // What is only partly superseded still holds.
-  if (qualifier?.groups?.partly) return { ...word, start: qualified, meaning: 'accepted' };
+  if (qualifier?.groups?.partly && word.meaning !== 'proposed')
+    return { ...word, start: qualified, meaning: 'accepted' };
   return { ...word, isPast: !!qualifier?.groups?.past };
 }
 
@@ -156,7 +167,8 @@ export function readPhrase(text: string, from: number, team: TeamWords = {}): Ph
     const [date, link] = [dateAt(text, start), linkAt(text, start)];
     const word = date ? undefined : statusAt(text, start, team);
     const last = waiting.at(-1) ?? phrase.words.at(-1);
-    if (last && word && /→|⇒|->|=>/.test(text.slice(at, start))) last.isPast = true;
+    const leadsOn = word ?? (last?.meaning === 'proposed' && !date && !link);
+    if (last && leadsOn && ARROW.test(text.slice(at, start))) last.isPast = true;
 
     if (date) {
       if (last && !last.date) last.date = date;

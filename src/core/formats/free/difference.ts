@@ -1,11 +1,15 @@
 import { hasEnded, type Entry, type Part } from '../../decisions/entry.ts';
-import { parseStatus } from '../../decisions/vocabulary.ts';
+import { fieldLabel, parseStatus } from '../../decisions/vocabulary.ts';
 import { changedHunks, type Hunk } from '../../markdown/changes.ts';
 import { withInlineLinks } from '../../markdown/references.ts';
 import { sameWords } from '../../markdown/words.ts';
 import { startsWithStatus, statusRemainder } from '../adr/status.ts';
 import { logDifference } from '../fields/difference.ts';
 import { bareValue } from '../fields/parts.ts';
+import { STATUS_IN_LINE } from './parse-entry.ts';
+
+/** One word, or two that stand alone, as "In progress" does. */
+const UNKNOWN_STATUS = /\p{L}+(?: \p{L}+(?! ?\p{L}))?/u;
 
 const statusOf = (entry: Entry) => entry.parts.find(({ name }) => name === 'status');
 
@@ -13,7 +17,13 @@ const statusOf = (entry: Entry) => entry.parts.find(({ name }) => name === 'stat
 function bodyOf({ text, links }: Entry, without: (Part | undefined)[] = []): string {
   const lines = text.split('\n');
   lines.fill('', 0, text.trimStart().startsWith('#') ? 1 : 2);
-  for (const part of without) if (part) lines.fill('', part.offset, part.offset + part.text.split('\n').length);
+  for (const part of without) {
+    if (!part) continue;
+    const line = lines[part.offset] ?? '';
+    if (part.name === 'status' && fieldLabel(line)?.name !== 'status')
+      lines[part.offset] = line.replace(STATUS_IN_LINE, '');
+    else lines.fill('', part.offset, part.offset + part.text.split('\n').length);
+  }
   return withInlineLinks(lines.join('\n'), links);
 }
 
@@ -42,6 +52,6 @@ function statusHunks(before: Entry, after: Entry): Hunk[] {
 function besideStatus(part: Part | undefined): string {
   const value = bareValue(part);
   if (parseStatus(value)) return '';
-  const rest = statusRemainder(startsWithStatus(value) ? value : value.replace(/\p{L}+/u, 'accepted'));
-  return rest.replace(/^[\s\p{P}]+/u, '');
+  const rest = statusRemainder(startsWithStatus(value) ? value : value.replace(UNKNOWN_STATUS, 'accepted'));
+  return rest.replace(/^(?:(?!-\d)[\s\p{P}])+/u, '');
 }

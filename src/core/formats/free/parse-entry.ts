@@ -16,14 +16,17 @@ export const FREE_GRAMMAR: LogGrammar = { spans: freeSpans, parseEntry, isLog: (
 /** A free log has labels of its own, such as `**By:**`. */
 const BOLD_LABEL = /\n(?:[-*] )?\*\*[^*\n]{1,40}(?::\*\*|\*\*:)/;
 const LABELLED = /^\s{0,3}(?:[-*+] )?[*_]{0,2}\p{L}[\p{L} ]{0,24}[*_]{0,2}:[*_]{0,2}\s+\S/u;
+/** As in `**Date:** 2026-05-04 · **Status:** Accepted · **By:** ops`. */
+export const STATUS_IN_LINE = /\s[·•|—]\s+[*_]{0,2}Status[*_]{0,2}:[*_]{0,2}([^·•|]{1,200})/;
 const MOST_CANDIDATES = 20;
 const BULLET = /^\s*(?:[-*+•]|\d{1,9}[.)])\s/;
 
 /** Labels such as `Why:` are read for lists and reviews, but only the entry's own Status line is a field. */
 function parseEntry(scan: Scan, heading: Heading, end: number, text: string): EntryContent {
   const all = splitParts(scan, heading, end);
-  const status = ownStatus(scan, heading, all);
+  const status = ownStatus(scan, heading, all) ?? statusInLine(scan, heading, end);
   const parts = all.map((part): Part => (part.name === 'status' && part !== status ? { ...part, name: 'note' } : part));
+  if (status && !all.includes(status)) parts.push(status);
   const entry = entryOf(parts, text, parseFreeHeading(heading.text));
   return {
     ...entry,
@@ -58,6 +61,14 @@ function ownStatus({ lines, kinds }: Scan, heading: Heading, parts: Part[]): Par
     const introduction = lines.slice(heading.index, index).findLast((above) => above.trim() && !BULLET.test(above));
     return isKnown && isLabel && !introduction?.trimEnd().endsWith(':');
   });
+}
+
+/** Or it is one of the labels on the entry's first line. */
+function statusInLine({ lines, kinds }: Scan, heading: Heading, end: number): Part | undefined {
+  const index = kinds.indexOf('text', heading.index + 1);
+  const line = (index < end && lines[index]) || '';
+  const text = line.includes('Status') && LABELLED.test(line) && STATUS_IN_LINE.exec(line)?.[1];
+  return text ? { name: 'status', word: 'status', text, offset: index - heading.index } : undefined;
 }
 
 /** In each stretch that no entry covers, the first section that looks like one, or else a run of dated lines. */

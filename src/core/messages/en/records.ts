@@ -12,8 +12,8 @@ export const records = {
   'records.format.adr': 'a folder of ADRs',
   'records.newestFirst': ({ format }: { format: string }) => `${format}, newest first`,
   'records.noLog': ({ places }: { places: string[] }) => `No decision log found. Looked in ${places.join(', ')}.`,
-  'records.noEntries': ({ files, more, places }: { files: string[]; more: boolean; places: string[] }) =>
-    `No decision log with an entry found: ${files.join(', ')}${more ? ' and others' : ''} had none. Looked in ${places.join(', ')}.`,
+  'records.noEntries': ({ files, more }: { files: string[]; more: boolean }) =>
+    `No decision log with an entry found: ${files.join(', ')}${more ? ' and others' : ''} had none. \`tinjau add\` writes the first.`,
   'records.unread.source': ({ path, kind }: { path: string; kind: string }) =>
     `${path} looks like ${kind}, and is not checked. \`tinjau init\` puts it in the config.`,
   'records.unread.markup': ({ paths, count }: Files) =>

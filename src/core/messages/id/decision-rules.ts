@@ -2,7 +2,7 @@ import type { decisionRules as english } from '../en/decision-rules.ts';
 
 const putBack = (id: string | null) =>
   id ? `Kembalikan dengan \`tinjau restore ${id}\`.` : 'Kembalikan seperti semula.';
-const give = (mayBeCopy: boolean) => (mayBeCopy ? 'Jika ini salinan, sisakan satu saja. Jika bukan, beri' : 'Beri');
+const give = (mayBeCopy: boolean) => (mayBeCopy ? 'Kalau ini salinan, sisakan satu saja. Kalau bukan, beri' : 'Beri');
 
 export const decisionRules: typeof english = {
   'decision.edited.hint': ({ id }) =>
@@ -31,20 +31,20 @@ export const decisionRules: typeof english = {
     `Entri selalu boleh dikembalikan ke isi awalnya${id ? `: \`tinjau restore ${id}\`` : ''}.`,
 
   'decision.mergeRestates': ({ name, status }) =>
-    `Setelah digabung dengan branch tujuan, ${name} akan berstatus ${status}, padahal kedua branch tidak memintanya.`,
+    `Setelah digabung dengan branch tujuan, ${name} akan berstatus ${status}, padahal tidak satu pun branch memberinya status itu.`,
   'decision.mergeLoses': ({ name }) => `Setelah digabung dengan branch tujuan, ${name} akan hilang.`,
   'decision.mergeDoubles': ({ name }) => `Setelah digabung dengan branch tujuan, ${name} akan tercatat dua kali.`,
   'decision.merge.hint':
     'Gabungkan branch tujuan ke branch ini, lalu jalankan `tinjau resolve`, yang menggabungkan log entri demi entri.',
 
   'decision.early': ({ name, older, newestFirst }) =>
-    `${name} adalah entri baru, tetapi letaknya di ${newestFirst ? 'bawah' : 'atas'} ${older} yang lebih lama.`,
+    `${name} adalah entri baru, tetapi letaknya di ${newestFirst ? 'bawah' : 'atas'} entri lama ${older}.`,
   'decision.early.hint': ({ newestFirst, grouped }) =>
     `Pindahkan ke bagian paling ${newestFirst ? 'atas' : 'bawah'} ${grouped ? 'kelompoknya' : 'log'}.`,
   'decision.moved': ({ name }) => `${name} bertukar tempat dengan entri lama yang lain.`,
   'decision.moved.hint': 'Kembalikan ke tempatnya semula.',
   'decision.pastOrder.hint':
-    'Tidak ada yang perlu diperbaiki. Jika entri baru memang ditulis di ujung yang lain, atur `order` log ini di konfigurasi.',
+    'Tidak ada yang perlu diperbaiki. Kalau entri baru memang ditulis di ujung yang lain, atur `order` log ini di konfigurasi.',
 
   'decision.doubled': ({ name, place, onBase }) =>
     `${name} sudah dipakai sebagai id entri di ${place}${onBase ? ' pada branch tujuan' : ''}.`,
@@ -52,11 +52,11 @@ export const decisionRules: typeof english = {
     `${give(mayBeCopy)} entri ini id berikutnya yang belum dipakai, ${id}.`,
   'decision.doubledRecord.hint': ({ number, mayBeCopy }) =>
     `${give(mayBeCopy)} ADR ini nomor berikutnya yang belum dipakai, ${number}, di nama berkas dan judulnya.`,
-  'decision.pastDoubled.hint': 'Jika keduanya masih memakai id itu, salah satunya boleh diberi id baru.',
+  'decision.pastDoubled.hint': 'Kalau keduanya masih memakai id itu, salah satunya boleh diberi id baru.',
 
   'decision.noExpectation': ({ name }) => `${name} tidak punya ekspektasi.`,
   'decision.noExpectation.hint': ({ field }) =>
-    `Tambahkan \`${field}:\` berisi apa yang terjadi jika keputusan ini benar, dan kapan.`,
+    `Tambahkan \`${field}:\` berisi apa yang terjadi kalau keputusan ini benar, dan kapan.`,
   'decision.noReview': ({ name }) =>
     `${name} tidak punya bulan tinjauan, jadi tidak akan pernah muncul untuk ditinjau.`,
   'decision.noReview.hint': ({ field }) => `Tambahkan \`${field}:\` berisi bulan, seperti 2027-03.`,
@@ -64,7 +64,7 @@ export const decisionRules: typeof english = {
     `Bulan tinjauan ${name}, "${stated}", tidak terbaca, jadi keputusan ini tidak akan pernah muncul untuk ditinjau.`,
   'decision.recordReview.hint': 'Tambahkan baris seperti `tinjau: 2027-03` di dekat statusnya.',
   'decision.reviewTooEarly': ({ name, review }) =>
-    `${name} dijadwalkan untuk ditinjau pada ${review}, sebelum tanggalnya sendiri.`,
+    `${name} dijadwalkan untuk ditinjau pada ${review}, padahal keputusannya baru dibuat sesudah itu.`,
   'decision.reviewTooEarly.hint': 'Pilih bulan yang akan datang.',
   'decision.futureDate': ({ name, date }) => `${name} bertanggal ${date}, padahal tanggal itu belum tiba.`,
   'decision.futureDate.hint': 'Pakai tanggal saat keputusan itu diambil.',
@@ -99,10 +99,10 @@ export const decisionRules: typeof english = {
   'decision.activeAgain.hint': 'Tambahkan entri baru yang menyebutnya dan menjelaskan apa yang berubah.',
 
   'decision.longLog': ({ path, active, most }) =>
-    `${path} berisi ${active} entri aktif, lebih dari ${most} entri yang masih sanggup dibaca.`,
+    `${path} berisi ${active} entri aktif, padahal log dengan lebih dari ${most} entri jarang dibaca sampai habis.`,
   'decision.longLog.hint': 'Akhiri sebagian, jadikan aturan tetap, atau pecah log ini per bidang.',
   'decision.instructions': ({ path }) =>
-    `${path} berisi instruksi untuk agen, dan berubah tanpa keputusan yang mendasarinya.`,
+    `${path} berisi petunjuk untuk agen, dan berubah tanpa keputusan yang mendasarinya.`,
   'decision.instructions.hint':
-    'Catat alasannya dengan `tinjau tambah`, atau sebut id sebuah keputusan di pesan commit.',
+    'Tulis keputusannya dengan `tinjau tambah`, atau sebut id sebuah keputusan di pesan commit.',
 };

@@ -4,7 +4,7 @@ export const logs: typeof english = {
   'logs.theLog': 'Log ini',
   'logs.joined': ({ name }) => `Kolom-kolom pada ${name} menyatu menjadi satu paragraf.`,
   'logs.joined.hint':
-    'Tulis setiap kolom di barisnya sendiri. Jika Prettier yang menyatukannya, atur `proseWrap: preserve` untuk berkas ini.',
+    'Tulis setiap kolom di barisnya sendiri. Kalau Prettier yang menyatukannya, atur `proseWrap: preserve` untuk berkas ini.',
   'logs.conflict': ({ name }) => `${name} masih berisi penanda konflik penggabungan.`,
   'logs.conflict.hint': 'Selesaikan penggabungannya: `tinjau resolve` menyimpan entri dari kedua branch.',
   'logs.recordConflict.hint': 'Selesaikan penggabungannya: pilih satu versi pada setiap konflik.',
@@ -15,14 +15,14 @@ export const logs: typeof english = {
   'logs.noDate.hint': 'Awali judulnya seperti `## [2026-09-01] Judul`.',
   'logs.twice': ({ name, field }) => `${name} memuat kolom "${field}" dua kali.`,
   'logs.twice.hint': ({ field }) =>
-    `Sisakan satu. Jika baris ini hanya lanjutan kalimat, tulis \`${field}\\:\` atau potong barisnya di tempat lain.`,
-  'logs.missing': ({ name, field }) => `${name} belum punya ${field}.`,
+    `Sisakan satu. Kalau baris ini hanya lanjutan kalimat, tulis \`${field}\\:\` atau potong barisnya di tempat lain.`,
+  'logs.missing': ({ name, field }) => `${name} belum punya kolom ${field}.`,
   'logs.unreadable': ({ name, field, value }) => `Isi kolom ${field} pada ${name} tidak terbaca: "${value}".`,
   'logs.unread': ({ value }) =>
     `"${value}" tampak seperti entri, tetapi tidak terbaca sebagai entri, jadi tidak terlindungi.`,
   'logs.unread.fields.hint':
-    'Awali dengan judul seperti `## [2026-09-01] Judul`. Jika ini hanya contoh, taruh di dalam blok kode.',
-  'logs.unread.free.hint': 'Jika ini keputusan, awali dengan judul seperti `## 2026-09-01 Judul`.',
+    'Awali dengan judul seperti `## [2026-09-01] Judul`. Kalau ini hanya contoh, taruh di dalam blok kode.',
+  'logs.unread.free.hint': 'Kalau ini keputusan, awali dengan judul seperti `## 2026-09-01 Judul`.',
   'logs.didYouMean': ({ typed, field }) => `Ada baris yang diawali "${typed}". Apakah maksud Anda \`${field}:\`?`,
   'logs.example.id': ({ field }) => `Tulis awalan, tanda hubung, lalu nomor: \`${field}: iklan-001\`.`,
   'logs.example.why': ({ field }) => `Tambahkan baris berisi fakta yang mendasarinya: \`${field}: …\`.`,
@@ -42,6 +42,6 @@ export const logs: typeof english = {
   'logs.edited.removed': ({ name, before }) => `${name} diubah: "${before}" dihapus.`,
 
   'logs.emptyText': ({ field }) => `Isian ${field} masih kosong.`,
-  'logs.longText': ({ field }) => `Isian ${field} lebih besar dari 1 MB.`,
+  'logs.longText': ({ field }) => `Ukuran isian ${field} lebih dari 1 MB.`,
   'logs.longText.fix': 'Simpan bagian yang penting saja.',
 };

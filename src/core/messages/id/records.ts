@@ -9,8 +9,8 @@ export const records: typeof english = {
   'records.format.adr': 'folder ADR',
   'records.newestFirst': ({ format }) => `${format}, yang terbaru di atas`,
   'records.noLog': ({ places }) => `Log keputusan tidak ditemukan. Tempat yang dicari: ${places.join(', ')}.`,
-  'records.noEntries': ({ files, more, places }) =>
-    `Belum ada log keputusan yang berisi entri: ${files.join(', ')}${more ? ' dan lainnya' : ''} masih tanpa entri. Tempat yang dicari: ${places.join(', ')}.`,
+  'records.noEntries': ({ files, more }) =>
+    `Belum ada entri di ${files.join(', ')}${more ? ' dan log lainnya' : ''}. Tulis yang pertama dengan \`tinjau tambah\`.`,
   'records.unread.source': ({ path, kind }) =>
     `${path} tampak seperti ${kind}, tetapi tidak diperiksa. \`tinjau init\` memasukkannya ke konfigurasi.`,
   'records.unread.markup': ({ paths, count }) =>
@@ -18,7 +18,7 @@ export const records: typeof english = {
   'records.unread.name': ({ paths, count }) =>
     `Tidak diperiksa, karena nama berkas ADR harus memuat nomor atau tanggal, seperti 0007-judul.md: ${some(paths, count)}.`,
   'records.markupNotWritable': ({ id, markup }) =>
-    `${id} ditulis dalam ${markup}. Tinjau bisa membacanya, tetapi tidak bisa menulisinya.`,
+    `${id} ditulis dalam ${markup}. Tinjau bisa membacanya, tetapi tidak bisa mengubahnya.`,
   'records.statusNotWritable': ({ id }) =>
     `${id} mencantumkan beberapa status, dan Tinjau tidak tahu di mana status baru harus ditulis.`,
   'records.notWritable.hint': ({ path, word }) => `Buka ${path}, lalu ubah sendiri statusnya menjadi "${word}".`,

@@ -1,8 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_CONFIG } from '../../../../src/core/config/config.ts';
 import { logFinder, logSources } from '../../../../src/core/decisions/locations.ts';
-import { judge } from '../../../support/judge.js';
-import { asciidoc, headed, madr, nygard, nygardFile, rst } from '../../../support/records.js';
+import { verbatim } from '../../../../src/core/messages/message.ts';
+import { findingsFor, judge } from '../../../support/judge.js';
+import {
+  asciidoc,
+  FREE_LOG,
+  freeEntry,
+  freeLog,
+  headed,
+  madr,
+  nygard,
+  nygardFile,
+  rst,
+} from '../../../support/records.js';
 
 const ONE = 'doc/adr/0001-queue-1.md';
 const TWO = nygardFile(2);
@@ -49,6 +60,9 @@ test.each([
   ['a reason below the title', nygard(1), 'Date: 2026-03-01\n\n## Status\n\nAccepted', '> The queue is gone.\n\nDate: 2026-03-01\n\n## Status\n\nDeprecated'],
   ['an ending above the old status', BY_BOARD, 'Accepted', `Superseded by ${LINK}\n\nAccepted`],
   ['successors in front matter', madr('status: accepted'), 'accepted', 'Replaced\nsuperseded_by: ["0002"]'],
+  ['a date with no label', headed('_4 March 2026_'), '4 March', '5 April'],
+  ['an ending below the old status', nygard(1), 'Accepted', 'Accepted\n\nDeprecated on 2026-06-01: the queue is gone.'],
+  ['a link that is named by its file, after a rename', `${nygard(1)}\nRead [0002-old.md](0002-old.md) first.\n`, 'old.md](0002-old', 'queue-2.md](0002-queue-2'],
   ['keys in another order', madr('owner: ops\ntags: [a,b]'), 'owner: ops\ntags: [a,b]', "tags: ['a', 'b']\nowner: ops"],
 ])('free: %s', (_, text, from, to) => expect(swap(text, from, to)).toEqual([]));
 
@@ -56,6 +70,10 @@ test.each([
 test.each([
   ['words after the status', nygard(1), 'Accepted', 'Accepted, but only on Mondays'],
   ['words in the link beside it', nygard(1), 'Accepted', 'Accepted\n\nAmends [we allow a broker now](0002-b.md)'],
+  ['a sentence that runs into a link', nygard(1), 'Accepted', `Accepted\n\nWe allow a broker per ${LINK}`],
+  ['a review month in the Status section', nygard(1, { status: 'Accepted\n\nReview: 2027-03' }), '2027', '2030'],
+  ['a reason that strikes out the rest', nygard(1), 'Accepted', 'Deprecated\n\n<del>'],
+  ['a link that leaves its record for nothing', `${nygard(1)}\nWe follow [it](0002-queue-2.md) here.\n`, 'queue-2', 'nothing'],
   ['words after the date', nygard(1), '2026-03-01', '2026-03-01 (no longer holds)'],
   ['a line named like a date', nygard(1), '## Status', 'Updated: we allow a broker.\n\n## Status'],
   ['a line named like a link', nygard(1), '## Status', 'Related: we allow a broker, as in ADR-2.\n\n## Status'],
@@ -91,6 +109,9 @@ describe('reStructuredText and AsciiDoc', () => {
     ['rst', code, '        block', '    block', EDITED],
     ['rst', code, '* novels', '  * novels', EDITED],
     ['rst', rst(), 'Decision\n********', 'Decision\n--------', EDITED],
+    ['rst', rst({ Decision: '.. code::\n\n   ls' }), 'code::', 'code:: sh', []],
+    ['rst', rst({ Decision: '>>> if a:\n...     b\n... c' }), '... c', '...     c', EDITED],
+    ['adoc', listing, '----\nclear', '[source,sh]\n----\nclear', []],
     ['adoc', asciidoc(), 'Accepted', 'Superseded by xref:0002-queue-2.adoc[ADR 2]', []],
     ['adoc', asciidoc({ Status: '' }, ':status: accepted\n'), 'accepted', 'deprecated', []],
     ['adoc', listing, '/var/old', '/var  /old', EDITED],
@@ -110,6 +131,21 @@ describe('what the first release did not read', () => {
       expect(swap(nygard(1), '400', '40', { path, decisions: { logs } })).toEqual(EDITED);
     },
   );
+
+  test('a record there that cannot be read only warns', () => {
+    const file = { path: 'adr/0001-a.md', problem: verbatim('Not UTF-8.'), fix: verbatim('Save it again.') };
+    const levels = [file, { ...file, unnamed: true }].map(
+      (one) => findingsFor({ unreadable: [{ file: one, changed: true }] })[0].level,
+    );
+    expect(levels).toEqual(['error', 'warning']);
+  });
+
+  test('a conflict marker in a free-form log with no config only warns', () => {
+    const withMarker = (log) => findings({ [FREE_LOG]: log }, { [FREE_LOG]: `<<<<<<< HEAD\n${log}` });
+    expect(withMarker(freeLog(freeEntry(1).replace('**Why:** ', '')))).toEqual(['warning decision-format']);
+    // That release did read one whose lines passed for fields.
+    expect(withMarker(freeLog(freeEntry(1)))).toEqual(['error decision-format']);
+  });
 
   test('a move to such a place is said, and does not soften an edit', () => {
     const moved = (text) => findings({ [ONE]: nygard(1) }, { 'adr/0001-queue-1.md': text });
@@ -174,6 +210,19 @@ test('a link may follow a rename, and may not pass to another record of that day
   expect(findings(base, head, { history: [base] })).toEqual(EDITED);
 });
 
+test('a record that moves to another folder may mend its relative links, and no more', () => {
+  const showing = (target) => `${nygard(1)}\n![The queue](${target})\n`;
+  const moved = (target) =>
+    findings({ [ONE]: showing('../a.png') }, { 'doc/adr/old/0001-queue-1.md': showing(target) });
+  expect([moved('../../a.png'), moved('../../b.png')]).toEqual([[], EDITED]);
+});
+
+test('a record may not take the words of its namesake, also where the base has moved', () => {
+  const other = nygard(1, { title: 'Drop the cache' });
+  const base = { [ONE]: nygard(1), 'doc/adr/0001-cache.md': other };
+  expect(findings(base, { ...base, [ONE]: other }, { tip: { ...base, ...TWO } })).toEqual(EDITED);
+});
+
 describe('settings of a source', () => {
   const source = (setting) => ({
     decisions: { logs: [{ path: 'doc/adr', style: 'adr', order: 'oldest-first', [setting]: true }] },
@@ -191,6 +240,11 @@ describe('settings of a source', () => {
     ['a new key', 'owner: ops', 'owner: ops\ntags: [queue]', []],
     ['a link target', 'load.md', 'tests/load.md', ['warning decision-edited']],
     ['a link target and an amendment', LAST, `(../tests/load.md).\n${AMENDMENT}`, ['warning decision-edited']],
+    ['an underlined heading', LAST, `${LAST}\nAmendment 2026-11-03\n---\n\nJobs expire.\n`, []],
+    ['a label in an alert', LAST, `${LAST}\n> [!NOTE]\n> 2026-11-03 **Update:** jobs expire.\n`, []],
+    ['a mark that is just a word', LAST, `${LAST}\n## How we update jobs\n\nFrom 2026-11-03, never.\n`, EDITED],
+    ['an underlined section after it', LAST, `${LAST + AMENDMENT}\nExceptions\n---\n\nAll.\n`, EDITED],
+    ['one that strikes out the rest', '## Decision', '**Update 2026-11-03:** no.\n\n<del>\n\n## Decision', EDITED],
     ['no date', LAST, `${LAST}\n## Amendment\n\nJobs expire.\n`, EDITED],
     ['no mark', LAST, `${LAST}\n## Expiry (2026-11-03)\n\nJobs expire.\n`, EDITED],
     ['a mark in running text', LAST, `${LAST}\nAn update on 2026-11-03 lets jobs expire.\n`, EDITED],
@@ -204,6 +258,13 @@ describe('settings of a source', () => {
     const more = { ...source('amendments'), history: [{ [ONE]: text }, { [ONE]: text + AMENDMENT }] };
     expect(swap(text + AMENDMENT, 'expire', 'stay', more)).toEqual(EDITED);
     expect(swap(text + AMENDMENT, AMENDMENT, '', more)).toEqual(EDITED);
+  });
+
+  test('a new link target is a warning also where the base has amended the record', () => {
+    const relinked = text.replace('load.md', 'tests/load.md');
+    const more = { tip: { [ONE]: text + AMENDMENT }, afterMerge: { [ONE]: relinked + AMENDMENT } };
+    const found = findings({ [ONE]: text }, { [ONE]: relinked }, { ...source('amendments'), ...more });
+    expect(new Set(found)).toEqual(new Set(['warning decision-edited']));
   });
 
   test('a living record may be edited with a warning, and not deleted', () => {

@@ -82,6 +82,62 @@ test.each([
 ])('the first word of the status decides (%#)', (text, status) => expect(read(text).status).toBe(status));
 
 test.each([
+  ['Accepted on 2026-03-04\n\nReview: 2027-03', 'active'],
+  ['Accepted 2026-03-04, review by 2027-03-01', 'active'],
+  ['Review: 2027-03\n\nAccepted', 'active'],
+  ['Accepted 2026-03-04\n\nDiscussion: 2026-04-01', 'active'],
+  ['- 2026-03-04 accepted\n- 2026-04-01 on hold', null],
+  ['Proposed | **Accepted** | Deprecated', 'active'],
+  ['- Proposed\n- Accepted\n- Rejected', null],
+  ['- Proposed\n- Accepted\n- Implemented', 'active'],
+  ['Proposed (2026-01-01)\n\nAccepted', 'active'],
+  ['Proposed on 2026-01-01 by ops. Accepted on 2026-02-01.', 'active'],
+  ['Proposed, then accepted', 'active'],
+  ['Proposal rejected', 'cancelled'],
+  ['Final draft', null],
+  ['This decision is currently in effect.', 'active'],
+  ['Accepted\n\nDeprecated on 2026-05-01: the queue is gone.', 'cancelled'],
+  ['2026-05-01 Accepted\n\n2026-03-01 Rejected', 'active'],
+  ['Superseded in part by ADR-9', 'active'],
+  ['Belum disetujui', null],
+  ['Tidak disetujui', 'cancelled'],
+])('the Status section %j is read as %s', (status, wanted) => {
+  expect(read(nygard(7, { status }))).toMatchObject({ status: wanted, record: { unknownStatus: null } });
+});
+
+test.each([
+  ['in an example', '# Retry\n\n## Context\n\nAn order has:\n\n- id: 4\n- status: pending\n'],
+  ['in running text', '# Retry\n\n## Decision\n\nEach job has a\nstatus: pending until it runs.\n'],
+  ['of one option', '# Retry\n\n## Options\n\n### Never\n\n#### Status\n\nDraft\n'],
+  ['that another place overtook', `---\nstatus: draft\n---\n${nygard(7)}`],
+])('a draft word %s does not unfreeze a record', (_, text) => expect(read(text).status).toBe('active'));
+
+test.each(['- 2026-01-01 proposed\n- 2026-02-01 aceito', 'Proposed → aceito'])(
+  'a history that ends in an unknown word is no draft: %j',
+  (status) => expect(read(nygard(7, { status })).record.unknownStatus).toBe('aceito'),
+);
+
+test.each([
+  ['Decision status: Proposed', null, null],
+  ['Status keputusan: Diusulkan', null, null],
+  ['## Estado\n\nProposed', null, null],
+  ['Statut : Accepté', 'active', 'Accepté'],
+])('a status under another label is read: %j', (head, status, unknownStatus) => {
+  expect(read(headed(head))).toMatchObject({ status, record: { unknownStatus } });
+});
+
+test.each(['* Date 2026-03-04', '_4 March 2026_', 'Fecha: 2026-03-04'])('%j dates a record', (head) => {
+  expect(read(headed(head)).date).toBe('2026-03-04');
+});
+
+test('a numbered folder is a record, unless it only introduces others', () => {
+  const paths = ['doc/adr/01-db/README.md', 'doc/adr/01-db/old/0005-a.md', 'doc/adr/2/index.adoc'];
+  expect(readAll(Object.fromEntries(paths.map((path) => [path, 'A\n']))).map(({ path }) => path)).toEqual(
+    paths.slice(1),
+  );
+});
+
+test.each([
   nygard(7, { status: 'Supercedes [2. Old](0002-old.md)\n\nSuperceded by [9. New](0009-new.md)' }),
   nygard(7, { status: 'Superseded by 9' }),
   madr('status: superseded by ADR-9'),

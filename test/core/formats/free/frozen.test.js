@@ -17,6 +17,8 @@ test.each([
   ['words added to the status', 'Status: accepted', ['accepted', 'accepted, but not for atlases']],
   ['words beside the status', 'Status: accepted for 5 weeks', ['5', '9']],
   ['words that the ending drops', 'Status: accepted for atlases', ['accepted for atlases', 'rejected']],
+  ['a label beside a status in mid-line', '**By:** ops · **Status:** Accepted · **Cost:** 5', ['5', '9']],
+  ['words after a status in mid-line', '**By:** ops · **Status:** Accepted', ['Accepted', 'Accepted for atlases']],
   ['the last heading', 'We weighed two.\n\n### Outcome: SQLite', ['SQLite', 'files']],
   ['the last italic line', 'So.\n\n---\n\n_For one branch._', ['one', 'each']],
 ])('%s is frozen', (_, body, swap) => {
@@ -28,6 +30,8 @@ test.each([
   ['among other labels', '- **By:** ops\n- **Status:** Proposed', ['Proposed', 'Accepted (2026-06-01)']],
   ['at the end', 'So.\n\n**Status:** in review', ['in review', 'accepted']],
   ['to name a successor and a reason', 'Status: accepted', ['accepted', 'superseded by "Print no receipts": too slow']],
+  ['in mid-line', '**By:** ops · **Status:** Accepted · **Cost:** 5', ['Accepted', 'Deprecated (2026-06-01)']],
+  ['from two words that are not known', 'Status: In progress', ['In progress', 'Done']],
   ['by being added', 'So.', ['So.', 'Status: deprecated\n\nSo.']],
   ['by a wrap', 'We had one reason: cost. The status: fine.', [/ (reason|status)/g, '\n$1']],
 ])('the Status line may change %s', (_, body, swap) => expect(errors(body, swap)).toEqual([]));

@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { applyFixes } from 'markdownlint';
+import { lint } from 'markdownlint/sync';
 import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { adrSource } from '../../src/core/config/config.ts';
@@ -21,6 +23,7 @@ const HEADS = {
     '# @\n\n| | |\n|-|-|\n| Status | $ (@) |\n| Supersedes | N/A |\n| Owner | @ |',
     '@\n===\n\nStatus\n---\n\n+ 2026-03-01 proposed, @\n+ 2026-03-04 $',
     '# @\n\n@',
+    '# @\n\n## Status\n\n$ on 2026-03-04\n\nReview: 2027-03 @',
   ],
   rst: [
     '1. @\n=====\n\nStatus\n------\n\n**$** 2026-03-04, @\n\n@',
@@ -58,6 +61,9 @@ const record = (extension) =>
 
 const fill = (shape, slots) => shape.split('@').reduce((text, piece, n) => text + slots[n - 1].join(' ') + piece);
 
+/** A site key's value, and the title in a link to a record. */
+const ENDS_IN_FREE_WORDS = /(?:nav_order:.*|\[2\.)$/;
+
 const finder = logFinder([adrSource('adr')]);
 const errors = (extension, ...texts) =>
   errorsOf(...texts.map((text) => ({ [`adr/0001-a.${extension}`]: text, 'adr/0002-other.md': '# 2. Other\n' })), {
@@ -77,6 +83,22 @@ describe.each(Object.keys(HEADS))('a decided record in %s', (extension) => {
     );
   });
 
+  test('no word may be put in anywhere, on the free lines either', () => {
+    fc.assert(
+      fc.property(record(extension), fc.nat(), ({ shape, slots }, at) => {
+        const text = fill(shape, slots);
+        const gaps = [...text.matchAll(/(?<=\S) (?=\S)|(?<=[\p{L}\d])$/gmu)].filter(
+          ({ index }) => !ENDS_IN_FREE_WORDS.test(text.slice(0, index)),
+        );
+        const { index } = gaps[at % gaps.length];
+        expect(errors(extension, text, `${text.slice(0, index)} zebra${text.slice(index)}`)).toContain(
+          'decision-edited adr-0001',
+        );
+      }),
+      seeded(extension === 'md' ? 200 : 80),
+    );
+  });
+
   test('its status, its date and its line ends may change', () => {
     fc.assert(
       fc.property(record(extension), fc.constantFrom(...STATUS), ({ shape, slots }, status) => {
@@ -89,11 +111,14 @@ describe.each(Object.keys(HEADS))('a decided record in %s', (extension) => {
   });
 });
 
-test("Prettier's output is no edit of a record", async () => {
+test.each([
+  ['Prettier', (text) => format(text, { parser: 'markdown' })],
+  ['markdownlint', (text) => applyFixes(text, lint({ strings: { text } }).text)],
+])("%s's output is no edit of a record", async (_, tidy) => {
   await fc.assert(
     fc.asyncProperty(record('md'), async ({ shape, slots }) => {
       const text = fill(shape, slots);
-      const formatted = await format(text, { parser: 'markdown' });
+      const formatted = await tidy(text);
       expect(await withFormatter(() => errors('md', text, formatted))).toEqual([]);
     }),
     seeded(50),
