@@ -5,13 +5,15 @@
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var import_node_vm = require("node:vm");
-var { argv, env } = process;
+var { env } = process;
+var args = process.argv.slice(2);
 var home = env.HOME ?? env.USERPROFILE;
 var cacheHome = env.XDG_CACHE_HOME ?? (home && (0, import_node_path.join)(home, ".cache"));
-var use = ["--message-file", "check", "hook"].find((word) => argv.includes(word))?.replace("--", "") ?? "other";
+var command = args[args[0] === "-C" ? 2 : 0];
+var use = args.includes("--message-file") ? "message" : command === "hook" ? "hook" : "other";
 function load(name) {
   const file = (0, import_node_path.join)(__dirname, `${name}.cjs`);
-  const cacheFile = cacheHome && (0, import_node_path.join)(cacheHome, "tinjau", `${"93004555f317a8d9"}-${process.version}-${process.arch}-${name}-${use}`);
+  const cacheFile = cacheHome && (0, import_node_path.join)(cacheHome, "tinjau", `${"601d818418eff549"}-${process.version}-${process.arch}-${name}-${use}`);
   const withCache = (work) => {
     try {
       return cacheFile ? work(cacheFile) : void 0;
@@ -19,27 +21,31 @@ function load(name) {
       return void 0;
     }
   };
-  const source = `(function (module, require) {${(0, import_node_fs.readFileSync)(file, "utf8")}
-})`;
-  const script = new import_node_vm.Script(source, { filename: file, cachedData: withCache((path) => (0, import_node_fs.readFileSync)(path)) });
+  const cachedData = withCache((path) => (0, import_node_fs.readFileSync)(path));
+  const script = new import_node_vm.Script(`(function (module, require) {${(0, import_node_fs.readFileSync)(file, "utf8")}
+})`, {
+    filename: file,
+    cachedData
+  });
   const loaded = { exports: {} };
   script.runInThisContext()(loaded, require);
   const keep = () => {
     if (script.cachedDataRejected === false) return;
     withCache((path) => {
       (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(path), { recursive: true, mode: 448 });
-      (0, import_node_fs.writeFileSync)(`${path}.${process.pid}`, script.createCachedData(), { flush: true });
+      (0, import_node_fs.writeFileSync)(`${path}.${process.pid}`, cachedData ? script.createCachedData() : "-", { flush: !!cachedData });
       (0, import_node_fs.renameSync)(`${path}.${process.pid}`, path);
     });
   };
   return { exports: loaded.exports, keep };
 }
 async function run() {
-  const filter = argv[2] === "hook" && !argv.includes("--help") ? load("hook") : void 0;
+  const filter = args[0] === "hook" && !args.includes("--help") ? load("hook") : void 0;
   const input = filter?.exports?.eventToAnswer();
   filter?.keep();
   if (input === null) return;
-  const commands = load("commands");
+  const isUsualCheck = command === "check" && !args.some((word) => /^--(?:all|fix|staged)/.test(word));
+  const commands = load(isUsualCheck ? "check" : "commands");
   await commands.exports.main(process, __filename, input);
   if (process.exitCode !== 2) commands.keep();
 }
