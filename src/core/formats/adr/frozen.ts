@@ -74,13 +74,18 @@ function statusSpans({ outline: { text }, places, team }: Reading): Span[] {
   const isOnlyStatus = ({ to, phrase: { end, words, hasLink } }: Statement) =>
     !hasWords(text.slice(end, to).replace(OPTIONAL_MARK, '')) ||
     words.some(({ date, meaning }) => date ?? (meaning === 'superseded' && hasLink));
+  const hasKnownStatus = (words: string) =>
+    [...words.matchAll(/\p{L}+/gu)].some(({ index }) => readPhrase(words, index, team).words.length > 0);
   return places.flatMap((place) => {
     const { deciding, statements, word } = place;
-    // Below a known status, a word that is not known starts a sentence.
-    const isStatus = word.meaning !== undefined || wordOf(place) === wordOf(places[0] ?? place);
+    const to = phraseEnd(text, place, team);
+    // A word that is not known starts a sentence below a known status, and qualifies one in "Never accepted".
+    const isStatus =
+      word.meaning !== undefined ||
+      (wordOf(place) === wordOf(places[0] ?? place) && !hasKnownStatus(text.slice(word.start, to)));
     const others = statements.filter((one) => one !== deciding && one.phrase.words.length > 0 && isOnlyStatus(one));
     return [
-      ...(isStatus ? [{ from: deciding.label, to: phraseEnd(text, place, team) }] : []),
+      ...(isStatus ? [{ from: deciding.label, to }] : []),
       ...others.map(({ label, phrase }) => ({ from: label, to: phrase.end })),
     ];
   });

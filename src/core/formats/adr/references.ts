@@ -3,6 +3,8 @@ import { fileOf, readStem, resolvePath } from './names.ts';
 
 // Links from one record to another, in any markup.
 
+/** Not `\b`, since an underscore may close the italics that Prettier writes. */
+const ENDS = String.raw`(?![a-z\d]|_+[a-z\d])`;
 const TEXT = String.raw`(?:[^[\]]|\[[^[\]]{0,100}\]){0,500}`;
 /** Each form of link, with its `text` and its `target`. One by reference has its label for a target. */
 const LINKS = [
@@ -12,12 +14,12 @@ const LINKS = [
   String.raw`(?::\w{1,20}:)?\x60(?:(?<text>[^\x60<>]{1,300})<(?<target>[^\x60<>]{1,500})>|(?<label>[^\x60<>]{1,300}))\x60_{0,2}`,
   String.raw`(?:xref:|link:|(?=https?:))(?<target>[^\s[\]]{1,500})\[(?<text>[^[\]]{0,300})\]`,
   String.raw`<<(?<target>[^\s<>,]{1,500})(?:,(?<text>[^<>]{0,300}))?>>`,
-  String.raw`<?(?<target>https?://[^\s<>|]{0,500}[\w/])>?`,
-  String.raw`(?<target>(?:[\w.-]{1,100}/){0,9}[\w-]{1,200}\.(?:md|rst|adoc)\b|\d{3,8}-[a-z][\w-]{0,200})`,
+  String.raw`<?(?<target>https?://[^\s<>|]{0,500}[a-z\d/])>?`,
+  String.raw`(?<target>(?:[\w.-]{1,100}/){0,9}[\w-]{1,200}\.(?:md|rst|adoc)${ENDS}|\d{3,8}-[a-z][\w-]{0,200})`,
 ].map((source) => new RegExp(source, 'iy'));
 
-const MENTION_FORM = String.raw`(?:[a-z][a-z\d]{0,9}-){0,2}(?:adr(?:-[a-z]{1,20}(?=-))?[-_\s#]{0,2}|decision-)(\d{1,14})\b`;
-const MENTION = new RegExp(String.raw`\b${MENTION_FORM}`, 'i');
+const MENTION_FORM = String.raw`(?:[a-z][a-z\d]{0,9}-){0,2}(?:adr(?:-[a-z]{1,20}(?=-))?[-_\s#]{0,2}|decision-)(\d{1,14})${ENDS}`;
+const MENTION = new RegExp(String.raw`(?<![a-z\d])${MENTION_FORM}`, 'i');
 const MENTION_HERE = new RegExp(MENTION_FORM, 'iy');
 const BARE_NUMBER = /\b(?:by|oleh)\W{1,6}(\d{1,14})(?![\d-])/i;
 

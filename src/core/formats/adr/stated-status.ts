@@ -38,9 +38,9 @@ export interface StatusPlace {
   word: Pick<StatusWord, 'start' | 'end'> & Partial<StatusWord>;
 }
 
-/** What `adr link` writes. Its label is a word or two, or leads up to the link: `Is narrowed by [9. Title](0009-title.md)`. */
+/** What `adr link` writes. Its label is one word, or leads up to the link: `Is narrowed by [9. Title](0009-title.md)`. */
 const LABELLED_LINK =
-  /^(?:[^\s.,:;!?[\]]{1,40}\s+(?:[^\s.,:;!?[\]]{1,40}\s+)?|[^.,:;!?[\]]{1,200}\s(?:by|to|on|of|from|with|oleh|dengan)\s+)\[\d{1,14}\\?\.\s(?:[^[\]]|\[[^[\]]*\]){1,500}\]\([^()]{1,500}\)$/;
+  /^(?:[^\s.,:;!?[\]]{1,40}\s+|[^.,:;!?[\]]{1,200}\s(?:by|to|(?:up)?on|of|in|for|from|with|oleh|dengan|dari|pada)\s+)\[\d{1,14}\\?\.\s(?:[^[\]]|\[[^[\]]*\]){1,500}\]\([^()]{1,500}\)$/;
 /** One word, or two that stand alone. Struck-out text, comments and tags are matched so that no word is found in them. */
 const UNKNOWN_WORD =
   /~~[^~]{0,500}~~|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|(\p{L}[\p{L}\p{M}/-]*(?: \p{L}[\p{L}\p{M}-]*(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu;

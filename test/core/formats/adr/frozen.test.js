@@ -45,6 +45,8 @@ test.each([
   ['a status in a sentence', nygard(1), 'Accepted', `This ADR is superseded by ${LINK}.`],
   ['a successor in the next paragraph', nygard(1), 'Accepted', `Superseded\n\nSuperseded by ${LINK}`],
   ['a successor by reference', nygard(1), 'Accepted', 'Superseded by [ADR-2]\n\n[ADR-2]: 0002-queue-2.md'],
+  ['a successor in italics', nygard(1), 'Accepted', '_Superseded by ADR-0002_'],
+  ["a successor's file in italics", nygard(1), 'Accepted', '_Replaced by 0002-queue-2.md_'],
   ['an Indonesian successor', headed('Status: Diterima'), 'Diterima', 'Diganti oleh ADR-0002'],
   ['partly superseded', nygard(1), 'Accepted', `Partly superseded by ${LINK}`],
   ['a list of links', nygard(1), 'Accepted', `Accepted\n\nRelates to:\n\n- ${LINK}`],
@@ -83,6 +85,7 @@ test.each([
   ['the deciders in a column', COLUMNS, 'billing', 'sales'],
   ['words in a history', HISTORY, 'board', 'intern'],
   ['words lost as it ends', BY_BOARD, 'Accepted by the board', 'Deprecated'],
+  ['an order that ends in a link', nygard(1), 'Accepted', `Accepted\n\nNever follow ${LINK}`],
   ['a reason, later', ENDED, 'is gone', 'was a mistake'],
   ['a reason with no ending', nygard(1), 'Accepted', 'Implemented\n\nWe allow a broker.'],
   ['a "reason" in the body', headed('Status: accepted'), 'accepted\n\n## Context and Problem Statement\n', 'deprecated\n\n## Context and Problem Statement\n\nNever.\n'],
@@ -93,6 +96,13 @@ test.each([
   ['a link to another number', `${nygard(1)}\nWe follow [it](0002-queue-2.md) here.\n`, '0002', '0003'],
   ['a definition that the text uses', `${nygard(1)}\nWe follow [it] here.\n\n[it]: 0002-queue-2.md\n`, '0002', '0003'],
 ])('frozen: %s', (_, text, from, to) => expect(swap(text, from, to)).toEqual(EDITED));
+
+test.each([
+  [nygard(1), 'Accepted', 'Never Accepted'],
+  [HISTORY, '03-01 proposed', '03-01 wrongly proposed'],
+])('a word put in front of a status is an edit, and no new status (%#)', (text, from, to) =>
+  expect(swap(text, from, to)).toEqual(expect.arrayContaining(EDITED)),
+);
 
 describe('reStructuredText and AsciiDoc', () => {
   const decisions = { logs: [{ path: 'doc/adr', style: 'adr', order: 'oldest-first' }] };
