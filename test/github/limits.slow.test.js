@@ -151,6 +151,9 @@ describe.concurrent("the Action within GitHub's limits", () => {
       return { status: 201, data: issueList.at(-1) };
     };
     const inputs = { token: TOKENS.owner };
+    // The first run stops short of GitHub's 500 writes an hour.
+    await action(hub, SCHEDULE, inputs);
+    expect(hub.writes()).toHaveLength(450);
     await action(hub, SCHEDULE, inputs);
     await hub.call('POST /issues', { title: 'Plan' });
     await action(hub, await hub.say(1, '/tinjau done ads-1'), inputs);

@@ -15,7 +15,7 @@ async function transcript(dir, commands) {
   }
   return blocks
     .join('\n')
-    .replace(/\b[\da-f]{40}\b|(?<=commit |(?:added|ended): +)[\da-f]{7}(?: [\d-]{10})?/g, 'COMMIT');
+    .replace(/\b[\da-f]{40}\b|(?<=commit |(?:added|kept|ended): +)[\da-f]{7}(?: [\d-]{10})?/g, 'COMMIT');
 }
 
 const inBothFormats = (args) => [args, [...args, '--format', 'json']];

@@ -62,7 +62,8 @@ export function planFixes(findings: Finding[], { decisions, changelogs, changed 
   }
   // An entry is moved only when its words are settled, so that a person finds the edit where it was made.
   const unsettled = new Set(findings.filter((one) => one.rule === 'decision-edited' && isError(one)).map(present));
-  for (const [finding, fix] of fixes) if (fix.kind === 'archive' && unsettled.has(fix.entry)) fixes.delete(finding);
+  for (const [finding, fix] of fixes)
+    if ((fix.kind === 'archive' || fix.kind === 'reorder') && unsettled.has(fix.entry)) fixes.delete(finding);
   return fixes;
 }
 
