@@ -17,7 +17,10 @@ const closing = fc.oneof(
   plainSentence.map((text) => `\n\`\`\`py\nif late:\n    say("${text}")\n\`\`\`\n`),
   fc.constant("\n```ts\nconst cap = {pages:['a'], rate:0.50}\n```\n"),
 );
-const values = fc.record({ first: markdownValue, second: markdownValue, closing, note: plainSentence });
+const values = fc
+  .record({ first: markdownValue, second: markdownValue, closing, note: plainSentence })
+  // Right below a table, a formatter does turn an indented line into code.
+  .filter(({ first, second }) => !(first.trimEnd().endsWith('|') && /\n {4}/.test(second)));
 const notes = ({ note }, n) => `[^n${n}]: ${note}\n\n    Seen ${note}\n\n[plan${n}]: plans/may.md\n`;
 
 const FORMATS = {
@@ -28,8 +31,8 @@ const FORMATS = {
     `## 2026-05-0${n + 1} - Cache page ${n}\n\nStatus: active\n\nSee [it][plan${n}].[^n${n}] ${first}\n\n**Why:** ${second}\n${closing}`,
 };
 
-/** The status, a fence's language and the numbers of a list. */
-const FREE_WORDS = /(?<=^status: )active$|(?<=^```)\w+$|^1(?=\. )/gim;
+/** The status, a fence's language, the numbers of a list, and a zero that Prettier puts back. */
+const FREE_WORDS = /(?<=^status: )active$|(?<=^```)\w+$|^1(?=\. )|(?<=rate:)0/gim;
 
 describe.each(Object.entries(FORMATS))('in a %s log', (style, write) => {
   const finder = logFinder([{ path: LOG, style, order: 'oldest-first' }]);
