@@ -11,7 +11,7 @@ export default async function setup() {
   const gitConfig = join(scratch, 'gitconfig');
   writeFileSync(
     gitConfig,
-    '[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n',
+    '[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n[maintenance]\nauto = false\n[core]\nfsync = none\n',
   );
   for (const name of Object.keys(process.env)) {
     if (/^(?:GIT_|GITHUB_|INPUT_|FORCE_COLOR$|NODE_EXTRA_CA_CERTS$)/.test(name)) delete process.env[name];
