@@ -84,8 +84,9 @@ function foldedItems(change: ChangelogChange): Set<Item> {
   const { before, after, pending } = change;
   const folded = new Set<Item>();
   for (const [version, old] of before) {
-    const left = finalVersion(version) === version ? [] : itemsBeyond(itemsOf(old), itemsOf(after.get(version)));
-    if (left.length === 0) continue;
+    const [oldItems, items] = [itemsOf(old), itemsOf(after.get(version))];
+    if (finalVersion(version) === version || items.length >= oldItems.length) continue;
+    const left = itemsBeyond(oldItems, items);
     const successors = successorsOf(version, change);
     const listedAlready = new Set(successors.flatMap((other) => itemsOf(before.get(other))).map(({ words }) => words));
     const arrived = successors.flatMap((other) => itemsBeyond(itemsOf(after.get(other)), itemsOf(before.get(other))));

@@ -39,6 +39,10 @@ const ISSUED_TOKENS = [
   String.raw`A[KS]IA[A-Z\d]{16}\b`,
 ];
 
+/** Docs show the start of a key and then dots. A longer one may be whole, as in a line that reports progress. */
+const CUT_SHORT = /^.{1,31}\.\.\.$/;
+const isWholeKey: Pattern['accepts'] = (value, groups) => looksGenerated(value) && !CUT_SHORT.test(groups.value ?? '');
+
 /** What secretlint's rules do not know, or find only in files of a certain name. */
 const PATTERNS: Pattern[] = [
   { kind: 'password', form: named(PASSWORD), accepts: looksLikePassword },
@@ -54,11 +58,11 @@ const PATTERNS: Pattern[] = [
     accepts: (value) => /[-_]\d{2}|(?:-[a-z]+){3}/.test(value),
   },
   { kind: 'aws', form: /secret_?access_?key["']? ?[:=] ?["']?(?<value>[A-Za-z\d/+]{40})/dgi },
-  { kind: 'key', form: named(KEY), accepts: looksGenerated },
+  { kind: 'key', form: named(KEY), accepts: isWholeKey },
   {
     kind: 'authorization',
     form: /(?:bearer|authorization["']?: ?["']?(?:basic|token))\s{1,8}(?<value>[\w.~+/=-]{12,})/dgi,
-    accepts: looksGenerated,
+    accepts: isWholeKey,
   },
   {
     kind: 'urlPassword',

@@ -139,6 +139,12 @@ describe('a file is held to its own habits', () => {
     ['folded and reworded', CANDIDATES, release('2.0.0', REFUNDS, 'Keep zeros in order numbers') + PLAIN, []],
     ['folded into a later candidate', CANDIDATES, release('2.0.0-rc.3', REFUNDS, ZEROS) + PLAIN, []],
     ['folded after the release', release('2.0.0', ZEROS) + CANDIDATES, release('2.0.0', ZEROS, REFUNDS) + PLAIN, []],
+    [
+      'reworded in a candidate and in its release',
+      release('2.0.0', ZEROS) + CANDIDATES,
+      release('2.0.0', `${ZEROS} too`) + CANDIDATES.replace(ZEROS, `${ZEROS} too`),
+      [],
+    ],
     ['folded with one item for another', CANDIDATES, release('2.0.0', REFUNDS, 'Print labels') + PLAIN, RELEASED],
     ['folded into another version', release('2.0.0b1', ZEROS), release('3.0.0', ZEROS), RELEASED],
     [

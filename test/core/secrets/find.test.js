@@ -30,6 +30,8 @@ test.each([
   ['Use @ here', `eyJ${madeUp(20)}.eyJ${madeUp(30)}.${madeUp(43)}`],
   ['Use @ here', `ghs_15001_eyJ${madeUp(30)}.eyJ${madeUp(300)}.${madeUp(86)}`],
   ['token=@', madeUp(900)],
+  ['Signing in with token: @...', madeUp(32)],
+  ['Signing in with password: @...', PASSWORD],
   [`-----BEGIN PRIVATE ${'KEY'}-----\n@\n`, PRIVATE_KEY_LINES.join('\n')],
 ])('masks the secret in %s', (form, secret) => {
   const [before, ...after] = form.split('@');
@@ -59,6 +61,8 @@ test.each([
   'DB_PASSWORD=your-password-here',
   'password = process.env.PASSWORD2',
   'password: ********',
+  `api-key: ${madeUp(16)}...`,
+  `Authorization: Bearer ${madeUp(20)}...`,
   'token: getToken2(request)',
   'token: oauth2AccessToken',
   'secret: prod-db-credentials-2026',

@@ -29,7 +29,7 @@ const SITE_KEY =
 const NO_VALUE = /^[\W_]*(?:n\/?a|none|null|tbd|yyyy-mm-dd|tidak ada)?[\W_]*$/i;
 const NUMBERS = /^[\W_]*(?:\d{1,14}[\W_]+)*\d{1,14}[\W_]*$/;
 const NUMBER_IN_TITLE =
-  /^\\?\[?((?:[a-z][a-z\d]{0,9}-){0,2}adr(?:-[a-z]{1,20}(?=-))?[-\s#]{0,2}|decision-)?(\d{1,14})\\?\]?(\\?[.:)]| ?[-|\u2013\u2014])? /i;
+  /^\\?\[?((?:[a-z][a-z\d]{0,9}-){0,2}adr(?:-[a-z]{1,20}(?=-))?[-\s#]{0,2}|decision-)?(\d{1,14}|0*x{2,6}|0*n{3,6})\\?\]?(\\?[.:)]| ?[-|\u2013\u2014])? /i;
 const DATE_WITHIN_BLOCKS = 2;
 /** MADR 2 leaves this beside the status and the date. */
 const OPTIONAL_MARK = /<!--\s*optional\s*-->/g;
@@ -43,12 +43,12 @@ export interface Reading {
   team: TeamWords;
 }
 
-/** The record's own number at the start of its title, and how many characters it takes. */
+/** The record's own number at the start of its title, and how many characters it takes. A template's `NNNN` stands for it. */
 export function numberInTitle(heading: string, { digits }: RecordName): { number: number; length: number } | null {
   const [mark = '', prefix, number, separator] = NUMBER_IN_TITLE.exec(heading.replace(/\s/g, ' ')) ?? [];
   // In "3 replicas for each shard", the figure is a word of the title.
   const isNumber = prefix ?? separator ?? (number === digits && digits.length > 2);
-  return isNumber ? { number: Number(number), length: mark.length } : null;
+  return isNumber ? { number: Number(/^\d+$/.test(number ?? '') ? number : digits), length: mark.length } : null;
 }
 
 const hasWords = (text: string) => /[\p{L}\p{N}]/u.test(text);

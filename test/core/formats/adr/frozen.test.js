@@ -47,6 +47,7 @@ test.each([
   ['a successor by reference', nygard(1), 'Accepted', 'Superseded by [ADR-2]\n\n[ADR-2]: 0002-queue-2.md'],
   ['a successor in italics', nygard(1), 'Accepted', '_Superseded by ADR-0002_'],
   ["a successor's file in italics", nygard(1), 'Accepted', '_Replaced by 0002-queue-2.md_'],
+  ["the number that takes the place of a template's", nygard(1).replace('# 1.', '# NNNN.'), 'NNNN', '1'],
   ['an Indonesian successor', headed('Status: Diterima'), 'Diterima', 'Diganti oleh ADR-0002'],
   ['partly superseded', nygard(1), 'Accepted', `Partly superseded by ${LINK}`],
   ['a list of links', nygard(1), 'Accepted', `Accepted\n\nRelates to:\n\n- ${LINK}`],
