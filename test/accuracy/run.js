@@ -1,4 +1,4 @@
-// Measures the figures of docs/accuracy.md with dist/cli.js: npm run accuracy -- [mood | vague | adoption [OWNER/NAME...]]
+// Measures the figures of docs/accuracy.md with dist/cli.js: npm run accuracy -- [mood | vague | tried | adoption [OWNER/NAME...]]
 // Public repositories are cloned once, into the folder that TINJAU_CLONES names, each as OWNER+NAME/repo.
 import { execFile } from 'node:child_process';
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -87,6 +87,22 @@ async function vague() {
   );
 }
 
+async function tried() {
+  const rows = table('proposals.tsv');
+  const dir = makeRepo([{ files: { [LOG]: log(...rows.map(([title, why], n) => entry(n + 1, { title, why }))) } }]);
+  const matchesOf = async (column) => {
+    const { proposals } = JSON.parse(await tinjau(dir, 'tried', ...rows.map((row) => row[column]), '--format', 'json'));
+    return proposals.map(({ matches }) => matches);
+  };
+  const found = (await matchesOf(2)).flatMap((all, n) => all.filter(({ id }) => Number(id.split('-')[1]) === n + 1));
+  const misfires = (await matchesOf(3)).filter((all) => all.some(({ likely }) => likely));
+  rmSync(dir, { recursive: true });
+  const [finds, likely, wrong] = [found, found.filter((match) => match.likely), misfires].map(({ length }) =>
+    share(length, rows.length),
+  );
+  console.log(`tried: finds ${finds}, marks likely ${likely}, misfires ${wrong}`);
+}
+
 /** A clone may lack its largest files, which git lists with the size BAD. They are left out. */
 function checkOut(dir, commit) {
   const lacking = rowsOf(git(dir, '-c', 'core.quotePath=false', 'ls-tree', '-rl', commit)).filter(([about]) =>
@@ -159,7 +175,7 @@ async function adoption(...names) {
   printAdoption('Total', results);
 }
 
-const MEASURES = { mood, vague, adoption };
+const MEASURES = { mood, vague, tried, adoption };
 const [wanted, ...names] = process.argv.slice(2);
 if (wanted && !Object.hasOwn(MEASURES, wanted)) throw new Error(`Name one of: ${Object.keys(MEASURES).join(', ')}`);
 for (const measure of wanted ? [MEASURES[wanted]] : Object.values(MEASURES)) await measure(...names);
