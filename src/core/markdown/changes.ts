@@ -30,7 +30,7 @@ function differingRuns<Item>(
   same: (a: string, b: string) => boolean,
 ): Run<Item>[] {
   const keys = (items: Item[]) => items.map((item) => lettersOf(text(item)));
-  const steps = diffArrays(keys(old), keys(now), { maxEditLength: MAX_ALIGNED });
+  const steps = (old.length > 1 || now.length > 1) && diffArrays(keys(old), keys(now), { maxEditLength: MAX_ALIGNED });
   if (!steps) return [{ old, now, next: now.length }];
   let run: Run<Item> = { old: [], now: [], next: 0 };
   const runs = [run];

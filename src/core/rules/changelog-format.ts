@@ -41,12 +41,15 @@ const doubledReleases = ({ path, before, after }: ChangelogChange): Problem[] =>
     );
   });
 
+/** A numeric collator would do the same, but starting one takes a twentieth of a usual check. */
+const sortable = ({ version }: Release) => version.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+
 /** Releases that come in below all of a file's own are its history, put back as it was written. */
 function withoutBackfill(change: ChangelogChange): ChangelogChange {
   const { before, after, newReleases, pending } = change;
   const kept = [...after].flatMap(([version, all]) => (version !== UNRELEASED && before.has(version) ? all : []));
   const [first, last] = [kept.at(0), kept.at(-1)];
-  const isNewestFirst = first && last && first.version.localeCompare(last.version, 'en', { numeric: true }) > 0;
+  const isNewestFirst = first && last && sortable(first) > sortable(last);
   if (!isNewestFirst) return change;
   const isNew = ({ line }: Release | Item) => line < last.line;
   return {
