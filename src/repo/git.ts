@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { isGuardedEnvKey } from '@simple-git/argv-parser';
 import { simpleGit, type SimpleGit } from 'simple-git';
 import { UserError } from '../core/errors.ts';
@@ -90,7 +90,7 @@ function client(
     .outputHandler((_, stdout) => {
       let bytes = 0;
       stdout.on('data', ({ length }: Buffer) => {
-        if ((bytes += length) > mostBytes) (stdout as Readable).destroy();
+        if ((bytes += length) > mostBytes && stdout instanceof Readable) stdout.destroy();
       });
       // simple-git waits 50 ms after a command that printed nothing, in case output is still to come.
       stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));

@@ -13,8 +13,9 @@ const FORMS: Record<WordForm, string> = {
 };
 
 export const commits = {
-  'commit.long': ({ length, most, cut }: { length: number; typed: number; most: number; cut: boolean }) =>
-    `The subject has ${cut ? 'over ' : ''}${length} characters; ${most} is the most.`,
+  // `init` reads `typed` to tell whether a wider limit would do.
+  'commit.long': (subject: { length: number; typed: number; most: number; cut: boolean }) =>
+    `The subject has ${subject.cut ? 'over ' : ''}${subject.length} characters; ${subject.most} is the most.`,
   'commit.long.hint': 'Shorten it, and move the rest to the body.',
   'commit.mood': ({ word, form }: { word: string; form: WordForm }) =>
     `The subject is no command: "${word}" is ${FORMS[form]}.`,
