@@ -16,7 +16,7 @@ import {
   type FrozenLine,
   type Reading,
 } from './frozen.ts';
-import { indentOf } from './markup.ts';
+import { indentOf, withCellsMarked } from './markup.ts';
 import { folderOf, resolvePath } from './names.ts';
 import { isStatusSection, lineAt, pastHeading, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
@@ -187,7 +187,8 @@ interface PlainBlock {
 const SOURCE_MARK = /^\[(?:source|(?:source)?, ?[\w+#-]+)\]\s*$/;
 const PLAIN_ITEM = /^\s*(?:[-*+•.]+|\d+[.)]|#\.|h?\||:[\w -]+:)(?:\s|$)/;
 
-function plainBlocks(lines: FrozenLine[]): PlainBlock[] {
+function plainBlocks(typed: FrozenLine[]): PlainBlock[] {
+  const lines = withCellsMarked(typed);
   const runs: [FrozenLine, ...FrozenLine[]][] = [];
   lines.forEach((line, n) => {
     if (line.kind === 'blank' || line.kind === 'rule' || (line.kind === 'text' && SOURCE_MARK.test(line.text))) return;

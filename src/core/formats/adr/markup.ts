@@ -47,6 +47,23 @@ function scanRst(lines: string[]): Scan {
   return scan;
 }
 
+const SIMPLE_BORDER = /^\s*=+(?: +=+)+\s*$/;
+
+/** In a simple table of reStructuredText, only its place in the line says which column a word is in. A bar then does. */
+export function withCellsMarked<Line extends { text: string; kind: LineKind }>(lines: Line[]): Line[] {
+  let starts: number[] = [];
+  return lines.map((line, n) => {
+    const { text, kind } = line;
+    if (kind === 'rule' && SIMPLE_BORDER.test(text))
+      starts = lines[n + 1]?.kind === 'text' ? [...text.matchAll(/=+/g)].map(({ index }) => index) : [];
+    if (kind !== 'text' || starts.length === 0) return line;
+    return {
+      ...line,
+      text: starts.map((start, column) => `|${text.slice(column && start, starts[column + 1])}`).join(''),
+    };
+  });
+}
+
 const DELIMITER = /^(?:-{4,}|\.{4,}|\+{4,}|\/{4,}|```)/;
 
 function scanAsciiDoc(lines: string[]): Scan {

@@ -61,6 +61,7 @@ const LABEL_IN_LINE = new RegExp(
   'gu',
 );
 const KNOWN_NAME = new RegExp(`^(?:${COMMON_NAME}|id|title|scope|supersedes)$`, 'i');
+const RECORD_COLUMN = /^(?:adr(?:id|no|number)?|record|no|number|nomor|judul|version|versi|revision)$/;
 const TABLE_RULE = /^[\s|:+=-]+$/;
 const PROSE = /^(?:why|expect|cancel|revisit|batal)/;
 const WRAPPED_FROM = 60;
@@ -228,7 +229,8 @@ function tableProperties(rows: Cell[][], team: TeamWords): (Span & Pick<Property
     return rows.flatMap(([name, value]) =>
       name && value && isName(name) ? { ...value, name: name.text, label: name.from } : [],
     );
-  // Several rows are a history if they are dated, and otherwise a list of other things.
-  if (below.length > 1 && !header.some(({ text }) => /date|tanggal/i.test(text))) return [];
+  // With no date, several rows are a list of other things, and so is one that starts with an option or a phase.
+  const isOfRecord = below.length === 1 && (isKnown(header[0]) || RECORD_COLUMN.test(fold(header[0]?.text ?? '')));
+  if (!isOfRecord && !header.some(({ text }) => /date|tanggal/i.test(text))) return [];
   return below.flatMap((row) => row.map((cell, n) => ({ ...cell, name: header[n]?.text ?? '', label: cell.from })));
 }

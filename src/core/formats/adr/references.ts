@@ -25,7 +25,7 @@ const BARE_NUMBER = /\b(?:by|oleh)\W{1,6}(\d{1,14})(?![\d-])/i;
 
 /** A path that ends in a document's name, wherever a markup puts a link's target. */
 const TARGET =
-  /(?<=\]\(|\]: ?|xref:|link:|<<)[^\s()<>[\],#]{1,500}|(?<=\]\(<|\]: ?<|:doc:`|\[\[| <)[^\n<>[\]`|#]{1,500}(?=[>`\]|#])/g;
+  /(?<=\]\(|\]: ?|xref:|link:|<<|include:: ?|\.\. _[^:\n]{1,200}: |href=")[^\s()<>[\],#"]{1,500}|(?<=\]\(<|\]: ?<|:doc:`|\[\[| <)[^\n<>[\]`|#]{1,500}(?=[>`\]|#])/g;
 
 /** Also a file's name that is the words of a link, or stands as code. */
 const TARGET_OR_NAME = new RegExp(

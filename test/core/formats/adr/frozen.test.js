@@ -87,6 +87,8 @@ test.each([
   ['words in a history', HISTORY, 'board', 'intern'],
   ['words lost as it ends', BY_BOARD, 'Accepted by the board', 'Deprecated'],
   ['an order that ends in a link', nygard(1), 'Accepted', `Accepted\n\nNever follow ${LINK}`],
+  ["the status of a table's only option", nygard(1, { status: 'Accepted\n\n| Option | Status |\n|-|-|\n| Redis | Done |' }), 'Done', 'Rejected'],
+  ['a record whose only phase is pending', headed('| Phase | Status |\n|-|-|\n| Rollout | Pending |'), 'Pending', 'Draft'],
   ['a reason, later', ENDED, 'is gone', 'was a mistake'],
   ['a reason with no ending', nygard(1), 'Accepted', 'Implemented\n\nWe allow a broker.'],
   ['a "reason" in the body', headed('Status: accepted'), 'accepted\n\n## Context and Problem Statement\n', 'deprecated\n\n## Context and Problem Statement\n\nNever.\n'],
@@ -110,6 +112,9 @@ describe('reStructuredText and AsciiDoc', () => {
   const code = rst({
     Decision: 'Run::\n\n    if late:\n        remind()\n        block()\n\n* Never\n\n  * atlases\n\n* novels',
   });
+  const border = '=====  =======  ======';
+  const grid = [border, 'Store  Allowed  Banned', border, 'Redis  x', border].join('\n');
+  const table = rst({ Decision: grid });
   const listing = asciidoc({ Decision: '----\nclear /var/old\n----\n\n* Never\n** atlases' });
   // prettier-ignore
   test.each([
@@ -117,6 +122,11 @@ describe('reStructuredText and AsciiDoc', () => {
     ['rst', rst(), 'Accepted', '**Deprecated** *2026-05-01*\n\nThe queue is gone.', []],
     ['rst', rst(), 'holds 400', 'holds\n400', []],
     ['rst', rst(), '*******\n', '************\n', []],
+    ['rst', table, 'Redis  x', 'Redis           x', EDITED],
+    ['rst', table, grid, grid.replace(/^.{5}/gm, '$&   '), []],
+    ['rst', rst({ Decision: 'See it_.\n\n.. _it: 0007-cache.rst' }), '-cache', '-page-cache', []],
+    ['rst', rst({ Decision: '.. include:: 0007-cache.rst' }), '-cache', '-page-cache', []],
+    ['rst', rst({ Decision: '.. include:: 0007-cache.rst' }), '0007', '0008', EDITED],
     ['rst', code, '        block', '    block', EDITED],
     ['rst', code, '* novels', '  * novels', EDITED],
     ['rst', rst(), 'Decision\n********', 'Decision\n--------', EDITED],
