@@ -50,6 +50,8 @@ function readColumns({ header, rows }: Table, names: string[], unit: Unit): Date
   if (cells.every((cell) => isBlank(cell) || WEEKDAY.test(cell.trim()))) return [];
 
   const read = periodsOfCells(cells, unit);
+  // A period may as well be "Before" or "After", which names a row.
+  if (read.size === 0 && names[0]?.startsWith('period')) return [];
   const inCell = (cell = ''): Dated => {
     const meantAsDate = () => (read.size === 0 ? !isBlank(cell) : /\d/.test(cell)) && !/total|jumlah/i.test(cell);
     return read.get(cell) ?? (meantAsDate() ? 'unreadable' : null);

@@ -56,8 +56,8 @@ const noSuch = (what: 'column' | 'row', path: string, name: string, names: strin
   return message(`watch.no.${what}`, { path, name, nearest: shorten(nearest) });
 };
 
-/** Their points are no decimal marks. */
-const LABEL_COLUMN = /^(?:no\.?|id|code|kode|jam|(?:.* )?versi(?:on)?)$/;
+/** Their points are no decimal marks. Indonesian writes a time as 19.30. */
+const LABEL_COLUMN = /^(?:no\.?|id|code|kode|(?:jam|pukul|waktu)\b.*|(?:.* )?versi(?:on)?)$/;
 
 /** Whether a row's cells stand under the header's, which a lost or an extra separator would shift. */
 function rowFitter({ header, rows, within }: Table): (row: Row) => boolean {

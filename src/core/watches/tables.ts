@@ -47,12 +47,16 @@ export function nameKey(name: string): string {
 export const DATE_COLUMNS: [name: string, unit: Unit][] = [
   ['date', 'day'],
   ['tanggal', 'day'],
+  ['tgl', 'day'],
   ['day', 'day'],
   ['hari', 'day'],
   ['week', 'week'],
   ['minggu', 'week'],
   ['month', 'month'],
   ['bulan', 'month'],
+  ['bln', 'month'],
+  ['period', 'day'],
+  ['periode', 'day'],
 ];
 export const START_AND_END_COLUMNS = [
   ['reporting starts', 'reporting ends'],

@@ -23,7 +23,7 @@ import type { Tree } from '../../repo/tree.ts';
 import type { Range } from '../check/range.ts';
 import { appendNote } from '../notes/append.ts';
 import { loadFollowUps } from '../notes/load.ts';
-import { carryWatch } from '../write/append.ts';
+import { carryRun } from '../watches/carry.ts';
 import { moveToArchive, removeEntry } from '../write/archive.ts';
 import type { Draft } from '../write/draft.ts';
 import { freeId } from '../write/taken-ids.ts';
@@ -172,10 +172,12 @@ async function correct(entry: Entry, earlier: Entry, mending: Mending): Promise<
   const values = { old: earlier.id ?? '', id, archive, label: OVERRIDE_LABEL };
   const successor = { ...own, id, key: null };
   const carries = sameWords(`if ${earlier.cancelIf ?? ''}`, `if ${entry.cancelIf ?? ''}`);
-  const watched = carries && (await carryWatch(draft, own, successor, { today }));
+  const watched = carries && (await carryRun(draft, own, successor, { today }));
   const putOff = (await loadFollowUps(draft)).of(own).notes.findLast(({ review }) => review);
-  if (putOff?.review && entry.review === earlier.review)
-    await appendNote(draft, successor, { kind: 'note', text: putOff.text, review: putOff.review }, { today });
+  if (putOff?.review && entry.review === earlier.review) {
+    const { text, review, answers } = putOff;
+    await appendNote(draft, successor, { kind: 'note', text, review, answers: carries ? answers : [] }, { today });
+  }
   return [
     message('fixes.corrected', values),
     ...(watched ? [message('writing.watchCarried', { id })] : []),

@@ -5,10 +5,9 @@ import { WORDING } from '../../core/decisions/write/wording.ts';
 import { unescapeMarkdown } from '../../core/markdown/escapes.ts';
 import { sameWords } from '../../core/markdown/words.ts';
 import { message } from '../../core/messages/message.ts';
-import type { Note } from '../../core/notes/notes.ts';
-import { appendNote, type NoteTime } from '../notes/append.ts';
-import { loadFollowUps } from '../notes/load.ts';
+import type { NoteTime } from '../notes/append.ts';
 import { refuseSecrets } from '../secrets.ts';
+import { carryAnswer, carryWatch } from '../watches/carry.ts';
 import { sayBack } from '../watches/check.ts';
 import { moveToArchive } from './archive.ts';
 import type { Draft, Drafted } from './draft.ts';
@@ -53,6 +52,7 @@ export async function append(draft: Draft, addition: Addition, context: WriteCon
   const successor = written ?? (old && { ...old, id, key: null, title, path: log.path });
   const keepsCondition = old && successor && sameWords(fieldAsWritten(old, 'cancelIf').trim(), cancelIf.trim());
   const carried = keepsCondition ? await carryWatch(draft, old, successor, context) : undefined;
+  if (keepsCondition && !written) await carryAnswer(draft, old, successor, fields.review, context);
   if (carried?.kind === 'watch') summary.push(message('writing.watchCarried', { id }));
   const condition = carried ? carried.text : unescapeMarkdown(cancelIf);
   const watch = await sayBack(draft.tree, condition, fields.date, context.today);
@@ -61,20 +61,6 @@ export async function append(draft: Draft, addition: Addition, context: WriteCon
     summary: [...summary, ...(withdrawn?.summary ?? []), ...watch.summary],
     warnings: [...(withdrawn?.warnings ?? []), ...watch.warnings],
   };
-}
-
-/** A watch in the `cancel if` goes over with that field. One that a note set, or turned off, needs a note again. */
-export async function carryWatch(
-  draft: Draft,
-  old: Entry,
-  successor: Entry,
-  when: NoteTime,
-): Promise<Note | undefined> {
-  const { of } = await loadFollowUps(draft);
-  const lastWatch = (entry: Entry) => of(entry).notes.findLast(({ kind }) => kind === 'watch' || kind === 'unwatch');
-  const note = lastWatch(old);
-  if (note && !lastWatch(successor)) await appendNote(draft, successor, { kind: note.kind, text: note.text }, when);
-  return note;
 }
 
 /** A run that was cut short may have written the successor already. */

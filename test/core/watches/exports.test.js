@@ -46,6 +46,7 @@ describe('numbers', () => {
   test.each([
     ['Name;Cost;Version', 'Brand;1.234;2.1'],
     ['Name;Cost;Opens', 'Brand;1.234;08.30'],
+    ['Name;Cost;Jam tayang', 'Brand;1.234;19.30'],
     ['Name;Cost;Rating', 'Brand;Rp150.000;4.5'],
   ])('%s does not make a fraction of %s', async (...rows) => {
     expect((await read(lines(...rows))).reason.id).toBe('watch.cell.twoReadings');
@@ -302,4 +303,14 @@ describe('JSON', () => {
   ])('faulty JSON is unknown (%#)', async (text, id) =>
     expect((await read(text, '"a"', 'data/a.json')).reason.id).toBe(id),
   );
+});
+
+test.each([
+  ['Periode', 'Agu 2026', '2026-08'],
+  ['Period', '2026-08-03', '2026-08-03'],
+  ['Bln', 'Agu 2026', '2026-08'],
+  ['Tgl', '28/08/2026', '2026-08-28'],
+  ['Period', 'After', '2026-11'],
+])('under %s, a row with %s is of %s', async (name, cell, period) => {
+  expect((await read(lines(`${name};Name;Cost`, `${cell};Brand;7`))).figures).toEqual({ [period]: 7 });
 });
