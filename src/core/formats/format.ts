@@ -45,7 +45,7 @@ export interface MatchPass {
 
 /** Each takes an entry and its file's text, and gives the new text. It throws a `UserError` where it cannot write. */
 export interface InPlaceEditor {
-  withStatusWord: (entry: Entry, text: string, word: 'accepted' | 'rejected' | 'deprecated') => string;
+  withStatusWord: (entry: Entry, text: string, word: 'accepted' | 'rejected' | 'deprecated', today: string) => string;
   /** With the status that another version of the entry states. */
   withStatusOf: (entry: Entry, text: string, other: Entry) => string;
   withNumber: (entry: Entry, text: string, number: number) => TextFile;

@@ -29,7 +29,7 @@ export async function end(draft: Draft, entry: Entry, ending: Ending, when: Note
   const { action, because, outcome } = ending;
   const text = because === undefined ? '' : requireWords(because, 'because').trim();
   const editor = formatOf(entry).editInPlace;
-  const ended = editor ? endInPlace(draft, entry, action, editor) : endInArchive(draft, entry, action);
+  const ended = editor ? endInPlace(draft, entry, action, editor, when) : endInArchive(draft, entry, action);
   if (!text && !outcome) return ended;
   const last = (await loadFollowUps(draft)).of(entry).notes.findLast((note) => note.kind === 'ended' || note.reopened);
   // A command that is run again, as after a crash, notes nothing twice.
@@ -48,7 +48,13 @@ function endInArchive(draft: Draft, entry: Entry, action: Ending['action']): Dra
 }
 
 /** Records have no word for done. One that no longer holds is deprecated, and a proposal is rejected. */
-function endInPlace(draft: Draft, entry: Entry, action: Ending['action'], editor: InPlaceEditor): Drafted {
+function endInPlace(
+  draft: Draft,
+  entry: Entry,
+  action: Ending['action'],
+  editor: InPlaceEditor,
+  { today }: NoteTime,
+): Drafted {
   const place = { id: entry.id ?? '', path: entry.path };
   if (entry.status === 'cancelled') return { summary: [message('writing.endedInPlaceAlready', place)] };
   if (hasEnded(entry)) throw endedAlready(entry);
@@ -57,7 +63,7 @@ function endInPlace(draft: Draft, entry: Entry, action: Ending['action'], editor
     throw new UserError(problem, message('writing.notAccepted.fix'), 'id');
   }
   const word = isUndecided(entry) ? 'rejected' : 'deprecated';
-  draft.texts.set(entry.path, editor.withStatusWord(entry, draft.textOf(entry.path) ?? '', word));
+  draft.texts.set(entry.path, editor.withStatusWord(entry, draft.textOf(entry.path) ?? '', word, today));
   const explained = action === 'done' ? [message('writing.deprecated.why')] : [];
   return { summary: [message(`writing.${word}`, place), ...explained] };
 }
@@ -75,7 +81,7 @@ export async function reopen(draft: Draft, entry: Entry, when: NoteTime): Promis
   if (!copy && (isActive(entry) || isUndecided(entry))) return { summary: [message('writing.notEnded', { id })] };
 
   const editor = formatOf(entry).editInPlace;
-  const path = editor ? await reopenInPlace(draft, entry, editor) : await moveBackToLog(draft, entry);
+  const path = editor ? await reopenInPlace(draft, entry, editor, when) : await moveBackToLog(draft, entry);
   if (copy) removeEntry(draft, copy);
   const last = (await loadFollowUps(draft)).of(entry).notes.findLast((note) => note.kind === 'ended' || note.reopened);
   if (last?.kind === 'ended') await appendNote(draft, entry, { kind: 'note', reopened: true }, when);
@@ -83,11 +89,11 @@ export async function reopen(draft: Draft, entry: Entry, when: NoteTime): Promis
 }
 
 /** A record gets the status that it had before, since a rejected one was never accepted. */
-async function reopenInPlace(draft: Draft, entry: Entry, editor: InPlaceEditor): Promise<string> {
+async function reopenInPlace(draft: Draft, entry: Entry, editor: InPlaceEditor, { today }: NoteTime): Promise<string> {
   const before = (await findPast(draft, entry))?.versions.findLast((version) => !hasEnded(version));
   const text = draft.textOf(entry.path) ?? '';
   const earlier = before ? editor.withStatusOf(entry, text, before) : text;
-  draft.texts.set(entry.path, earlier === text ? editor.withStatusWord(entry, text, 'accepted') : earlier);
+  draft.texts.set(entry.path, earlier === text ? editor.withStatusWord(entry, text, 'accepted', today) : earlier);
   return entry.path;
 }
 

@@ -17,12 +17,18 @@ function reread({ record, path }: Entry, text: string): Reading {
 }
 
 /** The record with another status word, in the place, letter case and marks of the one that it had. */
-function withStatusWord(entry: Entry, text: string, word: string): string {
+function withStatusWord(entry: Entry, text: string, word: string, today: string): string {
   const reading = reread(entry, text);
   if (reading.name.markup !== 'markdown') throw cannotWrite(entry, word);
   const source = reading.outline.text;
   const written = rewriteStatus(reading, text, word, ({ word: old, deciding }) => {
     const [was, rest] = [source.slice(old.start, old.end), source.slice(old.end, deciding.to)];
+    const lead = source.slice(source.lastIndexOf('\n', old.start) + 1, old.start);
+    // A step of a dated history stays true, so the new status is a step of its own.
+    if (old.date && /^\s*[-*+] /.test(lead) && lead.includes(old.date)) {
+      const step = lead.replace(old.date, today) + inCaseOf(was, word) + (/^[*_]+/.exec(rest)?.[0] ?? '');
+      return { from: deciding.to, to: deciding.to, text: `\n${step}` };
+    }
     // In "Accepted on 3 May by the board", the rest is true of the old status only.
     const saysMore = old.date !== undefined || /[\p{L}\p{N}]/u.test(withoutComments(rest).split(/\n| #/)[0] ?? '');
     const stated = inCaseOf(was, word) + (saysMore && old.meaning ? `, formerly ${was.toLowerCase()}` : '');
@@ -55,6 +61,10 @@ function withStatusOf(entry: Entry, text: string, other: Entry): string {
     const [written, value] = [outline.text.slice(from, to), statedText(outline.text, place)];
     if (lineAt(outline, from) < outline.frontMatter)
       return { from, to: from + written.trimEnd().length, text: yamlValue(status) };
+    // A history that goes back to the step before only loses its last line.
+    const previous = place.statements[place.statements.indexOf(place.deciding) - 1];
+    if (previous && statedText(outline.text, { ...place, deciding: previous }) === status)
+      return { from: previous.to, to, text: '' };
     return { from, to, text: written.includes(value) ? written.replace(value, () => status) : status };
   });
 }

@@ -216,16 +216,27 @@ describe('a status is written in the style of the record', () => {
     [headed('**Status:** Accepted · **Owner:** ops'), 'Accepted', 'Deprecated'],
     [headed('| Status | |\n| Date | 2026-03-04 |'), '| |', '| deprecated |'],
     [nygard(7, { status: 'In effect since 2026-03-04' }), 'In effect', 'Deprecated, formerly in effect'],
+    [
+      nygard(7, { status: '- 2026-03-01: proposed\n- 2026-03-04: **Accepted** by all' }),
+      'by all',
+      'by all\n- 2026-12-25: **Deprecated**',
+    ],
     [madr('nav_order: 7'), '7\n', '7\nstatus: deprecated\n'],
     [madr('status:'), 'status:', 'status: deprecated'],
     ['# Retry\n\n* Date: 2026-01-01\n', '* Date', '* Status: deprecated\n* Date'],
     ['# Retry\nWe retry twice.\n', 'We', '\nStatus: deprecated\n\nWe'],
     ['# Retry\n\n## Status\n\n## Context\n', '## Status\n', '## Status\n\nDeprecated\n'],
   ])('%#', (text, old, now) => {
-    const written = recordEditor.withStatusWord(read(text), text, 'deprecated');
+    const written = recordEditor.withStatusWord(read(text), text, 'deprecated', '2026-12-25');
     expect(written).toBe(text.replace(old, now));
     expect(read(written).status).toBe('cancelled');
     expect(sameEntryWords(read(text), read(written))).toBe(true);
+  });
+
+  test('a step that was added to a history can be taken back', () => {
+    const text = nygard(7, { status: '- 2026-03-01 proposed\n- 2026-03-04 accepted' });
+    const ended = recordEditor.withStatusWord(read(text), text, 'deprecated', '2026-12-25');
+    expect(recordEditor.withStatusOf(read(ended), ended, read(text))).toBe(text);
   });
 });
 
