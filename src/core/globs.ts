@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { remembering } from './remember.ts';
 
 export type PathTest = (path: string) => boolean;
 
@@ -13,19 +14,13 @@ function anyOf(globs: string[]): PathTest {
   // A folder stands for all below it, and a literal name for itself even where it has brackets.
   const patterns = globs.map(fromRoot).filter(isMatchable);
   const whole = patterns.flatMap((glob) => (/[*?]/.test(glob) && !glob.endsWith('/') ? [glob] : asFolder(glob)));
-  return (path) => whole.some((glob) => matcherOf(glob)(path));
+  let tests: PathTest[] | undefined;
+  return (path) =>
+    (tests ??= whole.map((glob) => compiled(glob, () => picomatch(glob, OPTIONS)))).some((test) => test(path));
 }
 
 /** Compiling a glob costs far more than a match, and a check meets the same ones many times. */
-const matchers = new Map<string, PathTest>();
-const MAX_REMEMBERED = 10_000;
-
-function matcherOf(glob: string): PathTest {
-  if (matchers.size > MAX_REMEMBERED) matchers.clear();
-  const matcher = matchers.get(glob) ?? picomatch(glob, OPTIONS);
-  matchers.set(glob, matcher);
-  return matcher;
-}
+const compiled = remembering<PathTest>(200_000);
 
 const asFolder = (glob: string) => (glob.endsWith('/') ? [`${glob}**`] : [glob, `${glob}/**`]);
 

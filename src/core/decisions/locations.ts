@@ -9,6 +9,7 @@ import {
   recordName,
 } from '../formats/adr/names.ts';
 import { formatOf } from '../formats/index.ts';
+import { remembering } from '../remember.ts';
 import type { LogKind, RecordSettings } from './entry.ts';
 import type { Language } from './vocabulary.ts';
 
@@ -72,7 +73,16 @@ export const LOG_NAME =
 const ATTACHMENT =
   /\.(?:png|jpe?g|gif|webp|avif|heic|bmp|tiff?|ico|svg|drawio|excalidraw|pdf|mp4|mov|webm|zip|docx?|xlsx?|pptx?)$|(?:^|\/)(?:\.DS_Store|Thumbs\.db)$/i;
 
-export function logFinder(sources: Source[]): LogFinder {
+/** Each version of the repository has nearly the same paths, and several parts of a check ask about each. */
+const finders = remembering<LogFinder>(20_000);
+
+export const logFinder = (sources: Source[]): LogFinder =>
+  finders(JSON.stringify(sources), () => {
+    const [find, found] = [newFinder(sources), remembering<FoundKind | null>(1_000_000)];
+    return (path) => found(path, () => find(path));
+  });
+
+function newFinder(sources: Source[]): LogFinder {
   const exclusions = sources.map(({ path }) => path).filter((glob) => glob.startsWith('!'));
   const holdsRecords = (source: Source) => formatOf(source).filePerEntry;
   const logs = sources

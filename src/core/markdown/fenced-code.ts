@@ -23,13 +23,13 @@ let misses = 0;
 export async function withFormatter<Result>(compute: () => Result | Promise<Result>): Promise<Result> {
   if (formatted.size > MAX_REMEMBERED) formatted.clear();
   for (;;) {
-    const missed = misses;
+    const isFinal = answeredFromNow();
     try {
       const result = await compute();
-      if (misses === missed) return result;
+      if (isFinal()) return result;
     } catch (error) {
       // A refusal may rest on an edit that is none.
-      if (misses === missed) throw error;
+      if (isFinal()) throw error;
     }
     const { formatCode } = await import('./prettier.ts');
     for (const [key, code] of unanswered) {
@@ -37,6 +37,12 @@ export async function withFormatter<Result>(compute: () => Result | Promise<Resu
       unanswered.delete(key);
     }
   }
+}
+
+/** Gives a test of whether all that was compared from now on had Prettier's answer, and so will not change. */
+export function answeredFromNow(): () => boolean {
+  const missed = misses;
+  return () => misses === missed;
 }
 
 function asFormatted(code: Code): string | null {

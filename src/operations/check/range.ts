@@ -65,6 +65,24 @@ export async function openRange(repo: Repo, request: RangeRequest): Promise<Rang
   };
 }
 
+/** A change in a branch's own past, whose commits and changed paths are known already. */
+export function pastRange(
+  repo: Repo,
+  { base, head, ...known }: Pick<Range, 'commits' | 'changed'> & { base: string; head: string },
+): Range {
+  const [before, after] = [commitTree(repo, base), commitTree(repo, head)];
+  return {
+    repo,
+    before,
+    after,
+    tip: before,
+    merged: null,
+    tipCommit: base,
+    ...known,
+    uncommitted: () => Promise.resolve([]),
+  };
+}
+
 /** In the middle of a merge, the work tree has two heads. */
 async function resolveEnds(repo: Repo, { base, head }: RangeRequest): Promise<{ tip: string | null; heads: string[] }> {
   const [tip = null, headCommit, mergeHead] = await resolveWithBase(repo, base, [head ?? 'HEAD', 'MERGE_HEAD']);

@@ -1,4 +1,5 @@
 import { changelogFinder, nearestChangelog, seenByUsers } from '../../core/changelog/scope.ts';
+import { groupBy } from '../../core/collections.ts';
 import { hasExemptAuthor, isMerge, judgedMessages, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
 import { errorMessage } from '../../core/errors.ts';
@@ -7,8 +8,9 @@ import { message, type Message } from '../../core/messages/message.ts';
 import type { RuleId } from '../../core/rules/index.ts';
 import { changesByCommit, listCommits } from '../../repo/history.ts';
 import { deepen } from '../../repo/refs.ts';
-import { checkChange } from '../check/change.ts';
+import { checkRange } from '../check/change.ts';
 import { changelogPaths } from '../check/changelogs.ts';
+import { pastRange } from '../check/range.ts';
 import type { Workspace } from '../workspace.ts';
 import { FITTED_RULES, type FittedRule, type TriedChange } from './fit.ts';
 
@@ -57,13 +59,18 @@ export async function replayHistory(
   const appliedTo = appliedRules(config, changelogs);
 
   const [changes, failures]: [ReplayedChange[], Message[]] = [[], []];
-  const tryOne = async ({ sha, parents: [base] }: Commit) => {
+  const tryOne = async ({ sha: head, parents: [base = ''] }: Commit) => {
+    const [commits, changed] = [commitsOf.get(head) ?? [], (touched.get(head) ?? []).map(({ path }) => path)];
     const check = (other: Config, only?: RuleId[]) =>
-      checkChange(repo, { base, head: sha, direct: true, config: other, only, via: 'pushed', today: request.today });
+      checkRange(pastRange(repo, { base, head, commits, changed }), {
+        config: other,
+        only,
+        via: 'pushed',
+        today: request.today,
+      });
     const { findings, checked } = await check(config);
-    const paths = checked.changelogs > 0 ? (touched.get(sha) ?? []).map(({ path }) => path) : [];
     const recheck = async (other: Config, only: RuleId[]) => (await check(other, only)).findings;
-    changes.push({ findings, applied: appliedTo(commitsOf.get(sha) ?? [], paths), recheck });
+    changes.push({ findings, applied: appliedTo(commits, checked.changelogs > 0 ? changed : []), recheck });
   };
   const queue = heads.values();
   const work = async () => {
@@ -79,21 +86,19 @@ export async function replayHistory(
   };
 }
 
-/** For each of the heads, oldest first, the commits that it brought. */
+/** For each of the heads, the commits that it brought. All lists have the oldest first. */
 function commitsByChange(heads: Commit[], all: Commit[]): Map<string, Commit[]> {
-  const unclaimed = new Map(all.map((commit) => [commit.sha, commit]));
-  const claim = ({ sha: head }: Commit) => {
-    const [commits, next]: [Commit[], string[]] = [[], [head]];
+  const parentsOf = new Map(all.map(({ sha, parents }) => [sha, parents]));
+  const broughtBy = new Map<string, string>();
+  for (const { sha: head } of heads) {
+    const next = [head];
     for (const sha of next) {
-      const commit = unclaimed.get(sha);
-      if (!commit) continue;
-      unclaimed.delete(sha);
-      commits.push(commit);
-      next.push(...commit.parents);
+      if (broughtBy.has(sha)) continue;
+      broughtBy.set(sha, head);
+      next.push(...(parentsOf.get(sha) ?? []));
     }
-    return commits;
-  };
-  return new Map(heads.map((head) => [head.sha, claim(head)]));
+  }
+  return groupBy(all, ({ sha }) => broughtBy.get(sha) ?? null);
 }
 
 /** A bot's update or a change to the docs passes with nothing to judge, and must not count in a rule's favour. */

@@ -1,9 +1,11 @@
 import { diffArrays } from 'diff';
 import { groupBy } from '../../collections.ts';
 import { differenceOf, type Difference } from '../../decisions/difference.ts';
-import { hasEnded, partOffset, type Entry } from '../../decisions/entry.ts';
+import { hasEnded, partOffset, type Entry, type RecordEntry } from '../../decisions/entry.ts';
 import { changedHunks, type Hunk } from '../../markdown/changes.ts';
+import { answeredFromNow } from '../../markdown/fenced-code.ts';
 import { leavesWrapperOpen } from '../../markdown/wrappers.ts';
+import { remembering } from '../../remember.ts';
 import { oneLine } from '../../text.ts';
 import type { DifferenceOptions } from '../format.ts';
 import { amendmentIn, mayBeAddedKey } from './amendments.ts';
@@ -28,15 +30,31 @@ export function recordDifference(
   after: Entry,
   { isEntryFile }: DifferenceOptions = {},
 ): Difference | null {
-  if (!before.record || !after.record) return { before: before.heading, after: after.heading, offset: 0 };
+  if (!isRecord(before) || !isRecord(after)) return { before: before.heading, after: after.heading, offset: 0 };
   if (before.text === after.text && before.record.markup === after.record.markup) return null;
-  const { statuses, amendments } = before.record.settings;
   const [from, to] = [folderOf(before.path), folderOf(after.path)];
   const earlier = from === to ? before.text : withLinksMoved(before.text, from, after.text, to);
   const [oldText, newText] = withSameTargets(earlier, after.text, (target) => {
     const path = resolvePath(to, target) ?? '';
     return [path, `${path.replace(/\.html$/, '')}.md`].find((file) => isEntryFile?.(file));
   });
+  const facts = [before, after].map(({ record, status, heading }) => [record, status, heading]);
+  const key = `${JSON.stringify([facts, oldText.length])}${oldText}${newText}`;
+  return compared(key, () => frozenDifference(before, after, oldText, newText), answeredFromNow());
+}
+
+const isRecord = (entry: Entry): entry is RecordEntry => !!entry.record;
+
+/** Matching, the rules and the search of history all ask about the same two versions. */
+const compared = remembering<Difference | null>(10_000_000);
+
+function frozenDifference(
+  before: RecordEntry,
+  after: RecordEntry,
+  oldText: string,
+  newText: string,
+): Difference | null {
+  const { statuses, amendments } = before.record.settings;
   const [old, now] = [readRecord(oldText, before.record, statuses), readRecord(newText, after.record, statuses)];
   const ends = hasEnded(after) && before.status !== after.status;
   const [oldReasons, newReasons] = ends ? reasonSpans(old, now) : [[], []];

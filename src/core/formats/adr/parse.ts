@@ -7,6 +7,7 @@ import { textOf } from '../../markdown/blocks.ts';
 import { unescapeMarkdown } from '../../markdown/escapes.ts';
 import { tooDeepFile } from '../../markdown/scan.ts';
 import { message } from '../../messages/message.ts';
+import { remembering } from '../../remember.ts';
 import { oneLine, trimCharacters } from '../../text.ts';
 import { splitGlobs } from '../fields/parse-entry.ts';
 import { DATE_NAME, loneDates, numberInTitle, type Reading } from './frozen.ts';
@@ -26,22 +27,12 @@ export function readRecord(text: string, name: RecordName, team: TeamWords): Rea
   return { name, outline, team, places: statusPlaces(outline, team) };
 }
 
-/** A record as a log of one entry. Its id and its successor's depend on the other records, and are given later. */
-export function parseRecord(file: TextFile, kind: LogKind): Log | UnreadableFile {
-  const key = `${file.path}\n${JSON.stringify(kind)}\n${file.text}`;
-  const known = parsed.get(key);
-  if (known) return known;
-  if (keptCharacters > MOST_KEPT) parsed.clear();
-  keptCharacters = (parsed.size > 0 ? keptCharacters : 0) + key.length;
-  const log = toLog(file, kind);
-  parsed.set(key, log);
-  return log;
-}
-
 /** `init` checks a hundred changes, and each of them has nearly the same records and the same history. */
-const parsed = new Map<string, Log | UnreadableFile>();
-const MOST_KEPT = 10_000_000;
-let keptCharacters = 0;
+const parsed = remembering<Log | UnreadableFile>(10_000_000);
+
+/** A record as a log of one entry. Its id and its successor's depend on the other records, and are given later. */
+export const parseRecord = (file: TextFile, kind: LogKind): Log | UnreadableFile =>
+  parsed(`${file.path}\n${JSON.stringify(kind)}\n${file.text}`, () => toLog(file, kind));
 
 function toLog({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
   const { style, order, archived, settings = { statuses: {}, amendments: false } } = kind;

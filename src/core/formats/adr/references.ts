@@ -27,9 +27,9 @@ const BARE_NUMBER = /\b(?:by|oleh)\W{1,6}(\d{1,14})(?![\d-])/i;
 const TARGET =
   /(?<=\]\(|\]: ?|xref:|link:|<<|include:: ?|\.\. _[^:\n]{1,200}: |href=")[^\s()<>[\],#"]{1,500}|(?<=\]\(<|\]: ?<|:doc:`|\[\[| <)[^\n<>[\]`|#]{1,500}(?=[>`\]|#])/g;
 
-/** Also a file's name that is the words of a link, or stands as code. */
+/** Also a file's name that is the words of a link, or stands as code. The first test only spares most places the others. */
 const TARGET_OR_NAME = new RegExp(
-  String.raw`${TARGET.source}|(?<=[[\x60])[\w./-]{1,300}\.(?:md|rst|adoc)(?=[\]\x60])|(?<=\[)\d{3,8}-[\w-]{1,200}(?=\]\()`,
+  String.raw`(?<=[(:<"[\x60]|: )(?:${TARGET.source}|(?<=[[\x60])[\w./-]{1,300}\.(?:md|rst|adoc)(?=[\]\x60])|(?<=\[)\d{3,8}-[\w-]{1,200}(?=\]\())`,
   'g',
 );
 

@@ -1,0 +1,17 @@
+/** The result for a key, worked out only if it is not known. One that `isFinal` refuses is not kept. */
+export type Remember<Value> = (key: string, work: () => Value, isFinal?: () => boolean) => Value;
+
+/** A store of results that starts afresh once its keys hold this many characters, so a long history cannot fill memory. */
+export function remembering<Value>(mostCharacters: number): Remember<Value> {
+  const known = new Map<string, Value>();
+  let characters = 0;
+  return (key, work, isFinal) => {
+    if (known.has(key)) return known.get(key) as Value;
+    const value = work();
+    if (isFinal?.() === false) return value;
+    if (characters > mostCharacters) known.clear();
+    characters = (known.size > 0 ? characters : 0) + key.length;
+    known.set(key, value);
+    return value;
+  };
+}
