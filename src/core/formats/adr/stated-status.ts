@@ -2,6 +2,7 @@ import { compareText } from '../../collections.ts';
 import { findDate, parseMonth } from '../../dates.ts';
 import type { Block } from '../../markdown/blocks.ts';
 import { oneLine } from '../../text.ts';
+import { statusBadge, type Badge } from './badge.ts';
 import {
   isStatusName,
   isStatusSection,
@@ -36,14 +37,15 @@ export interface StatusPlace {
   /** The one that counts, and its word. One that is not known has no meaning. */
   deciding: Statement;
   word: Pick<StatusWord, 'start' | 'end'> & Partial<StatusWord>;
+  badge?: Badge;
 }
 
 /** What `adr link` writes. Its label is one word, or leads up to the link: `Is narrowed by [9. Title](0009-title.md)`. */
 const LABELLED_LINK =
   /^(?:[^\s.,:;!?[\]]{1,40}\s+|[^.,:;!?[\]]{1,200}\s(?:by|to|(?:up)?on|of|in|for|from|with|oleh|dengan|dari|pada)\s+)\[\d{1,14}\\?\.\s(?:[^[\]]|\[[^[\]]*\]){1,500}\]\([^()]{1,500}\)$/;
-/** One word, or two that stand alone. Struck-out text, comments and tags are matched so that no word is found in them. */
+/** One word, or two that stand alone. Struck-out text, ticks, comments and tags are matched so that no word is found in them. */
 const UNKNOWN_WORD =
-  /~~[^~]{0,500}~~|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|(\p{L}[\p{L}\p{M}/-]*(?: \p{L}[\p{L}\p{M}-]*(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu;
+  /~~[^~]{0,500}~~|\[[xX]\]|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|(\p{L}[\p{L}\p{M}/-]*(?: \p{L}[\p{L}\p{M}-]*(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu;
 const LOOSE_LABEL = /(?<=^(?:[-*+>] )?|[.,;] |\()(?:[*_]{0,2}[Ss]tat(?:us|e)[*_]{0,2} ?[-–—=:]|\*\*Status\*\*)/gm;
 const BLOCK_MARKS = /^\s*(?:(?:[-*+>]|#{3,6}|\d{1,2}[.)])\s+)*/;
 
@@ -70,7 +72,7 @@ export function statusPlaces(outline: Outline, team: TeamWords): StatusPlace[] {
   const withBelow = (property: Property, n: number) =>
     property.value || n > 0 ? [ofProperty(property)] : listedBelow(outline, property, team);
   const inHead = named.filter((property) => property.where === 'head' && !inSection(property));
-  const places = [
+  const inWords = [
     named
       .filter(({ where, value }) => where === 'front matter' && value)
       .slice(0, 1)
@@ -89,6 +91,7 @@ export function statusPlaces(outline: Outline, team: TeamWords): StatusPlace[] {
       }),
     ),
   ].flatMap((statements) => placeOf(text, statements) ?? []);
+  const places = withBadge(inWords, statusBadge(outline, team));
   const decided = places.find(isDecided);
   if (places.length > 0) return decided ? [decided, ...places.filter((place) => place !== decided)] : places;
   const loose = placeOf(text, looselyLabelled(outline, team));
@@ -96,6 +99,16 @@ export function statusPlaces(outline: Outline, team: TeamWords): StatusPlace[] {
 
   const far = placeOf(text, named.filter((property) => isSetApart(outline, property)).map(ofProperty));
   return far?.word.meaning ? [far] : [];
+}
+
+/** A badge is one more place, and the words within it are none of their own. */
+function withBadge(places: StatusPlace[], badge: Badge | undefined): StatusPlace[] {
+  if (!badge) return places;
+  const { from, to, value, phrase } = badge;
+  const word = phrase.words.find(({ end }) => end === value.to) ?? { start: value.from, end: value.to };
+  const deciding = { label: from, ...value, phrase };
+  const others = places.filter(({ word: { start } }) => start < from || start >= to);
+  return [...others, { statements: [deciding], deciding, word, badge }];
 }
 
 const isDecided = ({ word: { meaning } }: StatusPlace) => meaning !== undefined && meaning !== 'proposed';
@@ -180,7 +193,8 @@ function placeOf(text: string, all: Statement[]): StatusPlace | null {
   );
   const opening = current[0]?.deciding === first ? current[0] : undefined;
   const word = opening ? undefined : unknownWord(text, first);
-  const stated = opening && (boldChoice(text, current) ?? laterStep(text, opening, current));
+  const stated =
+    opening && (boldChoice(text, current) ?? furthestTick(text, current) ?? laterStep(text, opening, current));
   // `adr link` adds "Superseded by" and leaves "Accepted" where it is.
   const successor = current.find((one) => one.word.meaning === 'superseded' && one.deciding.phrase.hasLink);
   if (successor && (!stated || (stated.word.meaning === 'accepted' && !successor.word.date))) return successor;
@@ -199,6 +213,15 @@ const dayOf = (date = '') => findDate(date) ?? parseMonth(date) ?? '';
 const STAGES = { proposed: 0, accepted: 1, rejected: 2, superseded: 2 };
 const stageOf = ({ word }: StatusPlace) => STAGES[word.meaning ?? 'proposed'];
 
+export const isTicked = (text: string, { from, to }: Span): boolean => /^\[[xX]\] /.test(text.slice(from, to));
+
+/** A checklist may keep the tick of every stage that the record has passed. */
+function furthestTick(text: string, steps: StatusPlace[]): StatusPlace | undefined {
+  if (!steps.every(({ deciding }) => isTicked(text, deciding))) return undefined;
+  const leading = steps.filter(({ word, deciding }) => word === deciding.phrase.words[0]);
+  return leading.sort((a, b) => stageOf(a) - stageOf(b)).at(-1);
+}
+
 /** In a history, the step with the latest date, and then a status below it, dated or alone, that takes the record further. */
 function laterStep(text: string, first: StatusPlace, steps: StatusPlace[]): StatusPlace {
   // "Discussion: 2026-04-01" takes no decision back. A step that does so starts with its date, as in a log.
@@ -215,12 +238,14 @@ function laterStep(text: string, first: StatusPlace, steps: StatusPlace[]): Stat
   return (new Set(below.map(({ word }) => word.meaning)).size === 1 && below.at(-1)) || latest;
 }
 
-/** A draft's history may end in a step whose word is not known. It may have decided the record. */
+/** A draft's history or checklist may end in a step whose word is not known. It may have decided the record. */
 function unknownLastStep(text: string, stated: StatusPlace, statements: Statement[]): StatusPlace | undefined {
-  const deciding = statements.at(-1);
-  if (!deciding || isDecided(stated) || !stated.word.date || deciding.phrase.words.length > 0) return undefined;
+  const isChecklist = isTicked(text, stated.deciding);
+  const deciding = statements.findLast((one) => !isChecklist || isTicked(text, one));
+  if (!deciding || isDecided(stated) || deciding.phrase.words.length > 0) return undefined;
   const word = unknownWord(text, deciding);
-  const isLater = dayOf(firstDateIn(text.slice(deciding.from, deciding.to))) >= dayOf(stated.word.date);
+  const date = firstDateIn(text.slice(deciding.from, deciding.to));
+  const isLater = isChecklist || (stated.word.date && dayOf(date) >= dayOf(stated.word.date));
   return word && isLater ? { ...stated, deciding, word } : undefined;
 }
 
@@ -232,7 +257,8 @@ function unknownWord(text: string, { to, phrase }: Statement): { start: number; 
 }
 
 /** Where the free words of the deciding statement end. A word that is not known may have a date too. */
-export function phraseEnd(text: string, { deciding, word }: StatusPlace, team: TeamWords): number {
+export function phraseEnd(text: string, { deciding, word, badge }: StatusPlace, team: TeamWords): number {
+  if (badge) return badge.to;
   if (word.meaning) return deciding.phrase.end;
   return readPhrase(text.slice(0, deciding.to), pastClosingMarks(text, word.end), team).end;
 }

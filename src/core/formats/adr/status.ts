@@ -78,7 +78,7 @@ const LEAD_IN = sticky(
 const REVIEW_TO_COME = sticky('review[*_]{0,2}(?::| (?:by|on|in|date)\\b| \\d)');
 const ARROW = /→|⇒|->|=>/;
 const QUALIFIER = sticky(
-  '(?:(?<past>formerly|previously|originally|sebelumnya|semula)|(?<partly>partly|partially|sebagian)|fully|effectively|telah|sudah) ',
+  '(?:(?<past>formerly|previously|originally|sebelumnya|semula) )?(?:(?:(?<partly>partly|partially|sebagian)|fully|effectively|telah|sudah) )?',
 );
 const NEXT_WORD = /[-\s_]{0,9}[\p{L}\p{M}]{1,40}/uy;
 const RELATION = sticky(
@@ -142,12 +142,13 @@ function statusAt(text: string, at: number, team: TeamWords): StatusWord | undef
     return undefined;
   };
   const whole = find(qualified);
-  const word = whole ?? (qualifier ? find(qualified + qualifier[0].length) : undefined);
+  const word = whole ?? (qualifier?.[0] ? find(qualified + qualifier[0].length) : undefined);
   if (!word || whole) return word;
+  const isPast = !!qualifier?.groups?.past;
   // What is only partly superseded still holds.
   if (qualifier?.groups?.partly && word.meaning !== 'proposed')
-    return { ...word, start: qualified, meaning: 'accepted' };
-  return { ...word, isPast: !!qualifier?.groups?.past };
+    return { ...word, start: qualified, meaning: 'accepted', isPast };
+  return { ...word, isPast };
 }
 
 /** Reads the phrase that starts at `from`. The text ends where the phrase may go no further. */
@@ -183,7 +184,7 @@ export function readPhrase(text: string, from: number, team: TeamWords = {}): Ph
       waiting.push({ ...word, isPast: word.isPast || isStruck, date: dateInFront });
       const isSure = phrase.words.every(({ isPast }) => isPast) || word.isPast || dateInFront !== undefined;
       [at, dateInFront] = [word.end, undefined];
-      related ||= !!matchAt(RELATION, text, start);
+      related ||= !!matchAt(RELATION, text, word.isPast ? past(QUALIFIER, text, start) : start);
       if (isSure || matchAt(STANDS_ALONE, text, at)) take(at);
     } else if (successorDue && matchAt(NUMBER, text, start)) {
       [phrase.hasLink, phrase.hasRelation, successorDue] = [true, true, false];

@@ -5,8 +5,9 @@ import { message } from '../../messages/message.ts';
 import { editLines, oneLine, type LineEdit } from '../../text.ts';
 import type { InPlaceEditor } from '../format.ts';
 import { freeSpans, type Reading } from './frozen.ts';
-import { isStatusSection, lineAt, pastHeading, withoutComments, type Outline, type Span } from './outline.ts';
+import { isStatusSection, lineAt, pastHeading, type Outline, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
+import { restated, takenOver, type Replacement } from './restate.ts';
 import { statedText, type StatusPlace } from './stated-status.ts';
 
 export const recordEditor: InPlaceEditor = { withStatusWord, withStatusOf, withNumber };
@@ -20,20 +21,7 @@ function reread({ record, path }: Entry, text: string): Reading {
 function withStatusWord(entry: Entry, text: string, word: string, today: string): string {
   const reading = reread(entry, text);
   if (reading.name.markup !== 'markdown') throw cannotWrite(entry, word);
-  const source = reading.outline.text;
-  const written = rewriteStatus(reading, text, word, ({ word: old, deciding }) => {
-    const [was, rest] = [source.slice(old.start, old.end), source.slice(old.end, deciding.to)];
-    const lead = source.slice(source.lastIndexOf('\n', old.start) + 1, old.start);
-    // A step of a dated history stays true, so the new status is a step of its own.
-    if (old.date && /^\s*[-*+] /.test(lead) && lead.includes(old.date)) {
-      const step = lead.replace(old.date, today) + inCaseOf(was, word) + (/^[*_]+/.exec(rest)?.[0] ?? '');
-      return { from: deciding.to, to: deciding.to, text: `\n${step}` };
-    }
-    // In "Accepted on 3 May by the board", the rest is true of the old status only.
-    const saysMore = old.date !== undefined || /[\p{L}\p{N}]/u.test(withoutComments(rest).split(/\n| #/)[0] ?? '');
-    const stated = inCaseOf(was, word) + (saysMore && old.meaning ? `, formerly ${was.toLowerCase()}` : '');
-    return { from: old.start, to: old.end, text: stated };
-  });
+  const written = rewriteStatus(reading, text, word, (place) => restated(reading.outline, place, word, today));
   // Where other statuses stand beside it, as in a history, another one may count from now on.
   const { outline, places } = reread(entry, written);
   if (outline.text.slice(places[0]?.word.start, places[0]?.word.end).toLowerCase() !== word)
@@ -61,11 +49,8 @@ function withStatusOf(entry: Entry, text: string, other: Entry): string {
     const [written, value] = [outline.text.slice(from, to), statedText(outline.text, place)];
     if (lineAt(outline, from) < outline.frontMatter)
       return { from, to: from + written.trimEnd().length, text: yamlValue(status) };
-    // A history that goes back to the step before only loses its last line.
-    const previous = place.statements[place.statements.indexOf(place.deciding) - 1];
-    if (previous && statedText(outline.text, { ...place, deciding: previous }) === status)
-      return { from: previous.to, to, text: '' };
-    return { from, to, text: written.includes(value) ? written.replace(value, () => status) : status };
+    const inPlace = { from, to, text: written.includes(value) ? written.replace(value, () => status) : status };
+    return takenOver(outline, place, reread(other, other.text)) ?? inPlace;
   });
 }
 
@@ -94,8 +79,6 @@ function withNumber(entry: Entry, text: string, number: number): { path: string;
     ),
   };
 }
-
-type Replacement = Span & { text: string };
 
 function lineEdit(outline: Outline, { from, to, text }: Replacement): LineEdit {
   const [start, end] = [lineAt(outline, from), lineAt(outline, to) + 1];

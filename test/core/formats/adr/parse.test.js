@@ -13,6 +13,7 @@ const readAll = (files) =>
     kindOf,
   ).entries;
 const read = (text) => readAll({ 'doc/adr/0007-queue.md': text })[0];
+const badge = (alt, value) => `![${alt}](https://img.shields.io/badge/status-${value})`;
 
 test('a record becomes an entry', () => {
   expect(
@@ -93,6 +94,9 @@ test.each([
   ['Proposed (2026-01-01)\n\nAccepted', 'active'],
   ['Proposed on 2026-01-01 by ops. Accepted on 2026-02-01.', 'active'],
   ['Proposed, then accepted', 'active'],
+  ['- [x] Proposed\n- [x] Accepted *(after the spring review)*\n- [ ] Deprecated', 'active'],
+  ['- [x] Proposed\n- [x] Accepted\n- [x] Deprecated', 'cancelled'],
+  ['- [x] Proposed\n- [ ] Accepted', null],
   ['Proposal rejected', 'cancelled'],
   ['Final draft', null],
   ['This decision is currently in effect.', 'active'],
@@ -233,11 +237,52 @@ describe('a status is written in the style of the record', () => {
     expect(sameEntryWords(read(text), read(written))).toBe(true);
   });
 
-  test('a step that was added to a history can be taken back', () => {
-    const text = nygard(7, { status: '- 2026-03-01 proposed\n- 2026-03-04 accepted' });
+  const table = (...rows) => ['| Status     | Date       | By  |', '|---|---|---|', ...rows].join('\n');
+  const [proposed, accepted] = ['| Proposed   | 2026-03-01 | Ana |', '| Accepted   | 2026-03-04 | ops |'];
+  const ending = '| Deprecated | 2026-12-25 |     |';
+  test.each([
+    ['- 2026-03-04 accepted', '- 2026-03-04 accepted\n- 2026-12-25 deprecated'],
+    [table(proposed, accepted), table(proposed, accepted, ending)],
+    [table(accepted, proposed), table(ending, accepted, proposed)],
+    ['- [X] Accepted\n- [ ] **Deprecated**', '- [ ] Accepted\n- [X] **Deprecated**'],
+    ['- [x] Proposed\n- [x] Accepted', '- [x] Proposed\n- [x] Accepted\n- [x] Deprecated'],
+    ['Proposed | **Accepted** | Deprecated', 'Proposed | Accepted | **Deprecated**'],
+    ['Partly superseded by ADR-9', 'Deprecated, formerly partly superseded by ADR-9'],
+    [badge('Status', 'ACCEPTED-green'), badge('Status', 'DEPRECATED-lightgrey')],
+    [badge('Status: In force', 'in_force-2ea043'), badge('Status: Deprecated', 'deprecated-lightgrey')],
+  ])('and can be taken back: %s', (before, after) => {
+    const text = nygard(7, { status: before });
     const ended = recordEditor.withStatusWord(read(text), text, 'deprecated', '2026-12-25');
+    expect(ended).toBe(nygard(7, { status: after }));
+    expect(read(ended).status).toBe('cancelled');
+    expect([sameEntryWords(read(text), read(ended)), sameEntryWords(read(ended), read(text))]).toEqual([true, true]);
     expect(recordEditor.withStatusOf(read(ended), ended, read(text))).toBe(text);
   });
+});
+
+test('a draft whose last tick is at a word that is not known may have been decided', () => {
+  const status = '- [x] Proposed\n- [x] Shipped\n- [ ] Superseded';
+  expect(read(nygard(7, { status })).record.unknownStatus).toBe('Shipped');
+});
+
+describe('a status badge', () => {
+  test.each([
+    [badge('Status', 'Proposed-yellow'), null],
+    [badge('', 'under%20review-yellow.svg?style=flat'), null],
+    [badge('Rejected', 'rejected-red'), 'cancelled'],
+    [badge('Status', 'humming-green'), 'active'],
+    [`Status: accepted\n\n${badge('Status', 'draft-yellow')}`, 'active'],
+    [`\`\`\`md\n${badge('Status', 'draft-yellow')}\n\`\`\``, 'active'],
+  ])('%s is read as %s', (head, status) => expect(read(headed(head)).status).toBe(status));
+
+  test.each([
+    [badge('Status', 'superseded-red'), true],
+    [badge('Never use it', 'accepted-green'), false],
+    [badge('Status', 'never_accepted-green'), false],
+    [badge('Status', 'accepted-green?label=never'), false],
+  ])('may become %s: %s', (head, isFree) =>
+    expect(sameEntryWords(read(headed(badge('Status', 'accepted-green'))), read(headed(head)))).toBe(isFree),
+  );
 });
 
 test.each([
