@@ -39,6 +39,20 @@ function recordFolderOf(path: string): string | undefined {
   );
 }
 
+/** The paths without those that stand among other documents and are only named after a record: `plans/adr-7-rollout.md`. */
+async function withoutCompanions(tree: Tree, paths: string[]): Promise<string[]> {
+  const isInRecordFolder = (path: string) => RECORD_FOLDER.test(folderOf(path));
+  const numberOf = (path: string) => Number(recordName(path)?.digits);
+  const elsewhere = paths.filter((path) => !isInRecordFolder(path) && recordFolderOf(path));
+  if (elsewhere.length === 0) return paths;
+  const taken = new Set((await tree.candidates([])).filter(isInRecordFolder).map(numberOf));
+  const [named, documents] = [groupBy(elsewhere, folderOf), groupBy(paths.filter(markupOf), folderOf)];
+  const isOneOfFew = (folder: string) => (named.get(folder)?.length ?? 0) * 2 <= (documents.get(folder)?.length ?? 0);
+  const files = await tree.read(elsewhere.filter((path) => taken.has(numberOf(path)) && isOneOfFew(folderOf(path))));
+  const companions = new Set(files.flatMap((file) => (isText(file) && !looksLikeRecord(file) ? file.path : [])));
+  return paths.filter((path) => !companions.has(path));
+}
+
 const outermost = (folders: string[]) =>
   [...new Set(folders)].filter((folder, _, all) => !all.some((other) => folder.startsWith(`${other}/`)));
 
@@ -48,7 +62,10 @@ const outermost = (folders: string[]) =>
  */
 export async function findOtherSources(tree: Tree, known: LogSource[]): Promise<LogSource[]> {
   const kindOf = logFinder(known);
-  const uncovered = (await ownPaths(tree, known)).filter((path) => !kindOf(path));
+  const uncovered = await withoutCompanions(
+    tree,
+    (await ownPaths(tree, known)).filter((path) => !kindOf(path)),
+  );
   const covered = (await tree.candidates([])).filter((path) => kindOf(path));
   const isLog = (path: string) => !formatOf(kindOf(path) ?? adrSource(path)).filePerEntry;
 
@@ -114,7 +131,11 @@ export async function unreadNotes(
   const empty = new Set(decisions.logs.map(({ path }) => path));
 
   const isCovered = logFinder(sources);
-  const folders = outermost(unread.flatMap((path) => (isCovered(path) ? [] : (recordFolderOf(path) ?? []))));
+  const uncovered = await withoutCompanions(
+    tree,
+    unread.filter((path) => !isCovered(path)),
+  );
+  const folders = outermost(uncovered.flatMap((path) => recordFolderOf(path) ?? []));
   const loose = unread.filter((path) => !ABOUT_THE_FOLDER.test(path) && (empty.has(path) || !recordName(path)));
   const foreign = loose.filter((path) => {
     const name =

@@ -177,6 +177,19 @@ describe.concurrent('records', () => {
     ]);
   });
 
+  test.each([
+    ['a plan for a record', { 'notes/adr-1-rollout.md': '# Rollout\n', 'notes/launch.md': '# Launch\n' }, false],
+    ['a record among other documents', { 'notes/adr-1-cache.md': nygard(1), 'notes/launch.md': '# Launch\n' }, true],
+    ['one with a number of its own', { 'notes/adr-2-cache.md': '# Cache\n', 'notes/launch.md': '# Launch\n' }, true],
+    ['one in a folder of its own', { 'notes/adr-1-cache.md': '# Cache\n' }, true],
+  ])('outside a folder of records, %s', async (_, files, isRecord) => {
+    const dir = makeRepo([{ files: { ...one, ...files } }]);
+    const { stdout, stderr } = await tinjau(dir, ['check', '--all']);
+    expect((stdout + stderr).includes('notes looks like')).toBe(isRecord);
+    await tinjau(dir, ['init']);
+    expect((await tinjauJson(dir, ['list'])).entries).toHaveLength(isRecord ? 2 : 1);
+  });
+
   test('a dated DECISIONS.md is read with no config, in its own order, and only warns', async () => {
     const base = { [FREE_LOG]: freeLog(b, a).replaceAll('**Why:** ', '') };
     const change = (from, to) => gate({ base, head: { [FREE_LOG]: base[FREE_LOG].replace(from, to) } });
