@@ -1,8 +1,8 @@
 import { groupBy } from '../core/collections.ts';
 import { adrSource, type LogSource } from '../core/config/config.ts';
-import { detectLog } from '../core/decisions/detect.ts';
+import { detectLog, firstUnreadEntry } from '../core/decisions/detect.ts';
 import { isArchive, LOG_NAME, logFinder } from '../core/decisions/locations.ts';
-import { describeDefect, newDefects } from '../core/decisions/problems.ts';
+import { describeDefect, newDefects, type Defect } from '../core/decisions/problems.ts';
 import { decisionsReader, type Decisions } from '../core/decisions/reader.ts';
 import { isText } from '../core/files.ts';
 import { fileOf, folderOf, isScaffolding, markupOf, readStem, recordName } from '../core/formats/adr/names.ts';
@@ -147,7 +147,12 @@ export async function unreadNotes(
   const documents = loose.filter((path) => markupOf(path) && (mayBeLog(path) || isAmongRecords(folderOf(path))));
   const files = (await tree.read(documents)).filter(isText);
   const logs = files.flatMap((file) => (mayBeLog(file.path) && detectLog(file)) || []);
-  const unnumbered = files.filter((file) => !logs.some(({ path }) => path === file.path) && looksLikeRecord(file));
+  const others = files.filter((file) => !logs.some(({ path }) => path === file.path));
+  const unnumbered = others.filter((file) => looksLikeRecord(file));
+  const undated = others.flatMap((file) => {
+    const defect = mayBeLog(file.path) && !unnumbered.includes(file) && firstUnreadEntry(file);
+    return defect ? noteOf(file.path, defect) : [];
+  });
 
   const listed = (id: 'records.unread.markup' | 'records.unread.name', paths: string[]) =>
     paths.length > 0 ? [message(id, { paths: paths.slice(0, MOST_NAMED), count: paths.length })] : [];
@@ -160,7 +165,7 @@ export async function unreadNotes(
       'records.unread.name',
       unnumbered.map(({ path }) => path),
     ),
-    ...unreadEntries(decisions, before).slice(0, MOST_NAMED),
+    ...[...unreadEntries(decisions, before), ...undated].slice(0, MOST_NAMED),
   ];
 }
 
@@ -168,9 +173,11 @@ function unreadEntries({ logs }: Decisions, before: Decisions): Message[] {
   return logs.flatMap(({ path, problems }) => {
     const unread = problems.filter(({ kind }) => kind === 'unread');
     const fresh = unread.length > 0 ? newDefects(unread, before.logs.find((log) => log.path === path)?.problems) : [];
-    return unread
-      .filter((defect) => !fresh.includes(defect))
-      .map((defect) => describeDefect(defect, `${path}:${defect.offset + 1}`))
-      .map((said) => sentences(said.message, said.hint));
+    return unread.filter((defect) => !fresh.includes(defect)).map((defect) => noteOf(path, defect));
   });
+}
+
+function noteOf(path: string, defect: Defect): Message {
+  const { message: said, hint } = describeDefect(defect);
+  return message('records.unread.entry', { path, line: defect.offset + 1, said: sentences(said, hint) });
 }

@@ -165,6 +165,8 @@ describe.concurrent('records', () => {
       'apps/shop/adr/0001-a.md': nygard(1),
       'apps/old/adr/0001-a.md': nygard(1),
       'docs/DECISIONS.md': freeLog(a, b),
+      'team/decision-log.md': '# Ours\n\n## ADR-1 Cache pages\n\nThey are slow.\n',
+      'ops/decision-log.md': '# Ours\n\n## How to use this\n\nNone yet.\n',
       [CONFIG]: "decisions:\n  logs: ['!apps/old']\n",
     };
     const { stdout, stderr } = await tinjau(makeRepo([{ files }, { branch: 'work', files: nygardFile(5) }]), ['check']);
@@ -174,6 +176,7 @@ describe.concurrent('records', () => {
       'doc/adr/use-a-broker.md',
       'apps/shop/adr/0001-a.md',
       'docs/DECISIONS.md',
+      'team/decision-log.md',
     ]);
   });
 

@@ -1,6 +1,7 @@
 import type { LogSource } from '../config/config.ts';
 import { isUnreadable, type TextFile } from '../files.ts';
 import type { Entry } from './entry.ts';
+import type { Defect } from './problems.ts';
 import { fields } from '../formats/fields/format.ts';
 import { newEntryCache } from '../formats/fields/parse-log.ts';
 import { free } from '../formats/free/format.ts';
@@ -29,6 +30,12 @@ export function detectLog({ path, text }: TextFile): LogSource | null {
   if (!found.entries.some(hasFields) && text.length > SAMPLE_CHARACTERS) found = read('fields', text);
   const { style, entries } = found.entries.some(hasFields) ? found : read('free', text);
   return entries.some(({ id, date }) => id ?? date) ? { path, style, order: orderOf(entries) } : null;
+}
+
+/** In a file with no entry that can be read, the first thing that looks like one. */
+export function firstUnreadEntry(file: TextFile): Defect | undefined {
+  const log = free.parse(file, { style: 'free', ...OLDEST_FIRST }, newEntryCache());
+  return isUnreadable(log) ? undefined : log.problems.find(({ kind }) => kind === 'unread');
 }
 
 /** By most steps from one date to the next within a group, since a few entries are always out of line. */

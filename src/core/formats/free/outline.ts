@@ -5,6 +5,8 @@ import { fieldLabel } from '../../decisions/vocabulary.ts';
 import { parseFreeHeading, type FreeHeading } from './heading.ts';
 
 const BYLINE = /^\s{0,3}(?:[-*+] )?[*_]{0,2}(?:(date|tanggal)|by|author|oleh)[*_]{0,2}\s?:/i;
+/** As in `**Status:** Accepted · **Date:** 2026-05-04`. */
+const DATE_IN_LINE = /^\W{0,6}\p{L}{1,24}[*_]{0,2}:.{1,200}?\s[·•|—]\s+[*_]{0,2}(?:Date|Tanggal)[*_]{0,2}:(.{1,40})/u;
 const TEMPLATE = /YYYY|^\W{0,4}(?:template|format|example)\W{0,4}$/i;
 /** How far below its heading an entry's `Date:` or `By:` line is looked for. */
 const BYLINE_WITHIN = 6;
@@ -47,6 +49,8 @@ export function nodesOf(scan: Scan, cache: HeadingCache): Node[] {
       const byline = index < first + BYLINE_WITHIN ? BYLINE.exec(line) : null;
       if (byline?.[1]) node.date ??= findDate(line);
       if (byline && (!byline[1] || /\d{4}/.test(line))) node.signed = true;
+      const date = index === first && !byline ? findDate(DATE_IN_LINE.exec(line)?.[1] ?? '') : null;
+      if (date) Object.assign(node, { date: node.date ?? date, signed: true });
       node.hasReason ||= fieldLabel(line)?.name === 'why';
     }
     return node;

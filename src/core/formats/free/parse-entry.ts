@@ -71,6 +71,9 @@ function statusInLine({ lines, kinds }: Scan, heading: Heading, end: number): Pa
   return text ? { name: 'status', word: 'status', text, offset: index - heading.index } : undefined;
 }
 
+const NAMES_DECISION = /^[#\s*_[]{0,12}(?:(?:adr|decision|keputusan)[-\s#]{0,2}\d|(?:decision|keputusan): \S)/i;
+const DECISION_LABEL = /^(?:[-*+] )?[*_]{0,2}(?:Decision|Keputusan)[*_]{0,2}:[*_]{0,2} \S/;
+
 /** In each stretch that no entry covers, the first section that looks like one, or else a run of dated lines. */
 function unread({ lines, kinds, headings }: Scan, gaps: Gap[]): Defect[] {
   const levels = new Map(headings.map(({ index, level }) => [index, level]));
@@ -81,9 +84,12 @@ function unread({ lines, kinds, headings }: Scan, gaps: Gap[]): Defect[] {
       const [title = '', next] = [lines[top], tops[at + 1] ?? end];
       const body = lines.slice(top + 1, next).filter((_, offset) => kinds[top + 1 + offset] === 'text');
       const isGroup = (levels.get(next) ?? 0) > (levels.get(top) ?? 0);
-      if (body.length === 0 || isGroup || TEMPLATE.test([title, ...body].join('\n'))) return false;
+      if (TEMPLATE.test([title, ...body].join('\n'))) return false;
+      if (NAMES_DECISION.test(title)) return true;
+      if (body.length === 0 || isGroup) return false;
       const standsBetween = n > 0 && n < gaps.length - 1;
-      return standsBetween || hasDate(title) || body.some((line) => fieldLabel(line)?.name === 'status');
+      const isOfEntry = (line: string) => fieldLabel(line)?.name === 'status' || DECISION_LABEL.test(line);
+      return standsBetween || hasDate(title) || body.some(isOfEntry);
     });
     // Beside entries, a dated line or two is a remark, and one that links to a heading is an index.
     const dated = indexes.filter((index) => kinds[index] === 'text' && startsWithDate(lines[index] ?? ''));

@@ -20,6 +20,8 @@ export const records = {
     `Not checked, since records are read in Markdown, reStructuredText and AsciiDoc only: ${some(paths, count)}.`,
   'records.unread.name': ({ paths, count }: Files) =>
     `Not checked, since a record's file name needs a number or a day, as in 0007-title.md: ${some(paths, count)}.`,
+  'records.unread.entry': ({ path, line, said }: { path: string; line: number; said: string }) =>
+    `${path}, line ${line}: ${said}`,
   'records.markupNotWritable': ({ id, markup }: { id: string; markup: string }) =>
     `${id} is written in ${markup}, which Tinjau reads but does not write.`,
   'records.statusNotWritable': ({ id }: { id: string }) =>

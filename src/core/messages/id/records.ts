@@ -17,6 +17,7 @@ export const records: typeof english = {
     `Tidak diperiksa, karena ADR hanya dibaca dalam Markdown, reStructuredText, dan AsciiDoc: ${some(paths, count)}.`,
   'records.unread.name': ({ paths, count }) =>
     `Tidak diperiksa, karena nama berkas ADR harus memuat nomor atau tanggal, seperti 0007-judul.md: ${some(paths, count)}.`,
+  'records.unread.entry': ({ path, line, said }) => `${path}, baris ${line}: ${said}`,
   'records.markupNotWritable': ({ id, markup }) =>
     `${id} ditulis dalam ${markup}. Tinjau bisa membacanya, tetapi tidak bisa mengubahnya.`,
   'records.statusNotWritable': ({ id }) =>

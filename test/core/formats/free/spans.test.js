@@ -5,9 +5,9 @@ import { free } from '../../../../src/core/formats/free/format.ts';
 import { freeEntry, freeLog } from '../../../support/records.js';
 import { entry, log } from '../../../support/samples.js';
 
-const read = (text) =>
-  free.parse({ path: 'a.md', text }, { style: 'free', order: 'oldest-first', archived: false }, newEntryCache())
-    .entries;
+const parse = (text) =>
+  free.parse({ path: 'a.md', text }, { style: 'free', order: 'oldest-first', archived: false }, newEntryCache());
+const read = (text) => parse(text).entries;
 const outline = (text) => read(text).map(({ date, title, line, endLine }) => [date, title, line, endLine]);
 
 test.each([
@@ -22,6 +22,7 @@ test.each([
   '## Cache pages (2026-05-29)',
   '## Cache pages — 29 May 2026',
   '## Cache pages\n**Date:** 2026-05-29',
+  '## Cache pages\n\n**Status:** Accepted · **Date:** 2026-05-29',
 ])('%j starts an entry', (heading) => {
   expect(read(`# Log\n\n${heading}\nThey are slow.\n`)).toMatchObject([
     { date: '2026-05-29', title: 'Cache pages', status: 'active', id: null, problems: [] },
@@ -36,6 +37,18 @@ test.each(['## What broke on 2026-05-29\nAll.', '## YYYY-MM-DD — Title\n**Why:
   '%j starts none',
   (text) => expect(read(`# Log\n\n${text}\n`)).toEqual([]),
 );
+
+test.each([
+  ['### Decision: Cache pages\nThey are slow.', 'Decision: Cache pages'],
+  ['## ADR-4 Cache pages\n### Context\nThey are slow.', 'ADR-4 Cache pages'],
+  ['## Cache pages\n**Decision:** For a day.', 'Cache pages'],
+  ['## How we decide\nEach decision: one heading.', undefined],
+  ['## ADR-0 Title (YYYY-MM-DD)\n**Decision:** What.', undefined],
+])('with no date, %j is named as not read: %s', (text, named) => {
+  const { entries, problems } = parse(`# Log\n\n${text}\n\n## 2026-05-29 Use one disk\nIt fits.\n`);
+  expect(entries).toHaveLength(1);
+  expect(problems.map(({ kind, value }) => [kind, value])).toEqual(named ? [['unread', named]] : []);
+});
 
 test('group headings and footers are no part of an entry, and sub-headings are', () => {
   const text = `# Log
