@@ -98,6 +98,8 @@ export interface Log extends LogKind {
 export const isActive = (entry: Entry): boolean => entry.status === 'active' && !entry.archived;
 export const hasEnded = (entry: EntryContent): boolean => entry.status !== null && entry.status !== 'active';
 
+export const isRecord = (entry: Entry): entry is RecordEntry => !!entry.record;
+
 /** A proposed record, which may still be edited or dropped. */
 export const isUndecided = (entry: Entry): boolean => entry.record !== undefined && entry.status === null;
 

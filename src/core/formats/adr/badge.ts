@@ -1,5 +1,5 @@
 import { wordsOf } from '../../text.ts';
-import type { Outline, Span } from './outline.ts';
+import { lineAt, type Outline, type Span } from './outline.ts';
 import { readPhrase, type Phrase, type TeamWords } from './status.ts';
 
 /** A picture from shields.io shows what its address says: `![Status](https://img.shields.io/badge/status-accepted-green)`. */
@@ -15,10 +15,11 @@ export interface Badge extends Span {
 }
 
 /** The first status badge in the head of a record, if its description says no more than the status. */
-export function statusBadge({ text, offsets, bodyStart, kinds }: Outline, team: TeamWords): Badge | undefined {
+export function statusBadge(outline: Outline, team: TeamWords): Badge | undefined {
+  const { text, offsets, bodyStart, kinds } = outline;
   for (const match of text.slice(0, offsets[bodyStart]).matchAll(BADGE)) {
     const [whole, alt, value] = (match.indices ?? []).map((span) => ({ from: span?.[0] ?? 0, to: span?.[1] ?? 0 }));
-    if (!whole || !alt || !value || kinds[offsets.findLastIndex((offset) => offset <= whole.from)] !== 'text') continue;
+    if (!whole || !alt || !value || kinds[lineAt(outline, whole.from)] !== 'text') continue;
     // Of the same length, so that offsets hold.
     const stated = text.slice(0, value.from) + text.slice(value.from, value.to).replace('%20', '   ');
     const own = ['status', ...wordsOf(stated.slice(value.from))];

@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { groupBy } from '../../collections.ts';
 import { differenceOf, type Difference } from '../../decisions/difference.ts';
-import { hasEnded, partOffset, type Entry, type RecordEntry } from '../../decisions/entry.ts';
+import { hasEnded, isRecord, partOffset, type Entry, type RecordEntry } from '../../decisions/entry.ts';
 import { changedHunks, type Hunk } from '../../markdown/changes.ts';
 import { answeredFromNow } from '../../markdown/fenced-code.ts';
 import { leavesWrapperOpen } from '../../markdown/wrappers.ts';
@@ -42,8 +42,6 @@ export function recordDifference(
   const key = `${JSON.stringify([facts, oldText.length])}${oldText}${newText}`;
   return compared(key, () => frozenDifference(before, after, oldText, newText), answeredFromNow());
 }
-
-const isRecord = (entry: Entry): entry is RecordEntry => !!entry.record;
 
 /** Matching, the rules and the search of history all ask about the same two versions. */
 const compared = remembering<Difference | null>(10_000_000);

@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.ts';
 import { wordsOf } from '../../text.ts';
-import type { Log, RecordEntry } from '../../decisions/entry.ts';
+import { isRecord, type Log, type RecordEntry } from '../../decisions/entry.ts';
 import { idKey } from '../../decisions/ids.ts';
 import { folderOf, recordName, resolvePath, seriesOf } from './names.ts';
 
@@ -12,7 +12,7 @@ const named = new WeakMap<RecordEntry, RecordEntry>();
 
 /** Each folder of records as one log, with every record's id and successor. */
 export function folderLogs(files: Log[]): Log[] {
-  const all = files.flatMap(({ entries }) => entries).filter((entry): entry is RecordEntry => !!entry.record);
+  const all = files.flatMap(({ entries }) => entries).filter(isRecord);
   const folders = [...new Set(all.map(({ record }) => record.folder))];
   const holdsRecords = (folder: string) => folders.some((other) => `${other}/`.startsWith(`${folder}/`));
   // The README of a numbered folder that holds records only introduces them.

@@ -2,7 +2,7 @@ import { findDate } from '../../dates.ts';
 import { inCaseOf } from '../../decisions/write/style.ts';
 import type { Badge } from './badge.ts';
 import type { Reading } from './frozen.ts';
-import { lineAt, withoutComments, type Outline, type Span } from './outline.ts';
+import { lineAt, spanOf, withoutComments, type Outline, type Span } from './outline.ts';
 import { isTicked, statedText, type StatusPlace } from './stated-status.ts';
 
 // How a status changes in each way of stating one: a word, a badge, a list to choose from, or a history.
@@ -110,5 +110,5 @@ function droppedStep(outline: Outline, place: StatusPlace, status: string): Repl
 
 function lineSpan(outline: Outline, offset: number): Span {
   const line = lineAt(outline, offset);
-  return { from: outline.offsets[line] ?? 0, to: (outline.offsets[line + 1] ?? 1) - 1 };
+  return spanOf(outline, { start: line, end: line + 1 });
 }

@@ -44,13 +44,14 @@ function withStatusOf(entry: Entry, text: string, other: Entry): string {
   const reading = reread(entry, text);
   const { outline } = reading;
   if (reading.places.length === 0 && reading.name.markup !== 'markdown') throw cannotWrite(entry, status);
+  const theirs = other.record && reread(other, other.text);
   return rewriteStatus(reading, text, status, (place) => {
     const { from, to } = place.deciding;
     const [written, value] = [outline.text.slice(from, to), statedText(outline.text, place)];
     if (lineAt(outline, from) < outline.frontMatter)
       return { from, to: from + written.trimEnd().length, text: yamlValue(status) };
     const inPlace = { from, to, text: written.includes(value) ? written.replace(value, () => status) : status };
-    return takenOver(outline, place, reread(other, other.text)) ?? inPlace;
+    return (theirs && takenOver(outline, place, theirs)) ?? inPlace;
   });
 }
 

@@ -44,13 +44,15 @@ export function nodesOf(scan: Scan, cache: HeadingCache): Node[] {
     const node = { heading, date, title, dated, bare: first === to, signed: dated === 'first', hasReason: false };
     if (node.signed || TEMPLATE.test(heading.text)) return node;
 
+    const opening = !node.bare && kinds[first] === 'text' ? (lines[first] ?? '') : '';
+    const dateInLine = BYLINE.test(opening) ? null : findDate(DATE_IN_LINE.exec(opening)?.[1] ?? '');
+    node.date ??= dateInLine;
+    node.signed = dateInLine !== null;
     for (let index = first; index < to; index += 1) {
       const line = kinds[index] === 'text' ? (lines[index] ?? '') : '';
       const byline = index < first + BYLINE_WITHIN ? BYLINE.exec(line) : null;
       if (byline?.[1]) node.date ??= findDate(line);
       if (byline && (!byline[1] || /\d{4}/.test(line))) node.signed = true;
-      const date = index === first && !byline ? findDate(DATE_IN_LINE.exec(line)?.[1] ?? '') : null;
-      if (date) Object.assign(node, { date: node.date ?? date, signed: true });
       node.hasReason ||= fieldLabel(line)?.name === 'why';
     }
     return node;

@@ -242,6 +242,10 @@ describe('a status is written in the style of the record', () => {
   const ending = '| Deprecated | 2026-12-25 |     |';
   test.each([
     ['- 2026-03-04 accepted', '- 2026-03-04 accepted\n- 2026-12-25 deprecated'],
+    [
+      '- 2026-03-01 proposed\n- 2026-03-04 accepted',
+      '- 2026-03-01 proposed\n- 2026-03-04 accepted\n- 2026-12-25 deprecated',
+    ],
     [table(proposed, accepted), table(proposed, accepted, ending)],
     [table(accepted, proposed), table(ending, accepted, proposed)],
     ['- [X] Accepted\n- [ ] **Deprecated**', '- [ ] Accepted\n- [X] **Deprecated**'],
