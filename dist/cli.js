@@ -13,7 +13,7 @@ var command = args[args[0] === "-C" ? 2 : 0];
 var use = args.includes("--message-file") ? "message" : command === "hook" ? "hook" : "other";
 function load(name) {
   const file = (0, import_node_path.join)(__dirname, `${name}.cjs`);
-  const cacheFile = cacheHome && (0, import_node_path.join)(cacheHome, "tinjau", `${"678711bbdab2206a"}-${process.version}-${process.arch}-${name}-${use}`);
+  const cacheFile = cacheHome && (0, import_node_path.join)(cacheHome, "tinjau", `${"0afc37f62536e9fd"}-${process.version}-${process.arch}-${name}-${use}`);
   const withCache = (work) => {
     try {
       return cacheFile ? work(cacheFile) : void 0;
