@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -6,6 +7,41 @@ import tseslint from 'typescript-eslint';
 // A layer may import only the layers after it.
 const LAYERS = ['cli', 'github', 'serve', 'operations', 'repo', 'render', 'core'];
 const PURE_LAYERS = ['render', 'core'];
+
+// The folders of core/, from the ground up. Each may import only those before it.
+const FLOORS = [
+  'text',
+  'messages',
+  'files',
+  'markdown',
+  'config',
+  'search',
+  'commits',
+  'secrets',
+  'agents',
+  'memory',
+  'changelog',
+  'logs',
+  'worklog',
+  'formats',
+  'decisions',
+  'notes',
+  'facts',
+  'conditions',
+  'watches',
+  'merge',
+  'recall',
+  'ties',
+  'review',
+  'engine',
+  'rules',
+  'check',
+  'fixes',
+];
+const homeless = readdirSync(new URL('src/core', import.meta.url)).filter((name) => !FLOORS.includes(name));
+if (homeless.length > 0) throw new Error(`No floor of core/ is called ${homeless.join(', ')}. See eslint.config.js.`);
+
+// A slash is spelled \x2f, since it would end the pattern in a selector.
 const DISK = '(?:node:fs(?:\\x2f.*)?|simple-git|cross-spawn|node:child_process)';
 const NETWORK = '(?:node:(?:http|net|os)|@(?:actions|octokit)\\x2f.*)';
 const CLOCK = [
@@ -13,14 +49,17 @@ const CLOCK = [
   { selector: "MemberExpression[object.name='Date'][property.name='now']", message: 'Take the date as an argument.' },
 ];
 
-const layerRules = LAYERS.map((layer, index) => {
+/** Bars imports of the named folders from outside them. */
+const barFolders = (names, message) =>
+  names.length > 0 && { regex: `^(?:\\.\\.\\x2f)+(?:${names.join('|')})\\x2f`, message };
+
+function importRules(folder, layer, alsoBarred) {
   const pure = PURE_LAYERS.includes(layer);
-  const above = LAYERS.slice(0, index).join('|');
-  // A slash is spelled \x2f, since it would end the pattern in a selector.
   const barred = [
-    above && { regex: `^(?:\\.\\.\\x2f)+(?:${above})\\x2f`, message: `${layer}/ may import only the layers below it.` },
+    barFolders(LAYERS.slice(0, LAYERS.indexOf(layer)), `${layer}/ may import only the layers below it.`),
     layer !== 'repo' && { regex: `^${DISK}$`, message: 'Only repo/ touches git and the disk.' },
     pure && { regex: `^${NETWORK}$`, message: `${layer}/ is pure.` },
+    alsoBarred,
   ].filter(Boolean);
   const gitCalls = { regex: '/repo/git\\.ts$', importNames: ['git', 'catFile'], message: 'Call git only from repo/.' };
   const lazyImports = barred.map(({ regex, message }) => ({
@@ -28,14 +67,23 @@ const layerRules = LAYERS.map((layer, index) => {
     message,
   }));
   return {
-    files: [`src/${layer}/**/*.ts`],
+    files: [`src/${folder}/**/*.ts`],
     rules: {
       'no-restricted-imports': ['error', { patterns: [...barred, gitCalls] }],
       'no-restricted-syntax': ['error', ...lazyImports, ...(pure ? CLOCK : [])],
       ...(pure && { 'no-restricted-globals': ['error', 'process', 'fetch'] }),
     },
   };
-});
+}
+
+const layerRules = LAYERS.map((layer) => importRules(layer, layer));
+const floorRules = FLOORS.map((floor, index) =>
+  importRules(
+    `core/${floor}`,
+    'core',
+    barFolders(FLOORS.slice(index + 1), `${floor}/ may import only the floors below it.`),
+  ),
+);
 
 export default defineConfig(
   { ignores: ['dist', '.build'] },
@@ -52,4 +100,5 @@ export default defineConfig(
   },
   { files: ['src/browser/**', 'test/browser/**'], languageOptions: { globals: globals.browser } },
   ...layerRules,
+  ...floorRules,
 );

@@ -20,7 +20,7 @@ async function importSource(contents) {
 
 const { RULES, configSchema, toJSONSchema } = await importSource(`
   export { RULES } from './src/core/rules/index.ts';
-  export { configSchema } from './src/core/config/schema.ts';
+  export { configSchema } from './src/core/check/config/schema.ts';
   export { toJSONSchema } from 'zod/mini';
 `);
 const schema = { title: 'Tinjau config', ...toJSONSchema(configSchema, { io: 'input', target: 'draft-7' }) };

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { isError } from '../core/findings.ts';
+import { isError } from '../core/check/findings.ts';
 import { printFindings } from './check.ts';
 import { formatOption, type FormatOption } from './options.ts';
 import type { Session } from './session.ts';

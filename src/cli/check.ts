@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
-import { isError } from '../core/findings.ts';
-import type { CheckReport } from '../core/report.ts';
+import { isError } from '../core/check/findings.ts';
+import type { CheckReport } from '../core/check/report.ts';
 import type { CheckRequest } from '../operations/check/change.ts';
 import { requireConfig } from '../operations/config.ts';
 import { checkJson } from '../render/json.ts';

@@ -1,5 +1,5 @@
 import { message } from '../core/messages/message.ts';
-import type { CheckReport } from '../core/report.ts';
+import type { CheckReport } from '../core/check/report.ts';
 import { fixChange, type FixRequest } from '../operations/fix/fix.ts';
 import { printableLine } from '../render/printable.ts';
 import type { FormatOption } from './options.ts';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { errorMessage } from '../core/errors.ts';
+import { errorMessage } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { toJson } from '../render/printable.ts';
 import type { Session } from './session.ts';

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { compareText, groupBy } from '../core/collections.ts';
-import type { Language } from '../core/decisions/vocabulary.ts';
-import { isError } from '../core/findings.ts';
+import { compareText, groupBy } from '../core/text/collections.ts';
+import type { Language } from '../core/text/language.ts';
+import { isError } from '../core/check/findings.ts';
 import { sayIn, type Say } from '../core/messages/say.ts';
 import type { InitResult } from '../operations/init/init.ts';
 import type { Step } from '../operations/init/steps.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { isActive } from '../core/decisions/entry.ts';
+import { isActive } from '../core/logs/entry.ts';
 import { formatOption, type FormatOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';

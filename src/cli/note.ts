@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { UserError } from '../core/errors.ts';
+import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
-import { quoted } from '../core/text.ts';
+import { quoted } from '../core/text/strings.ts';
 import { textOf } from './input.ts';
 import { todayOption, type TodayOption } from './options.ts';
 import type { Session } from './session.ts';

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { isDate } from '../core/dates.ts';
+import { isDate } from '../core/text/dates.ts';
 import type { Say } from '../core/messages/say.ts';
 
 export interface FormatOption {

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { errorMessage, UserError } from '../core/errors.ts';
+import { errorMessage, UserError } from '../core/messages/errors.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import type { Session } from './session.ts';
 

@@ -1,11 +1,11 @@
-import { isActive } from '../core/decisions/entry.ts';
-import { errorMessage, UserError } from '../core/errors.ts';
+import { isActive } from '../core/logs/entry.ts';
+import { errorMessage, UserError } from '../core/messages/errors.ts';
 import { formatOf } from '../core/formats/index.ts';
 import { message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import { requireOutcome } from '../core/notes/notes.ts';
-import { oneLine } from '../core/text.ts';
+import { oneLine } from '../core/text/strings.ts';
 import type { Watched } from '../core/watches/watched.ts';
 import { note, requireComingMonth } from '../operations/notes/note.ts';
 import type { ReviewResult } from '../operations/review.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { splitLines } from '../core/text.ts';
+import { splitLines } from '../core/text/strings.ts';
 import { formatOption, type FormatOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';

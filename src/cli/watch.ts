@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UserError } from '../core/errors.ts';
+import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { formatOption, todayOption, type FormatOption, type TodayOption } from './options.ts';
 import { printResult } from './print-result.ts';

@@ -1,7 +1,7 @@
-import { errorMessage, UserError } from '../core/errors.ts';
+import { errorMessage, UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { english } from '../core/messages/say.ts';
-import { quoted } from '../core/text.ts';
+import { quoted } from '../core/text/strings.ts';
 import { jobOf, openCheckout, type Job, type World } from './job.ts';
 
 type Work = (job: Job) => Promise<boolean>;

@@ -1,4 +1,4 @@
-import { UserError } from '../core/errors.ts';
+import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { remoteDefaultBranch } from '../repo/remote.ts';
 import { explain, statusOf } from './failures.ts';

@@ -1,6 +1,6 @@
-import { errorMessage } from '../core/errors.ts';
+import { errorMessage } from '../core/messages/errors.ts';
 import { message, sentences, type Message } from '../core/messages/message.ts';
-import { shorten } from '../core/text.ts';
+import { shorten } from '../core/text/strings.ts';
 
 interface RequestError {
   status?: number;

@@ -1,4 +1,4 @@
-import { historyKey, type Entry } from '../core/decisions/entry.ts';
+import { historyKey, type Entry } from '../core/logs/entry.ts';
 import { NOTES_FOLDER } from '../core/notes/notes.ts';
 import { maskPatterns } from '../core/secrets/mask.ts';
 import { watchTextOf } from '../core/watches/watched.ts';

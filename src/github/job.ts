@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { CONFIG_PATH } from '../core/config/config.ts';
-import { dateAt, isDate } from '../core/dates.ts';
-import { UserError } from '../core/errors.ts';
+import { dateAt, isDate } from '../core/text/dates.ts';
+import { UserError } from '../core/messages/errors.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import { sayIn, type Say } from '../core/messages/say.ts';
-import { quoted } from '../core/text.ts';
+import { quoted } from '../core/text/strings.ts';
 import type { LookUp } from '../core/watches/upstream.ts';
 import { configFrom } from '../operations/config.ts';
 import { readFromDisk } from '../repo/disk.ts';

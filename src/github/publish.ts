@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { UserError } from '../core/errors.ts';
+import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { changesBetween, type Change, type StoredCommit } from '../repo/commit.ts';
 import { readObjects } from '../repo/objects.ts';

@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { errorMessage } from '../core/errors.ts';
+import { errorMessage } from '../core/messages/errors.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { Annotation } from '../render/annotations.ts';
 import { printable, printableLine, toJson } from '../render/printable.ts';

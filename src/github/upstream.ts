@@ -1,4 +1,4 @@
-import { errorMessage } from '../core/errors.ts';
+import { errorMessage } from '../core/messages/errors.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import type { UpstreamTest } from '../core/watches/grammar.ts';
 import { eventKey, releasesFrom, type LookUp, type UpstreamFact } from '../core/watches/upstream.ts';

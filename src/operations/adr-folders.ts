@@ -1,8 +1,8 @@
 import type { Config, LogSource } from '../core/config/config.ts';
-import { ADR_POINTER, folderOf, resolvePath } from '../core/formats/adr/names.ts';
+import { ADR_POINTER, folderOf, resolvePath } from '../core/logs/record-names.ts';
 import { impliedRecords, logSources } from '../core/decisions/locations.ts';
-import { isText, type RepoFile } from '../core/files.ts';
-import { splitLines } from '../core/text.ts';
+import { isText, type RepoFile } from '../core/files/files.ts';
+import { splitLines } from '../core/text/strings.ts';
 import type { Tree } from '../repo/tree.ts';
 
 export const isPointer = (path: string): boolean => path === ADR_POINTER || path.endsWith(`/${ADR_POINTER}`);

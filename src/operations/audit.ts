@@ -1,10 +1,10 @@
 import type { Commit } from '../core/commits/commit.ts';
 import { CONFIG_PATH, type LogSource } from '../core/config/config.ts';
 import { logFinder } from '../core/decisions/locations.ts';
-import { replay } from '../core/decisions/replay.ts';
-import type { Finding } from '../core/findings.ts';
+import { replay } from '../core/check/replay.ts';
+import type { Finding } from '../core/check/findings.ts';
 import { message, sentences } from '../core/messages/message.ts';
-import { countChecked, type CheckReport } from '../core/report.ts';
+import { countChecked, type CheckReport } from '../core/check/report.ts';
 import { maskPatterns } from '../core/secrets/mask.ts';
 import { existsOnDisk } from '../repo/disk.ts';
 import type { Repo } from '../repo/git.ts';

@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
 import { CONFIG_PATH, DEFAULT_CONFIG, type Config, type ParsedConfig } from '../core/config/config.ts';
-import type { Language } from '../core/decisions/vocabulary.ts';
-import type { Problem } from '../core/engine/problem.ts';
-import { UserError } from '../core/errors.ts';
-import { isText, type RepoFile } from '../core/files.ts';
+import type { Language } from '../core/text/language.ts';
+import type { Problem } from '../core/files/problem.ts';
+import { UserError } from '../core/messages/errors.ts';
+import { isText, type RepoFile } from '../core/files/files.ts';
 import { lines, message } from '../core/messages/message.ts';
 import { readFromDisk, readNamedFile } from '../repo/disk.ts';
 import type { Repo } from '../repo/git.ts';
@@ -14,7 +14,7 @@ import type { Tree } from '../repo/tree.ts';
 export async function configFrom(file: RepoFile | null | undefined): Promise<ParsedConfig> {
   if (!file) return { config: DEFAULT_CONFIG };
   if (!isText(file)) return { problems: [{ message: file.problem, hint: file.fix }] };
-  const { parseConfig } = await import('../core/config/parse.ts');
+  const { parseConfig } = await import('../core/check/config/parse.ts');
   return parseConfig(file.text);
 }
 
@@ -40,7 +40,7 @@ export async function languageNear(folder: string, named?: string): Promise<Lang
     const text = named
       ? readNamedFile(resolve(folder, named)).text
       : textInSameWorkTree(join(folder, CONFIG_PATH), CONFIG_PATH);
-    return text.includes('language') ? (await import('../core/config/parse.ts')).languageOfConfig(text) : 'en';
+    return text.includes('language') ? (await import('../core/check/config/parse.ts')).languageOfConfig(text) : 'en';
   } catch {
     // The command that needs the config says what is wrong with it.
     return 'en';

@@ -1,14 +1,14 @@
-import { groupBy } from '../core/collections.ts';
+import { groupBy } from '../core/text/collections.ts';
 import { adrSource, type LogSource } from '../core/config/config.ts';
 import { detectLog, firstUnreadEntry } from '../core/decisions/detect.ts';
 import { isArchive, LOG_NAME, logFinder } from '../core/decisions/locations.ts';
-import { describeDefect, newDefects, type Defect } from '../core/decisions/problems.ts';
+import { describeDefect, newDefects, type Defect } from '../core/logs/problems.ts';
 import { decisionsReader, type Decisions } from '../core/decisions/reader.ts';
-import { isText } from '../core/files.ts';
-import { fileOf, folderOf, isScaffolding, markupOf, readStem, recordName } from '../core/formats/adr/names.ts';
+import { isText } from '../core/files/files.ts';
+import { fileOf, folderOf, isScaffolding, markupOf, readStem, recordName } from '../core/logs/record-names.ts';
 import { looksLikeRecord } from '../core/formats/adr/parse.ts';
 import { formatOf } from '../core/formats/index.ts';
-import { pathMatcher } from '../core/globs.ts';
+import { pathMatcher } from '../core/text/globs.ts';
 import { message, sentences, type Message } from '../core/messages/message.ts';
 import type { Tree } from '../repo/tree.ts';
 

@@ -1,9 +1,9 @@
-import { compareText, groupBy } from '../core/collections.ts';
-import { UserError } from '../core/errors.ts';
-import { isText } from '../core/files.ts';
-import { isError, type Finding } from '../core/findings.ts';
+import { compareText, groupBy } from '../core/text/collections.ts';
+import { UserError } from '../core/messages/errors.ts';
+import { isText } from '../core/files/files.ts';
+import { isError, type Finding } from '../core/check/findings.ts';
 import { message } from '../core/messages/message.ts';
-import type { CheckReport } from '../core/report.ts';
+import type { CheckReport } from '../core/check/report.ts';
 import type { RuleId } from '../core/rules/index.ts';
 import { withSecretsKept } from '../core/secrets/removal.ts';
 import type { Repo } from '../repo/git.ts';

@@ -1,7 +1,7 @@
 import type { Commit } from '../core/commits/commit.ts';
 import type { LogSource } from '../core/config/config.ts';
 import type { Origin } from '../core/decisions/change.ts';
-import { historyKey, type Entry, type LogKind } from '../core/decisions/entry.ts';
+import { historyKey, type Entry, type LogKind } from '../core/logs/entry.ts';
 import { logFinder } from '../core/decisions/locations.ts';
 import { noteDecided, noteOrigins } from '../core/decisions/origins.ts';
 import { decisionsReader, type Decisions } from '../core/decisions/reader.ts';

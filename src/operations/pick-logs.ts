@@ -1,9 +1,9 @@
 import { posix, relative, isAbsolute, sep } from 'node:path';
-import type { Log } from '../core/decisions/entry.ts';
+import type { Log } from '../core/logs/entry.ts';
 import { domainOf } from '../core/decisions/locations.ts';
-import { UserError } from '../core/errors.ts';
+import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
-import { quoted } from '../core/text.ts';
+import { quoted } from '../core/text/strings.ts';
 import type { Repo } from '../repo/git.ts';
 import { noEntriesNote, type Workspace } from './workspace.ts';
 

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { compareText } from '../core/collections.ts';
-import { addMonths } from '../core/dates.ts';
+import { compareText } from '../core/text/collections.ts';
+import { addMonths } from '../core/text/dates.ts';
 import { receiptKey } from '../core/decisions/change.ts';
-import { hasEnded, historyKey, idOrHeading, isActive, logOf, type Entry } from '../core/decisions/entry.ts';
-import { idKey } from '../core/decisions/ids.ts';
+import { hasEnded, historyKey, idOrHeading, isActive, logOf, type Entry } from '../core/logs/entry.ts';
+import { idKey } from '../core/logs/ids.ts';
 import { domainOf, logFinder } from '../core/decisions/locations.ts';
 import { decisionsReader } from '../core/decisions/reader.ts';
 import { message, type Message } from '../core/messages/message.ts';

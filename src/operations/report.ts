@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { CONFIG_PATH } from '../core/config/config.ts';
-import { isText } from '../core/files.ts';
+import { isText } from '../core/files/files.ts';
 import type { Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { byteLength } from '../render/budget.ts';

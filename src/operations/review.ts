@@ -1,4 +1,4 @@
-import { isText } from '../core/files.ts';
+import { isText } from '../core/files/files.ts';
 import { message, sentences, type Message } from '../core/messages/message.ts';
 import { reviewEntries, type Review } from '../core/review/due.ts';
 import type { Evidence } from '../core/review/evidence.ts';

@@ -1,5 +1,5 @@
-import { UserError } from '../core/errors.ts';
-import { isText } from '../core/files.ts';
+import { UserError } from '../core/messages/errors.ts';
+import { isText } from '../core/files/files.ts';
 import { message } from '../core/messages/message.ts';
 import type { Mask } from '../core/secrets/mask.ts';
 import type { StoredSecret } from '../core/secrets/stored.ts';

@@ -1,6 +1,6 @@
-import { UserError } from '../core/errors.ts';
+import { UserError } from '../core/messages/errors.ts';
 import { message, sentences, type Message } from '../core/messages/message.ts';
-import { whatWasTried, type Proposal } from '../core/search/tried.ts';
+import { whatWasTried, type Proposal } from '../core/recall/tried.ts';
 import type { Repo } from '../repo/git.ts';
 import { listDecisions } from './list.ts';
 import { listMemories } from './memory/recall.ts';

@@ -1,8 +1,8 @@
 import type { Config, LogSource } from '../core/config/config.ts';
 import { logFinder, logSources } from '../core/decisions/locations.ts';
 import { decisionsReader, type Decisions } from '../core/decisions/reader.ts';
-import { UserError } from '../core/errors.ts';
-import type { RepoFile } from '../core/files.ts';
+import { UserError } from '../core/messages/errors.ts';
+import type { RepoFile } from '../core/files/files.ts';
 import { formatOf } from '../core/formats/index.ts';
 import { lines, message, type Message } from '../core/messages/message.ts';
 import type { Repo } from '../repo/git.ts';

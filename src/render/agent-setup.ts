@@ -1,6 +1,6 @@
 import { withParagraph, type Launch } from '../core/agents/settings.ts';
 import type { Say } from '../core/messages/say.ts';
-import { lineEndOf, oneLine } from '../core/text.ts';
+import { lineEndOf, oneLine } from '../core/text/strings.ts';
 import { FIND_TINJAU } from './hooks.ts';
 
 export const LAUNCHER_PATH = '.tinjau/tinjau.sh';

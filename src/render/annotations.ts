@@ -1,7 +1,7 @@
-import type { Level } from '../core/engine/problem.ts';
-import { isError, type Finding } from '../core/findings.ts';
+import type { Level } from '../core/files/problem.ts';
+import { isError, type Finding } from '../core/check/findings.ts';
 import type { Say } from '../core/messages/say.ts';
-import { quoted, shorten } from '../core/text.ts';
+import { quoted, shorten } from '../core/text/strings.ts';
 
 export interface Annotation {
   level: Level | 'notice';

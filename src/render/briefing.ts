@@ -1,9 +1,9 @@
-import { idOrHeading, type Entry } from '../core/decisions/entry.ts';
-import type { StandingRule } from '../core/decisions/standing-rules.ts';
+import { idOrHeading, type Entry } from '../core/logs/entry.ts';
+import type { StandingRule } from '../core/logs/standing-rules.ts';
 import type { Memory } from '../core/memory/memory.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { ReviewState } from '../core/review/due.ts';
-import { shorten } from '../core/text.ts';
+import { shorten } from '../core/text/strings.ts';
 import type { Watched } from '../core/watches/watched.ts';
 import type { Task } from '../core/worklog/tasks.ts';
 import { budgetOf, byteLength, fitBoth, type Fitted } from './budget.ts';

@@ -1,4 +1,4 @@
-import { idOrHeading, type Entry } from '../core/decisions/entry.ts';
+import { idOrHeading, type Entry } from '../core/logs/entry.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import type { TrackRecord } from '../core/notes/track-record.ts';

@@ -1,4 +1,4 @@
-import { statusName } from '../core/decisions/entry.ts';
+import { statusName } from '../core/logs/entry.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import type { Note } from '../core/notes/notes.ts';

@@ -1,7 +1,7 @@
-import type { Finding } from '../core/findings.ts';
+import type { Finding } from '../core/check/findings.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
-import { shorten } from '../core/text.ts';
+import { shorten } from '../core/text/strings.ts';
 
 /** A hook's answer is cut at about 2,500 tokens in Codex. */
 const MOST_SHOWN = 6;

@@ -1,8 +1,8 @@
 import { splitMessage } from '../core/commits/commit.ts';
-import { displayName, statusName } from '../core/decisions/entry.ts';
+import { displayName, statusName } from '../core/logs/entry.ts';
 import type { Memory } from '../core/memory/memory.ts';
 import type { Say } from '../core/messages/say.ts';
-import { oneLine, shorten } from '../core/text.ts';
+import { oneLine, shorten } from '../core/text/strings.ts';
 import type { HandOver } from '../core/worklog/hand-over.ts';
 import type { Task } from '../core/worklog/tasks.ts';
 import type { Colours } from './colours.ts';

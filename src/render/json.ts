@@ -1,5 +1,5 @@
 import type { Say } from '../core/messages/say.ts';
-import type { CheckReport } from '../core/report.ts';
+import type { CheckReport } from '../core/check/report.ts';
 
 // This shape is a promise to users' scripts: fields may be added, never renamed or removed.
 

@@ -1,10 +1,10 @@
-import { compareText } from '../core/collections.ts';
-import { displayName, type Entry } from '../core/decisions/entry.ts';
+import { compareText } from '../core/text/collections.ts';
+import { displayName, type Entry } from '../core/logs/entry.ts';
 import { formatOf } from '../core/formats/index.ts';
 import type { Say } from '../core/messages/say.ts';
 import { endReason, type FollowUp } from '../core/notes/follow-ups.ts';
 import type { ReviewState } from '../core/review/due.ts';
-import { oneLine, shorten } from '../core/text.ts';
+import { oneLine, shorten } from '../core/text/strings.ts';
 import type { Watched } from '../core/watches/watched.ts';
 import { countedList, isMet, JOURNAL_SHARE, journalText, openingText, verdictLine, type Briefing } from './briefing.ts';
 import { budgetOf, byteLength, type Budget } from './budget.ts';

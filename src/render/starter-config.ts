@@ -1,7 +1,7 @@
 import { DEFAULT_CONFIG, type Config, type LogSource } from '../core/config/config.ts';
 import type { Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
-import { oneLine } from '../core/text.ts';
+import { oneLine } from '../core/text/strings.ts';
 
 /** A setting that is written commented out, in a section of the config or on a source of logs. */
 export type Offer = { setting: string; why: Message } & (

@@ -1,9 +1,9 @@
-import { groupBy } from '../core/collections.ts';
+import { groupBy } from '../core/text/collections.ts';
 import type { Commit } from '../core/commits/commit.ts';
-import { isError, type Finding } from '../core/findings.ts';
+import { isError, type Finding } from '../core/check/findings.ts';
 import type { Say } from '../core/messages/say.ts';
-import type { CheckReport } from '../core/report.ts';
-import { shorten, splitLines } from '../core/text.ts';
+import type { CheckReport } from '../core/check/report.ts';
+import { shorten, splitLines } from '../core/text/strings.ts';
 import type { Colours } from './colours.ts';
 import { printableLine } from './printable.ts';
 import { findingTitle, wordDiff } from './terminal-findings.ts';

@@ -1,12 +1,12 @@
-import { groupBy } from '../core/collections.ts';
-import { idOrHeading, logOf, type Entry } from '../core/decisions/entry.ts';
+import { groupBy } from '../core/text/collections.ts';
+import { idOrHeading, logOf, type Entry } from '../core/logs/entry.ts';
 import { message, sentences, type Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import { OUTCOMES } from '../core/notes/notes.ts';
 import type { Tally, TrackRecord } from '../core/notes/track-record.ts';
 import type { Review, ReviewState, UnreadLog } from '../core/review/due.ts';
-import { oneLine, shorten } from '../core/text.ts';
+import { oneLine, shorten } from '../core/text/strings.ts';
 import type { Watched } from '../core/watches/watched.ts';
 import type { Colours } from './colours.ts';
 import { describeStatus } from './follow-ups.ts';

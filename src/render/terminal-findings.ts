@@ -1,10 +1,10 @@
 import { diffArrays } from 'diff';
-import type { Edit } from '../core/excerpt.ts';
-import { isError, type Finding } from '../core/findings.ts';
+import type { Edit } from '../core/files/excerpt.ts';
+import { isError, type Finding } from '../core/check/findings.ts';
 import { message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
-import type { CheckReport } from '../core/report.ts';
-import { shorten } from '../core/text.ts';
+import type { CheckReport } from '../core/check/report.ts';
+import { shorten } from '../core/text/strings.ts';
 import type { Colours } from './colours.ts';
 import { printableLine } from './printable.ts';
 import { describeChecked, describeLevels, describePlace, groupFindings, type FindingGroup } from './verdict.ts';

@@ -1,6 +1,6 @@
 import type { Say } from '../core/messages/say.ts';
-import type { Lesson, Precedent, Proposal } from '../core/search/tried.ts';
-import { shorten } from '../core/text.ts';
+import type { Lesson, Precedent, Proposal } from '../core/recall/tried.ts';
+import { shorten } from '../core/text/strings.ts';
 import type { Colours } from './colours.ts';
 import { describeStatus } from './follow-ups.ts';
 import { errorGist } from './journal.ts';

@@ -1,7 +1,7 @@
-import { groupBy } from '../core/collections.ts';
-import { isError, type Finding } from '../core/findings.ts';
+import { groupBy } from '../core/text/collections.ts';
+import { isError, type Finding } from '../core/check/findings.ts';
 import { message, type Message } from '../core/messages/message.ts';
-import { countLevels, type Checked } from '../core/report.ts';
+import { countLevels, type Checked } from '../core/check/report.ts';
 
 /** From this many warnings of one rule on, they are shown as one group. */
 const GROUP_FROM = 3;

@@ -1,5 +1,5 @@
-import { addDays } from '../core/dates.ts';
-import { displayName } from '../core/decisions/entry.ts';
+import { addDays } from '../core/text/dates.ts';
+import { displayName } from '../core/logs/entry.ts';
 import { message, sentences, type Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { isFigureTest, type Test, type Watch } from '../core/watches/grammar.ts';

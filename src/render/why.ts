@@ -1,9 +1,9 @@
 import { OWN_COMMIT_TRAILER, splitMessage, type Commit } from '../core/commits/commit.ts';
-import type { StandingRule } from '../core/decisions/standing-rules.ts';
-import type { Chapter, Explanation } from '../core/decisions/story.ts';
+import type { StandingRule } from '../core/logs/standing-rules.ts';
+import type { Chapter, Explanation } from '../core/recall/story.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
-import { oneLine, shorten } from '../core/text.ts';
+import { oneLine, shorten } from '../core/text/strings.ts';
 import { PLAIN, type Colours } from './colours.ts';
 import { noteText, describeStatus } from './follow-ups.ts';
 import { errorGist, memoryLabel } from './journal.ts';

@@ -1,4 +1,4 @@
-import type { TextFile } from '../core/files.ts';
+import type { TextFile } from '../core/files/files.ts';
 
 // The one text of the workflows: `tinjau init` writes it, and a test holds the docs and this repository to it.
 // `uses` is the Action's address, such as `OWNER/tinjau@v1`.

@@ -1,4 +1,4 @@
-import { errorMessage, UserError } from '../core/errors.ts';
+import { errorMessage, UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { git, splitAtNul, type Repo } from './git.ts';
 import { lookUp, readObjects } from './objects.ts';

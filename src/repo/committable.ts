@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../core/errors.ts';
+import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { git, splitAtNul, type Repo } from './git.ts';
 import { pathOfWrite } from './write.ts';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { UserError } from '../core/errors.ts';
-import type { RepoFile } from '../core/files.ts';
+import { UserError } from '../core/messages/errors.ts';
+import type { RepoFile } from '../core/files/files.ts';
 import { message } from '../core/messages/message.ts';
 import { namesInFolder, readFromDisk } from './disk.ts';
 import type { Repo } from './git.ts';

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../core/errors.ts';
+import { UserError } from '../core/messages/errors.ts';
 import {
   decodeFile,
   isText,
@@ -9,7 +9,7 @@ import {
   type RawFile,
   type RepoFile,
   type TextFile,
-} from '../core/files.ts';
+} from '../core/files/files.ts';
 import { message } from '../core/messages/message.ts';
 import type { Repo } from './git.ts';
 

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { isGuardedEnvKey } from '@simple-git/argv-parser';
 import { simpleGit, type SimpleGit } from 'simple-git';
-import { UserError } from '../core/errors.ts';
+import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 
 export interface Repo {

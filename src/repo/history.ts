@@ -1,7 +1,7 @@
 import type { Commit } from '../core/commits/commit.ts';
-import { dateAt } from '../core/dates.ts';
-import type { RepoFile } from '../core/files.ts';
-import type { PathTest } from '../core/globs.ts';
+import { dateAt } from '../core/text/dates.ts';
+import type { RepoFile } from '../core/files/files.ts';
+import type { PathTest } from '../core/text/globs.ts';
 import { git, splitAtNul, type Repo } from './git.ts';
 import { readBlobs, type Blob } from './objects.ts';
 import { FETCH } from './refs.ts';

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { errorMessage, UserError } from '../core/errors.ts';
+import { errorMessage, UserError } from '../core/messages/errors.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import { replaceFile } from './replace-file.ts';
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Sides } from '../core/sides.ts';
+import type { Sides } from '../core/files/sides.ts';
 import { git, type Repo } from './git.ts';
 
 /** merge-file's exit status counts conflicts, up to this many. */

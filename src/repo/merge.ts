@@ -1,7 +1,7 @@
-import { UserError } from '../core/errors.ts';
-import { isText } from '../core/files.ts';
+import { UserError } from '../core/messages/errors.ts';
+import { isText } from '../core/files/files.ts';
 import { message } from '../core/messages/message.ts';
-import type { Sides } from '../core/sides.ts';
+import type { Sides } from '../core/files/sides.ts';
 import { existsInGitDir, readFromDisk } from './disk.ts';
 import { git, splitAtNul, type Repo } from './git.ts';
 import { currentTurn } from './lock.ts';

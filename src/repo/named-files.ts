@@ -1,5 +1,5 @@
-import type { RepoFile } from '../core/files.ts';
-import { nameOfFile } from '../core/names.ts';
+import type { RepoFile } from '../core/files/files.ts';
+import { nameOfFile } from '../core/files/names.ts';
 import { namesInFolder, readFromDisk } from './disk.ts';
 import type { Repo } from './git.ts';
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { UserError } from '../core/errors.ts';
-import { decodeFile, MAX_FILE_BYTES, unreadableFile, type RawFile, type RepoFile } from '../core/files.ts';
+import { UserError } from '../core/messages/errors.ts';
+import { decodeFile, MAX_FILE_BYTES, unreadableFile, type RawFile, type RepoFile } from '../core/files/files.ts';
 import { message } from '../core/messages/message.ts';
 import { catFile, type Repo } from './git.ts';
 

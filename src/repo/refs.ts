@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorMessage, UserError } from '../core/errors.ts';
+import { errorMessage, UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { git, type Repo } from './git.ts';
 import { lookUp } from './objects.ts';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { UserError } from '../core/errors.ts';
-import type { TextFile } from '../core/files.ts';
+import { UserError } from '../core/messages/errors.ts';
+import type { TextFile } from '../core/files/files.ts';
 import { message } from '../core/messages/message.ts';
 import type { Repo } from './git.ts';
 import { errorCode, isDenied } from './lock-folder.ts';

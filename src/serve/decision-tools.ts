@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { UserError } from '../core/errors.ts';
-import { isError } from '../core/findings.ts';
+import { UserError } from '../core/messages/errors.ts';
+import { isError } from '../core/check/findings.ts';
 import { message, sentences } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { OUTCOMES } from '../core/notes/notes.ts';

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { unescape } from 'node:querystring';
-import { errorMessage, UserError } from '../core/errors.ts';
+import { errorMessage, UserError } from '../core/messages/errors.ts';
 import { toJson } from '../render/printable.ts';
 import { readBody } from './body.ts';
 import type { ServerContext } from './context.ts';

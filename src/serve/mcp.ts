@@ -1,6 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { errorMessage } from '../core/errors.ts';
+import { errorMessage } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import type { ServerContext } from './context.ts';
 import { DECISION_TOOLS } from './decision-tools.ts';

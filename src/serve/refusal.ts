@@ -1,4 +1,4 @@
-import { UserError } from '../core/errors.ts';
+import { UserError } from '../core/messages/errors.ts';
 
 /** A UserError with an HTTP status other than 400. */
 export const withStatus = (status: number, error: UserError): UserError => Object.assign(error, { status });

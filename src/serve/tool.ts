@@ -1,6 +1,6 @@
 import type { McpServer, ToolAnnotations } from '@modelcontextprotocol/server';
 import * as z from 'zod';
-import { errorMessage } from '../core/errors.ts';
+import { errorMessage } from '../core/messages/errors.ts';
 import type { Message, MessageId } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { ServerContext } from './context.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { excerptEdit } from '../../src/core/excerpt.ts';
+import { excerptEdit } from '../../src/core/files/excerpt.ts';
 import { seeded } from '../support/arbitraries.js';
 
 const filler = (count) => Array.from({ length: count }, (_, n) => `w${n}`).join(' ');

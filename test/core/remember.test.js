@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { remembering } from '../../src/core/remember.ts';
+import { remembering } from '../../src/core/text/remember.ts';
 
 function counted(mostCharacters) {
   const [remember, worked] = [remembering(mostCharacters), []];

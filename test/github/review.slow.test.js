@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, test } from 'vitest';
-import { addMonths } from '../../src/core/dates.ts';
+import { addMonths } from '../../src/core/text/dates.ts';
 import { SCHEDULE, startHub } from '../support/github/hub.js';
 import { action, said } from '../support/github/run.js';
 import { REPOSITORY, TOKENS } from '../support/github/server.js';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { errorMessage } from '../../src/core/errors.ts';
+import { errorMessage } from '../../src/core/messages/errors.ts';
 import { english } from '../../src/core/messages/say.ts';
 import { findMemories } from '../../src/operations/memory/find.ts';
 import { getMemory } from '../../src/operations/memory/recall.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { errorMessage } from '../../src/core/errors.ts';
+import { errorMessage } from '../../src/core/messages/errors.ts';
 import { english } from '../../src/core/messages/say.ts';
 import { listTasks } from '../../src/operations/tasks/list.ts';
 import { showTask } from '../../src/operations/tasks/show.ts';

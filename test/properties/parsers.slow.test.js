@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { describeChangelog } from '../../src/core/changelog/change.ts';
 import { parseChangelog } from '../../src/core/changelog/parse.ts';
 import { withoutComments } from '../../src/core/commits/commit.ts';
-import { parseConfig } from '../../src/core/config/parse.ts';
+import { parseConfig } from '../../src/core/check/config/parse.ts';
 import { english } from '../../src/core/messages/say.ts';
 import { hostileText, seeded } from '../support/arbitraries.js';
 import { changelogFindings, commitFindings, errorsOf, judge, decisionsOf } from '../support/judge.js';

@@ -5,7 +5,7 @@ import { describeChange } from '../../src/core/decisions/change.ts';
 import { logFinder, logSources } from '../../src/core/decisions/locations.ts';
 import { noteDecided, noteOrigins } from '../../src/core/decisions/origins.ts';
 import { decisionsReader } from '../../src/core/decisions/reader.ts';
-import { runRules } from '../../src/core/engine/run.ts';
+import { runRules } from '../../src/core/check/run.ts';
 import { english } from '../../src/core/messages/say.ts';
 import { RULES } from '../../src/core/rules/index.ts';
 import { LOG } from './samples.js';

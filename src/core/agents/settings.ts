@@ -1,7 +1,7 @@
 // The package's main file loads its parts in a way that a bundler cannot follow.
 import { applyEdits, modify, parse, type JSONPath, type ParseError } from 'jsonc-parser/lib/esm/main.js';
 import * as z from 'zod/mini';
-import { lineEndOf } from '../text.ts';
+import { lineEndOf } from '../text/strings.ts';
 import type { Agent } from './agent.ts';
 
 // Adds Tinjau to the text of an agent's settings, and keeps all else, comments too. Null means that the text is not of

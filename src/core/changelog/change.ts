@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../text/collections.ts';
 import { UNRELEASED } from './headings.ts';
 import type { Changelog, Item, Release } from './parse.ts';
 

@@ -1,7 +1,7 @@
-import { hasDate } from '../dates.ts';
+import { hasDate } from '../text/dates.ts';
 import { unescapeMarkdown } from '../markdown/escapes.ts';
-import { oneLine, plainHyphens, wordsOf } from '../text.ts';
-import { wordSet } from '../words.ts';
+import { oneLine, plainHyphens, wordsOf } from '../text/strings.ts';
+import { wordSet } from '../text/words.ts';
 
 export const UNRELEASED = 'Unreleased';
 

@@ -1,7 +1,7 @@
-import { hasDate } from '../dates.ts';
-import type { TextFile, UnreadableFile } from '../files.ts';
+import { hasDate } from '../text/dates.ts';
+import type { TextFile, UnreadableFile } from '../files/files.ts';
 import { tooDeepFile, scanMarkdown, type Heading, type Scan } from '../markdown/scan.ts';
-import { wordsOf } from '../text.ts';
+import { wordsOf } from '../text/strings.ts';
 import { isUsualGroup, plainHeading, UNRELEASED, versionOfHeading } from './headings.ts';
 
 export interface Item {

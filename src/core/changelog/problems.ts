@@ -1,4 +1,4 @@
-import type { Problem } from '../engine/problem.ts';
+import type { Problem } from '../files/problem.ts';
 import { message } from '../messages/message.ts';
 import type { ChangelogChange } from './change.ts';
 import type { Item, Release } from './parse.ts';

@@ -1,5 +1,5 @@
 import type { Config } from '../config/config.ts';
-import { pathMatcher, type PathTest } from '../globs.ts';
+import { pathMatcher, type PathTest } from '../text/globs.ts';
 
 const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|testdata|fixtures|__\w+__|[^/]+\.tests?)\//i;
 const OTHERS_CODE = /(?:^|\/)(?:node_modules|vendor|third[_-]party)\//;

@@ -1,4 +1,4 @@
-import { shorten, splitLines } from '../text.ts';
+import { shorten, splitLines } from '../text/strings.ts';
 
 export interface Commit {
   /** Empty for a message that is no commit yet: a hook's file, or a pull request's title and text. */

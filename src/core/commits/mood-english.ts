@@ -1,6 +1,6 @@
-import { wordSet } from '../words.ts';
+import { wordSet } from '../text/words.ts';
 import { hasForeignSpelling, hasForeignWord, isMostlyForeign, isUnknownWord } from './mood-foreign.ts';
-import type { NonCommand, WordForm } from './mood-forms.ts';
+import type { NonCommand, WordForm } from '../text/word-forms.ts';
 import { isClosedClass } from './mood-grammar.ts';
 import { isAdjective, isListedVerb, isNoun, isVerb, verbOfIng, verbOfPast, withoutS } from './mood-lexicon.ts';
 import { namesChange, opensCompoundVerb, opensNounPhrase, opensStatement } from './mood-phrases.ts';

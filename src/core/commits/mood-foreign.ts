@@ -1,5 +1,5 @@
 // Other languages share many words with English, and borrow more: `Correction du menu`, `Logging verbeteren`.
-import { wordSet } from '../words.ts';
+import { wordSet } from '../text/words.ts';
 import { isClosedClass } from './mood-grammar.ts';
 import { isEnglish } from './mood-lexicon.ts';
 

@@ -1,5 +1,5 @@
 // The closed classes of English words, and the few open ones that need telling apart.
-import { wordSet } from '../words.ts';
+import { wordSet } from '../text/words.ts';
 
 export const PRONOUNS = wordSet(`i we it you they there this these i'm i've we're we've it's there's that's`);
 

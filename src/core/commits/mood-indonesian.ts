@@ -1,5 +1,5 @@
-import { wordSet } from '../words.ts';
-import type { NonCommand, WordForm } from './mood-forms.ts';
+import { wordSet } from '../text/words.ts';
+import type { NonCommand, WordForm } from '../text/word-forms.ts';
 
 /** Commands, with a hyphen between the root and a suffix. Their other forms follow by rule. */
 const COMMANDS = wordSet(`

@@ -1,5 +1,5 @@
 // Where programmers' English differs from the dictionary's.
-import { wordSet } from '../words.ts';
+import { wordSet } from '../text/words.ts';
 
 /** Verbs to programmers, though the dictionary lacks them or knows only a noun or an adjective. */
 export const PROGRAMMERS_VERBS = wordSet(`

@@ -1,5 +1,5 @@
 import { englishNonCommand, isEnglishCommand } from './mood-english.ts';
-import type { NonCommand } from './mood-forms.ts';
+import type { NonCommand } from '../text/word-forms.ts';
 import { indonesianNonCommand, isIndonesianCommand } from './mood-indonesian.ts';
 
 /** The mood shows at the start, and reading no further keeps a huge subject cheap. */

@@ -1,4 +1,4 @@
-import { trimCharacters, wordsOf } from '../text.ts';
+import { trimCharacters, wordsOf } from '../text/strings.ts';
 import type { CommitMessage } from './commit.ts';
 import { isTaskId } from './reference.ts';
 

@@ -1,4 +1,4 @@
-import { trimCharacters } from '../text.ts';
+import { trimCharacters } from '../text/strings.ts';
 
 const PARENTHESISED = /\(([^()]{1,500})\)/g;
 const ISSUE_USER_OR_URL = /^(?:(?:[\w.-]+\/[\w.-]+|AB|GH)?#\d+|@[a-z\d][\w/[\]-]*|https?:\/\/\S+)$/i;

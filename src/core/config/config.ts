@@ -1,4 +1,4 @@
-import type { Level, Problem } from '../engine/problem.ts';
+import type { Level, Problem } from '../files/problem.ts';
 import { defaultsOf, SETTINGS, type SourceSetting, type Values } from './settings.ts';
 
 export const CONFIG_PATH = '.tinjau/config.yml';

@@ -1,5 +1,5 @@
 // The one list of config keys. The type, the defaults, the validation and the editors' schema all come from it.
-import type { Language } from '../decisions/vocabulary.ts';
+import type { Language } from '../text/language.ts';
 
 /** What a value may be. A setting whose default is null also takes null. */
 export type Form =

@@ -1,9 +1,9 @@
 import { formatOf } from '../formats/index.ts';
-import { oneLine } from '../text.ts';
-import type { Difference } from './difference.ts';
-import type { Entry } from './entry.ts';
-import { idKey } from './ids.ts';
-import { STATUS_FIELD } from './vocabulary.ts';
+import { oneLine } from '../text/strings.ts';
+import type { Difference } from '../logs/difference.ts';
+import type { Entry } from '../logs/entry.ts';
+import { idKey } from '../logs/ids.ts';
+import { STATUS_FIELD } from '../logs/vocabulary.ts';
 
 /** Where two versions of an entry differ in their frozen words. */
 export const firstDifference = (before: Entry, after: Entry, options?: { skipHeading?: boolean }): Difference | null =>

@@ -1,7 +1,7 @@
 import type { LogSource } from '../config/config.ts';
-import { isUnreadable, type TextFile } from '../files.ts';
-import type { Entry } from './entry.ts';
-import type { Defect } from './problems.ts';
+import { isUnreadable, type TextFile } from '../files/files.ts';
+import type { Entry } from '../logs/entry.ts';
+import type { Defect } from '../logs/problems.ts';
 import { fields } from '../formats/fields/format.ts';
 import { newEntryCache } from '../formats/fields/parse-log.ts';
 import { free } from '../formats/free/format.ts';

@@ -1,8 +1,8 @@
 import { formatOf } from '../formats/index.ts';
 import type { DecisionChange } from './change.ts';
 import { onlyRewrapped } from './compare.ts';
-import type { Difference } from './difference.ts';
-import type { Entry } from './entry.ts';
+import type { Difference } from '../logs/difference.ts';
+import type { Entry } from '../logs/entry.ts';
 
 /** An old entry whose words differ. With `joined`, only its line breaks did, and they ran its fields together. */
 export interface EditedEntry {

@@ -1,5 +1,5 @@
 import { adrSource, DEFAULT_CONFIG, type Config, type LogSource } from '../config/config.ts';
-import { pathMatcher, type PathTest } from '../globs.ts';
+import { pathMatcher, type PathTest } from '../text/globs.ts';
 import {
   ADR_FOLDERS,
   couldBeLogName,
@@ -7,11 +7,11 @@ import {
   LATER_ADR_FOLDERS,
   RECORD_GLOBS,
   recordName,
-} from '../formats/adr/names.ts';
+} from '../logs/record-names.ts';
 import { formatOf } from '../formats/index.ts';
-import { remembering } from '../remember.ts';
-import type { LogKind, RecordSettings } from './entry.ts';
-import type { Language } from './vocabulary.ts';
+import { remembering } from '../text/remember.ts';
+import type { LogKind, RecordSettings } from '../logs/entry.ts';
+import type { Language } from '../text/language.ts';
 
 const ARCHIVE_FOLDER = /(?<=^|\/)(?:archive|arsip)\//i;
 const ARCHIVE_SUFFIX = /-(?:archive|arsip)(?=\.[^./]+$)/i;

@@ -1,9 +1,9 @@
-import { commonEnds, groupBy } from '../collections.ts';
+import { commonEnds, groupBy } from '../text/collections.ts';
 import type { MatchPass } from '../formats/format.ts';
 import { formatOf } from '../formats/index.ts';
-import { wordsOf } from '../text.ts';
+import { wordsOf } from '../text/strings.ts';
 import { sameEntryWords } from './compare.ts';
-import type { Entry } from './entry.ts';
+import type { Entry } from '../logs/entry.ts';
 
 /** Which entries of a later version are which of an earlier one. */
 export interface Matching {

@@ -1,8 +1,8 @@
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../text/collections.ts';
 import { formatOf } from '../formats/index.ts';
 import { firstDifference, sameEntryWords, sameStatus } from './compare.ts';
-import type { Difference } from './difference.ts';
-import { historyKey, isUndecided, type Entry } from './entry.ts';
+import type { Difference } from '../logs/difference.ts';
+import { historyKey, isUndecided, type Entry } from '../logs/entry.ts';
 import { matchEntries } from './match.ts';
 import type { Decisions } from './reader.ts';
 

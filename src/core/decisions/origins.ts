@@ -1,7 +1,7 @@
 import { formatOf } from '../formats/index.ts';
-import { oneLine } from '../text.ts';
+import { oneLine } from '../text/strings.ts';
 import { byAge, type Origin } from './change.ts';
-import { isUndecided, historyKey, type Entry, type Log } from './entry.ts';
+import { isUndecided, historyKey, type Entry, type Log } from '../logs/entry.ts';
 
 /** Adds to `origins` the wanted entries of the logs that it lacks. A record's origin starts when it is decided. */
 export function noteOrigins(origins: Map<string, Origin>, logs: Log[], isWanted: (entry: Entry) => boolean): void {

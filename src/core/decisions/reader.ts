@@ -1,9 +1,9 @@
-import { groupBy } from '../collections.ts';
-import { isText, isUnreadable, type RepoFile, type TextFile, type UnreadableFile } from '../files.ts';
+import { groupBy } from '../text/collections.ts';
+import { isText, isUnreadable, type RepoFile, type TextFile, type UnreadableFile } from '../files/files.ts';
 import { formatOf } from '../formats/index.ts';
-import type { Entry, Log, LogKind } from './entry.ts';
+import type { Entry, Log, LogKind } from '../logs/entry.ts';
 import { detectLog } from './detect.ts';
-import { citedKeys } from './ids.ts';
+import { citedKeys } from '../logs/ids.ts';
 import type { FoundKind, LogFinder } from './locations.ts';
 import { newEntryCache } from '../formats/fields/parse-log.ts';
 import { reparseLog } from './reparse.ts';

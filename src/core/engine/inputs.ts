@@ -2,14 +2,14 @@ import type { ChangelogChange } from '../changelog/change.ts';
 import type { Commit, JudgedMessage } from '../commits/commit.ts';
 import type { whyNoCommand } from '../commits/mood.ts';
 import type { DecisionChange } from '../decisions/change.ts';
-import type { StandingRule } from '../decisions/standing-rules.ts';
-import type { UserError } from '../errors.ts';
-import type { TextFile, UnreadableFile } from '../files.ts';
+import type { StandingRule } from '../logs/standing-rules.ts';
+import type { UserError } from '../messages/errors.ts';
+import type { TextFile, UnreadableFile } from '../files/files.ts';
 import type { Memory } from '../memory/memory.ts';
 import type { NotesChange } from '../notes/compare.ts';
 import type { GainedSecret } from '../secrets/gained.ts';
 import type { WorklogChange } from '../worklog/compare.ts';
-import type { Problem } from './problem.ts';
+import type { Problem } from '../files/problem.ts';
 
 /** All that rules can ask for. Each is loaded only where a rule that is on needs it. */
 export interface Inputs {

@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.ts';
 import type { Inputs } from './inputs.ts';
-import type { Level, Problem } from './problem.ts';
+import type { Level, Problem } from '../files/problem.ts';
 
 /**
  * What is being checked:

@@ -1,12 +1,12 @@
 import { itemsBeyond, itemsOf, rewords, type ChangelogChange } from '../changelog/change.ts';
 import type { Item } from '../changelog/parse.ts';
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../text/collections.ts';
 import type { DecisionChange } from '../decisions/change.ts';
 import { firstDifference, sameEntryWords, sameStatus } from '../decisions/compare.ts';
-import { isActive, logOf, type Entry } from '../decisions/entry.ts';
-import { newDefects } from '../decisions/problems.ts';
-import { isPlaceholder } from '../decisions/vague.ts';
-import { isError, type Finding } from '../findings.ts';
+import { isActive, logOf, type Entry } from '../logs/entry.ts';
+import { newDefects } from '../logs/problems.ts';
+import { isPlaceholder } from '../logs/vague.ts';
+import { isError, type Finding } from '../check/findings.ts';
 import { formatOf } from '../formats/index.ts';
 import type { MessageId } from '../messages/message.ts';
 import { keyWords } from '../search/words.ts';

@@ -1,7 +1,7 @@
-import type { Entry } from '../decisions/entry.ts';
-import { citedKeys } from '../decisions/ids.ts';
-import { languageOfFields } from '../decisions/vocabulary.ts';
-import { WORDING } from '../decisions/write/wording.ts';
+import type { Entry } from '../logs/entry.ts';
+import { citedKeys } from '../logs/ids.ts';
+import { languageOfFields } from '../logs/vocabulary.ts';
+import { WORDING } from '../logs/wording.ts';
 import { valueColumn } from '../formats/fields/parts.ts';
 
 /** The entry's text with another id on its id line, and nothing else changed. */

@@ -1,6 +1,6 @@
-import type { Difference } from '../decisions/difference.ts';
-import type { Entry, Log, LogKind } from '../decisions/entry.ts';
-import type { TextFile, UnreadableFile } from '../files.ts';
+import type { Difference } from '../logs/difference.ts';
+import type { Entry, Log, LogKind } from '../logs/entry.ts';
+import type { TextFile, UnreadableFile } from '../files/files.ts';
 import type { Message } from '../messages/message.ts';
 import type { EntryCache } from './fields/parse-log.ts';
 

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
-import { commonEnds } from '../collections.ts';
-import type { Edit } from '../excerpt.ts';
+import { commonEnds } from '../text/collections.ts';
+import type { Edit } from '../files/excerpt.ts';
 import { passagesOf, textOf, type Block } from './blocks.ts';
 import { withInlineLinks } from './references.ts';
 import { scanMarkdown } from './scan.ts';

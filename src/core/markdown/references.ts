@@ -1,5 +1,5 @@
-import { groupBy } from '../collections.ts';
-import { oneLine } from '../text.ts';
+import { groupBy } from '../text/collections.ts';
+import { oneLine } from '../text/strings.ts';
 import { scanMarkdown, type Scan } from './scan.ts';
 
 // Reference links and footnotes are defined anywhere in a file, most often at its foot, yet are the words of the text

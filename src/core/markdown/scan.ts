@@ -1,6 +1,6 @@
-import type { UnreadableFile } from '../files.ts';
+import type { UnreadableFile } from '../files/files.ts';
 import { message } from '../messages/message.ts';
-import { splitLines, trimCharacters } from '../text.ts';
+import { splitLines, trimCharacters } from '../text/strings.ts';
 
 // A line scanner for block structure. remark is the judge of Markdown, but takes seconds on a large log;
 // a property test holds the two to the same headings.

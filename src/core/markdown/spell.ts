@@ -1,5 +1,5 @@
 import type { List, Nodes } from 'mdast';
-import { oneLine } from '../text.ts';
+import { oneLine } from '../text/strings.ts';
 import { unescapeMarkdown } from './escapes.ts';
 import { spellLine, type Code } from './fenced-code.ts';
 import { parseWithRemark } from './remark.ts';

@@ -1,4 +1,4 @@
-import { UserError } from '../errors.ts';
+import { UserError } from '../messages/errors.ts';
 import { message, type Message } from '../messages/message.ts';
 
 // Free text inside a Markdown file, stored so that it reads back exactly and can pass for no heading or front matter.

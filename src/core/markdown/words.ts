@@ -1,5 +1,5 @@
-import { commonEnds } from '../collections.ts';
-import { oneLine } from '../text.ts';
+import { commonEnds } from '../text/collections.ts';
+import { oneLine } from '../text/strings.ts';
 import { passagesOf, textOf } from './blocks.ts';
 import { sameCode } from './fenced-code.ts';
 import { scanMarkdown } from './scan.ts';

@@ -1,4 +1,4 @@
-import { oneLine } from '../text.ts';
+import { oneLine } from '../text/strings.ts';
 import { scanMarkdown, type Scan } from './scan.ts';
 
 /** The elements that can strike out, fold away or restyle what stands in them. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { UserError } from '../errors.ts';
+import { UserError } from '../messages/errors.ts';
 import { message } from '../messages/message.ts';
 import { ASSUMED, CATEGORIES, PRIORITIES, type Memory } from './memory.ts';
 

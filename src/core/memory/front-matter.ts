@@ -1,5 +1,5 @@
 import { isMap, parseDocument, visit } from 'yaml';
-import { UserError } from '../errors.ts';
+import { UserError } from '../messages/errors.ts';
 import { MAX_NESTING } from '../markdown/scan.ts';
 import { message, type Message } from '../messages/message.ts';
 

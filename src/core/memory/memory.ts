@@ -1,4 +1,4 @@
-import { compareText } from '../collections.ts';
+import { compareText } from '../text/collections.ts';
 
 export const MEMORY_FOLDER = '.tinjau/memory';
 export const MEMORY_GLOB = `${MEMORY_FOLDER}/*.md`;

@@ -1,10 +1,10 @@
-import { findDate } from '../dates.ts';
-import { UserError } from '../errors.ts';
-import type { TextFile } from '../files.ts';
+import { findDate } from '../text/dates.ts';
+import { UserError } from '../messages/errors.ts';
+import type { TextFile } from '../files/files.ts';
 import { loadText, storeText } from '../markdown/verbatim.ts';
 import { message } from '../messages/message.ts';
-import { nameOfFile, requireName } from '../names.ts';
-import { splitLines } from '../text.ts';
+import { nameOfFile, requireName } from '../files/names.ts';
+import { splitLines } from '../text/strings.ts';
 import { requireFields } from './fields.ts';
 import { parseFrontMatter, PLAIN_WORD } from './front-matter.ts';
 import type { Memory } from './memory.ts';

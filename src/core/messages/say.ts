@@ -1,4 +1,4 @@
-import type { Language } from '../decisions/vocabulary.ts';
+import type { Language } from '../text/language.ts';
 import { en } from './en/index.ts';
 import { mapValues, type Catalogue, type Message, type MessageId, type ValuesOf } from './message.ts';
 

@@ -1,4 +1,4 @@
-import type { TextFile } from '../files.ts';
+import type { TextFile } from '../files/files.ts';
 import { compareWorklogs, type WorklogChange } from '../worklog/compare.ts';
 import { parseNotes, type NotesFile } from './notes.ts';
 

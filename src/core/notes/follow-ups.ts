@@ -1,10 +1,10 @@
-import { groupBy } from '../collections.ts';
-import { isActive, logOf, type Entry } from '../decisions/entry.ts';
-import { idKey } from '../decisions/ids.ts';
+import { groupBy } from '../text/collections.ts';
+import { isActive, logOf, type Entry } from '../logs/entry.ts';
+import { idKey } from '../logs/ids.ts';
 import { liveLogOf } from '../decisions/locations.ts';
-import { livesOnAsRule, type StandingRule } from '../decisions/standing-rules.ts';
-import { WORDING } from '../decisions/write/wording.ts';
-import { wordsOf } from '../text.ts';
+import { livesOnAsRule, type StandingRule } from '../logs/standing-rules.ts';
+import { WORDING } from '../logs/wording.ts';
+import { wordsOf } from '../text/strings.ts';
 import type { Note, NotesFile, Outcome } from './notes.ts';
 import { ownerFinder } from './owners.ts';
 

@@ -1,12 +1,12 @@
-import { parseMonth } from '../dates.ts';
-import type { Entry } from '../decisions/entry.ts';
-import { idKey } from '../decisions/ids.ts';
-import { UserError } from '../errors.ts';
-import type { TextFile } from '../files.ts';
+import { parseMonth } from '../text/dates.ts';
+import type { Entry } from '../logs/entry.ts';
+import { idKey } from '../logs/ids.ts';
+import { UserError } from '../messages/errors.ts';
+import type { TextFile } from '../files/files.ts';
 import { escapeInline, unescapeMarkdown } from '../markdown/escapes.ts';
 import { scanMarkdown } from '../markdown/scan.ts';
 import { message } from '../messages/message.ts';
-import { oneLine, plainHyphens, quoted, shorten, trimCharacters } from '../text.ts';
+import { oneLine, plainHyphens, quoted, shorten, trimCharacters } from '../text/strings.ts';
 import { appendEntry } from '../worklog/append.ts';
 import { formatStep, stepsIn } from '../worklog/parse.ts';
 import type { Step } from '../worklog/tasks.ts';

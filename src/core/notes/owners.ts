@@ -1,8 +1,8 @@
-import { groupBy } from '../collections.ts';
-import { logOf, type Entry } from '../decisions/entry.ts';
-import { idKey } from '../decisions/ids.ts';
-import { nameOfFile } from '../names.ts';
-import { wordsOf } from '../text.ts';
+import { groupBy } from '../text/collections.ts';
+import { logOf, type Entry } from '../logs/entry.ts';
+import { idKey } from '../logs/ids.ts';
+import { nameOfFile } from '../files/names.ts';
+import { wordsOf } from '../text/strings.ts';
 import { notesPath, ownerTitle, type NotesFile } from './notes.ts';
 
 export const titleKey = (title: string) => wordsOf(ownerTitle(title)).join(' ');

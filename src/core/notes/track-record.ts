@@ -1,5 +1,5 @@
-import { compareText, groupBy } from '../collections.ts';
-import type { Entry } from '../decisions/entry.ts';
+import { compareText, groupBy } from '../text/collections.ts';
+import type { Entry } from '../logs/entry.ts';
 import { endReason, homeLogOf, isFinished, type FollowUp } from './follow-ups.ts';
 import type { Outcome } from './notes.ts';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { compareText } from '../collections.ts';
-import { addMonths } from '../dates.ts';
-import { displayName, hasEnded, idOrHeading, isActive, logOf, statusName, type Entry } from '../decisions/entry.ts';
+import { compareText } from '../text/collections.ts';
+import { addMonths } from '../text/dates.ts';
+import { displayName, hasEnded, idOrHeading, isActive, logOf, statusName, type Entry } from '../logs/entry.ts';
 import type { Decisions } from '../decisions/reader.ts';
 import { message, type Message } from '../messages/message.ts';
 import type { FollowUp, FollowUpOf } from '../notes/follow-ups.ts';

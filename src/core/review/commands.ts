@@ -1,11 +1,11 @@
-import { monthFrom, parseMonth } from '../dates.ts';
-import { idKey } from '../decisions/ids.ts';
-import { fieldLabel } from '../decisions/vocabulary.ts';
-import { UserError } from '../errors.ts';
+import { monthFrom, parseMonth } from '../text/dates.ts';
+import { idKey } from '../logs/ids.ts';
+import { fieldLabel } from '../logs/vocabulary.ts';
+import { UserError } from '../messages/errors.ts';
 import { scanMarkdown } from '../markdown/scan.ts';
 import { message, type Message } from '../messages/message.ts';
 import { requireOutcome, type Outcome } from '../notes/notes.ts';
-import { oneLine, quoted, trimCharacters } from '../text.ts';
+import { oneLine, quoted, trimCharacters } from '../text/strings.ts';
 
 /** A command as it was typed. Without `id` or `log`, it is about the issue that it stands in. */
 export type TypedCommand =

@@ -1,6 +1,6 @@
 import type { Commit } from '../commits/commit.ts';
 import type { Cycle } from '../config/config.ts';
-import { addDays, monthOf } from '../dates.ts';
+import { addDays, monthOf } from '../text/dates.ts';
 
 /** The first day of the cycle that a date falls in. Weeks start on Monday, as ISO weeks do. */
 export function cycleStart(date: string, cycle: Cycle): string {

@@ -1,8 +1,8 @@
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../text/collections.ts';
 import type { Config } from '../config/config.ts';
-import { addDays, monthOf } from '../dates.ts';
+import { addDays, monthOf } from '../text/dates.ts';
 import { receiptKey } from '../decisions/change.ts';
-import { isActive, logOf, type Entry } from '../decisions/entry.ts';
+import { isActive, logOf, type Entry } from '../logs/entry.ts';
 import { formatOf } from '../formats/index.ts';
 import { homeLogOf, type FollowUp } from '../notes/follow-ups.ts';
 import type { Note } from '../notes/notes.ts';

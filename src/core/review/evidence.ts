@@ -1,5 +1,5 @@
 import { isOwnCommit, type Commit } from '../commits/commit.ts';
-import { citedKeys } from '../decisions/ids.ts';
+import { citedKeys } from '../logs/ids.ts';
 import type { FollowUp } from '../notes/follow-ups.ts';
 import { receiptKeysIn, type Receipt } from './receipts.ts';
 

@@ -1,6 +1,6 @@
-import { compareText, groupBy } from '../collections.ts';
+import { compareText, groupBy } from '../text/collections.ts';
 import type { Config } from '../config/config.ts';
-import { addMonths } from '../dates.ts';
+import { addMonths } from '../text/dates.ts';
 import { message, type Message } from '../messages/message.ts';
 import { subjectId, type Subject } from './causes.ts';
 

@@ -1,5 +1,5 @@
-import { isDate } from '../dates.ts';
-import { idKey } from '../decisions/ids.ts';
+import { isDate } from '../text/dates.ts';
+import { idKey } from '../logs/ids.ts';
 
 export const RECEIPT_FOLDER = '.tinjau/reads';
 export const RECEIPT_GLOB = `${RECEIPT_FOLDER}/*.json`;

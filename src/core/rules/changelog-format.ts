@@ -2,12 +2,12 @@ import { isHabit, itemsBeyond, itemsOf, type ChangelogChange } from '../changelo
 import { groupKey, isBreakingGroup, isCommonGroup, plainHeading, UNRELEASED } from '../changelog/headings.ts';
 import type { Item, Release } from '../changelog/parse.ts';
 import { inChangeOrMerge, placeIn } from '../changelog/problems.ts';
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../text/collections.ts';
 import { DEFAULT_CONFIG } from '../config/config.ts';
-import type { Problem } from '../engine/problem.ts';
+import type { Problem } from '../files/problem.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
-import { shorten } from '../text.ts';
+import { shorten } from '../text/strings.ts';
 
 export default rule({
   id: 'changelog-format',

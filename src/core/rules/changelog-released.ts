@@ -2,11 +2,11 @@ import { itemsBeyond, itemsOf, rewords, type ChangelogChange } from '../changelo
 import { finalVersion, UNRELEASED } from '../changelog/headings.ts';
 import type { Item } from '../changelog/parse.ts';
 import { inChangeOrMerge, placeIn } from '../changelog/problems.ts';
-import { groupBy } from '../collections.ts';
-import type { Problem } from '../engine/problem.ts';
+import { groupBy } from '../text/collections.ts';
+import type { Problem } from '../files/problem.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
-import { shorten } from '../text.ts';
+import { shorten } from '../text/strings.ts';
 
 export default rule({
   id: 'changelog-released',

@@ -1,6 +1,6 @@
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
-import { shorten } from '../text.ts';
+import { shorten } from '../text/strings.ts';
 
 export default rule({
   id: 'commit-mood',

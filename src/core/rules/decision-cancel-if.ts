@@ -1,10 +1,10 @@
 import { freshWithFields } from '../decisions/change.ts';
-import { displayName, partOffset, placeOf } from '../decisions/entry.ts';
-import { isPlaceholder } from '../decisions/vague.ts';
+import { displayName, partOffset, placeOf } from '../logs/entry.ts';
+import { isPlaceholder } from '../logs/vague.ts';
 import { rule } from '../engine/rule.ts';
 import { conditionHint } from '../formats/fields/problems.ts';
 import { message } from '../messages/message.ts';
-import { shorten } from '../text.ts';
+import { shorten } from '../text/strings.ts';
 
 export default rule({
   id: 'decision-cancel-if',

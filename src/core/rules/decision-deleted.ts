@@ -1,11 +1,11 @@
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../text/collections.ts';
 import type { DecisionChange } from '../decisions/change.ts';
 import { sameEntryWords } from '../decisions/compare.ts';
-import { displayName, historyKey, isUndecided, logOf, placeOf, type Entry } from '../decisions/entry.ts';
+import { displayName, historyKey, isUndecided, logOf, placeOf, type Entry } from '../logs/entry.ts';
 import { rule } from '../engine/rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message, sentences } from '../messages/message.ts';
-import { quoted, wordsOf } from '../text.ts';
+import { quoted, wordsOf } from '../text/strings.ts';
 
 export default rule({
   id: 'decision-deleted',

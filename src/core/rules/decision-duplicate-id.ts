@@ -1,8 +1,8 @@
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../text/collections.ts';
 import type { DecisionChange } from '../decisions/change.ts';
 import { sameEntryWords } from '../decisions/compare.ts';
-import { displayName, historyKey, partOffset, placeOf, type Entry } from '../decisions/entry.ts';
-import { idDispenser } from '../decisions/ids.ts';
+import { displayName, historyKey, partOffset, placeOf, type Entry } from '../logs/entry.ts';
+import { idDispenser } from '../logs/ids.ts';
 import { rule } from '../engine/rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';

@@ -1,11 +1,11 @@
 import type { DecisionChange } from '../decisions/change.ts';
 import { firstDifference, onlyRewrapped } from '../decisions/compare.ts';
-import type { Difference } from '../decisions/difference.ts';
+import type { Difference } from '../logs/difference.ts';
 import { editedEntries } from '../decisions/edits.ts';
-import { displayName, isUndecided, logOf, partOffset, placeOf, statusName, type Entry } from '../decisions/entry.ts';
-import type { Problem } from '../engine/problem.ts';
+import { displayName, isUndecided, logOf, partOffset, placeOf, statusName, type Entry } from '../logs/entry.ts';
+import type { Problem } from '../files/problem.ts';
 import { rule } from '../engine/rule.ts';
-import { editedMessage, excerptEdit } from '../excerpt.ts';
+import { editedMessage, excerptEdit } from '../files/excerpt.ts';
 import { formatOf } from '../formats/index.ts';
 import { message, sentences, type Message } from '../messages/message.ts';
 

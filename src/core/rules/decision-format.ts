@@ -1,7 +1,7 @@
 import { editedEntries } from '../decisions/edits.ts';
-import { displayName, placeOf, type Entry } from '../decisions/entry.ts';
-import { describeDefect, JOINED, newDefects, type Defect } from '../decisions/problems.ts';
-import type { Problem } from '../engine/problem.ts';
+import { displayName, placeOf, type Entry } from '../logs/entry.ts';
+import { describeDefect, JOINED, newDefects, type Defect } from '../logs/problems.ts';
+import type { Problem } from '../files/problem.ts';
 import { rule } from '../engine/rule.ts';
 
 export default rule({

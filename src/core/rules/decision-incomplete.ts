@@ -1,13 +1,13 @@
-import { addDays, monthOf } from '../dates.ts';
+import { addDays, monthOf } from '../text/dates.ts';
 import { freshWithFields, type DecisionChange } from '../decisions/change.ts';
-import { displayName, isActive, logOf, partOffset, placeOf, type Entry } from '../decisions/entry.ts';
-import { fieldWord, languageOfFields, type FieldName } from '../decisions/vocabulary.ts';
-import type { Problem } from '../engine/problem.ts';
+import { displayName, isActive, logOf, partOffset, placeOf, type Entry } from '../logs/entry.ts';
+import { fieldWord, languageOfFields, type FieldName } from '../logs/vocabulary.ts';
+import type { Problem } from '../files/problem.ts';
 import { rule } from '../engine/rule.ts';
 import { renameHint } from '../formats/fields/problems.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
-import { shorten } from '../text.ts';
+import { shorten } from '../text/strings.ts';
 
 export default rule({
   id: 'decision-incomplete',

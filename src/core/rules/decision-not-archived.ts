@@ -1,5 +1,5 @@
 import { newlyIn } from '../decisions/change.ts';
-import { displayName, hasEnded, partOffset, placeOf, statusName } from '../decisions/entry.ts';
+import { displayName, hasEnded, partOffset, placeOf, statusName } from '../logs/entry.ts';
 import { rule } from '../engine/rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';

@@ -1,7 +1,7 @@
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../text/collections.ts';
 import { byAge, type DecisionChange } from '../decisions/change.ts';
-import { displayName, placeOf, type Entry, type Log } from '../decisions/entry.ts';
-import type { Problem } from '../engine/problem.ts';
+import { displayName, placeOf, type Entry, type Log } from '../logs/entry.ts';
+import type { Problem } from '../files/problem.ts';
 import { rule } from '../engine/rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';

@@ -1,4 +1,4 @@
-import { displayName, hasEnded, isUndecided, partOffset, placeOf, statusName } from '../decisions/entry.ts';
+import { displayName, hasEnded, isUndecided, partOffset, placeOf, statusName } from '../logs/entry.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
 

@@ -1,13 +1,13 @@
-import { compareText } from '../collections.ts';
+import { compareText } from '../text/collections.ts';
 import { freshWithFields } from '../decisions/change.ts';
-import { displayName, placeOf, statusName, type Entry } from '../decisions/entry.ts';
-import { citedKeys, idKey } from '../decisions/ids.ts';
-import type { Problem } from '../engine/problem.ts';
+import { displayName, placeOf, statusName, type Entry } from '../logs/entry.ts';
+import { citedKeys, idKey } from '../logs/ids.ts';
+import type { Problem } from '../files/problem.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
 import { LIKENESS, repeatFinder } from '../search/repeats.ts';
 import { folded, isNegative, mayResemble } from '../search/words.ts';
-import { shorten } from '../text.ts';
+import { shorten } from '../text/strings.ts';
 
 export default rule({
   id: 'decision-repeated',

@@ -1,5 +1,5 @@
 import { sameEntryWords } from '../decisions/compare.ts';
-import { displayName, partOffset, placeOf } from '../decisions/entry.ts';
+import { displayName, partOffset, placeOf } from '../logs/entry.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
 

@@ -1,4 +1,4 @@
-import { citedKeys } from '../decisions/ids.ts';
+import { citedKeys } from '../logs/ids.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
 

@@ -1,4 +1,4 @@
-import { isActive } from '../decisions/entry.ts';
+import { isActive } from '../logs/entry.ts';
 import { rule } from '../engine/rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';

@@ -1,5 +1,5 @@
 import { rule } from '../engine/rule.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../messages/errors.ts';
 import { sentences } from '../messages/message.ts';
 
 export default rule({

@@ -1,5 +1,5 @@
 import type { DecisionChange } from '../decisions/change.ts';
-import { idKey } from '../decisions/ids.ts';
+import { idKey } from '../logs/ids.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
 import type { NotesChange } from '../notes/compare.ts';

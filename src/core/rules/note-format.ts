@@ -1,9 +1,9 @@
-import type { Problem } from '../engine/problem.ts';
+import type { Problem } from '../files/problem.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
 import { noteOf, type Note } from '../notes/notes.ts';
 import { ownerFinder } from '../notes/owners.ts';
-import { shorten } from '../text.ts';
+import { shorten } from '../text/strings.ts';
 import { brokenMarkup } from '../worklog/compare.ts';
 
 export default rule({

@@ -1,11 +1,11 @@
-import { groupBy } from '../collections.ts';
-import { isActive, type Entry } from '../decisions/entry.ts';
-import { citedKeys } from '../decisions/ids.ts';
-import type { StandingRule } from '../decisions/standing-rules.ts';
+import { groupBy } from '../text/collections.ts';
+import { isActive, type Entry } from '../logs/entry.ts';
+import { citedKeys } from '../logs/ids.ts';
+import type { StandingRule } from '../logs/standing-rules.ts';
 import { rule } from '../engine/rule.ts';
 import { sameWords } from '../markdown/words.ts';
 import { message } from '../messages/message.ts';
-import { shorten } from '../text.ts';
+import { shorten } from '../text/strings.ts';
 
 export default rule({
   id: 'rule-changed',

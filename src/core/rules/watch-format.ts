@@ -1,5 +1,5 @@
 import { freshWithFields } from '../decisions/change.ts';
-import { partOffset, placeOf } from '../decisions/entry.ts';
+import { partOffset, placeOf } from '../logs/entry.ts';
 import { rule } from '../engine/rule.ts';
 import { message, sentences } from '../messages/message.ts';
 import { nearMiss } from '../watches/grammar.ts';

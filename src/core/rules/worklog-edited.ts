@@ -1,4 +1,4 @@
-import type { Problem } from '../engine/problem.ts';
+import type { Problem } from '../files/problem.ts';
 import { rule } from '../engine/rule.ts';
 import { message } from '../messages/message.ts';
 import { stepEdits, type WorklogChange } from '../worklog/compare.ts';

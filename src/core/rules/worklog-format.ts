@@ -1,8 +1,8 @@
-import type { Problem } from '../engine/problem.ts';
+import type { Problem } from '../files/problem.ts';
 import { rule } from '../engine/rule.ts';
 import { message, type Message } from '../messages/message.ts';
-import { isName } from '../names.ts';
-import { shorten } from '../text.ts';
+import { isName } from '../files/names.ts';
+import { shorten } from '../text/strings.ts';
 import { brokenMarkup, headingOf, type WorklogChange } from '../worklog/compare.ts';
 import { isStepKind, STEP_KINDS, taskOfPath, type Step } from '../worklog/tasks.ts';
 

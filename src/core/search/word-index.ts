@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../text/collections.ts';
 import { keyWords, rootsOf } from './words.ts';
 
 /** What is searched of an item. A word in the title counts twice as much as one in the text. */

@@ -1,4 +1,4 @@
-import { wordSet } from '../words.ts';
+import { wordSet } from '../text/words.ts';
 
 // Words as a search sees them, in English and Indonesian. No language is detected: a log often mixes the two.
 

@@ -1,8 +1,8 @@
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../text/collections.ts';
 import type { Commit } from '../commits/commit.ts';
-import type { Problem } from '../engine/problem.ts';
-import type { TextFile } from '../files.ts';
-import { sharedEnds } from '../text.ts';
+import type { Problem } from '../files/problem.ts';
+import type { TextFile } from '../files/files.ts';
+import { sharedEnds } from '../text/strings.ts';
 import type { Secret } from './patterns.ts';
 import { findSecretsWith, type StoredSecret } from './stored.ts';
 

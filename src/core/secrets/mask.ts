@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../text/collections.ts';
 import { findSecrets, MASK, maskSecrets } from './find.ts';
 
 /**

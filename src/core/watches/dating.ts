@@ -1,4 +1,4 @@
-import { addDays } from '../dates.ts';
+import { addDays } from '../text/dates.ts';
 import { periodsOfCells } from './export-dates.ts';
 import { isBlank } from './numbers.ts';
 import { lengthOf, monthAround, overlap, periodKey, unitOf, type Period, type Unit } from './period.ts';

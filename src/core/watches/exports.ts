@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { isUnreadable, type RawFile } from '../files.ts';
+import { isUnreadable, type RawFile } from '../files/files.ts';
 import { message, sentences, type Message } from '../messages/message.ts';
 import { csvTables } from './csv.ts';
 import { agreed, figuresIn, unreadFile, type Found, type InFile } from './figures.ts';

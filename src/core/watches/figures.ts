@@ -1,5 +1,5 @@
 import { message, type Message } from '../messages/message.ts';
-import { shorten } from '../text.ts';
+import { shorten } from '../text/strings.ts';
 import { datingOf } from './dating.ts';
 import { periodInName } from './export-dates.ts';
 import type { Source } from './grammar.ts';

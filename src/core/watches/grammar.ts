@@ -1,6 +1,6 @@
-import { findDate, parseMonth } from '../dates.ts';
+import { findDate, parseMonth } from '../text/dates.ts';
 import { message, type Message } from '../messages/message.ts';
-import { oneLine, shorten } from '../text.ts';
+import { oneLine, shorten } from '../text/strings.ts';
 import { isRupiah, onlyValue, parseNumber, type Figure } from './numbers.ts';
 import type { Unit } from './period.ts';
 

@@ -1,4 +1,4 @@
-import { monthNumber } from '../dates.ts';
+import { monthNumber } from '../text/dates.ts';
 import { isDateCell, rangeInLine, type RangeLine } from './export-dates.ts';
 import { isBlank, parseNumber } from './numbers.ts';
 import type { Period } from './period.ts';

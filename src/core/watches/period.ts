@@ -1,4 +1,4 @@
-import { monthOf, realDate } from '../dates.ts';
+import { monthOf, realDate } from '../text/dates.ts';
 import { message, type Message } from '../messages/message.ts';
 
 /** The first and the last day. */

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { decodedPath } from '../urls.ts';
+import { decodedPath } from '../text/urls.ts';
 import { isDateCell } from './export-dates.ts';
 import { isBlank, parseNumber } from './numbers.ts';
 import { isDateColumn, isFilled, nameKey, START_AND_END_COLUMNS, type Row, type Table } from './tables.ts';

@@ -1,5 +1,5 @@
-import { compareText } from '../collections.ts';
-import { addDays } from '../dates.ts';
+import { compareText } from '../text/collections.ts';
+import { addDays } from '../text/dates.ts';
 import { message, type Message } from '../messages/message.ts';
 import type { Series } from './exports.ts';
 import type { Found } from './figures.ts';

@@ -1,6 +1,6 @@
-import type { Entry } from '../decisions/entry.ts';
+import type { Entry } from '../logs/entry.ts';
 import type { Message } from '../messages/message.ts';
-import { oneLine } from '../text.ts';
+import { oneLine } from '../text/strings.ts';
 import { parseWatch, type Watch } from './grammar.ts';
 
 /** What a watch needs to know of a note. */

@@ -1,5 +1,5 @@
-import { UserError } from '../errors.ts';
-import { MAX_FILE_BYTES, type TextFile } from '../files.ts';
+import { UserError } from '../messages/errors.ts';
+import { MAX_FILE_BYTES, type TextFile } from '../files/files.ts';
 import { scanMarkdown } from '../markdown/scan.ts';
 import { message, type Message } from '../messages/message.ts';
 import { appendBlock, formatStep, stepsIn } from './parse.ts';

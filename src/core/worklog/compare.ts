@@ -1,11 +1,11 @@
-import { groupBy } from '../collections.ts';
-import type { Problem } from '../engine/problem.ts';
-import { editedMessage, excerptEdit } from '../excerpt.ts';
-import type { TextFile, UnreadableFile } from '../files.ts';
+import { groupBy } from '../text/collections.ts';
+import type { Problem } from '../files/problem.ts';
+import { editedMessage, excerptEdit } from '../files/excerpt.ts';
+import type { TextFile, UnreadableFile } from '../files/files.ts';
 import { scanMarkdown, tooDeepFile, type Scan } from '../markdown/scan.ts';
 import { sameWords } from '../markdown/words.ts';
 import { message } from '../messages/message.ts';
-import { shorten } from '../text.ts';
+import { shorten } from '../text/strings.ts';
 import { stepsIn } from './parse.ts';
 import type { Step } from './tasks.ts';
 

@@ -1,8 +1,8 @@
 import type { Commit } from '../commits/commit.ts';
-import type { Entry } from '../decisions/entry.ts';
-import { citedKeys } from '../decisions/ids.ts';
+import type { Entry } from '../logs/entry.ts';
+import { citedKeys } from '../logs/ids.ts';
 import type { Memory } from '../memory/memory.ts';
-import { namesIn } from '../names.ts';
+import { namesIn } from '../files/names.ts';
 import type { Task } from './tasks.ts';
 
 /** All that someone needs to take a task over. */

@@ -1,6 +1,6 @@
-import { withFirstSides } from '../merge/conflicts.ts';
-import { otherSide, type Side, type Sides } from '../sides.ts';
-import { editLines, oneLine, splitLines, type LineEdit } from '../text.ts';
+import { withFirstSides } from '../markdown/conflicts.ts';
+import { otherSide, type Side, type Sides } from '../files/sides.ts';
+import { editLines, oneLine, splitLines, type LineEdit } from '../text/strings.ts';
 import { matchSteps } from './compare.ts';
 import { appendBlock, parseWorklog } from './parse.ts';
 import type { Step } from './tasks.ts';

@@ -1,8 +1,8 @@
-import { findDate } from '../dates.ts';
+import { findDate } from '../text/dates.ts';
 import { unescapeMarkdown } from '../markdown/escapes.ts';
 import { scanMarkdown, type Scan } from '../markdown/scan.ts';
 import { loadText, storeText } from '../markdown/verbatim.ts';
-import { lineEndOf, oneLine, plainHyphens, trimCharacters } from '../text.ts';
+import { lineEndOf, oneLine, plainHyphens, trimCharacters } from '../text/strings.ts';
 import { isStepKind, type Step } from './tasks.ts';
 
 const BRACKETED = /^\[([^\]]*)\](?!\()(.*)$/;

@@ -1,4 +1,4 @@
-import { nameOfFile } from '../names.ts';
+import { nameOfFile } from '../files/names.ts';
 
 export const WORKLOG_FOLDER = '.tinjau/worklog';
 export const WORKLOG_GLOB = `${WORKLOG_FOLDER}/*.md`;

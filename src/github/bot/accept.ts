@@ -1,10 +1,10 @@
-import { idOrHeading, isActive, type Entry } from '../../core/decisions/entry.ts';
-import { idKey, splitId } from '../../core/decisions/ids.ts';
+import { idOrHeading, isActive, type Entry } from '../../core/logs/entry.ts';
+import { idKey, splitId } from '../../core/logs/ids.ts';
 import { liveLogOf } from '../../core/decisions/locations.ts';
-import { UserError } from '../../core/errors.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import { nearId, type TypedCommand } from '../../core/review/commands.ts';
-import { quoted } from '../../core/text.ts';
+import { quoted } from '../../core/text/strings.ts';
 import { logsNamed, requireLogs } from '../../operations/pick-logs.ts';
 import type { Workspace } from '../../operations/workspace.ts';
 import { requireMonth } from '../../operations/write/arguments.ts';

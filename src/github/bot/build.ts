@@ -1,5 +1,5 @@
-import { UserError } from '../../core/errors.ts';
-import { isError } from '../../core/findings.ts';
+import { UserError } from '../../core/messages/errors.ts';
+import { isError } from '../../core/check/findings.ts';
 import { message } from '../../core/messages/message.ts';
 import { causesOf, closingReason, subjectId } from '../../core/review/causes.ts';
 import { checkChange } from '../../operations/check/change.ts';

@@ -1,7 +1,7 @@
 import { OWN_COMMIT_TRAILER } from '../../core/commits/commit.ts';
 import { DEFAULT_CONFIG } from '../../core/config/config.ts';
-import { errorMessage, UserError } from '../../core/errors.ts';
-import { hasLabel, OVERRIDE_LABEL, type Finding } from '../../core/findings.ts';
+import { errorMessage, UserError } from '../../core/messages/errors.ts';
+import { hasLabel, OVERRIDE_LABEL, type Finding } from '../../core/check/findings.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
 import { fixChange } from '../../operations/fix/fix.ts';

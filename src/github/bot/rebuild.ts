@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import { commitsSince, replaceRemoteBranch, type StoredCommit } from '../../repo/commit.ts';
 import { fetchCommits, remoteTips } from '../../repo/remote.ts';

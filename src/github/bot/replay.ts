@@ -1,9 +1,9 @@
-import { hasEnded, idOrHeading } from '../../core/decisions/entry.ts';
-import { UserError } from '../../core/errors.ts';
+import { hasEnded, idOrHeading } from '../../core/logs/entry.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { message, sentences, type Message } from '../../core/messages/message.ts';
 import type { FollowUp } from '../../core/notes/follow-ups.ts';
 import { digestOf } from '../../core/review/causes.ts';
-import { oneLine } from '../../core/text.ts';
+import { oneLine } from '../../core/text/strings.ts';
 import { loadFollowUps } from '../../operations/notes/load.ts';
 import { note } from '../../operations/notes/note.ts';
 import { recordShown } from '../../operations/read.ts';

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import { message } from '../../core/messages/message.ts';
-import { countLevels, type ChangeReport } from '../../core/report.ts';
+import { countLevels, type ChangeReport } from '../../core/check/report.ts';
 import { annotationsOf } from '../../render/annotations.ts';
 import { checkJson } from '../../render/json.ts';
 import { linker, SUMMARY_BYTES } from '../../render/markdown/blocks.ts';

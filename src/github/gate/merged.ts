@@ -1,7 +1,7 @@
 import type { Commit } from '../../core/commits/commit.ts';
-import { hasLabel, isError, OVERRIDE_LABEL, type Finding } from '../../core/findings.ts';
+import { hasLabel, isError, OVERRIDE_LABEL, type Finding } from '../../core/check/findings.ts';
 import { message, sentences } from '../../core/messages/message.ts';
-import { overridden, type ChangeReport } from '../../core/report.ts';
+import { overridden, type ChangeReport } from '../../core/check/report.ts';
 import { checkChange } from '../../operations/check/change.ts';
 import { listCommits } from '../../repo/history.ts';
 import { fetchBranch, fetchCommits, isAncestor, remoteBranches } from '../../repo/remote.ts';

@@ -1,4 +1,4 @@
-import { hasLabel, OVERRIDE_LABEL } from '../../core/findings.ts';
+import { hasLabel, OVERRIDE_LABEL } from '../../core/check/findings.ts';
 import { message, sentences, type Message } from '../../core/messages/message.ts';
 import { readCommits } from '../../repo/commit.ts';
 import { fetchCommits } from '../../repo/remote.ts';

@@ -1,8 +1,8 @@
 import { CONFIG_PATH } from '../../core/config/config.ts';
-import { errorMessage } from '../../core/errors.ts';
-import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL } from '../../core/findings.ts';
+import { errorMessage } from '../../core/messages/errors.ts';
+import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL } from '../../core/check/findings.ts';
 import { message, sentences } from '../../core/messages/message.ts';
-import { overridden, type ChangeReport } from '../../core/report.ts';
+import { overridden, type ChangeReport } from '../../core/check/report.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
 import { checkChange, type CheckRequest } from '../../operations/check/change.ts';
 import type { GateReport } from '../../render/markdown/gate.ts';

@@ -1,5 +1,5 @@
 import { message, sentences } from '../../core/messages/message.ts';
-import type { ChangeReport } from '../../core/report.ts';
+import type { ChangeReport } from '../../core/check/report.ts';
 import { checkChange } from '../../operations/check/change.ts';
 import { fetchBranch, fetchCommits, isAncestor } from '../../repo/remote.ts';
 import { defaultBranchOf, required } from '../event.ts';

@@ -1,5 +1,5 @@
 import type { Config } from '../../core/config/config.ts';
-import { pathMatcher } from '../../core/globs.ts';
+import { pathMatcher } from '../../core/text/globs.ts';
 import { message } from '../../core/messages/message.ts';
 import { subjectId } from '../../core/review/causes.ts';
 import { withMarker } from '../../core/review/marker.ts';

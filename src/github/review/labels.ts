@@ -1,4 +1,4 @@
-import { hasLabel, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL } from '../../core/findings.ts';
+import { hasLabel, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL } from '../../core/check/findings.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
 import type { Api } from '../client.ts';

@@ -1,4 +1,4 @@
-import { hasLabel } from '../../core/findings.ts';
+import { hasLabel } from '../../core/check/findings.ts';
 import { ISSUE_KINDS } from '../../core/review/causes.ts';
 import { readMarker, type Marker } from '../../core/review/marker.ts';
 import type { Tracked } from '../../core/review/plan.ts';

@@ -3,7 +3,7 @@ import { CONFIG_PATH, DEFAULT_CONFIG, type Config } from '../../core/config/conf
 import { describeChange } from '../../core/decisions/change.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
 import { decisionsReader, rulebookKeys, type Decisions } from '../../core/decisions/reader.ts';
-import { countChecked, type CheckReport } from '../../core/report.ts';
+import { countChecked, type CheckReport } from '../../core/check/report.ts';
 import { secretsGainedBy } from '../../core/secrets/gained.ts';
 import { readFromDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';

@@ -1,13 +1,13 @@
 import { judgedMessages, mayBeCopilotsPlan, waivesChangelog, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
 import type { DecisionChange } from '../../core/decisions/change.ts';
-import { hasEnded, isActive, type Entry } from '../../core/decisions/entry.ts';
-import type { Run } from '../../core/engine/run.ts';
-import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL, type Finding } from '../../core/findings.ts';
+import { hasEnded, isActive, type Entry } from '../../core/logs/entry.ts';
+import type { Run } from '../../core/check/run.ts';
+import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL, type Finding } from '../../core/check/findings.ts';
 import type { Fix } from '../../core/fixes/plan.ts';
-import { pathMatcher } from '../../core/globs.ts';
+import { pathMatcher } from '../../core/text/globs.ts';
 import { message } from '../../core/messages/message.ts';
-import { countChecked, overridden, type ChangeReport } from '../../core/report.ts';
+import { countChecked, overridden, type ChangeReport } from '../../core/check/report.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
 import { taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import type { Repo } from '../../repo/git.ts';

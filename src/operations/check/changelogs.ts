@@ -9,12 +9,12 @@ import {
 import { CONVENTION_CONFIGS, conventionOf } from '../../core/changelog/conventions/index.ts';
 import { parseChangelog, type Changelog } from '../../core/changelog/parse.ts';
 import { changelogFinder, foldersAbove, nearestChangelog, seenByUsers } from '../../core/changelog/scope.ts';
-import { compareText, groupBy } from '../../core/collections.ts';
+import { compareText, groupBy } from '../../core/text/collections.ts';
 import { hasExemptAuthor, isMerge, waivesChangelog, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
 import type { Inputs } from '../../core/engine/inputs.ts';
-import { isText, isUnreadable, type RepoFile, type UnreadableFile } from '../../core/files.ts';
-import type { Finding } from '../../core/findings.ts';
+import { isText, isUnreadable, type RepoFile, type UnreadableFile } from '../../core/files/files.ts';
+import type { Finding } from '../../core/check/findings.ts';
 import { changesByCommit } from '../../repo/history.ts';
 import type { Tree } from '../../repo/tree.ts';
 import type { Configs } from './configs.ts';

@@ -1,5 +1,5 @@
 import { CONFIG_PATH, DEFAULT_CONFIG, type Config } from '../../core/config/config.ts';
-import type { Problem } from '../../core/engine/problem.ts';
+import type { Problem } from '../../core/files/problem.ts';
 import { configFileIn, configFrom } from '../config.ts';
 import type { Range } from './range.ts';
 import { sameFile } from './versions.ts';

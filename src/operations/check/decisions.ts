@@ -1,10 +1,10 @@
 import type { LogSource } from '../../core/config/config.ts';
 import { describeChange, type DecisionChange, type DecisionVersions } from '../../core/decisions/change.ts';
-import { historyKey, isUndecided } from '../../core/decisions/entry.ts';
+import { historyKey, isUndecided } from '../../core/logs/entry.ts';
 import { logFinder, logSources, type LogFinder } from '../../core/decisions/locations.ts';
 import { decisionsReader, rulebookKeys } from '../../core/decisions/reader.ts';
-import type { Finding } from '../../core/findings.ts';
-import { pathMatcher } from '../../core/globs.ts';
+import type { Finding } from '../../core/check/findings.ts';
+import { pathMatcher } from '../../core/text/globs.ts';
 import { withFormatter } from '../../core/markdown/fenced-code.ts';
 import type { Message } from '../../core/messages/message.ts';
 import type { RuleId } from '../../core/rules/index.ts';

@@ -1,8 +1,8 @@
 import type { Inputs } from '../../core/engine/inputs.ts';
-import { isText, isUnreadable, type RepoFile, type TextFile, type UnreadableFile } from '../../core/files.ts';
-import { pathMatcher } from '../../core/globs.ts';
+import { isText, isUnreadable, type RepoFile, type TextFile, type UnreadableFile } from '../../core/files/files.ts';
+import { pathMatcher } from '../../core/text/globs.ts';
 import { MEMORY_GLOB } from '../../core/memory/memory.ts';
-import type { ClosedTask } from '../../core/report.ts';
+import type { ClosedTask } from '../../core/check/report.ts';
 import { compareWorklogs, matchSteps, type WorklogChange } from '../../core/worklog/compare.ts';
 import { parseWorklog } from '../../core/worklog/parse.ts';
 import { describeTask, taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';

@@ -1,7 +1,7 @@
 import { isMerge, judgedMessages, splitMessage, withoutComments, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
 import { message } from '../../core/messages/message.ts';
-import type { CheckReport } from '../../core/report.ts';
+import type { CheckReport } from '../../core/check/report.ts';
 import { secretsInMessages } from '../../core/secrets/gained.ts';
 import { taskOfPath, WORKLOG_FOLDER } from '../../core/worklog/tasks.ts';
 import { existsInGitDir, namesInFolder, readNamedFile } from '../../repo/disk.ts';

@@ -1,5 +1,5 @@
 import type { Commit } from '../../core/commits/commit.ts';
-import { UserError } from '../../core/errors.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';

@@ -1,6 +1,6 @@
 import type { Inputs } from '../../core/engine/inputs.ts';
-import { needsOf, runRules, type Run } from '../../core/engine/run.ts';
-import type { Finding } from '../../core/findings.ts';
+import { needsOf, runRules, type Run } from '../../core/check/run.ts';
+import type { Finding } from '../../core/check/findings.ts';
 import { withFormatter } from '../../core/markdown/fenced-code.ts';
 
 /** How to get each input. Those of rules that are off are never called. */

@@ -1,4 +1,4 @@
-import { isText, type RepoFile } from '../../core/files.ts';
+import { isText, type RepoFile } from '../../core/files/files.ts';
 import { mergeText } from '../../repo/merge-text.ts';
 import type { Tree } from '../../repo/tree.ts';
 import type { Range } from './range.ts';

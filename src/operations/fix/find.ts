@@ -1,5 +1,5 @@
-import { UserError } from '../../core/errors.ts';
-import type { Finding } from '../../core/findings.ts';
+import { UserError } from '../../core/messages/errors.ts';
+import type { Finding } from '../../core/check/findings.ts';
 import { planFixes, type Fix, type Judged } from '../../core/fixes/plan.ts';
 import { withFormatter } from '../../core/markdown/fenced-code.ts';
 import type { Repo } from '../../repo/git.ts';

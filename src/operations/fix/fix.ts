@@ -1,10 +1,10 @@
-import { displayName } from '../../core/decisions/entry.ts';
-import { UserError } from '../../core/errors.ts';
-import { isText } from '../../core/files.ts';
-import { isError } from '../../core/findings.ts';
+import { displayName } from '../../core/logs/entry.ts';
+import { UserError } from '../../core/messages/errors.ts';
+import { isText } from '../../core/files/files.ts';
+import { isError } from '../../core/check/findings.ts';
 import type { Fix } from '../../core/fixes/plan.ts';
 import { message, sentences, type Message } from '../../core/messages/message.ts';
-import type { ChangeReport } from '../../core/report.ts';
+import type { ChangeReport } from '../../core/check/report.ts';
 import type { Repo } from '../../repo/git.ts';
 import { withLock } from '../../repo/lock.ts';
 import { removeFile, writeText } from '../../repo/write.ts';

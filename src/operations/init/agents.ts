@@ -1,7 +1,7 @@
 import { AGENTS } from '../../core/agents/index.ts';
 import { withHooks, withServer } from '../../core/agents/settings.ts';
-import { groupBy } from '../../core/collections.ts';
-import { isText } from '../../core/files.ts';
+import { groupBy } from '../../core/text/collections.ts';
+import { isText } from '../../core/files/files.ts';
 import { message, verbatim } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
 import {

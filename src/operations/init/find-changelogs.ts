@@ -1,7 +1,7 @@
 import type { Changelog } from '../../core/changelog/parse.ts';
 import { changelogFinder, foldersAbove, isOwnFile } from '../../core/changelog/scope.ts';
-import { groupBy } from '../../core/collections.ts';
-import { isText } from '../../core/files.ts';
+import { groupBy } from '../../core/text/collections.ts';
+import { isText } from '../../core/files/files.ts';
 import { message, sentences } from '../../core/messages/message.ts';
 import { listFiles } from '../../repo/tree.ts';
 import { changelogPaths, changelogTools, parseChangelogs } from '../check/changelogs.ts';

@@ -1,11 +1,11 @@
 import { isOwnFile } from '../../core/changelog/scope.ts';
 import type { LogSource } from '../../core/config/config.ts';
 import { detectLog } from '../../core/decisions/detect.ts';
-import type { Entry } from '../../core/decisions/entry.ts';
+import type { Entry } from '../../core/logs/entry.ts';
 import { liveLogOf, logFinder } from '../../core/decisions/locations.ts';
 import { fields } from '../../core/formats/fields/format.ts';
 import { newEntryCache } from '../../core/formats/fields/parse-log.ts';
-import { isText, isUnreadable, type TextFile } from '../../core/files.ts';
+import { isText, isUnreadable, type TextFile } from '../../core/files/files.ts';
 import { listFiles } from '../../repo/tree.ts';
 import { findOtherSources } from '../find-records.ts';
 import type { Workspace } from '../workspace.ts';

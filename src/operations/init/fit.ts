@@ -1,5 +1,5 @@
 import { DEFAULT_CONFIG, type Config } from '../../core/config/config.ts';
-import { isError, type Finding } from '../../core/findings.ts';
+import { isError, type Finding } from '../../core/check/findings.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 
 /** The rules on a team's style. Those on decisions are never lowered. */

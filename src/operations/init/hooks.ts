@@ -1,6 +1,6 @@
 import { join, relative } from 'node:path';
 import { message, verbatim } from '../../core/messages/message.ts';
-import { lineEndOf } from '../../core/text.ts';
+import { lineEndOf } from '../../core/text/strings.ts';
 import { HOOK_NAMES, hookLines, hookScript, lefthookLines, type HookName } from '../../render/hooks.ts';
 import { namesInFolder, readFromDisk, requireText } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';

@@ -1,7 +1,7 @@
 import type { Config, LogSource } from '../../core/config/config.ts';
-import { isActive } from '../../core/decisions/entry.ts';
+import { isActive } from '../../core/logs/entry.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
-import { isError, type Finding } from '../../core/findings.ts';
+import { isError, type Finding } from '../../core/check/findings.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Offer } from '../../render/starter-config.ts';

@@ -1,9 +1,9 @@
 import { changelogFinder, nearestChangelog, seenByUsers } from '../../core/changelog/scope.ts';
-import { groupBy } from '../../core/collections.ts';
+import { groupBy } from '../../core/text/collections.ts';
 import { hasExemptAuthor, isMerge, judgedMessages, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
-import { errorMessage } from '../../core/errors.ts';
-import type { Finding } from '../../core/findings.ts';
+import { errorMessage } from '../../core/messages/errors.ts';
+import type { Finding } from '../../core/check/findings.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import type { RuleId } from '../../core/rules/index.ts';
 import { changesByCommit, listCommits } from '../../repo/history.ts';

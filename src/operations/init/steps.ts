@@ -1,4 +1,4 @@
-import type { TextFile } from '../../core/files.ts';
+import type { TextFile } from '../../core/files/files.ts';
 import { verbatim, type Message } from '../../core/messages/message.ts';
 import { readFromDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';

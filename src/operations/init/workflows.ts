@@ -1,5 +1,5 @@
 import { parseDocument } from 'yaml';
-import { isText, type TextFile } from '../../core/files.ts';
+import { isText, type TextFile } from '../../core/files/files.ts';
 import { message } from '../../core/messages/message.ts';
 import { gateWorkflow, reviewWorkflow } from '../../render/workflow.ts';
 import { defaultBranchName } from '../../repo/refs.ts';

@@ -1,9 +1,9 @@
-import { UserError } from '../../core/errors.ts';
-import { isText } from '../../core/files.ts';
+import { UserError } from '../../core/messages/errors.ts';
+import { isText } from '../../core/files/files.ts';
 import { byPriority, MEMORY_FOLDER, type Memory } from '../../core/memory/memory.ts';
 import { parseMemory, parseSharedMemory } from '../../core/memory/parse.ts';
 import { message, type Message } from '../../core/messages/message.ts';
-import { requireName } from '../../core/names.ts';
+import { requireName } from '../../core/files/names.ts';
 import { readCredential } from '../../repo/credentials.ts';
 import { requireText } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';

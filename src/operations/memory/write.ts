@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { UserError } from '../../core/errors.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { requireStorable } from '../../core/markdown/verbatim.ts';
 import { requireFields, type Fields } from '../../core/memory/fields.ts';
 import { MEMORY_FOLDER, type Memory } from '../../core/memory/memory.ts';
 import { formatMemory, parseMemory } from '../../core/memory/parse.ts';
 import { message } from '../../core/messages/message.ts';
-import { requireName } from '../../core/names.ts';
-import { lineEndOf } from '../../core/text.ts';
+import { requireName } from '../../core/files/names.ts';
+import { lineEndOf } from '../../core/text/strings.ts';
 import { readCredential, removeCredential, writeCredential } from '../../repo/credentials.ts';
 import { requireText } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';

@@ -1,6 +1,6 @@
-import type { Entry } from '../../core/decisions/entry.ts';
-import { UserError } from '../../core/errors.ts';
-import { isText } from '../../core/files.ts';
+import type { Entry } from '../../core/logs/entry.ts';
+import { UserError } from '../../core/messages/errors.ts';
+import { isText } from '../../core/files/files.ts';
 import { requireStorable } from '../../core/markdown/verbatim.ts';
 import { message } from '../../core/messages/message.ts';
 import { isInForce, type FollowUp } from '../../core/notes/follow-ups.ts';

@@ -1,8 +1,8 @@
 import type { Config } from '../../core/config/config.ts';
-import { rulesIn } from '../../core/decisions/standing-rules.ts';
+import { rulesIn } from '../../core/logs/standing-rules.ts';
 import type { Inputs } from '../../core/engine/inputs.ts';
-import { isText, isUnreadable, type RepoFile, type UnreadableFile } from '../../core/files.ts';
-import { pathMatcher } from '../../core/globs.ts';
+import { isText, isUnreadable, type RepoFile, type UnreadableFile } from '../../core/files/files.ts';
+import { pathMatcher } from '../../core/text/globs.ts';
 import { compareNotes, type NotesChange } from '../../core/notes/compare.ts';
 import { NOTES_GLOB } from '../../core/notes/notes.ts';
 import { readFiles, type Tree } from '../../repo/tree.ts';

@@ -1,7 +1,7 @@
-import { addMonths, monthOf } from '../../core/dates.ts';
-import { historyKey, isActive, type Entry } from '../../core/decisions/entry.ts';
-import { rulesIn, type StandingRule } from '../../core/decisions/standing-rules.ts';
-import { isText, isUnreadable, type UnreadableFile } from '../../core/files.ts';
+import { addMonths, monthOf } from '../../core/text/dates.ts';
+import { historyKey, isActive, type Entry } from '../../core/logs/entry.ts';
+import { rulesIn, type StandingRule } from '../../core/logs/standing-rules.ts';
+import { isText, isUnreadable, type UnreadableFile } from '../../core/files/files.ts';
 import { message, sentences, type Message } from '../../core/messages/message.ts';
 import { followUps, isInForce, type FollowUp, type FollowUpOf } from '../../core/notes/follow-ups.ts';
 import { NOTES_GLOB, parseNotes } from '../../core/notes/notes.ts';

@@ -1,10 +1,10 @@
-import { monthFrom, monthOf } from '../../core/dates.ts';
-import { isActive } from '../../core/decisions/entry.ts';
-import { UserError } from '../../core/errors.ts';
+import { monthFrom, monthOf } from '../../core/text/dates.ts';
+import { isActive } from '../../core/logs/entry.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import { isInForce } from '../../core/notes/follow-ups.ts';
 import { requireOutcome } from '../../core/notes/notes.ts';
-import { quoted } from '../../core/text.ts';
+import { quoted } from '../../core/text/strings.ts';
 import type { Repo } from '../../repo/git.ts';
 import { checkWatches } from '../watches/check.ts';
 import { writeDraft, type Written } from '../write/draft.ts';

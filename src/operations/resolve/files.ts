@@ -1,10 +1,10 @@
-import { isDefinition } from '../../core/decisions/links.ts';
+import { isDefinition } from '../../core/logs/links.ts';
 import { withFormatter } from '../../core/markdown/fenced-code.ts';
-import { itemChanges, sameUnreleased, withItemChanges } from '../../core/merge/changelog-items.ts';
-import { hasConflict, withFirstSides } from '../../core/merge/conflicts.ts';
+import { itemChanges, sameUnreleased, withItemChanges } from '../../core/changelog/merge-items.ts';
+import { hasConflict, withFirstSides } from '../../core/markdown/conflicts.ts';
 import { message, type Message } from '../../core/messages/message.ts';
-import { mapSides, otherSide, winner, type Side, type Sides } from '../../core/sides.ts';
-import { splitLines } from '../../core/text.ts';
+import { mapSides, otherSide, winner, type Side, type Sides } from '../../core/files/sides.ts';
+import { splitLines } from '../../core/text/strings.ts';
 import { mergeWorklog, openingOf } from '../../core/worklog/merge.ts';
 import type { Repo } from '../../repo/git.ts';
 import { mergeText } from '../../repo/merge-text.ts';

@@ -1,9 +1,9 @@
-import type { Entry } from '../../core/decisions/entry.ts';
-import { mergeEntries, type MergedEntry } from '../../core/decisions/merge/entries.ts';
-import type { Files } from '../../core/decisions/merge/renumber.ts';
+import type { Entry } from '../../core/logs/entry.ts';
+import { mergeEntries, type MergedEntry } from '../../core/merge/entries.ts';
+import type { Files } from '../../core/merge/renumber.ts';
 import { editLog, type DraftEntry } from '../../core/decisions/write/edit-log.ts';
 import { withFormatter } from '../../core/markdown/fenced-code.ts';
-import { mapSides, otherSide, type Side, type Sides } from '../../core/sides.ts';
+import { mapSides, otherSide, type Side, type Sides } from '../../core/files/sides.ts';
 import type { Repo } from '../../repo/git.ts';
 import { mergeByLines, settled, type Merged } from './files.ts';
 

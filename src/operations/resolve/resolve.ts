@@ -1,11 +1,11 @@
-import { displayName } from '../../core/decisions/entry.ts';
-import { versionFinder } from '../../core/decisions/merge/later-writes.ts';
-import { renumber, sideNearerTo, type Files } from '../../core/decisions/merge/renumber.ts';
-import { UserError } from '../../core/errors.ts';
+import { displayName } from '../../core/logs/entry.ts';
+import { versionFinder } from '../../core/merge/later-writes.ts';
+import { renumber, sideNearerTo, type Files } from '../../core/merge/renumber.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { withFormatter } from '../../core/markdown/fenced-code.ts';
 import { message, type Message } from '../../core/messages/message.ts';
-import { mapSides, type Side, type Sides } from '../../core/sides.ts';
-import { lineEndOf, quoted } from '../../core/text.ts';
+import { mapSides, type Side, type Sides } from '../../core/files/sides.ts';
+import { lineEndOf, quoted } from '../../core/text/strings.ts';
 import type { Repo } from '../../repo/git.ts';
 import { withLock } from '../../repo/lock.ts';
 import { findMerge, stageSettled } from '../../repo/merge.ts';

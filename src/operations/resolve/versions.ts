@@ -1,12 +1,12 @@
 import { changelogFinder } from '../../core/changelog/scope.ts';
 import { CONFIG_PATH, type LogSource } from '../../core/config/config.ts';
-import type { Entry } from '../../core/decisions/entry.ts';
+import type { Entry } from '../../core/logs/entry.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
-import type { Files } from '../../core/decisions/merge/renumber.ts';
+import type { Files } from '../../core/merge/renumber.ts';
 import { decisionsReader } from '../../core/decisions/reader.ts';
-import { isText } from '../../core/files.ts';
+import { isText } from '../../core/files/files.ts';
 import { formatOf } from '../../core/formats/index.ts';
-import { pathMatcher } from '../../core/globs.ts';
+import { pathMatcher } from '../../core/text/globs.ts';
 import { NOTES_GLOB } from '../../core/notes/notes.ts';
 import { RECEIPT_GLOB } from '../../core/review/receipts.ts';
 import { WORKLOG_GLOB } from '../../core/worklog/tasks.ts';

@@ -1,8 +1,8 @@
-import { compareText } from '../../core/collections.ts';
-import { UserError } from '../../core/errors.ts';
-import { isText, isUnreadable, type TextFile } from '../../core/files.ts';
+import { compareText } from '../../core/text/collections.ts';
+import { UserError } from '../../core/messages/errors.ts';
+import { isText, isUnreadable, type TextFile } from '../../core/files/files.ts';
 import { message, type Message } from '../../core/messages/message.ts';
-import { requireName } from '../../core/names.ts';
+import { requireName } from '../../core/files/names.ts';
 import { parseWorklog } from '../../core/worklog/parse.ts';
 import { describeTask, WORKLOG_FOLDER, type Task } from '../../core/worklog/tasks.ts';
 import { requireText } from '../../repo/disk.ts';

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { errorMessage } from '../../core/errors.ts';
+import { errorMessage } from '../../core/messages/errors.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import { maskOf } from '../../core/secrets/mask.ts';
 import { requireDue } from '../../core/worklog/append.ts';

@@ -1,5 +1,5 @@
-import type { Entry } from '../../core/decisions/entry.ts';
-import { languageOfFields } from '../../core/decisions/vocabulary.ts';
+import type { Entry } from '../../core/logs/entry.ts';
+import { languageOfFields } from '../../core/logs/vocabulary.ts';
 import type { Note } from '../../core/notes/notes.ts';
 import { parseWatch } from '../../core/watches/grammar.ts';
 import { watchInForce } from '../../core/watches/watched.ts';

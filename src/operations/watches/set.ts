@@ -1,6 +1,6 @@
-import { UserError } from '../../core/errors.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
-import { oneLine } from '../../core/text.ts';
+import { oneLine } from '../../core/text/strings.ts';
 import { parseWatch } from '../../core/watches/grammar.ts';
 import { watchTextOf, type Watched } from '../../core/watches/watched.ts';
 import type { Repo } from '../../repo/git.ts';

@@ -1,6 +1,6 @@
-import { hasEnded, type Entry } from '../../core/decisions/entry.ts';
-import { idKey } from '../../core/decisions/ids.ts';
-import { UserError } from '../../core/errors.ts';
+import { hasEnded, type Entry } from '../../core/logs/entry.ts';
+import { idKey } from '../../core/logs/ids.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';

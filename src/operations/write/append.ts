@@ -1,7 +1,7 @@
-import type { Entry } from '../../core/decisions/entry.ts';
+import type { Entry } from '../../core/logs/entry.ts';
 import { domainOf } from '../../core/decisions/locations.ts';
 import { fieldAsWritten, formatEntry, type NewEntry } from '../../core/decisions/write/format-entry.ts';
-import { WORDING } from '../../core/decisions/write/wording.ts';
+import { WORDING } from '../../core/logs/wording.ts';
 import { unescapeMarkdown } from '../../core/markdown/escapes.ts';
 import { sameWords } from '../../core/markdown/words.ts';
 import { message } from '../../core/messages/message.ts';

@@ -1,10 +1,10 @@
-import { hasEnded, idOrHeading, type Entry } from '../../core/decisions/entry.ts';
+import { hasEnded, idOrHeading, type Entry } from '../../core/logs/entry.ts';
 import { domainOf, liveLogOf, newArchivePath } from '../../core/decisions/locations.ts';
-import type { StatusValue } from '../../core/decisions/vocabulary.ts';
+import type { StatusValue } from '../../core/logs/vocabulary.ts';
 import { withStatus } from '../../core/decisions/write/status.ts';
-import { languageOf } from '../../core/decisions/write/style.ts';
-import { WORDING } from '../../core/decisions/write/wording.ts';
-import { UserError } from '../../core/errors.ts';
+import { languageOf } from '../../core/logs/style.ts';
+import { WORDING } from '../../core/logs/wording.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';

@@ -1,8 +1,8 @@
-import { monthFrom } from '../../core/dates.ts';
-import { isPlaceholder } from '../../core/decisions/vague.ts';
-import { UserError } from '../../core/errors.ts';
+import { monthFrom } from '../../core/text/dates.ts';
+import { isPlaceholder } from '../../core/logs/vague.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
-import { quoted } from '../../core/text.ts';
+import { quoted } from '../../core/text/strings.ts';
 
 const MAX_FIELD_CHARACTERS = 100_000;
 

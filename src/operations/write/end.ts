@@ -1,9 +1,9 @@
-import { hasEnded, isActive, isUndecided, statusName, type Entry } from '../../core/decisions/entry.ts';
+import { hasEnded, isActive, isUndecided, statusName, type Entry } from '../../core/logs/entry.ts';
 import { domainOf, liveLogOf } from '../../core/decisions/locations.ts';
 import { withStatus } from '../../core/decisions/write/status.ts';
-import { languageOf } from '../../core/decisions/write/style.ts';
-import { WORDING } from '../../core/decisions/write/wording.ts';
-import { UserError } from '../../core/errors.ts';
+import { languageOf } from '../../core/logs/style.ts';
+import { WORDING } from '../../core/logs/wording.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import type { InPlaceEditor } from '../../core/formats/format.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';

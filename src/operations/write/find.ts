@@ -1,12 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 import { sameEntryWords } from '../../core/decisions/compare.ts';
-import { statusName, type Entry } from '../../core/decisions/entry.ts';
-import { idKey, splitId } from '../../core/decisions/ids.ts';
+import { statusName, type Entry } from '../../core/logs/entry.ts';
+import { idKey, splitId } from '../../core/logs/ids.ts';
 import { domainOf } from '../../core/decisions/locations.ts';
 import type { Decisions } from '../../core/decisions/reader.ts';
-import { UserError } from '../../core/errors.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { message, sentences } from '../../core/messages/message.ts';
-import { quoted } from '../../core/text.ts';
+import { quoted } from '../../core/text/strings.ts';
 import type { Workspace } from '../workspace.ts';
 import { refuseConflict } from './draft.ts';
 

@@ -1,10 +1,10 @@
-import { monthOf } from '../../core/dates.ts';
-import type { Entry } from '../../core/decisions/entry.ts';
+import { monthOf } from '../../core/text/dates.ts';
+import type { Entry } from '../../core/logs/entry.ts';
 import { liveLogOf } from '../../core/decisions/locations.ts';
-import { isPlaceholder } from '../../core/decisions/vague.ts';
+import { isPlaceholder } from '../../core/logs/vague.ts';
 import { fieldAsWritten, fieldMarkdown } from '../../core/decisions/write/format-entry.ts';
-import { WORDING } from '../../core/decisions/write/wording.ts';
-import { UserError } from '../../core/errors.ts';
+import { WORDING } from '../../core/logs/wording.ts';
+import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import { refuseSecrets } from '../secrets.ts';
 import { append, type WriteContext } from './append.ts';

@@ -1,6 +1,6 @@
 import type { LogSource } from '../../core/config/config.ts';
 import type { Origin } from '../../core/decisions/change.ts';
-import { historyKey, type Entry } from '../../core/decisions/entry.ts';
+import { historyKey, type Entry } from '../../core/logs/entry.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
 import { decisionsReader } from '../../core/decisions/reader.ts';
 import type { DraftEntry } from '../../core/decisions/write/edit-log.ts';

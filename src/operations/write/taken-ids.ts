@@ -1,4 +1,4 @@
-import { idDispenser } from '../../core/decisions/ids.ts';
+import { idDispenser } from '../../core/logs/ids.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
 import { decisionsReader } from '../../core/decisions/reader.ts';
 import { branchTips, otherWorkTrees } from '../../repo/branches.ts';

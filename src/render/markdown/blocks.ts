@@ -1,4 +1,4 @@
-import { displayName, type Entry } from '../../core/decisions/entry.ts';
+import { displayName, type Entry } from '../../core/logs/entry.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { budgetOf } from '../budget.ts';
 import { inert } from './inert.ts';

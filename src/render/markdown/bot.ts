@@ -1,6 +1,6 @@
-import { fieldWord } from '../../core/decisions/vocabulary.ts';
-import type { UserError } from '../../core/errors.ts';
-import type { Finding } from '../../core/findings.ts';
+import { fieldWord } from '../../core/logs/vocabulary.ts';
+import type { UserError } from '../../core/messages/errors.ts';
+import type { Finding } from '../../core/check/findings.ts';
 import { message, sentences, type Message } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';

@@ -1,8 +1,8 @@
-import { statusName, type Entry } from '../../core/decisions/entry.ts';
-import { isError, type Finding } from '../../core/findings.ts';
+import { statusName, type Entry } from '../../core/logs/entry.ts';
+import { isError, type Finding } from '../../core/check/findings.ts';
 import type { Say } from '../../core/messages/say.ts';
-import type { ChangeReport } from '../../core/report.ts';
-import { quoted } from '../../core/text.ts';
+import type { ChangeReport } from '../../core/check/report.ts';
+import { quoted } from '../../core/text/strings.ts';
 import type { Watched } from '../../core/watches/watched.ts';
 import { byteLength } from '../budget.ts';
 import { describeChecked, describeLevels, groupFindings, type FindingGroup } from '../verdict.ts';

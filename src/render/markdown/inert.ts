@@ -1,4 +1,4 @@
-import { shorten } from '../../core/text.ts';
+import { shorten } from '../../core/text/strings.ts';
 import { printableLine } from '../printable.ts';
 
 const ZERO_WIDTH_SPACE = '\u200b';

@@ -1,8 +1,8 @@
 import type { Config } from '../../core/config/config.ts';
-import { displayName, isActive, type Entry } from '../../core/decisions/entry.ts';
+import { displayName, isActive, type Entry } from '../../core/logs/entry.ts';
 import { domainOf } from '../../core/decisions/locations.ts';
-import { fieldWord } from '../../core/decisions/vocabulary.ts';
-import { languageOf } from '../../core/decisions/write/style.ts';
+import { fieldWord } from '../../core/logs/vocabulary.ts';
+import { languageOf } from '../../core/logs/style.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';

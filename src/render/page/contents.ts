@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
-import { compareText, groupBy } from '../../core/collections.ts';
-import { addMonths, monthOf } from '../../core/dates.ts';
+import { compareText, groupBy } from '../../core/text/collections.ts';
+import { addMonths, monthOf } from '../../core/text/dates.ts';
 import { byAge } from '../../core/decisions/change.ts';
-import type { Entry, Log } from '../../core/decisions/entry.ts';
-import { idKey } from '../../core/decisions/ids.ts';
+import type { Entry, Log } from '../../core/logs/entry.ts';
+import { idKey } from '../../core/logs/ids.ts';
 import { domainOf, liveLogOf } from '../../core/decisions/locations.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import type { FollowUp } from '../../core/notes/follow-ups.ts';
 import type { ReviewState } from '../../core/review/due.ts';
 
-import { wordsOf } from '../../core/text.ts';
+import { wordsOf } from '../../core/text/strings.ts';
 import type { Watched } from '../../core/watches/watched.ts';
 import type { Targets } from './prose.ts';
 

@@ -1,4 +1,4 @@
-import { partOffset, type Entry, type Part } from '../../core/decisions/entry.ts';
+import { partOffset, type Entry, type Part } from '../../core/logs/entry.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { noteText } from '../follow-ups.ts';

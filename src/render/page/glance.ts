@@ -1,4 +1,4 @@
-import { compareText } from '../../core/collections.ts';
+import { compareText } from '../../core/text/collections.ts';
 import type { Config } from '../../core/config/config.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { watchSummary } from '../watches.ts';

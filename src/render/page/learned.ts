@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/collections.ts';
+import { groupBy } from '../../core/text/collections.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { OUTCOMES } from '../../core/notes/notes.ts';
 import { trackRecord, type Tally } from '../../core/notes/track-record.ts';

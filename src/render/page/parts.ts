@@ -1,6 +1,6 @@
-import { isUndecided } from '../../core/decisions/entry.ts';
+import { isUndecided } from '../../core/logs/entry.ts';
 import type { Say } from '../../core/messages/say.ts';
-import { oneLine, shorten } from '../../core/text.ts';
+import { oneLine, shorten } from '../../core/text/strings.ts';
 import type { Item } from './contents.ts';
 import { markup, type Content, type Markup } from './markup.ts';
 

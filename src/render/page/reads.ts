@@ -1,5 +1,5 @@
 import type { Cycle } from '../../core/config/config.ts';
-import { addDays } from '../../core/dates.ts';
+import { addDays } from '../../core/text/dates.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { cycleStart } from '../../core/review/cycles.ts';
 import type { Contents, Domain, Item } from './contents.ts';

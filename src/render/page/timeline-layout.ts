@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/collections.ts';
+import { groupBy } from '../../core/text/collections.ts';
 import type { Say } from '../../core/messages/say.ts';
 import type { Domain, Item } from './contents.ts';
 

@@ -1,5 +1,5 @@
-import { compareText, groupBy } from '../../core/collections.ts';
-import { citedKeys } from '../../core/decisions/ids.ts';
+import { compareText, groupBy } from '../../core/text/collections.ts';
+import { citedKeys } from '../../core/logs/ids.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { endReason } from '../../core/notes/follow-ups.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_CONFIG } from '../../../src/core/config/config.ts';
-import { parseConfig } from '../../../src/core/config/parse.ts';
+import { parseConfig } from '../../../src/core/check/config/parse.ts';
 import { english } from '../../../src/core/messages/say.ts';
 
 test.each([

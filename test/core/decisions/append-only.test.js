@@ -1,5 +1,5 @@
 import { format } from 'prettier';
-import { unreadableFile } from '../../../src/core/files.ts';
+import { unreadableFile } from '../../../src/core/files/files.ts';
 import { describe, expect, test } from 'vitest';
 import { logFinder } from '../../../src/core/decisions/locations.ts';
 import { withFormatter } from '../../../src/core/markdown/fenced-code.ts';

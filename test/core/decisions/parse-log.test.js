@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { parseMonth } from '../../../src/core/dates.ts';
-import { citedKeys, idDispenser } from '../../../src/core/decisions/ids.ts';
+import { parseMonth } from '../../../src/core/text/dates.ts';
+import { citedKeys, idDispenser } from '../../../src/core/logs/ids.ts';
 import { decisionsOf } from '../../support/judge.js';
 import { entry, log } from '../../support/samples.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isPlaceholder, isVague } from '../../../src/core/decisions/vague.ts';
+import { isPlaceholder, isVague } from '../../../src/core/logs/vague.ts';
 
 const cases = (text) => text.trim().split(/\s*[|\n]\s*/);
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseChangelog } from '../../../src/core/changelog/parse.ts';
-import { moveToUnreleased } from '../../../src/core/fixes/unrelease.ts';
+import { moveToUnreleased } from '../../../src/core/changelog/unrelease.ts';
 import { asWindowsSaves } from '../../support/texts.js';
 
 function moved(text) {

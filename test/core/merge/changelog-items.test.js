@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { itemChanges, withItemChanges } from '../../../src/core/merge/changelog-items.ts';
+import { itemChanges, withItemChanges } from '../../../src/core/changelog/merge-items.ts';
 
 const OLD = '## 1.0.0 - 2026-08-01\n\n- Export orders.\n';
 const file = (section) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { monthFrom } from '../../../src/core/dates.ts';
+import { monthFrom } from '../../../src/core/text/dates.ts';
 
 test.each([
   ['+3m', '2027-03'],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rulesIn } from '../../../src/core/decisions/standing-rules.ts';
+import { rulesIn } from '../../../src/core/logs/standing-rules.ts';
 import { endReason, followUps, isFinished, isInForce } from '../../../src/core/notes/follow-ups.ts';
 import { parseNotes, withNote } from '../../../src/core/notes/notes.ts';
 import { freeNotesPath } from '../../../src/core/notes/owners.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matchQuery } from '../../../src/core/decisions/story-query.ts';
+import { matchQuery } from '../../../src/core/recall/story-query.ts';
 
 const ITEMS = [
   ['Pause ads for /spring-sale/', 'No orders came.'],

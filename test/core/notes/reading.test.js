@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_CONFIG } from '../../../src/core/config/config.ts';
-import { rulesIn } from '../../../src/core/decisions/standing-rules.ts';
+import { rulesIn } from '../../../src/core/logs/standing-rules.ts';
 import { english } from '../../../src/core/messages/say.ts';
 import { followUps } from '../../../src/core/notes/follow-ups.ts';
 import { reviewEntries } from '../../../src/core/review/due.ts';

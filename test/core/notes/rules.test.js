@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { describeChange } from '../../../src/core/decisions/change.ts';
-import { rulesIn } from '../../../src/core/decisions/standing-rules.ts';
+import { rulesIn } from '../../../src/core/logs/standing-rules.ts';
 import { compareNotes } from '../../../src/core/notes/compare.ts';
 import { decisionsOf, findingsFor } from '../../support/judge.js';
 import { nygardFile } from '../../support/records.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { UserError } from '../../../src/core/errors.ts';
+import { UserError } from '../../../src/core/messages/errors.ts';
 import { doubtsAbout, findCommands, parseCommand } from '../../../src/core/review/commands.ts';
 import { seeded } from '../../support/arbitraries.js';
 

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { english } from '../../../src/core/messages/say.ts';
 import { followUps } from '../../../src/core/notes/follow-ups.ts';
 import { parseNotes } from '../../../src/core/notes/notes.ts';
-import { whatWasTried } from '../../../src/core/search/tried.ts';
+import { whatWasTried } from '../../../src/core/recall/tried.ts';
 import { parseWorklog } from '../../../src/core/worklog/parse.ts';
 import { describeTask } from '../../../src/core/worklog/tasks.ts';
 import { renderTried, triedJson } from '../../../src/render/tried.ts';

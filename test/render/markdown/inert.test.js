@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { expect, test } from 'vitest';
-import { oneLine } from '../../../src/core/text.ts';
+import { oneLine } from '../../../src/core/text/strings.ts';
 import { inert, inertInComment } from '../../../src/render/markdown/inert.ts';
 import { seeded } from '../../support/arbitraries.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays } from '../../../src/core/dates.ts';
+import { addDays } from '../../../src/core/text/dates.ts';
 import { english } from '../../../src/core/messages/say.ts';
 import { layOut } from '../../../src/render/page/timeline-layout.ts';
 import { seeded } from '../../support/arbitraries.js';

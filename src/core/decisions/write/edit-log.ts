@@ -1,7 +1,7 @@
 import { scanMarkdown, type Scan } from '../../markdown/scan.ts';
-import { editLines, type LineEdit } from '../../text.ts';
-import type { Entry } from '../entry.ts';
-import { linkDefinitions } from '../links.ts';
+import { editLines, type LineEdit } from '../../text/strings.ts';
+import type { Entry } from '../../logs/entry.ts';
+import { linkDefinitions } from '../../logs/links.ts';
 
 /** An entry that a log is to hold: one that it has, perhaps with new text, or one to insert. */
 export interface DraftEntry {

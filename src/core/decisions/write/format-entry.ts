@@ -1,10 +1,10 @@
 import { escapeInline } from '../../markdown/escapes.ts';
 import { scanMarkdown } from '../../markdown/scan.ts';
-import { oneLine, splitLines } from '../../text.ts';
-import type { EntryContent } from '../entry.ts';
-import { isDefinition } from '../links.ts';
-import { fieldLabel, statusWord, type FieldName } from '../vocabulary.ts';
-import type { EntryStyle } from './style.ts';
+import { oneLine, splitLines } from '../../text/strings.ts';
+import type { EntryContent } from '../../logs/entry.ts';
+import { isDefinition } from '../../logs/links.ts';
+import { fieldLabel, statusWord, type FieldName } from '../../logs/vocabulary.ts';
+import type { EntryStyle } from '../../logs/style.ts';
 
 export interface NewEntry {
   id: string;

@@ -1,6 +1,6 @@
 import { escapeInline } from '../../markdown/escapes.ts';
-import { editLines, oneLine, splitLines } from '../../text.ts';
-import type { StandingRule } from '../standing-rules.ts';
+import { editLines, oneLine, splitLines } from '../../text/strings.ts';
+import type { StandingRule } from '../../logs/standing-rules.ts';
 
 /** The rulebook with a rule at its end. One that it has already is not added again. */
 export function withRule(text: string, rule: string, id: string): string {

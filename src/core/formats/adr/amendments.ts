@@ -1,6 +1,6 @@
 import type { Hunk } from '../../markdown/changes.ts';
 import { leavesWrapperOpen } from '../../markdown/wrappers.ts';
-import { oneLine } from '../../text.ts';
+import { oneLine } from '../../text/strings.ts';
 import type { Outline } from './outline.ts';
 import { withoutTargets } from './references.ts';
 import { firstDateIn } from './status.ts';

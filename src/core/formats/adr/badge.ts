@@ -1,4 +1,4 @@
-import { wordsOf } from '../../text.ts';
+import { wordsOf } from '../../text/strings.ts';
 import { lineAt, type Outline, type Span } from './outline.ts';
 import { readPhrase, type Phrase, type TeamWords } from './status.ts';
 

@@ -1,12 +1,12 @@
 import { diffArrays } from 'diff';
-import { groupBy } from '../../collections.ts';
-import { differenceOf, type Difference } from '../../decisions/difference.ts';
-import { hasEnded, isRecord, partOffset, type Entry, type RecordEntry } from '../../decisions/entry.ts';
+import { groupBy } from '../../text/collections.ts';
+import { differenceOf, type Difference } from '../../logs/difference.ts';
+import { hasEnded, isRecord, partOffset, type Entry, type RecordEntry } from '../../logs/entry.ts';
 import { changedHunks, type Hunk } from '../../markdown/changes.ts';
 import { answeredFromNow } from '../../markdown/fenced-code.ts';
 import { leavesWrapperOpen } from '../../markdown/wrappers.ts';
-import { remembering } from '../../remember.ts';
-import { oneLine } from '../../text.ts';
+import { remembering } from '../../text/remember.ts';
+import { oneLine } from '../../text/strings.ts';
 import type { DifferenceOptions } from '../format.ts';
 import { amendmentIn, mayBeAddedKey } from './amendments.ts';
 import {
@@ -19,7 +19,7 @@ import {
   type Reading,
 } from './frozen.ts';
 import { indentOf, withCellsMarked } from './markup.ts';
-import { folderOf, resolvePath } from './names.ts';
+import { folderOf, resolvePath } from '../../logs/record-names.ts';
 import { isStatusSection, lineAt, pastHeading, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
 import { withLinksMoved, withSameTargets } from './references.ts';

@@ -1,8 +1,8 @@
-import { groupBy } from '../../collections.ts';
-import { wordsOf } from '../../text.ts';
-import { isRecord, type Log, type RecordEntry } from '../../decisions/entry.ts';
-import { idKey } from '../../decisions/ids.ts';
-import { folderOf, recordName, resolvePath, seriesOf } from './names.ts';
+import { groupBy } from '../../text/collections.ts';
+import { wordsOf } from '../../text/strings.ts';
+import { isRecord, type Log, type RecordEntry } from '../../logs/entry.ts';
+import { idKey } from '../../logs/ids.ts';
+import { folderOf, recordName, resolvePath, seriesOf } from '../../logs/record-names.ts';
 
 /** Folders that hold records say little by their own names. */
 const PLAIN_FOLDER = /^(?:docs?|adrs?|decisions|architecture|records|packages|apps|services|src)$/;

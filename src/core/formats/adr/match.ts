@@ -1,6 +1,6 @@
-import { groupBy } from '../../collections.ts';
-import { historyKey, type Entry } from '../../decisions/entry.ts';
-import { wordsOf } from '../../text.ts';
+import { groupBy } from '../../text/collections.ts';
+import { historyKey, type Entry } from '../../logs/entry.ts';
+import { wordsOf } from '../../text/strings.ts';
 import type { MatchPass } from '../format.ts';
 
 const pathOf = ({ path }: Entry) => path;

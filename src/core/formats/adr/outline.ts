@@ -1,6 +1,6 @@
 import { blocksOf, type Block } from '../../markdown/blocks.ts';
 import type { Heading, Scan } from '../../markdown/scan.ts';
-import { oneLine } from '../../text.ts';
+import { oneLine } from '../../text/strings.ts';
 import { readPhrase, type TeamWords } from './status.ts';
 
 /** Offsets into a record's text: the first character, and the one past the last. */

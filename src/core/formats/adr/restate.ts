@@ -1,5 +1,5 @@
-import { findDate } from '../../dates.ts';
-import { inCaseOf } from '../../decisions/write/style.ts';
+import { findDate } from '../../text/dates.ts';
+import { inCaseOf } from '../../logs/style.ts';
 import type { Badge } from './badge.ts';
 import type { Reading } from './frozen.ts';
 import { lineAt, spanOf, withoutComments, type Outline, type Span } from './outline.ts';

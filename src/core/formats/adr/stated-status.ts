@@ -1,7 +1,7 @@
-import { compareText } from '../../collections.ts';
-import { findDate, parseMonth } from '../../dates.ts';
+import { compareText } from '../../text/collections.ts';
+import { findDate, parseMonth } from '../../text/dates.ts';
 import type { Block } from '../../markdown/blocks.ts';
-import { oneLine } from '../../text.ts';
+import { oneLine } from '../../text/strings.ts';
 import { statusBadge, type Badge } from './badge.ts';
 import {
   isStatusName,

@@ -1,7 +1,7 @@
 import type { StatusMeaning } from '../../config/config.ts';
-import { monthNumber, parseMonth } from '../../dates.ts';
-import type { Status } from '../../decisions/vocabulary.ts';
-import { wordsOf } from '../../text.ts';
+import { monthNumber, parseMonth } from '../../text/dates.ts';
+import type { Status } from '../../logs/vocabulary.ts';
+import { wordsOf } from '../../text/strings.ts';
 import { linkAt } from './references.ts';
 
 // A status phrase is what may change freely: status words, dates, and links to other records, with the few words

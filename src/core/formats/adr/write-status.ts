@@ -1,8 +1,8 @@
-import type { Entry } from '../../decisions/entry.ts';
-import { inCaseOf } from '../../decisions/write/style.ts';
-import { UserError } from '../../errors.ts';
+import type { Entry } from '../../logs/entry.ts';
+import { inCaseOf } from '../../logs/style.ts';
+import { UserError } from '../../messages/errors.ts';
 import { message } from '../../messages/message.ts';
-import { editLines, oneLine, type LineEdit } from '../../text.ts';
+import { editLines, oneLine, type LineEdit } from '../../text/strings.ts';
 import type { InPlaceEditor } from '../format.ts';
 import { freeSpans, type Reading } from './frozen.ts';
 import { isStatusSection, lineAt, pastHeading, type Outline, type Span } from './outline.ts';

@@ -1,4 +1,4 @@
-import type { Entry, EntryContent } from '../../decisions/entry.ts';
+import type { Entry, EntryContent } from '../../logs/entry.ts';
 import { scanMarkdown } from '../../markdown/scan.ts';
 import { sameWords } from '../../markdown/words.ts';
 

@@ -1,6 +1,6 @@
-import { realDate } from '../../dates.ts';
+import { realDate } from '../../text/dates.ts';
 import { unescapeMarkdown } from '../../markdown/escapes.ts';
-import { oneLine } from '../../text.ts';
+import { oneLine } from '../../text/strings.ts';
 
 const DASH = '[-\\u2010-\\u2013]';
 const TIME = '(?:[T ]\\d\\d[:-]?\\d\\d[\\d:.+Z-]{0,16})?';

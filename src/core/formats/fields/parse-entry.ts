@@ -1,10 +1,10 @@
-import { parseMonth } from '../../dates.ts';
-import type { EntryContent, Part } from '../../decisions/entry.ts';
-import { idKey } from '../../decisions/ids.ts';
-import { JOINED, markerProblems, unreadEntry, type Defect } from '../../decisions/problems.ts';
-import { fieldLabel, labelsWithin, parseStatus, type FieldName } from '../../decisions/vocabulary.ts';
+import { parseMonth } from '../../text/dates.ts';
+import type { EntryContent, Part } from '../../logs/entry.ts';
+import { idKey } from '../../logs/ids.ts';
+import { JOINED, markerProblems, unreadEntry, type Defect } from '../../logs/problems.ts';
+import { fieldLabel, labelsWithin, parseStatus, type FieldName } from '../../logs/vocabulary.ts';
 import type { Heading, Scan } from '../../markdown/scan.ts';
-import { trimCharacters } from '../../text.ts';
+import { trimCharacters } from '../../text/strings.ts';
 import { parseHeading, TEMPLATE } from './heading.ts';
 import type { Gap, LogGrammar } from './parse-log.ts';
 import { bareValue, proseValue, runsOn, splitParts, swallowedFields } from './parts.ts';

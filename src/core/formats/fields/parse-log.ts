@@ -1,7 +1,7 @@
-import type { Entry, EntryContent, Log, LogKind } from '../../decisions/entry.ts';
-import { linkDefinitions } from '../../decisions/links.ts';
-import { markerProblems, type Defect } from '../../decisions/problems.ts';
-import type { TextFile, UnreadableFile } from '../../files.ts';
+import type { Entry, EntryContent, Log, LogKind } from '../../logs/entry.ts';
+import { linkDefinitions } from '../../logs/links.ts';
+import { markerProblems, type Defect } from '../../logs/problems.ts';
+import type { TextFile, UnreadableFile } from '../../files/files.ts';
 import { definitionsUsed } from '../../markdown/references.ts';
 import { scanMarkdown, tooDeepFile, type Heading, type Scan } from '../../markdown/scan.ts';
 import { hasWrappers, wrapperFinder } from '../../markdown/wrappers.ts';

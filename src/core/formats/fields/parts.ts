@@ -1,8 +1,8 @@
-import type { Part } from '../../decisions/entry.ts';
-import { fieldLabel, FIELDS, type FieldName } from '../../decisions/vocabulary.ts';
+import type { Part } from '../../logs/entry.ts';
+import { fieldLabel, FIELDS, type FieldName } from '../../logs/vocabulary.ts';
 import { unescapeMarkdown, withoutLineBreak } from '../../markdown/escapes.ts';
 import type { Heading, Scan } from '../../markdown/scan.ts';
-import { trimCharacters } from '../../text.ts';
+import { trimCharacters } from '../../text/strings.ts';
 
 const QUOTE_OR_ROW = /^\s*[>|]/;
 const QUOTE_OR_ROW_MARKS = /^\s*(?:(?:> ?)+|\| ?)/;

@@ -1,9 +1,9 @@
 import { distance } from 'fastest-levenshtein';
-import type { EntryContent } from '../../decisions/entry.ts';
-import type { Defect } from '../../decisions/problems.ts';
-import { FIELDS, fieldWord, languageOfFields, statusWord, type FieldName } from '../../decisions/vocabulary.ts';
+import type { EntryContent } from '../../logs/entry.ts';
+import type { Defect } from '../../logs/problems.ts';
+import { FIELDS, fieldWord, languageOfFields, statusWord, type FieldName } from '../../logs/vocabulary.ts';
 import { message, type Message } from '../../messages/message.ts';
-import { oneLine, shorten } from '../../text.ts';
+import { oneLine, shorten } from '../../text/strings.ts';
 
 /** How to rename the label that is nearest to a field which the entry lacks, if it has one that is near. */
 export function renameHint({ text, parts }: EntryContent, name: FieldName): Message | undefined {

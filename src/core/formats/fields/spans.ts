@@ -1,7 +1,7 @@
 import type { Heading, Scan } from '../../markdown/scan.ts';
 import { startsWithDate } from './heading.ts';
-import { definitionEnd } from '../../decisions/links.ts';
-import { fieldLabel } from '../../decisions/vocabulary.ts';
+import { definitionEnd } from '../../logs/links.ts';
+import { fieldLabel } from '../../logs/vocabulary.ts';
 
 /** Where an entry stands in its file. */
 export interface Span {

@@ -1,5 +1,5 @@
-import { hasEnded, type Entry, type Part } from '../../decisions/entry.ts';
-import { fieldLabel, parseStatus } from '../../decisions/vocabulary.ts';
+import { hasEnded, type Entry, type Part } from '../../logs/entry.ts';
+import { fieldLabel, parseStatus } from '../../logs/vocabulary.ts';
 import { changedHunks, type Hunk } from '../../markdown/changes.ts';
 import { withInlineLinks } from '../../markdown/references.ts';
 import { sameWords } from '../../markdown/words.ts';

@@ -1,6 +1,6 @@
-import { locateDate } from '../../dates.ts';
+import { locateDate } from '../../text/dates.ts';
 import { unescapeMarkdown } from '../../markdown/escapes.ts';
-import { oneLine, trimCharacters } from '../../text.ts';
+import { oneLine, trimCharacters } from '../../text/strings.ts';
 import { parseHeading, startsWithDate } from '../fields/heading.ts';
 
 export interface FreeHeading {

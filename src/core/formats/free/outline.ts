@@ -1,7 +1,7 @@
-import { findDate } from '../../dates.ts';
+import { findDate } from '../../text/dates.ts';
 import type { Heading, Scan } from '../../markdown/scan.ts';
 import { isSeparator } from '../fields/spans.ts';
-import { fieldLabel } from '../../decisions/vocabulary.ts';
+import { fieldLabel } from '../../logs/vocabulary.ts';
 import { parseFreeHeading, type FreeHeading } from './heading.ts';
 
 const BYLINE = /^\s{0,3}(?:[-*+] )?[*_]{0,2}(?:(date|tanggal)|by|author|oleh)[*_]{0,2}\s?:/i;

@@ -1,7 +1,7 @@
-import { hasDate, locateDate } from '../../dates.ts';
-import type { EntryContent, Part } from '../../decisions/entry.ts';
-import { markerProblems, unreadEntry, type Defect } from '../../decisions/problems.ts';
-import { fieldLabel, parseStatus } from '../../decisions/vocabulary.ts';
+import { hasDate, locateDate } from '../../text/dates.ts';
+import type { EntryContent, Part } from '../../logs/entry.ts';
+import { markerProblems, unreadEntry, type Defect } from '../../logs/problems.ts';
+import { fieldLabel, parseStatus } from '../../logs/vocabulary.ts';
 import type { Heading, Scan } from '../../markdown/scan.ts';
 import { recordStatus, startsWithStatus } from '../adr/status.ts';
 import { TEMPLATE } from '../fields/heading.ts';

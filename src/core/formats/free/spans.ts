@@ -1,4 +1,4 @@
-import { parseMonth } from '../../dates.ts';
+import { parseMonth } from '../../text/dates.ts';
 import type { Scan } from '../../markdown/scan.ts';
 import { lastLine, type Span } from '../fields/spans.ts';
 import { nodesOf, type HeadingCache, type Node } from './outline.ts';

@@ -1,4 +1,4 @@
-import type { WordForm } from '../../commits/mood-forms.ts';
+import type { WordForm } from '../../text/word-forms.ts';
 
 const FORMS: Record<WordForm, string> = {
   past: 'past tense',

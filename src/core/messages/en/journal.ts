@@ -1,5 +1,3 @@
-import type { Memory } from '../../memory/memory.ts';
-
 export const journal = {
   'task.status.open': 'open',
   'task.status.closed': 'closed',
@@ -87,7 +85,12 @@ export const journal = {
     category,
     priority,
     confidence,
-  }: Pick<Memory, 'key' | 'category' | 'priority' | 'confidence'>) =>
+  }: {
+    key: string;
+    category: 'identity' | 'project' | 'mistake' | 'skill' | 'credentials' | 'context';
+    priority: 'low' | 'normal' | 'high' | 'critical';
+    confidence: number;
+  }) =>
     `${key} (${category}, ${priority === 'normal' ? '' : `${priority} priority, `}${confidence === 1 ? 'verified' : `assumed, confidence ${confidence}`})`,
   'memory.details': ({ tags, updated }: { tags: string[]; updated: string | null }) =>
     `tags: ${tags.join(', ')}${updated ? `; updated ${updated}` : ''}`,

@@ -1,4 +1,4 @@
-import type { WordForm } from '../../commits/mood-forms.ts';
+import type { WordForm } from '../../text/word-forms.ts';
 import type { commits as english } from '../en/commits.ts';
 
 const FORMS: Record<WordForm, string> = {

@@ -1,0 +1,41 @@
+import { excerptEdit, type Edit } from '../files/excerpt.ts';
+import type { Hunk } from '../markdown/changes.ts';
+
+/** Where two versions of an entry differ in their words. A side is empty where it lacks them. */
+export interface Difference extends Edit {
+  /** Lines below the heading of the later version. */
+  offset: number;
+  /** Worth a warning only. */
+  advisory?: true;
+}
+
+/** A text may be edited in many places. The difference starts at the first, and quotes them all. */
+export function differenceOf(changed: Hunk[]): Difference | null {
+  const hunks = changed.toSorted((a, b) => a.line - b.line);
+  const [first] = hunks;
+  if (!first) return null;
+  const edits = hunks.length > 1 ? hunks.map(({ before, after }) => excerptEdit(before, after)) : hunks;
+  const side = (name: keyof Edit) =>
+    edits
+      .flatMap((edit) => edit[name] || [])
+      .join(' … ')
+      .replace(/…(?: …)+/g, '…');
+  return {
+    before: side('before'),
+    after: side('after'),
+    offset: first.line + firstChangedLine(first.before, first.after),
+  };
+}
+
+function firstChangedLine(before: string, after: string): number {
+  if (!after.includes('\n')) return 0;
+  const letters = (text: string) => text.normalize('NFC').replace(/[\s*_\\+-]/g, '');
+  const old = letters(before);
+  let matched = 0;
+  const changed = after.split('\n').findIndex((line) => {
+    const own = letters(line);
+    matched += own.length;
+    return !old.startsWith(own, matched - own.length);
+  });
+  return Math.max(changed, 0);
+}

@@ -1,0 +1,107 @@
+import { groupBy } from '../text/collections.ts';
+import { hasEnded, type Entry } from '../logs/entry.ts';
+import { citedKeys, idKey } from '../logs/ids.ts';
+import type { Memory } from '../memory/memory.ts';
+import { endReason, type FollowUp } from '../notes/follow-ups.ts';
+import type { Task } from '../worklog/tasks.ts';
+import { LIKENESS, repeatFinder, type Match } from '../search/repeats.ts';
+
+const MOST_MATCHES = 3;
+/** A match that is far behind the best only takes the reader's time. */
+const SHARE_OF_BEST = 0.4;
+/** There are many lessons, each of many words, so one shared word is not enough. */
+const LEAST_FOR_LESSON = 0.3;
+/** The start of a long text says what it is about. */
+const TEXT_SEARCHED = 2000;
+
+/** An earlier decision, and what became of it. */
+export interface Precedent extends FollowUp {
+  likely: boolean;
+  /** Why it ended, where a note says. */
+  reason: string | null;
+  /** The decision that replaced it, or else the last one that cites it once it has ended. */
+  successor: Entry | null;
+}
+
+/** A mistake in memory, by its key, or an error in a worklog, by its task. */
+export interface Lesson {
+  kind: 'mistake' | 'error';
+  name: string;
+  text: string;
+}
+
+export interface Proposal {
+  text: string;
+  matches: Precedent[];
+  lessons: Lesson[];
+}
+
+export interface History {
+  followUps: FollowUp[];
+  memories: Memory[];
+  tasks: Task[];
+}
+
+/** For each proposal, the decisions that it may repeat, and the mistakes and failures that bear on it. */
+export function whatWasTried(texts: string[], { followUps, memories, tasks }: History): Proposal[] {
+  // A chain of keeps is one decision, and its last entry stands for it.
+  const findDecisions = repeatFinder(
+    followUps.filter(({ keptAs }) => !keptAs),
+    ({ entry, notes, rule }) => ({
+      title: entry.title,
+      text: [(entry.why ?? entry.text).slice(0, TEXT_SEARCHED), rule?.text, ...notes.map(({ text }) => text)].join(
+        '\n',
+      ),
+    }),
+  );
+  const findLessons = repeatFinder(lessonsIn(memories, tasks), ({ about, text }) => ({
+    title: about,
+    text: text.slice(0, TEXT_SEARCHED),
+  }));
+  const entries = followUps.map(({ entry }) => entry);
+  return texts.map((text) => ({
+    text,
+    matches: best(findDecisions(text, LIKENESS.related)).map(({ item, likeness }) => ({
+      ...item,
+      likely: likeness >= LIKENESS.likely,
+      reason: endReason(item),
+      successor: successorOf(item.entry, entries),
+    })),
+    lessons: best(findLessons(text, LEAST_FOR_LESSON)).map(({ item: { kind, name, text } }) => ({ kind, name, text })),
+  }));
+}
+
+const best = <Item>(matches: Match<Item>[]) =>
+  matches.slice(0, MOST_MATCHES).filter(({ likeness }) => likeness >= SHARE_OF_BEST * (matches[0]?.likeness ?? 0));
+
+/** A lesson has no title, so its first line serves, with its tags or its task's goal. */
+function lessonsIn(memories: Memory[], tasks: Task[]): (Lesson & { about: string })[] {
+  const opening = (text: string) => text.trim().split('\n', 1).join().slice(0, 200);
+  const mistakes = memories
+    .filter(({ category }) => category === 'mistake')
+    .map(({ key, tags, content }) => ({
+      kind: 'mistake' as const,
+      name: key,
+      text: content,
+      about: [opening(content), key, ...tags].join(' '),
+    }));
+  const errors = tasks.flatMap(({ id, goal, steps }) =>
+    // A command that failed again and again is one attempt.
+    [...groupBy(steps, ({ kind, text }) => (kind === 'error' ? opening(text) : null))].map(([line, same]) => ({
+      kind: 'error' as const,
+      name: id,
+      text: same.at(-1)?.text ?? '',
+      about: `${line} ${opening(goal ?? '')}`,
+    })),
+  );
+  return [...errors, ...mistakes];
+}
+
+function successorOf(entry: Entry, entries: Entry[]): Entry | null {
+  const [key, next] = [entry.key, idKey(entry.supersededBy ?? '')];
+  if (next) return entries.find((other) => other.key === next) ?? null;
+  if (key === null || !hasEnded(entry) || entry.status === 'done') return null;
+  const number = /\d+$/.exec(key)?.[0] ?? '';
+  const cites = (other: Entry) => other.key !== key && other.text.includes(number) && citedKeys(other.text).has(key);
+  return entries.findLast((other) => (other.date ?? '') >= (entry.date ?? '') && cites(other)) ?? null;
+}
