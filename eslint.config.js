@@ -33,10 +33,8 @@ const FLOORS = [
   'recall',
   'ties',
   'review',
-  'engine',
   'rules',
   'check',
-  'fixes',
 ];
 const homeless = readdirSync(new URL('src/core', import.meta.url)).filter((name) => !FLOORS.includes(name));
 if (homeless.length > 0) throw new Error(`No floor of core/ is called ${homeless.join(', ')}. See eslint.config.js.`);

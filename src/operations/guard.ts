@@ -4,7 +4,7 @@ import { isText } from '../core/files/files.ts';
 import { isError, type Finding } from '../core/check/findings.ts';
 import { message } from '../core/messages/message.ts';
 import type { CheckReport } from '../core/check/report.ts';
-import type { RuleId } from '../core/rules/index.ts';
+import { rulesTagged, type RuleId } from '../core/rules/index.ts';
 import { withSecretsKept } from '../core/secrets/removal.ts';
 import type { Repo } from '../repo/git.ts';
 import { resolveCommits } from '../repo/refs.ts';
@@ -17,16 +17,8 @@ import { storedSecrets } from './secrets.ts';
 // The guards hold one step of someone's work to the gate: an edit, a turn or a commit. They report only the errors that
 // the step itself brings, so that an earlier one, which may be meant to be overridden, stops nothing later.
 
-const APPEND_ONLY: RuleId[] = [
-  'decision-edited',
-  'decision-deleted',
-  'decision-order',
-  'decision-hidden',
-  'changelog-released',
-  'worklog-edited',
-  'note-edited',
-];
-const WITH_SECRETS: RuleId[] = [...APPEND_ONLY, 'secret-found'];
+const APPEND_ONLY = rulesTagged('appendOnly');
+const WITH_SECRETS = [...APPEND_ONLY, ...rulesTagged('leak')];
 
 interface Step {
   from: Tree;

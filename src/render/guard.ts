@@ -2,6 +2,7 @@ import type { Finding } from '../core/check/findings.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { shorten } from '../core/text/strings.ts';
+import { hasTag, ruleOf } from '../core/rules/index.ts';
 
 /** A hook's answer is cut at about 2,500 tokens in Codex. */
 const MOST_SHOWN = 6;
@@ -15,13 +16,9 @@ function listed(findings: Finding[], say: Say, textOf: (finding: Finding) => str
 }
 
 /** A finding's own hint says how to undo an edit, and this one has not been made. */
-function instead({ rule, id }: Finding): Message {
-  if (rule === 'changelog-released') return message('guard.instead.changelog');
-  if (rule === 'worklog-edited') return message('guard.instead.worklog');
-  if (rule === 'note-edited') return message('guard.instead.note');
-  if (rule === 'decision-order') return message('guard.instead.order');
-  return id ? message('guard.instead.decision', { id }) : message('guard.instead.entry');
-}
+const instead = (finding: Finding): Message =>
+  ruleOf(finding).instead ??
+  (finding.id ? message('guard.instead.decision', { id: finding.id }) : message('guard.instead.entry'));
 
 /** Why an agent's edit is refused, and what to do in its place. */
 export const renderRefusal = (findings: Finding[], say: Say): string =>
@@ -34,7 +31,7 @@ export const renderRefusal = (findings: Finding[], say: Say): string =>
         .reverse()
         .map((advice) => [advice.id, say(advice)]),
     ).values(),
-    ...(findings.some(({ rule }) => rule === 'decision-deleted') ? [say('guard.toMove')] : []),
+    ...(findings.some((finding) => hasTag(finding, 'lost')) ? [say('guard.toMove')] : []),
     say('guard.meant'),
   ].join('\n');
 

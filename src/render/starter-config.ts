@@ -2,6 +2,7 @@ import { DEFAULT_CONFIG, type Config, type LogSource } from '../core/config/conf
 import type { Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { oneLine } from '../core/text/strings.ts';
+import commitLength from '../core/rules/commit-length.ts';
 
 /** A setting that is written commented out, in a section of the config or on a source of logs. */
 export type Offer = { setting: string; why: Message } & (
@@ -68,7 +69,7 @@ export function starterConfig({ config, reasons, offers }: StarterConfig, say: S
     ),
     ...section(
       'commits',
-      isWider ? [...comment(reasons['commit-length']), `max-length: ${commits['max-length']}`] : [],
+      isWider ? [...comment(reasons[commitLength.id]), `max-length: ${commits['max-length']}`] : [],
     ),
     ...section('reads', [...comment({ id: 'init.config.since' }), `since: ${reads.since ?? 'null'}`]),
     ...section('review', offeredIn('review')),

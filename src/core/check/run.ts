@@ -1,8 +1,8 @@
 import { compareText } from '../text/collections.ts';
 import type { Finding } from './findings.ts';
 import { RULES, type RuleId } from '../rules/index.ts';
-import type { Inputs } from '../engine/inputs.ts';
-import type { Context, Rule } from '../engine/rule.ts';
+import type { Inputs } from '../rules/inputs.ts';
+import type { Context, Rule } from '../rules/rule.ts';
 
 export interface Run extends Context {
   /** Leaves all other rules out. */

@@ -5,7 +5,7 @@ import { inChangeOrMerge, placeIn } from '../changelog/problems.ts';
 import { groupBy } from '../text/collections.ts';
 import { DEFAULT_CONFIG } from '../config/config.ts';
 import type { Problem } from '../files/problem.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 import { shorten } from '../text/strings.ts';
 
@@ -16,6 +16,7 @@ export default rule({
     'A version stands twice; a new release has no real date in a file that has dates; or a new item is in no known group in a file that has groups.',
   needs: ['changelogs', 'toolWritten'],
   modes: ['change', 'all'],
+  tags: ['style'],
   *check({ changelogs, toolWritten }, { config }) {
     yield* inChangeOrMerge(changelogs, doubledReleases);
     // The form of a changelog that a tool writes is the tool's.

@@ -1,4 +1,4 @@
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 
 export default rule({
@@ -7,6 +7,7 @@ export default rule({
   about: 'A file that users see changed, and the nearest changelog above it has no new item or release.',
   needs: ['filesWithoutItem', 'toolWritten'],
   modes: ['change'],
+  tags: ['style'],
   *check({ filesWithoutItem, toolWritten }) {
     for (const [path, [file = '', ...others]] of filesWithoutItem) {
       if (toolWritten.has(path)) continue;

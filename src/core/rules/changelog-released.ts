@@ -4,9 +4,11 @@ import type { Item } from '../changelog/parse.ts';
 import { inChangeOrMerge, placeIn } from '../changelog/problems.ts';
 import { groupBy } from '../text/collections.ts';
 import type { Problem } from '../files/problem.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 import { shorten } from '../text/strings.ts';
+import { moveToUnreleased } from '../changelog/unrelease.ts';
+import type { Fix } from './fix.ts';
 
 export default rule({
   id: 'changelog-released',
@@ -15,7 +17,10 @@ export default rule({
     'An old release gained or lost an item, or is gone, in the change or in its merge with the base. Items are counted, so one may be reworded or moved back to Unreleased. A release candidate may be folded into its release.',
   needs: ['changelogs'],
   modes: ['change'],
+  tags: ['appendOnly', 'style'],
   check: ({ changelogs }) => inChangeOrMerge(changelogs, changedReleases),
+  fix: (problem, { changelogs, isError }) => (isError ? unrelease(problem, changelogs) : null),
+  instead: message('guard.instead.changelog'),
 });
 
 function* changedReleases(change: ChangelogChange): Generator<Problem> {
@@ -100,4 +105,24 @@ function foldedItems(change: ChangelogChange): Set<Item> {
     }
   }
   return folded;
+}
+
+/** Moves the items that an old release has gained, where they can be told from those that were only reworded. */
+function unrelease({ path = '', line }: Problem, changelogs: ChangelogChange[]): Fix | null {
+  const change = changelogs.find((one) => one.path === path);
+  for (const [version, releases] of change?.after ?? []) {
+    const [now, old] = [itemsOf(releases), itemsOf(change?.before.get(version))];
+    if (!now.some((item) => item.line === line)) continue;
+    const missing = itemsBeyond(old, now);
+    const items = itemsBeyond(now, old).filter((item) => !missing.some((was) => rewords(item, was)));
+    if (!items[0] || items.length !== now.length - old.length) return null;
+    return {
+      kind: 'rewrite',
+      path,
+      subject: items[0].words,
+      rewrite: (text) => moveToUnreleased(text, now, items),
+      done: items.map(({ source }) => message('fixes.unreleased', { item: shorten(source), path })),
+    };
+  }
+  return null;
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_CONFIG } from '../config/config.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 
 const USUAL_LENGTH = DEFAULT_CONFIG.commits['max-length'];
@@ -11,6 +11,7 @@ export default rule({
     'The subject has more characters than `commits.max-length`, which is 71 unless set. The ` (#123)` that GitHub adds to a squashed pull request is not counted.',
   needs: ['messages'],
   modes: ['change', 'message'],
+  tags: ['style', 'strict'],
   *check({ messages }, { config }) {
     const most = config.commits['max-length'];
     for (const { subject, place, byGitHub } of messages) {

@@ -1,4 +1,4 @@
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 import { shorten } from '../text/strings.ts';
 
@@ -9,6 +9,7 @@ export default rule({
     'The subject, after prefixes such as `fix(api):`, is surely no command in English or Indonesian. Unknown words and other languages pass.',
   needs: ['messages', 'judgeMood'],
   modes: ['change', 'message'],
+  tags: ['style', 'strict'],
   *check({ messages, judgeMood }) {
     for (const { subject, place } of messages) {
       const wrong = judgeMood(subject);

@@ -1,5 +1,5 @@
 import { givesReason } from '../commits/reason.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 
 export default rule({
@@ -9,6 +9,7 @@ export default rule({
     'The body has only trailers, references or the subject again, and the subject has no clause such as `because`, `so that`, `karena` or `agar`.',
   needs: ['messages'],
   modes: ['change', 'message'],
+  tags: ['strict'],
   check: ({ messages }) =>
     messages
       .filter((judged) => !givesReason(judged))

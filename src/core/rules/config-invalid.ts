@@ -1,5 +1,5 @@
 import { CONFIG_PATH } from '../config/config.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 
 export default rule({
   id: 'config-invalid',

@@ -1,7 +1,7 @@
 import { freshWithFields } from '../decisions/change.ts';
 import { displayName, partOffset, placeOf } from '../logs/entry.ts';
 import { isPlaceholder } from '../logs/vague.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { conditionHint } from '../formats/fields/problems.ts';
 import { message } from '../messages/message.ts';
 import { shorten } from '../text/strings.ts';
@@ -12,6 +12,7 @@ export default rule({
   about: 'A new entry has no cancel condition, or only a placeholder.',
   needs: ['decisions'],
   modes: ['change', 'all', 'write'],
+  tags: ['repairable'],
   *check({ decisions }) {
     for (const entry of freshWithFields(decisions)) {
       const [name, condition] = [displayName(entry), entry.cancelIf];

@@ -2,10 +2,11 @@ import { groupBy } from '../text/collections.ts';
 import type { DecisionChange } from '../decisions/change.ts';
 import { sameEntryWords } from '../decisions/compare.ts';
 import { displayName, historyKey, isUndecided, logOf, placeOf, type Entry } from '../logs/entry.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message, sentences } from '../messages/message.ts';
 import { quoted, wordsOf } from '../text/strings.ts';
+import { newDefects } from '../logs/problems.ts';
 
 export default rule({
   id: 'decision-deleted',
@@ -14,6 +15,7 @@ export default rule({
     'An old entry is in no log or archive. Fencing it, commenting it out, changing its id or dropping its log from the config all count.',
   needs: ['decisions'],
   modes: ['change', 'history', 'write'],
+  tags: ['appendOnly', 'lost', 'harm'],
   *check({ decisions }, { mode }) {
     for (const entry of deletedEntries(decisions)) {
       const [{ id, title }, { filePerEntry }] = [entry, formatOf(entry)];
@@ -46,6 +48,8 @@ export default rule({
       };
     }
   },
+  fix: (_, { lost, decisions, changed, isError }) =>
+    lost && isError && canPutBack(lost, decisions, changed) ? { kind: 'putBack', earlier: lost } : null,
 });
 
 function deletedEntries({ gone, before, after, tip, earlier, isFrozen }: DecisionChange): Entry[] {
@@ -77,4 +81,25 @@ function sharedWords(a: string, b: string): number {
   const [first, second] = [wordsOf(a), wordsOf(b)];
   const unpaired = groupBy(first, (word) => word);
   return (2 * second.filter((word) => unpaired.get(word)?.pop()).length) / (first.length + second.length);
+}
+
+/** Not where the entry is still there in another shape, or its file is still there and no longer a log. */
+function canPutBack(lost: Entry, { before, after, added, earlier }: DecisionChange, changed: string[]): boolean {
+  const { hasFields, filePerEntry } = formatOf(lost);
+  if (!changed.includes(lost.path)) return false;
+  if (filePerEntry && after.entries.some(({ path }) => path === lost.path)) return false;
+  const isRecast = (entry: Entry) =>
+    entry.style === lost.style &&
+    (hasFields
+      ? entry.heading === lost.heading
+      : entry.title === lost.title || (!filePerEntry && entry.date !== null && entry.date === lost.date));
+  const [was, log] = [before, after].map(({ logs }) => logs.find(({ path }) => path === lost.path));
+  const lostItsHeading =
+    newDefects(log?.problems ?? [], was?.problems).length > 0 ||
+    log?.entries.some((entry) => {
+      const old = earlier.get(entry);
+      if (!old || old.text === entry.text) return false;
+      return entry.text.includes(lost.text.slice(lost.text.indexOf('\n') + 1).trim()) && !sameEntryWords(old, entry);
+    });
+  return !added.some(isRecast) && !lostItsHeading;
 }

@@ -1,11 +1,12 @@
 import { groupBy } from '../text/collections.ts';
 import type { DecisionChange } from '../decisions/change.ts';
-import { sameEntryWords } from '../decisions/compare.ts';
+import { sameEntryWords, sameStatus } from '../decisions/compare.ts';
 import { displayName, historyKey, partOffset, placeOf, type Entry } from '../logs/entry.ts';
 import { idDispenser } from '../logs/ids.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
+import type { Fix } from './fix.ts';
 
 export default rule({
   id: 'decision-duplicate-id',
@@ -42,6 +43,7 @@ export default rule({
       };
     }
   },
+  fix: (_, { entry, decisions }) => (entry ? undouble(entry, decisions) : null),
 });
 
 const keepsId = (entry: Entry, old: Entry | undefined) =>
@@ -65,4 +67,14 @@ function* clashes({ before, after, tip, earlier, isOnTip }: DecisionChange) {
     const movedTogether = was?.record && was.record.folder !== entry.record?.folder && keepsId(was, holderWas);
     if (holder && !movedTogether) yield { entry, holder, onBase: holder === takenOnBase };
   }
+}
+
+function undouble(entry: Entry, { after, earlier }: DecisionChange): Fix | null {
+  const { appendable, editInPlace } = formatOf(entry);
+  const twin = after.entries.find(
+    (other) => other !== entry && other.key === entry.key && sameEntryWords(other, entry),
+  );
+  // Which of two statuses is meant takes a person.
+  if (twin) return appendable && sameStatus(twin, entry) ? { kind: 'dropCopy', entry } : null;
+  return !earlier.has(entry) && !entry.joined && (appendable || editInPlace) ? { kind: 'renumber', entry } : null;
 }

@@ -2,12 +2,24 @@ import type { DecisionChange } from '../decisions/change.ts';
 import { firstDifference, onlyRewrapped } from '../decisions/compare.ts';
 import type { Difference } from '../logs/difference.ts';
 import { editedEntries } from '../decisions/edits.ts';
-import { displayName, isUndecided, logOf, partOffset, placeOf, statusName, type Entry } from '../logs/entry.ts';
+import {
+  displayName,
+  isActive,
+  isUndecided,
+  logOf,
+  partOffset,
+  placeOf,
+  statusName,
+  type Entry,
+} from '../logs/entry.ts';
 import type { Problem } from '../files/problem.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { editedMessage, excerptEdit } from '../files/excerpt.ts';
 import { formatOf } from '../formats/index.ts';
 import { message, sentences, type Message } from '../messages/message.ts';
+import { isPlaceholder } from '../logs/vague.ts';
+import { keyWords } from '../search/words.ts';
+import type { Fix } from './fix.ts';
 
 export default rule({
   id: 'decision-edited',
@@ -16,6 +28,7 @@ export default rule({
     'An old entry changed in more than its status, or a merge with the target branch would give it a status that neither side chose.',
   needs: ['decisions'],
   modes: ['change', 'history', 'write'],
+  tags: ['appendOnly', 'edited', 'harm', 'repairable'],
   *check({ decisions }, { mode }) {
     const edits = [...editedEntries(decisions)].filter(({ joined }) => !joined);
     for (const { entry, difference } of mode === 'history' ? [...edits, ...editedWhileJoining(decisions)] : edits) {
@@ -50,6 +63,7 @@ export default rule({
       };
     }
   },
+  fix: (_, { entry, decisions, isError }) => (entry && isError ? correction(entry, decisions) : null),
 });
 
 function wayBack({ id }: Entry, old: Entry): Message {
@@ -77,4 +91,28 @@ function* editedWhileJoining({ earlier }: DecisionChange) {
     const difference = entry.joined && !old.joined && !onlyRewrapped(old, entry) && firstDifference(old, entry);
     if (difference) yield { entry, difference };
   }
+}
+
+/** The edited words must make a sound new entry, and the old ones must mean what they did once they are back. */
+function correction(entry: Entry, { earlier: earlierOf, before, tip }: DecisionChange): Fix | null {
+  const earlier = earlierOf.get(entry);
+  if (!earlier?.key || earlier.key !== entry.key || !formatOf(entry).appendable) return null;
+  // It is another old entry, which has been given this one's id.
+  if (before.entries.some((old) => old !== earlier && old.heading === entry.heading && old.why === entry.why))
+    return null;
+  if (isAnotherDecision(entry, earlier)) return { kind: 'putBack', earlier };
+  const onTip = tip.entries.find(({ key }) => key === entry.key);
+  if (![earlier, entry, onTip].every((version) => version && isActive(version))) return null;
+  if (entry.problems.length > 0 || entry.cancelIf === null || isPlaceholder(entry.cancelIf)) return null;
+  const redefined = [...(earlier.links ?? [])].some(([label, text]) => (entry.links?.get(label) ?? text) !== text);
+  const ownWordsDiffer = firstDifference(earlier, { ...entry, links: earlier.links, wrappers: earlier.wrappers });
+  const sameWrappers = (entry.wrappers ?? '') === (earlier.wrappers ?? '');
+  return ownWordsDiffer && !redefined && sameWrappers ? { kind: 'correct', entry, earlier } : null;
+}
+
+/** Written over the old one, as by keeping one side of a conflict. It corrects nothing, and only needs an id of its own. */
+function isAnotherDecision(entry: Entry, earlier: Entry): boolean {
+  const oldWords = new Set(keyWords(earlier.title));
+  const sameSubject = keyWords(entry.title).some((word) => oldWords.has(word));
+  return !sameSubject && entry.why !== earlier.why && entry.expect !== earlier.expect;
 }

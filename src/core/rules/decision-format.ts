@@ -2,7 +2,7 @@ import { editedEntries } from '../decisions/edits.ts';
 import { displayName, placeOf, type Entry } from '../logs/entry.ts';
 import { describeDefect, JOINED, newDefects, type Defect } from '../logs/problems.ts';
 import type { Problem } from '../files/problem.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 
 export default rule({
   id: 'decision-format',
@@ -11,6 +11,7 @@ export default rule({
     'A new entry lacks its date, id, reason or status, has a value that cannot be read, a field twice, fields run together, conflict markers, or an open fence or comment. Also when a change brings one of these into an old entry.',
   needs: ['decisions'],
   modes: ['change', 'all', 'write'],
+  tags: ['harm', 'repairable'],
   *check({ decisions }) {
     const { fresh, earlier, before, after, repaired } = decisions;
     for (const { entry, difference, joined } of editedEntries(decisions))

@@ -1,6 +1,6 @@
 import { newlyIn } from '../decisions/change.ts';
 import { displayName, partOffset, placeOf, type Entry } from '../logs/entry.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
 
@@ -12,6 +12,7 @@ export default rule({
   about: 'An active entry is put in an archive, and no rulebook cites it.',
   needs: ['decisions'],
   modes: ['change', 'all', 'write'],
+  tags: ['appendOnly'],
   check: ({ decisions }) =>
     newlyIn(decisions, isActiveInArchive)
       .filter(({ key }) => !decisions.rulebook.after.has(key ?? ''))

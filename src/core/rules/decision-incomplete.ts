@@ -3,7 +3,7 @@ import { freshWithFields, type DecisionChange } from '../decisions/change.ts';
 import { displayName, isActive, logOf, partOffset, placeOf, type Entry } from '../logs/entry.ts';
 import { fieldWord, languageOfFields, type FieldName } from '../logs/vocabulary.ts';
 import type { Problem } from '../files/problem.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { renameHint } from '../formats/fields/problems.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';

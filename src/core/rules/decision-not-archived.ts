@@ -1,6 +1,6 @@
 import { newlyIn } from '../decisions/change.ts';
 import { displayName, hasEnded, partOffset, placeOf, statusName } from '../logs/entry.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
 
@@ -16,4 +16,5 @@ export default rule({
       message: message('decision.notArchived', { name: displayName(entry), status: statusName(entry) }),
       hint: message('decision.notArchived.hint'),
     })),
+  fix: (_, { entry }) => (entry ? { kind: 'archive', entry } : null),
 });

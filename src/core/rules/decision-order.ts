@@ -2,7 +2,7 @@ import { groupBy } from '../text/collections.ts';
 import { byAge, type DecisionChange } from '../decisions/change.ts';
 import { displayName, placeOf, type Entry, type Log } from '../logs/entry.ts';
 import type { Problem } from '../files/problem.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
 
@@ -12,6 +12,7 @@ export default rule({
   about: 'A new entry stands above an old one, or old ones changed places. Archives may have any order.',
   needs: ['decisions'],
   modes: ['change', 'history', 'write'],
+  tags: ['appendOnly', 'repairable'],
   check({ decisions }, { mode }) {
     const logs = decisions.after.logs.filter((log) => !log.archived && !formatOf(log).filePerEntry);
     const problems = logs.flatMap((log) => misplacedIn(log, decisions));
@@ -19,6 +20,8 @@ export default rule({
       ? problems.map((problem) => ({ ...problem, hint: message('decision.pastOrder.hint') }))
       : problems;
   },
+  fix: (_, { entry, isError }) => (entry && isError ? { kind: 'reorder', entry } : null),
+  instead: message('guard.instead.order'),
 });
 
 function misplacedIn(log: Log, change: DecisionChange): Problem[] {

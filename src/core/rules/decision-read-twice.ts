@@ -1,6 +1,6 @@
 import { newlyIn } from '../decisions/change.ts';
 import { displayName, isActive, partOffset, placeOf, type Entry } from '../logs/entry.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
 

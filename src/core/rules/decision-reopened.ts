@@ -1,5 +1,5 @@
 import { displayName, hasEnded, isUndecided, partOffset, placeOf, statusName } from '../logs/entry.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 
 export default rule({

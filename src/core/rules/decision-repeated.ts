@@ -3,7 +3,7 @@ import { freshWithFields } from '../decisions/change.ts';
 import { displayName, placeOf, statusName, type Entry } from '../logs/entry.ts';
 import { citedKeys, idKey } from '../logs/ids.ts';
 import type { Problem } from '../files/problem.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 import { LIKENESS, repeatFinder } from '../search/repeats.ts';
 import { folded, isNegative, mayResemble } from '../search/words.ts';

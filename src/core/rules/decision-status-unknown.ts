@@ -1,6 +1,6 @@
 import { sameEntryWords } from '../decisions/compare.ts';
 import { displayName, partOffset, placeOf } from '../logs/entry.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 
 export default rule({

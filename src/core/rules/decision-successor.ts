@@ -2,7 +2,7 @@ import { sameStatus } from '../decisions/compare.ts';
 import { displayName, partOffset, placeOf, type Entry } from '../logs/entry.ts';
 import { idKey } from '../logs/ids.ts';
 import { languageOfFields, statusWord } from '../logs/vocabulary.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
 

@@ -1,4 +1,4 @@
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 
 export default rule({
   id: 'file-unreadable',
@@ -7,6 +7,7 @@ export default rule({
     'The change leaves a log or changelog past a limit, not UTF-8, or a symbolic link. A file that it did not touch is only a warning.',
   needs: ['unreadable'],
   modes: ['change', 'all'],
+  tags: ['harm'],
   check: ({ unreadable }) =>
     unreadable.map(({ file: { path, line, problem, fix, ...file }, changed }) => ({
       path,

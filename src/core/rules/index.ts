@@ -33,6 +33,7 @@ import secretFound from './secret-found.ts';
 import watchFormat from './watch-format.ts';
 import worklogEdited from './worklog-edited.ts';
 import worklogFormat from './worklog-format.ts';
+import type { Rule, Tag } from './rule.ts';
 
 /** Every rule. Findings in one place come in this order. */
 export const RULES = [
@@ -74,3 +75,9 @@ export const RULES = [
 ];
 
 export type RuleId = (typeof RULES)[number]['id'];
+
+const BY_ID = Object.fromEntries(RULES.map((rule) => [rule.id, rule])) as Record<RuleId, Rule<RuleId>>;
+
+export const ruleOf = (finding: { rule: RuleId }): Rule<RuleId> => BY_ID[finding.rule];
+export const hasTag = (finding: { rule: RuleId }, tag: Tag): boolean => ruleOf(finding).tags?.includes(tag) ?? false;
+export const rulesTagged = (tag: Tag): RuleId[] => RULES.filter(({ tags }) => tags?.includes(tag)).map(({ id }) => id);

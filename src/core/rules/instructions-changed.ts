@@ -1,5 +1,5 @@
 import { citedKeys } from '../logs/ids.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 
 export default rule({

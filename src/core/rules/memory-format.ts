@@ -1,4 +1,4 @@
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { UserError } from '../messages/errors.ts';
 import { sentences } from '../messages/message.ts';
 

@@ -1,6 +1,6 @@
 import type { DecisionChange } from '../decisions/change.ts';
 import { idKey } from '../logs/ids.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 import type { NotesChange } from '../notes/compare.ts';
 import type { Owner } from '../notes/notes.ts';
@@ -13,6 +13,7 @@ export default rule({
   about: 'An old note changed, moved or went, or a notes file was removed or given to another decision.',
   needs: ['notes', 'decisions'],
   modes: ['change'],
+  tags: ['appendOnly'],
   *check({ notes, decisions }) {
     for (const change of notes) {
       const { path, removed, old } = change;
@@ -24,6 +25,7 @@ export default rule({
         yield { path, line: 1, message: message('notes.ownerChanged'), hint: message('notes.ownerChanged.hint') };
     }
   },
+  instead: message('guard.instead.note'),
 });
 
 const ownerKey = (owner: Owner | null) =>

@@ -1,5 +1,5 @@
 import type { Problem } from '../files/problem.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 import { noteOf, type Note } from '../notes/notes.ts';
 import { ownerFinder } from '../notes/owners.ts';

@@ -2,7 +2,7 @@ import { groupBy } from '../text/collections.ts';
 import { isActive, type Entry } from '../logs/entry.ts';
 import { citedKeys } from '../logs/ids.ts';
 import type { StandingRule } from '../logs/standing-rules.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { sameWords } from '../markdown/words.ts';
 import { message } from '../messages/message.ts';
 import { shorten } from '../text/strings.ts';

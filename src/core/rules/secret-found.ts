@@ -1,4 +1,4 @@
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message, sentences } from '../messages/message.ts';
 
 export default rule({
@@ -8,6 +8,7 @@ export default rule({
     'New text in a log, note, worklog, memory, changelog or commit message has a password, token or key. No finding repeats it.',
   needs: ['secrets'],
   modes: ['change', 'all', 'message'],
+  tags: ['leak'],
   check: ({ secrets }) =>
     secrets.map(({ kind, ...place }) => {
       const id = place.path ? 'secret.inFile' : 'secret.inMessage';

@@ -1,6 +1,6 @@
 import { freshWithFields } from '../decisions/change.ts';
 import { partOffset, placeOf } from '../logs/entry.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message, sentences } from '../messages/message.ts';
 import { nearMiss } from '../watches/grammar.ts';
 

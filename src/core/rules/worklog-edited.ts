@@ -1,5 +1,5 @@
 import type { Problem } from '../files/problem.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
 import { stepEdits, type WorklogChange } from '../worklog/compare.ts';
 import { describeTask } from '../worklog/tasks.ts';
@@ -10,7 +10,9 @@ export default rule({
   about: 'An old worklog entry changed, moved or went. The whole file of a complete task may be removed.',
   needs: ['worklogs'],
   modes: ['change'],
+  tags: ['appendOnly'],
   check: ({ worklogs }) => worklogs.flatMap((change) => (change.removed ? removal(change) : stepEdits(change))),
+  instead: message('guard.instead.worklog'),
 });
 
 function removal({ path, old }: WorklogChange): Problem[] {

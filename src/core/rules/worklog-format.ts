@@ -1,5 +1,5 @@
 import type { Problem } from '../files/problem.ts';
-import { rule } from '../engine/rule.ts';
+import { rule } from './rule.ts';
 import { message, type Message } from '../messages/message.ts';
 import { isName } from '../files/names.ts';
 import { shorten } from '../text/strings.ts';

@@ -4,7 +4,7 @@ import type { DecisionChange } from '../../core/decisions/change.ts';
 import { hasEnded, isActive, type Entry } from '../../core/logs/entry.ts';
 import type { Run } from '../../core/check/run.ts';
 import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL, type Finding } from '../../core/check/findings.ts';
-import type { Fix } from '../../core/fixes/plan.ts';
+import type { Fix } from '../../core/rules/fix.ts';
 import { pathMatcher } from '../../core/text/globs.ts';
 import { message } from '../../core/messages/message.ts';
 import { countChecked, overridden, type ChangeReport } from '../../core/check/report.ts';

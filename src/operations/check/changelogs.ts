@@ -12,7 +12,7 @@ import { changelogFinder, foldersAbove, nearestChangelog, seenByUsers } from '..
 import { compareText, groupBy } from '../../core/text/collections.ts';
 import { hasExemptAuthor, isMerge, waivesChangelog, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
-import type { Inputs } from '../../core/engine/inputs.ts';
+import type { Inputs } from '../../core/rules/inputs.ts';
 import { isText, isUnreadable, type RepoFile, type UnreadableFile } from '../../core/files/files.ts';
 import type { Finding } from '../../core/check/findings.ts';
 import { changesByCommit } from '../../repo/history.ts';
@@ -21,6 +21,7 @@ import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
 import type { Excuses } from './run.ts';
 import { byPath, readVersions, sameFile } from './versions.ts';
+import { ruleOf } from '../../core/rules/index.ts';
 
 /** A check meets the same file in several roles, and a replay in several changes. */
 const parsed = new WeakMap<RepoFile, Changelog | UnreadableFile>();
@@ -121,7 +122,7 @@ export async function changelogTools(tree: Tree, paths: string[]): Promise<Map<s
 /** Which of the changelogs with a finding a tool writes. */
 export async function toolExcuses(tree: Tree, findings: Finding[]): ReturnType<Excuses> {
   const paths = findings.flatMap(({ rule, path }) =>
-    rule === 'changelog-missing' || rule === 'changelog-format' ? (path ?? []) : [],
+    ruleOf({ rule }).needs.includes('toolWritten') ? (path ?? []) : [],
   );
   const tools = await changelogTools(tree, [...new Set(paths)]);
   return tools.size > 0 ? { toolWritten: new Set(tools.keys()) } : {};

@@ -7,7 +7,7 @@ import type { Finding } from '../../core/check/findings.ts';
 import { pathMatcher } from '../../core/text/globs.ts';
 import { withFormatter } from '../../core/markdown/fenced-code.ts';
 import type { Message } from '../../core/messages/message.ts';
-import type { RuleId } from '../../core/rules/index.ts';
+import { hasTag } from '../../core/rules/index.ts';
 import { listFiles, readFiles, type Tree } from '../../repo/tree.ts';
 import { pointedSources } from '../adr-folders.ts';
 import { unreadNotes } from '../find-records.ts';
@@ -17,14 +17,6 @@ import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
 import type { Excuses } from './run.ts';
 import { readVersions } from './versions.ts';
-
-/** The findings that a repair would have, were it not one. */
-const EXCUSED_BY_REPAIR = new Set<RuleId>([
-  'decision-edited',
-  'decision-order',
-  'decision-format',
-  'decision-cancel-if',
-]);
 
 export async function loadDecisions(
   range: Range,
@@ -106,7 +98,7 @@ async function decisionVersions(range: Range, { onBase }: Configs, places: Place
 /** The entries at fault, by `historyKey`. */
 function suspectedRepairs({ after }: DecisionChange, findings: Finding[]): Set<string> {
   const lines = new Set(
-    findings.filter(({ rule }) => EXCUSED_BY_REPAIR.has(rule)).map(({ path, line }) => `${line ?? 0} ${path ?? ''}`),
+    findings.filter((finding) => hasTag(finding, 'repairable')).map(({ path, line }) => `${line ?? 0} ${path ?? ''}`),
   );
   const suspects = new Set<string>();
   for (const entry of lines.size > 0 ? after.entries : []) {

@@ -1,4 +1,4 @@
-import type { Inputs } from '../../core/engine/inputs.ts';
+import type { Inputs } from '../../core/rules/inputs.ts';
 import { isText, isUnreadable, type RepoFile, type TextFile, type UnreadableFile } from '../../core/files/files.ts';
 import { pathMatcher } from '../../core/text/globs.ts';
 import { MEMORY_GLOB } from '../../core/memory/memory.ts';

@@ -1,4 +1,4 @@
-import type { Inputs } from '../../core/engine/inputs.ts';
+import type { Inputs } from '../../core/rules/inputs.ts';
 import { needsOf, runRules, type Run } from '../../core/check/run.ts';
 import type { Finding } from '../../core/check/findings.ts';
 import { withFormatter } from '../../core/markdown/fenced-code.ts';

@@ -1,6 +1,7 @@
 import { UserError } from '../../core/messages/errors.ts';
 import type { Finding } from '../../core/check/findings.ts';
-import { planFixes, type Fix, type Judged } from '../../core/fixes/plan.ts';
+import { planFixes } from '../../core/check/fixes.ts';
+import type { Fix, Judged } from '../../core/rules/fix.ts';
 import { withFormatter } from '../../core/markdown/fenced-code.ts';
 import type { Repo } from '../../repo/git.ts';
 import { refuseSecrets } from '../secrets.ts';

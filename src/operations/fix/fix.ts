@@ -2,7 +2,7 @@ import { displayName } from '../../core/logs/entry.ts';
 import { UserError } from '../../core/messages/errors.ts';
 import { isText } from '../../core/files/files.ts';
 import { isError } from '../../core/check/findings.ts';
-import type { Fix } from '../../core/fixes/plan.ts';
+import type { Fix } from '../../core/rules/fix.ts';
 import { message, sentences, type Message } from '../../core/messages/message.ts';
 import type { ChangeReport } from '../../core/check/report.ts';
 import type { Repo } from '../../repo/git.ts';
@@ -13,6 +13,7 @@ import { openRange } from '../check/range.ts';
 import { openMask } from '../secrets.ts';
 import { currentText, writeDraft } from '../write/draft.ts';
 import { mend } from './mend.ts';
+import { hasTag } from '../../core/rules/index.ts';
 
 export type FixRequest = Omit<CheckRequest, 'head'>;
 
@@ -28,7 +29,7 @@ export interface Fixed {
 }
 
 /** Ids first, since other fixes go by them. Moves last, when all entries are there. */
-const ORDER: Fix['kind'][] = ['dropCopy', 'renumber', 'putBack', 'correct', 'reorder', 'archive', 'unrelease'];
+const ORDER: Fix['kind'][] = ['dropCopy', 'renumber', 'putBack', 'correct', 'reorder', 'archive', 'rewrite'];
 
 /** Mends in the work tree what needs no judgement, and checks again. A fix that does not mend its finding is undone. */
 export const fixChange = (repo: Repo, request: FixRequest): Promise<Fixed> =>
@@ -60,21 +61,20 @@ export const fixChange = (repo: Repo, request: FixRequest): Promise<Fixed> =>
 
 const judgeChange = async (repo: Repo, request: FixRequest) => judgeRange(await openRange(repo, request), request);
 
-const subjectOf = (fix: Fix) => ('entry' in fix ? fix.entry : 'earlier' in fix ? fix.earlier : null);
-const nameOf = (fix: Fix) => ('items' in fix ? fix.path : displayName('entry' in fix ? fix.entry : fix.earlier));
+const entryOf = (fix: Exclude<Fix, { kind: 'rewrite' }>) => ('entry' in fix ? fix.entry : fix.earlier);
+const nameOf = (fix: Fix) => (fix.kind === 'rewrite' ? fix.path : displayName(entryOf(fix)));
 /** The same for a fix before and after other fixes have moved its lines. */
-const keyOf = (fix: Fix) =>
-  `${fix.kind} ${subjectOf(fix)?.text ?? ('items' in fix ? (fix.items[0]?.words ?? '') : '')}`;
+const keyOf = (fix: Fix) => `${fix.kind} ${fix.kind === 'rewrite' ? fix.subject : entryOf(fix).text}`;
 
 function nextBatch({ fixes, decisions }: Judgement, isOpen: (fix: Fix) => boolean): Fix[] {
   const open = [...fixes.values()].filter(isOpen);
   const kind = ORDER.find((one) => open.some((fix) => fix.kind === one));
   const batch = open.filter((fix) => fix.kind === kind);
-  if (kind === 'unrelease' || kind === 'renumber') return batch.slice(0, 1);
+  if (kind === 'rewrite' || kind === 'renumber') return batch.slice(0, 1);
   if (kind !== 'reorder') return batch;
   // An entry is moved past older ones, so those go first, one at a time.
   const old = batch.find((fix) => 'entry' in fix && decisions.earlier.has(fix.entry));
-  const age = (fix: Fix) => (subjectOf(fix)?.line ?? 0) * (subjectOf(fix)?.order === 'newest-first' ? -1 : 1);
+  const age = (fix: Fix) => ('entry' in fix ? fix.entry.line * (fix.entry.order === 'newest-first' ? -1 : 1) : 0);
   return old ? [old] : batch.toSorted((a, b) => age(a) - age(b));
 }
 
@@ -124,9 +124,4 @@ const notMended = (fixes: Fix[]) => message('fixes.notMended', { names: fixes.ma
 
 /** The errors that lose or alter words, and that no fix will mend. */
 const harmOf = ({ report, fixes }: Judgement) =>
-  report.findings.filter(
-    (finding) =>
-      isError(finding) &&
-      !fixes.has(finding) &&
-      ['decision-edited', 'decision-deleted', 'decision-format', 'file-unreadable'].includes(finding.rule),
-  ).length;
+  report.findings.filter((finding) => isError(finding) && !fixes.has(finding) && hasTag(finding, 'harm')).length;

@@ -10,9 +10,8 @@ import { WORDING } from '../../core/logs/wording.ts';
 import { UserError } from '../../core/messages/errors.ts';
 import { isText } from '../../core/files/files.ts';
 import { OVERRIDE_LABEL } from '../../core/check/findings.ts';
-import type { Fix } from '../../core/fixes/plan.ts';
-import { asCorrection, withId } from '../../core/fixes/rewrite-entry.ts';
-import { moveToUnreleased } from '../../core/changelog/unrelease.ts';
+import type { Fix } from '../../core/rules/fix.ts';
+import { asCorrection, withId } from '../../core/decisions/write/rewrite-entry.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import { sameWords } from '../../core/markdown/words.ts';
 import { message, type Message } from '../../core/messages/message.ts';
@@ -58,9 +57,9 @@ export async function mend(fix: Fix, mending: Mending): Promise<Message[]> {
       const path = moveToArchive(draft, inDraft(draft, fix.entry));
       return [message('fixes.archived', { ...placed(fix.entry), path })];
     }
-    case 'unrelease':
-      draft.texts.set(fix.path, moveToUnreleased(draft.textOf(fix.path) ?? '', fix.all, fix.items));
-      return fix.items.map(({ source }) => message('fixes.unreleased', { item: shorten(source), path: fix.path }));
+    case 'rewrite':
+      draft.texts.set(fix.path, fix.rewrite(draft.textOf(fix.path) ?? ''));
+      return fix.done;
   }
 }
 

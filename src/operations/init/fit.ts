@@ -1,16 +1,11 @@
 import { DEFAULT_CONFIG, type Config } from '../../core/config/config.ts';
 import { isError, type Finding } from '../../core/check/findings.ts';
 import { message, type Message } from '../../core/messages/message.ts';
+import commitLength from '../../core/rules/commit-length.ts';
+import { rulesTagged, type RuleId } from '../../core/rules/index.ts';
 
 /** The rules on a team's style. Those on decisions are never lowered. */
-export const FITTED_RULES = [
-  'commit-length',
-  'commit-mood',
-  'changelog-missing',
-  'changelog-format',
-  'changelog-released',
-] as const;
-export type FittedRule = (typeof FITTED_RULES)[number];
+const FITTED_RULES = rulesTagged('style');
 
 const USUAL_LENGTH = DEFAULT_CONFIG.commits['max-length'];
 const WIDER_LENGTH = 100;
@@ -20,7 +15,7 @@ const ONE_IN = 20;
 /** A past change, checked by `demanding` rules. */
 export interface TriedChange {
   /** The fitted rules that had something to judge in it. */
-  applied: FittedRule[];
+  applied: RuleId[];
   findings: Finding[];
 }
 
@@ -32,9 +27,9 @@ export const demanding = (config: Config): Config => ({
 });
 
 const isWithin = (maxLength: number, { rule, message: { values } }: Finding) =>
-  rule === 'commit-length' && Number(values?.typed) <= maxLength;
+  rule === commitLength.id && Number(values?.typed) <= maxLength;
 
-function score(changes: TriedChange[], rule: FittedRule, maxLength: number) {
+function score(changes: TriedChange[], rule: RuleId, maxLength: number) {
   const fails = ({ findings }: TriedChange) =>
     findings.some((finding) => finding.rule === rule && isError(finding) && !isWithin(maxLength, finding));
   const total = changes.filter((change) => change.applied.includes(rule) || fails(change)).length;
@@ -43,7 +38,7 @@ function score(changes: TriedChange[], rule: FittedRule, maxLength: number) {
 }
 
 /** A setting that the team's history calls for, with the figure behind it. */
-export type Lowering = { rule: FittedRule; maxLength?: number; why: Message };
+export type Lowering = { rule: RuleId; maxLength?: number; why: Message };
 
 /** What to loosen, of the fitted rules that are errors in the config. */
 export function lowerings(changes: TriedChange[], { rules, commits }: Config): Lowering[] {
@@ -61,7 +56,7 @@ export function lowerings(changes: TriedChange[], { rules, commits }: Config): L
 export function rulesNowMet(changes: TriedChange[], { rules, commits }: Config): Message[] {
   return FITTED_RULES.flatMap((rule) => {
     const lowered = (rules[rule] ?? 'error') !== 'error';
-    if (!lowered && (rule !== 'commit-length' || commits['max-length'] <= USUAL_LENGTH)) return [];
+    if (!lowered && (rule !== commitLength.id || commits['max-length'] <= USUAL_LENGTH)) return [];
     const { met, passed, total } = score(changes, rule, lowered ? commits['max-length'] : USUAL_LENGTH);
     if (!met || total === 0) return [];
     return lowered

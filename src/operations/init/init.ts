@@ -24,8 +24,9 @@ import { findOffers } from './offers.ts';
 import { replayHistory, type ReplayRequest } from './replay.ts';
 import { createFile, found, kept, todo, unread, type Step } from './steps.ts';
 import { setUpWorkflows } from './workflows.ts';
+import { ruleOf, rulesTagged } from '../../core/rules/index.ts';
 
-const STRICT_RULES = ['commit-length', 'commit-mood', 'commit-why', 'commit-reference'];
+const STRICT_RULES = rulesTagged('strict');
 
 export interface InitRequest extends ReplayRequest {
   /** Its language is that of all that is written. */
@@ -150,7 +151,8 @@ function adviseOnConfig(
   request: InitRequest,
 ): Step[] {
   const { language } = request.say;
-  const isLenient = request.strict && ['commit-why', 'commit-reference'].some((rule) => config.rules[rule] !== 'error');
+  const isLenient =
+    request.strict && STRICT_RULES.some((rule) => ruleOf({ rule }).level !== 'error' && config.rules[rule] !== 'error');
   const offer = (why: Offer['why'], setting: string, place: string): Step => ({
     kind: 'offer',
     text: sentences(why, message('init.offer.add', { setting, place })),

@@ -9,6 +9,7 @@ import { unknownStatuses } from '../find-records.ts';
 import { countDueByDefault } from '../notes/load.ts';
 import type { Workspace } from '../workspace.ts';
 import type { ReplayedChange } from './replay.ts';
+import { hasTag, rulesTagged } from '../../core/rules/index.ts';
 
 /** An amendment is marked on purpose, so one shows the habit. Plain edits must recur, or they may be slips. */
 const EDITS_FOR_LIVING = 3;
@@ -46,7 +47,7 @@ async function offersForEdits({ config, sources, decisions }: Workspace, changes
   const editedSources = (findings: Finding[]) =>
     new Set(
       findings
-        .filter((finding) => finding.rule === 'decision-edited' && isError(finding))
+        .filter((finding) => hasTag(finding, 'edited') && isError(finding))
         .flatMap(({ path }) => sourceOf(path) ?? []),
     );
   const logs = sources.map(({ path, style, order, living }) => ({ path, style, order, living, amendments: true }));
@@ -54,7 +55,7 @@ async function offersForEdits({ config, sources, decisions }: Workspace, changes
   const [amended, edited]: [LogSource[], LogSource[]] = [[], []];
   for (const { findings, recheck } of changes) {
     const failing = editedSources(findings);
-    const still = failing.size > 0 ? editedSources(await recheck(amendable, ['decision-edited'])) : failing;
+    const still = failing.size > 0 ? editedSources(await recheck(amendable, rulesTagged('edited'))) : failing;
     for (const source of failing) (still.has(source) ? edited : amended).push(source);
   }
   return sources.flatMap((source) => {

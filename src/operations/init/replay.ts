@@ -5,14 +5,15 @@ import type { Config } from '../../core/config/config.ts';
 import { errorMessage } from '../../core/messages/errors.ts';
 import type { Finding } from '../../core/check/findings.ts';
 import { message, type Message } from '../../core/messages/message.ts';
-import type { RuleId } from '../../core/rules/index.ts';
+import type { Inputs } from '../../core/rules/inputs.ts';
+import { ruleOf, rulesTagged, type RuleId } from '../../core/rules/index.ts';
 import { changesByCommit, listCommits } from '../../repo/history.ts';
 import { deepen } from '../../repo/refs.ts';
 import { checkRange } from '../check/change.ts';
 import { changelogPaths } from '../check/changelogs.ts';
 import { pastRange } from '../check/range.ts';
 import type { Workspace } from '../workspace.ts';
-import { FITTED_RULES, type FittedRule, type TriedChange } from './fit.ts';
+import type { TriedChange } from './fit.ts';
 
 const CHANGES_TRIED = 100;
 /** Much of a check is waiting for git. */
@@ -102,7 +103,7 @@ function commitsByChange(heads: Commit[], all: Commit[]): Map<string, Commit[]> 
 }
 
 /** A bot's update or a change to the docs passes with nothing to judge, and must not count in a rule's favour. */
-function appliedRules(config: Config, changelogs: string[]): (commits: Commit[], paths: string[]) => FittedRule[] {
+function appliedRules(config: Config, changelogs: string[]): (commits: Commit[], paths: string[]) => RuleId[] {
   const { exempt } = config.commits;
   const [isSeen, changelogOf, isChangelog] = [
     seenByUsers(config),
@@ -110,16 +111,12 @@ function appliedRules(config: Config, changelogs: string[]): (commits: Commit[],
     changelogFinder(config.changelog.files),
   ];
   return (commits, paths) => {
-    const hasSubject = judgedMessages(commits, exempt).length > 0;
     const byPeople = commits.some((commit) => !isMerge(commit) && !hasExemptAuthor(commit, exempt));
-    const editsChangelog = paths.some(isChangelog);
-    const applies: Record<FittedRule, boolean> = {
-      'commit-length': hasSubject,
-      'commit-mood': hasSubject,
-      'changelog-missing': byPeople && paths.some((path) => changelogOf(path) !== null && isSeen(path)),
-      'changelog-format': editsChangelog,
-      'changelog-released': editsChangelog,
+    const has: Partial<Record<keyof Inputs, boolean>> = {
+      messages: judgedMessages(commits, exempt).length > 0,
+      filesWithoutItem: byPeople && paths.some((path) => changelogOf(path) !== null && isSeen(path)),
+      changelogs: paths.some(isChangelog),
     };
-    return FITTED_RULES.filter((rule) => applies[rule]);
+    return rulesTagged('style').filter((rule) => ruleOf({ rule }).needs.some((need) => has[need]));
   };
 }

@@ -1,6 +1,6 @@
 import type { Config } from '../../core/config/config.ts';
 import { rulesIn } from '../../core/logs/standing-rules.ts';
-import type { Inputs } from '../../core/engine/inputs.ts';
+import type { Inputs } from '../../core/rules/inputs.ts';
 import { isText, isUnreadable, type RepoFile, type UnreadableFile } from '../../core/files/files.ts';
 import { pathMatcher } from '../../core/text/globs.ts';
 import { compareNotes, type NotesChange } from '../../core/notes/compare.ts';

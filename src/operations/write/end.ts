@@ -17,6 +17,7 @@ import type { Draft, Drafted } from './draft.ts';
 import { archivedCopy, endedAlready } from './find.ts';
 import { findPast, formerPlace } from './past.ts';
 import { isStandingRule, withdrawRule } from './standing-rule.ts';
+import decisionReopened from '../../core/rules/decision-reopened.ts';
 
 export interface Ending {
   action: 'done' | 'cancel';
@@ -85,7 +86,7 @@ export async function reopen(draft: Draft, entry: Entry, when: NoteTime): Promis
   if (copy) removeEntry(draft, copy);
   const last = (await loadFollowUps(draft)).of(entry).notes.findLast((note) => note.kind === 'ended' || note.reopened);
   if (last?.kind === 'ended') await appendNote(draft, entry, { kind: 'note', reopened: true }, when);
-  return { summary: [message('writing.reopened', { id, path })], intended: 'decision-reopened' };
+  return { summary: [message('writing.reopened', { id, path })], intended: decisionReopened.id };
 }
 
 /** A record gets the status that it had before, since a rejected one was never accepted. */

@@ -9,6 +9,7 @@ import { describeChecked, describeLevels, groupFindings, type FindingGroup } fro
 import { watchSummary } from '../watches.ts';
 import { bullet, entryLink, fileLink, fitted, paragraphs, section, type View } from './blocks.ts';
 import { inert, inertInComment } from './inert.ts';
+import { hasTag } from '../../core/rules/index.ts';
 
 const SHOWN_OF_A_GROUP = 5;
 const FILES_NAMED = 3;
@@ -116,7 +117,7 @@ export const renderFindingList = (findings: Finding[], view: View & { bytes: num
 
 function placeOf({ rule, path, line, commit, source }: Finding, { link }: View): string {
   // What was deleted has no line at the head to link to.
-  if (path) return rule === 'decision-deleted' ? inert(path, 300) : fileLink(link, path, line);
+  if (path) return hasTag({ rule }, 'lost') ? inert(path, 300) : fileLink(link, path, line);
   return [commit?.slice(0, 7), source && inert(quoted(source, 200))].filter(Boolean).join(' ');
 }
 
