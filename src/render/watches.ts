@@ -3,7 +3,7 @@ import { displayName } from '../core/logs/entry.ts';
 import { message, sentences, type Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { isFigureTest, type Test, type Watch } from '../core/watches/grammar.ts';
-import { periodFromKey, periodName, unitOf } from '../core/watches/period.ts';
+import { periodFromKey, periodName, unitOf } from '../core/facts/period.ts';
 import type { Reading, Verdict, Watched } from '../core/watches/watched.ts';
 import { printableLine } from './printable.ts';
 

@@ -1,7 +1,7 @@
 import { addDays } from '../text/dates.ts';
 import { periodsOfCells } from './export-dates.ts';
-import { isBlank } from './numbers.ts';
-import { lengthOf, monthAround, overlap, periodKey, unitOf, type Period, type Unit } from './period.ts';
+import { isBlank } from '../facts/tables/numbers.ts';
+import { lengthOf, monthAround, overlap, periodKey, unitOf, type Period, type Unit } from '../facts/period.ts';
 import { DATE_COLUMNS, nameKey, START_AND_END_COLUMNS, type Row, type Table } from './tables.ts';
 
 // The period of each row of a table, and whether the export covers all of it.

@@ -1,6 +1,6 @@
 import { addDays, monthNumber, realDate } from '../text/dates.ts';
 import { oneLine, plainHyphens } from '../text/strings.ts';
-import { monthAround, periodKey, type Period, type Unit } from './period.ts';
+import { monthAround, periodKey, type Period, type Unit } from '../facts/period.ts';
 
 // The periods that exports state: in cells, in the lines above a header, and in a file's name.
 

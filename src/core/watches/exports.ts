@@ -5,7 +5,7 @@ import { csvTables } from './csv.ts';
 import { agreed, figuresIn, unreadFile, type Found, type InFile } from './figures.ts';
 import type { Source } from './grammar.ts';
 import { jsonTables } from './json.ts';
-import { monthAround, overlap, periodKey, unitOf } from './period.ts';
+import { monthAround, overlap, periodKey, unitOf } from '../facts/period.ts';
 
 export const isExport = (path: string): boolean => /\.(?:csv|tsv|json)$/i.test(path);
 

@@ -3,8 +3,8 @@ import { shorten } from '../text/strings.ts';
 import { datingOf } from './dating.ts';
 import { periodInName } from './export-dates.ts';
 import type { Source } from './grammar.ts';
-import { decimalMarkOf, figureIn, type Figure } from './numbers.ts';
-import type { Period } from './period.ts';
+import { decimalMarkOf, figureIn, type Figure } from '../facts/tables/numbers.ts';
+import type { Period } from '../facts/period.ts';
 import { indexRows, nearestName } from './row-names.ts';
 import { isFilled, nameKey, type Row, type Table } from './tables.ts';
 

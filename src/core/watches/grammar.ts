@@ -1,8 +1,8 @@
 import { findDate, parseMonth } from '../text/dates.ts';
 import { message, type Message } from '../messages/message.ts';
 import { oneLine, shorten } from '../text/strings.ts';
-import { isRupiah, onlyValue, parseNumber, type Figure } from './numbers.ts';
-import type { Unit } from './period.ts';
+import { isRupiah, onlyValue, parseNumber, type Figure } from '../facts/tables/numbers.ts';
+import type { Unit } from '../facts/period.ts';
 
 export type Comparison = 'above' | 'below' | 'atLeast' | 'atMost';
 

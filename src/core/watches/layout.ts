@@ -1,7 +1,7 @@
 import { monthNumber } from '../text/dates.ts';
 import { isDateCell, rangeInLine, type RangeLine } from './export-dates.ts';
-import { isBlank, parseNumber } from './numbers.ts';
-import type { Period } from './period.ts';
+import { isBlank, parseNumber } from '../facts/tables/numbers.ts';
+import type { Period } from '../facts/period.ts';
 import { isDateColumn, isFilled, nameKey, type Row, type Table } from './tables.ts';
 
 // Which lines of a sheet are titles, date ranges, headers and rows.

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { decodedPath } from '../text/urls.ts';
 import { isDateCell } from './export-dates.ts';
-import { isBlank, parseNumber } from './numbers.ts';
+import { isBlank, parseNumber } from '../facts/tables/numbers.ts';
 import { isDateColumn, isFilled, nameKey, START_AND_END_COLUMNS, type Row, type Table } from './tables.ts';
 
 /** By a name's key, the rows that have it, and the columns in which they have it. */

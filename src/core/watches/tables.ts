@@ -1,5 +1,5 @@
 import type { Message } from '../messages/message.ts';
-import type { Period, Unit } from './period.ts';
+import type { Period, Unit } from '../facts/period.ts';
 
 export interface Row {
   cells: string[];

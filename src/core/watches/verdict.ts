@@ -4,8 +4,8 @@ import { message, type Message } from '../messages/message.ts';
 import type { Series } from './exports.ts';
 import type { Found } from './figures.ts';
 import { isFigureTest, type FigureTest, type Source, type UpstreamTest, type Watch } from './grammar.ts';
-import { isBelow, type Figure } from './numbers.ts';
-import { daysBetween, lengthOf, periodFromKey, periodName, unitOf, type Period } from './period.ts';
+import { isBelow, type Figure } from '../facts/tables/numbers.ts';
+import { daysBetween, lengthOf, periodFromKey, periodName, unitOf, type Period } from '../facts/period.ts';
 import { eventKey, type UpstreamFact } from './upstream.ts';
 import type { Reading, Verdict, WatchInForce } from './watched.ts';
 

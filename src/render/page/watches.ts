@@ -1,5 +1,5 @@
 import type { Say } from '../../core/messages/say.ts';
-import { daysBetween, periodFromKey } from '../../core/watches/period.ts';
+import { daysBetween, periodFromKey } from '../../core/facts/period.ts';
 import type { Reading, Watched } from '../../core/watches/watched.ts';
 import { figureText, periodName, readingSentence, watchSummary } from '../watches.ts';
 import type { Contents, Item } from './contents.ts';
