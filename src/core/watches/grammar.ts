@@ -112,9 +112,9 @@ function readNumber(reader: Reader): Figure | null {
   if (!text) return reader.expected(message('watch.part.number'));
   const written = parseNumber(text.toUpperCase().replace(/PERCENT|PERSEN/, '%'));
   if (!written) return reader.fail(message('watch.notANumber', { text }));
-  const { values, currency, percent } = written;
+  const { values, percent } = written;
   const [thousands, decimal] = text.includes(',') ? [values['.'], values[',']] : [values[','], values['.']];
-  const marksThousands = isRupiah(written) || (currency.endsWith('$') && text.includes(','));
+  const marksThousands = isRupiah(written) || (text.includes('$') && text.includes(','));
   const value = onlyValue(written) ?? (marksThousands ? thousands : null);
   if (value !== null) return { value, percent, bound: null };
   return reader.fail(

@@ -1,3 +1,5 @@
+import { currencyOf, isCurrencyCode } from './currencies.ts';
+
 export type DecimalMark = '.' | ',';
 
 /** A number as an export gives it. With a `bound`, the true figure lies on that side of `value`, as in `< 10%`. */
@@ -5,13 +7,15 @@ export interface Figure {
   value: number;
   percent: boolean;
   bound: '<' | '>' | null;
+  /** A code such as IDR, or a sign that several share. */
+  currency?: string | null;
 }
 
 /** A number whose decimal mark may still be open: `1.234` has two values, and `1.25` one. */
 export interface WrittenNumber extends Omit<Figure, 'value'> {
   /** Its value where the decimal mark is a point, and where it is a comma. Null where it cannot be written so. */
   values: Record<DecimalMark, number | null>;
-  currency: string;
+  currency: string | null;
 }
 
 const CURRENCY = String.raw`[A-Z]{0,2}\p{Sc}|[Rr][Pp]\.?|RM|[A-Z]{3}`;
@@ -28,9 +32,7 @@ const FORMS: Record<DecimalMark, RegExp> = {
 const BLANK = /^(?:-{0,3}|[–—]|null|none|nan|n\/?a|#n\/a|#[a-z/0]+[!?])$/i;
 const LONGEST_NUMBER = 60;
 
-let currencyCodes: Set<string> | undefined;
-const isCurrency = (text: string) =>
-  !/^[A-Z]{3}$/.test(text) || (currencyCodes ??= new Set(Intl.supportedValuesOf('currency'))).has(text);
+const isCurrency = (text: string) => !/^[A-Z]{3}$/.test(text) || isCurrencyCode(text);
 
 /** Whether a cell is empty, or holds what tools print for "no figure". */
 export const isBlank = (cell: string): boolean => BLANK.test(cell.trim());
@@ -64,11 +66,11 @@ export function parseNumber(text: string): WrittenNumber | null {
     values: exponent ? { '.': point ?? comma, ',': point ?? comma } : { '.': point, ',': comma },
     percent: after === '%',
     bound: bound === '<' || bound === '>' ? bound : null,
-    currency: before,
+    currency: currencyOf(before || after.replace('%', '')),
   };
 }
 
-export const isRupiah = ({ currency }: WrittenNumber): boolean => /^(?:rp|idr)/i.test(currency);
+export const isRupiah = ({ currency }: WrittenNumber): boolean => currency === 'IDR';
 
 /** The number's value, unless that depends on the decimal mark. */
 export function onlyValue({ values }: WrittenNumber): number | null {
@@ -101,13 +103,13 @@ export function figureIn(
 ): Figure | 'blank' | 'notANumber' | 'twoReadings' {
   const written = parseNumber(cell);
   if (!written) return isBlank(cell) ? 'blank' : 'notANumber';
-  const { values, percent, bound } = written;
+  const { values, percent, bound, currency } = written;
   const only = onlyValue(written);
-  if (only !== null) return { value: only, percent, bound };
+  if (only !== null) return { value: only, percent, bound, currency };
   const mark = decimalMark();
   // Rp150.000 is never 150 rupiah, whatever a rating of 4.5 beside it suggests.
   const value = mark && !(isRupiah(written) && cell.replace(/^\D+/, '').includes(mark)) ? values[mark] : null;
-  return value === null ? 'twoReadings' : { value, percent, bound };
+  return value === null ? 'twoReadings' : { value, percent, bound, currency };
 }
 
 /** Whether all of `a` lies below all of `b`. Null where a bound leaves it open. */
