@@ -2,7 +2,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { configPage } from './config-page.mjs';
 import { rulesPage } from './rules-page.mjs';
+import { toolsPage } from './tools-page.mjs';
 
 const ROOT = join(import.meta.dirname, '..');
 
@@ -18,7 +20,8 @@ async function importSource(contents) {
   return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
 }
 
-const { RULES, configSchema, toJSONSchema } = await importSource(`
+const { RULES, SETTINGS, SOURCE_SETTINGS, configSchema, toJSONSchema } = await importSource(`
+  export { SETTINGS, SOURCE_SETTINGS } from './src/core/config/settings.ts';
   export { RULES } from './src/core/rules/index.ts';
   export { configSchema } from './src/core/check/config/schema.ts';
   export { toJSONSchema } from 'zod/mini';
@@ -26,6 +29,8 @@ const { RULES, configSchema, toJSONSchema } = await importSource(`
 const schema = { title: 'Tinjau config', ...toJSONSchema(configSchema, { io: 'input', target: 'draft-7' }) };
 const pages = {
   'docs/rules.md': rulesPage(RULES),
+  'docs/config.md': configPage(SETTINGS, SOURCE_SETTINGS),
+  'docs/tools.md': await toolsPage(ROOT),
   'docs/config.schema.json': `${JSON.stringify(schema, null, 2)}\n`,
 };
 

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { structuredPatch } from 'diff';
 import { SECTIONS } from '../test/rules/examples.js';
 
@@ -13,7 +14,12 @@ function showChange(base = {}, { head = {}, message }) {
     .join('\n\n');
 }
 
-/** docs/rules.md, from the examples that the tests run. */
+function detailOf(rule) {
+  const file = new URL(`../test/rules/details/${rule}.md`, import.meta.url);
+  return existsSync(file) ? [readFileSync(file, 'utf8').trim()] : [];
+}
+
+/** docs/rules.md, from the examples that the tests run and the details beside them. */
 export function rulesPage(registry) {
   const byId = new Map(registry.map((rule) => [rule.id, rule]));
   const showRule = ([rule, { base, fails, passes }]) => [
@@ -22,6 +28,7 @@ export function rulesPage(registry) {
     'This raises it:',
     showChange(base, fails),
     ...(passes ? ['This does not:', showChange(base, passes)] : []),
+    ...detailOf(rule),
   ];
   const links = (rules) => Object.keys(rules).map((rule) => `[${rule}](#${rule})`);
   const blocks = [

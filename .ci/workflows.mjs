@@ -21,6 +21,6 @@ for (const { page, text } of workflows) {
   console.log(`A workflow in ${page}`);
   actionlint(
     ['-stdin-filename', '.github/workflows/tinjau.yml', '-'],
-    text.replaceAll('uses: OWNER/tinjau@v1', 'uses: ./'),
+    text.replaceAll('uses: OWNER/tinjau@v2', 'uses: ./'),
   );
 }

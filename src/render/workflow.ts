@@ -1,7 +1,7 @@
 import type { TextFile } from '../core/files/files.ts';
 
 // The one text of the workflows: `tinjau init` writes it, and a test holds the docs and this repository to it.
-// `uses` is the Action's address, such as `OWNER/tinjau@v1`.
+// `uses` is the Action's address, such as `OWNER/tinjau@v2`.
 
 export const gateWorkflow = (uses: string, defaultBranch = 'main'): TextFile => ({
   path: '.github/workflows/tinjau.yml',

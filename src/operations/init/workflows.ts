@@ -7,7 +7,7 @@ import { readFiles } from '../../repo/tree.ts';
 import type { Workspace } from '../workspace.ts';
 import { createFile, kept, todo, type Step } from './steps.ts';
 
-const PLACEHOLDER_ACTION = 'OWNER/tinjau@v1';
+const PLACEHOLDER_ACTION = 'OWNER/tinjau@v2';
 const GATE_EVENTS = ['pull_request', 'pull_request_target', 'merge_group'];
 
 /** Writes whichever of the gate's and the review's workflow the repository lacks. */

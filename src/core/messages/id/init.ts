@@ -11,7 +11,7 @@ export const init: typeof english = {
   'init.help.agents': 'pasang hook, server MCP, dan petunjuk untuk Claude Code, Codex, dan Gemini CLI',
   'init.help.strict': 'wajibkan keempat aturan commit, dan jangan longgarkan aturan apa pun',
   'init.badAddress': ({ uses }) => `"${uses}" bukan alamat Action.`,
-  'init.badAddress.fix': 'Tulis OWNER/REPO@REF, misalnya acme/tinjau@v1.',
+  'init.badAddress.fix': 'Tulis OWNER/REPO@REF, misalnya acme/tinjau@v2.',
   'init.progress': ({ done, total }) => `Mencoba aturan pada perubahan sebelumnya: ${done} dari ${total}`,
 
   'init.step.found': 'ditemukan',
