@@ -4,6 +4,7 @@ import { isText } from '../core/files/files.ts';
 import type { Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { byteLength } from '../render/budget.ts';
+import { isOwnPage } from '../render/page/own-page.ts';
 import { renderPage } from '../render/page/page.ts';
 import { existsOnDisk } from '../repo/disk.ts';
 import type { Repo } from '../repo/git.ts';
@@ -40,6 +41,6 @@ export async function report(
     tasks,
     notes: [...notes, ...warnings],
   });
-  writeHtmlFile(file, renderPage(data, say));
+  writeHtmlFile(file, renderPage(data, say), isOwnPage);
   return { notes: data.notes, complete: decisions.unreadable.length === 0 };
 }

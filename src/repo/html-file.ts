@@ -4,10 +4,10 @@ import { errorMessage, UserError } from '../core/messages/errors.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import { replaceFile } from './replace-file.ts';
 
-/** Writes a page where the user said. A slip such as `--out DECISIONS.md` must not cost them a file. */
-export function writeHtmlFile(file: string, html: string): void {
+/** Writes a page where the user said, over none but one that `isReplaceable`. A slip must not cost them a file. */
+export function writeHtmlFile(file: string, html: string, isReplaceable: (text: string) => boolean): void {
   try {
-    const obstacle = obstacleAt(file);
+    const obstacle = obstacleAt(file, isReplaceable);
     if (obstacle) throw new UserError(obstacle);
     mkdirSync(dirname(file), { recursive: true });
     replaceFile(file, html);
@@ -20,11 +20,10 @@ export function writeHtmlFile(file: string, html: string): void {
   }
 }
 
-function obstacleAt(file: string): Message | null {
+function obstacleAt(file: string, isReplaceable: (text: string) => boolean): Message | null {
   const stat = lstatSync(file, { throwIfNoEntry: false });
   if (!stat) return null;
   if (stat.isDirectory()) return message('page.out.folder');
   if (!stat.isFile()) return message(stat.isSymbolicLink() ? 'page.out.link' : 'page.out.special');
-  const replaceable = stat.size === 0 || /\.html?$/i.test(file) || /^<!doctype html>/i.test(readFileSync(file, 'utf8'));
-  return replaceable ? null : message('page.out.notHtml');
+  return stat.size === 0 || isReplaceable(readFileSync(file, 'utf8')) ? null : message('page.out.notOurs');
 }

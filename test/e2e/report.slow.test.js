@@ -7,6 +7,7 @@ import { activity, ARCHIVE, CONFIG, entry, log, LOG, receipt } from '../support/
 import { PASSWORD, TOKEN } from '../support/secrets.js';
 import { showcase } from '../support/showcase.js';
 
+const BY_HAND = '<!doctype html>\n<html><body>\n<header class="masthead">Our pottery</header></body></html>\n';
 const FREE = 'decisions:\n  logs: [{ path: NOTES.md, style: free }]\n';
 
 const all = (html, pattern) => [...html.matchAll(pattern)].map(([, found]) => found);
@@ -33,14 +34,15 @@ describe('the file', () => {
   });
 
   test.each([
-    [LOG, 'not HTML'],
+    [LOG, 'Tinjau did not write'],
+    ['shop.html', 'Tinjau did not write'],
     [`${LOG}/page.html`, 'was not written'],
     ['decisions', 'a folder'],
     ['link.html', 'a symbolic link'],
     ['site/', 'Name a file'],
     ['-', 'Name a file'],
   ])('is not written to %s', async (out, cause) => {
-    const dir = makeRepo([{ files: { [LOG]: log(entry(1)), 'link.html': { linkTo: LOG } } }]);
+    const dir = makeRepo([{ files: { [LOG]: log(entry(1)), 'shop.html': BY_HAND, 'link.html': { linkTo: LOG } } }]);
     const { status, stderr } = await tinjau(dir, ['report', '--out', out]);
     expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
     expect(git(dir, 'status', '--porcelain')).toBe('');

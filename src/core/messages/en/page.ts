@@ -15,11 +15,11 @@ export const page = {
   'page.help.out': 'where to write it',
   'page.out.notAFile': 'Name a file, such as site/index.html.',
   'page.out.notWritten': ({ file, cause }: { file: string; cause: string }) => `${file} was not written: ${cause}.`,
-  'page.out.fix': 'Give --out the name of a new file, or of an HTML file to replace.',
+  'page.out.fix': 'Give --out the name of a new file, or move this one away first.',
   'page.out.folder': 'it is a folder',
   'page.out.link': 'it is a symbolic link',
   'page.out.special': 'it is no ordinary file',
-  'page.out.notHtml': 'it is a file that is not HTML',
+  'page.out.notOurs': 'it is a file that Tinjau did not write',
 
   'page.heading': 'Decisions in',
   'page.summary': ({ decisions, domains, active }: { decisions: number; domains: number; active: number }) =>

@@ -13,11 +13,11 @@ export const page: typeof english = {
   'page.help.out': 'lokasi berkas yang ditulis',
   'page.out.notAFile': 'Sebutkan nama berkas, misalnya site/index.html.',
   'page.out.notWritten': ({ file, cause }) => `${file} tidak ditulis: ${cause}.`,
-  'page.out.fix': 'Isi --out dengan nama berkas baru, atau berkas HTML yang boleh ditimpa.',
+  'page.out.fix': 'Isi --out dengan nama berkas baru, atau pindahkan dulu berkas yang ada.',
   'page.out.folder': 'itu sebuah folder',
   'page.out.link': 'itu tautan simbolis',
   'page.out.special': 'itu bukan berkas biasa',
-  'page.out.notHtml': 'berkas itu bukan HTML',
+  'page.out.notOurs': 'berkas itu bukan buatan Tinjau',
 
   'page.heading': 'Keputusan di',
   'page.summary': ({ decisions, domains, active }) =>
