@@ -7,8 +7,9 @@ export function addRestoreCommand(program: Command, session: Session): void {
     .command('restore')
     .description(session.say('writing.help.restore'))
     .argument('<id>', session.say('writing.help.id'))
-    .action(async (id: string) => {
+    .option('--first', session.say('writing.help.first'))
+    .action(async (id: string, options: { first?: boolean }) => {
       const { restore } = await import('../operations/write/restore.ts');
-      printWritten(session, await restore(await session.repo(), id, session.today()));
+      printWritten(session, await restore(await session.repo(), id, session.today(), options));
     });
 }

@@ -36,6 +36,27 @@ export async function defaultBranchName(repo: Repo): Promise<string> {
   return (usual ?? (await unusualDefaultBranch(repo)))?.name ?? ((await checkedOut(repo)) || 'main');
 }
 
+/** Commits made straight on the default branch, which no pull request has checked. `base` is null before a first commit. */
+export type OwnCommits = { branch: string } & (
+  { kind: 'unpushed'; base: string } | { kind: 'last'; base: string | null; isMerge: boolean }
+);
+
+/** With the default branch checked out: those that its remote lacks, or the last one where no remote has the branch. */
+export async function ownCommits(repo: Repo): Promise<OwnCommits | null> {
+  const [branch, defaultBranch, remote] = await Promise.all([
+    checkedOut(repo),
+    defaultBranchName(repo),
+    mainRemote(repo),
+  ]);
+  if (branch !== defaultBranch) return null;
+  const refs = ['HEAD', `refs/remotes/${remote ?? 'origin'}/${branch}`, 'HEAD^', 'HEAD^2'];
+  const [head, pushed, parent = null, secondParent] = await resolveCommits(repo, refs);
+  if (!head || pushed === head) return null;
+  if (pushed) return { branch, kind: 'unpushed', base: pushed };
+  // A shallow clone's oldest commit only seems to be the first.
+  return parent || !isShallow(repo) ? { branch, kind: 'last', base: parent, isMerge: !!secondParent } : null;
+}
+
 interface Branch {
   name: string;
   commit: string;

@@ -94,7 +94,7 @@ test('a review is answered in every way, and what was tried and how it turned ou
 test('notes are in the data, since some agents drop the text beside it', async () => {
   const { call } = await connect({ '.tinjau/memory/broken.md': 'Prose.' });
   expect((await call('find_memories')).notes).toEqual([expect.stringContaining('broken.md was left out')]);
-  expect((await call('check')).notes).toEqual([expect.stringContaining('No decision log')]);
+  expect((await call('check')).notes).toContainEqual(expect.stringContaining('No decision log'));
 });
 
 test('decisions are added, ended, explained and checked', async () => {

@@ -12,6 +12,7 @@ import { maskPatterns } from '../../core/secrets/mask.ts';
 import { taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import type { Repo } from '../../repo/git.ts';
 import { changesByCommit } from '../../repo/history.ts';
+import { ownCommits, resolveCommits } from '../../repo/refs.ts';
 import { listFiles } from '../../repo/tree.ts';
 import { loadChangedNotes, loadStandingRules } from '../notes/changes.ts';
 import { filesWithoutItem, loadChangelogs, toolExcuses } from './changelogs.ts';
@@ -37,8 +38,30 @@ export interface CheckRequest extends RangeRequest, Pick<Run, 'today' | 'only'> 
 }
 
 /** The gate: everything that is wrong with a change. */
-export const checkChange = async (repo: Repo, request: CheckRequest): Promise<ChangeReport> =>
-  checkRange(await openRange(repo, request), request);
+export async function checkChange(repo: Repo, request: CheckRequest): Promise<ChangeReport> {
+  const range = await openRange(repo, request);
+  return withOwnCommits(await checkRange(range, request), range, request);
+}
+
+/**
+ * On the default branch itself, a report covers only the uncommitted work. This adds the commits that nothing has checked.
+ * Their findings are not for `--fix`, which would undo a correction that was approved and merged.
+ */
+export async function withOwnCommits(report: ChangeReport, range: Range, request: CheckRequest): Promise<ChangeReport> {
+  if (request.base !== undefined || request.head !== undefined || range.commits.length > 0) return report;
+  const own = await ownCommits(range.repo);
+  if (!own || (await resolveCommits(range.repo, ['HEAD']))[0] !== range.tipCommit) return report;
+  const wider = await checkRange(await openRange(range.repo, { base: own.base }), request);
+  const placeOf = ({ rule, id, path, line, commit }: Finding) => JSON.stringify([rule, id, path, line, commit]);
+  const known = new Set(report.findings.map(placeOf));
+  const older = wider.findings.filter((finding) => !known.has(placeOf(finding)));
+  const notes = [...wider.notes, ...report.notes, message(`check.ownCommits.${own.kind}`, { branch: own.branch })];
+  return {
+    ...wider,
+    findings: [...older.map((finding) => ({ ...finding, fixable: false })), ...report.findings],
+    notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()],
+  };
+}
 
 /** The same for versions that are open already, of which the head may be one that is not written yet. */
 export const checkRange = async (range: Range, request: CheckRequest): Promise<ChangeReport> =>

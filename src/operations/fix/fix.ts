@@ -8,7 +8,7 @@ import type { ChangeReport } from '../../core/check/report.ts';
 import type { Repo } from '../../repo/git.ts';
 import { withLock } from '../../repo/lock.ts';
 import { removeFile, writeText } from '../../repo/write.ts';
-import { judgeRange, type CheckRequest, type Judgement } from '../check/change.ts';
+import { judgeRange, withOwnCommits, type CheckRequest, type Judgement } from '../check/change.ts';
 import { openRange } from '../check/range.ts';
 import { openMask } from '../secrets.ts';
 import { currentText, writeDraft } from '../write/draft.ts';
@@ -52,7 +52,7 @@ export const fixChange = (repo: Repo, request: FixRequest): Promise<Fixed> =>
       result.paths.push(...attempt.paths);
       ({ judgement } = attempt);
     }
-    const { report } = judgement;
+    const report = await withOwnCommits(judgement.report, judgement.range, request);
     // What is left has been tried.
     const findings = report.findings.map((finding) => ({ ...finding, fixable: false }));
     const said = (await openMask(repo))({ done: result.done, left: result.left });

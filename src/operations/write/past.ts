@@ -1,9 +1,12 @@
 import type { LogSource } from '../../core/config/config.ts';
 import type { Origin } from '../../core/decisions/change.ts';
-import { historyKey, type Entry } from '../../core/logs/entry.ts';
+import { historyKey, isUndecided, type Entry, type Log } from '../../core/logs/entry.ts';
+import { sameEntryWords } from '../../core/decisions/compare.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
+import { noteOrigins } from '../../core/decisions/origins.ts';
 import { decisionsReader } from '../../core/decisions/reader.ts';
 import type { DraftEntry } from '../../core/decisions/write/edit-log.ts';
+import { withFormatter } from '../../core/markdown/fenced-code.ts';
 import type { Repo } from '../../repo/git.ts';
 import { deepen, resolveWithDefaultBranch } from '../../repo/refs.ts';
 import { commitTree } from '../../repo/tree.ts';
@@ -19,6 +22,8 @@ export interface Past {
   last: Entry;
   /** As that branch had it first. Absent for a record that was never decided. */
   origin?: Origin;
+  /** As that branch has it now, with any correction that was approved there. One that is lost is as it last stood. */
+  approved?: Origin;
   /** Every version that this branch has committed, oldest first. */
   versions: Entry[];
 }
@@ -32,7 +37,7 @@ export async function findPast(workspace: Workspace, wanted: string | Entry, bas
   for (const tip of new Set([base ?? defaultTip ?? head, head])) {
     const tree = commitTree(repo, tip);
     const sources = [...workspace.sources, ...(await pointedSources(tree))];
-    const { entries } = decisionsReader()(await tree.read(await logPaths(tree, sources)), logFinder(sources));
+    const { entries, logs } = decisionsReader()(await tree.read(await logPaths(tree, sources)), logFinder(sources));
     // A record's id may pass to another when one is lost, so it is read as the check's finding meant it.
     const isWanted = (entry: Entry) =>
       typeof wanted === 'string' ? entry.key === wanted : historyKey(entry) === historyKey(wanted);
@@ -42,9 +47,19 @@ export async function findPast(workspace: Workspace, wanted: string | Entry, bas
     const origin = (await findOrigins(repo, tip, sources, keys)).get(historyKey(last));
     if (!origin && tip !== head) continue;
     const versions = (await versionsOf(repo, ['--first-parent', head], sources, keys)).map(({ entry }) => entry);
-    return { branch: { tip, entries }, last, origin, versions };
+    const approved = origin && (await withFormatter(() => approvedVersion(origin, last, logs, versions)));
+    return { branch: { tip, entries }, last, origin, approved, versions };
   }
   return undefined;
+}
+
+/** Only words count as corrected. Fields that a formatter has joined are damage, wherever that was committed. */
+function approvedVersion(origin: Origin, last: Entry, logs: Log[], versions: Entry[]): Origin {
+  const atTip = new Map<string, Origin>();
+  noteOrigins(atTip, logs, (entry) => entry === last);
+  const whole = [...versions, last].findLast(({ joined }) => !joined) ?? origin.entry;
+  const isCorrected = !isUndecided(whole) && !sameEntryWords(origin.entry, whole);
+  return { ...(atTip.get(historyKey(last)) ?? origin), entry: isCorrected ? whole : origin.entry };
 }
 
 async function lastInHistory(repo: Repo, tip: string, sources: LogSource[], isWanted: (entry: Entry) => boolean) {

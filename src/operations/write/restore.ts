@@ -15,6 +15,7 @@ import { withFormatter } from '../../core/markdown/fenced-code.ts';
 import { message } from '../../core/messages/message.ts';
 import { lineEndOf, quoted } from '../../core/text/strings.ts';
 import type { Repo } from '../../repo/git.ts';
+import { ownCommits } from '../../repo/refs.ts';
 import { findOrigins } from '../history.ts';
 import { refuseSecrets } from '../secrets.ts';
 import { removeEntry } from './archive.ts';
@@ -22,24 +23,42 @@ import { refuseConflict, writeDraft, type Draft, type Drafted, type Written } fr
 import { findEntry, idMeant, requireKey } from './find.ts';
 import { findPast, formerPlace, type Past } from './past.ts';
 
-export const restore = (repo: Repo, id: string, today: string): Promise<Written> =>
-  writeDraft(repo, today, (draft) => restoreEntry(draft, id));
+export const restore = (repo: Repo, id: string, today: string, { first = false } = {}): Promise<Written> =>
+  writeDraft(repo, today, (draft) => restoreEntry(draft, id, first));
 
-/** Puts back an entry that was edited or lost: its first words on the default branch or `base`, and its latest status. */
-async function restoreEntry(draft: Draft, id: string, base?: string): Promise<Drafted> {
-  const past = await findPast(draft, requireKey(id), base);
-  const origin = past?.origin;
-  if (!origin) {
+/**
+ * Puts back an entry that was edited or lost, with its latest status. Its words are those that the check compares with,
+ * so a correction on the default branch stays, unless its first words are asked for.
+ */
+async function restoreEntry(draft: Draft, id: string, toFirst: boolean): Promise<Drafted> {
+  const past = await findPast(draft, requireKey(id));
+  if (!past?.origin || !past.approved) {
     const name = idMeant(draft.decisions, id);
     const fix = name ? message('writing.didYouMean', { name }) : message('writing.neverCommitted.fix');
     throw new UserError(message('writing.neverCommitted', { id }), fix, 'id');
   }
-  await refuseSecrets({ [id]: origin.entry.text });
-  const editor = formatOf(origin.entry).editInPlace;
-  const path = await (editor ? restoreFile(draft, past, origin, editor) : restoreInLog(draft, id, past, origin));
+  const isLostOnTip = !past.branch.entries.includes(past.last);
+  let path = isLostOnTip && !toFirst ? await undoOwnCommits(draft, id) : null;
+  path ??= await putBack(draft, id, past, toFirst ? past.origin : past.approved);
+  if (!toFirst) path ??= await undoOwnCommits(draft, id);
   const name = past.last.id ?? id;
-  const said = path ? message('writing.restored', { id: name, path }) : message('writing.intact', { id: name });
-  return { summary: [said], isRepair: true };
+  const keepsCorrection = !toFirst && past.approved.entry !== past.origin.entry;
+  const unchanged = message(keepsCorrection ? 'writing.keptCorrection' : 'writing.intact', { id: name });
+  return { summary: [path ? message('writing.restored', { id: name, path }) : unchanged], isRepair: true };
+}
+
+/** Nobody has approved an edit that was committed straight to the default branch, and has not left this clone. */
+async function undoOwnCommits(draft: Draft, id: string): Promise<string | null> {
+  const own = await ownCommits(draft.repo);
+  if (!own?.base || (own.kind === 'last' && own.isMerge)) return null;
+  const past = await findPast(draft, requireKey(id), own.base);
+  return past?.approved ? putBack(draft, id, past, past.approved) : null;
+}
+
+async function putBack(draft: Draft, id: string, past: Past, wanted: Origin): Promise<string | null> {
+  await refuseSecrets({ [id]: wanted.entry.text });
+  const editor = formatOf(wanted.entry).editInPlace;
+  return editor ? restoreFile(draft, past, wanted, editor) : restoreInLog(draft, id, past, wanted);
 }
 
 const isSound = (origin: Origin, version: Entry) => withFormatter(() => sameEntryWords(origin.entry, version));
@@ -58,7 +77,8 @@ async function restoreFile(draft: Draft, past: Past, origin: Origin, editor: InP
     throw new UserError(problem, message('writing.recordUncovered.fix'), 'id');
   }
   // The last sound version has the links and amendments that it had gained by then.
-  const sound = (await withFormatter(() => lastSoundVersion([origin.entry, ...versions]))) ?? origin.entry;
+  const since = versions.slice(versions.findLastIndex(({ text }) => text === origin.entry.text) + 1);
+  const sound = (await withFormatter(() => lastSoundVersion([origin.entry, ...since]))) ?? origin.entry;
   const text = editor.withStatusOf(sound, `${sound.text}\n`, latest);
   await refuseSecrets({ [past.last.id ?? path]: text });
   draft.texts.set(path, text.replaceAll('\n', lineEndOf(onDisk ?? text)));

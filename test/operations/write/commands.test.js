@@ -14,7 +14,8 @@ const KEEP = ['--review', '+6m', '--because', 'Leads cost $31.', '--today', TODA
 async function succeed(dir, ...args) {
   const run = await tinjau(dir, args);
   expect(run).toMatchObject({ status: 0 });
-  const { findings } = await tinjauJson(dir, ['check', '--today', TODAY]);
+  const base = git(dir, 'branch', '--list', 'main') ? ['--base', 'main'] : [];
+  const { findings } = await tinjauJson(dir, ['check', ...base, '--today', TODAY]);
   expect(findings.filter(({ level }) => level === 'error')).toEqual([]);
   return run;
 }
@@ -212,6 +213,7 @@ describe.concurrent('restore', () => {
     await succeed(dir, 'restore', 'ads-001');
     expect(readFile(dir, LOG)).toBe(whole);
     commitAll(dir, renamed);
+    commitAll(dir);
     await succeed(dir, 'restore', 'ads-001');
     expect(readFile(dir, LOG)).toBe(log(one, entry(1, { id: 'ads-009' }), two, three));
   });
@@ -237,7 +239,7 @@ describe.concurrent('restore', () => {
       { files: { [ARCHIVE]: null } },
     ]);
     await succeed(dir, 'restore', 'ads-001');
-    expect(readFile(dir, ARCHIVE)).toBe(log(entry(1, { status: 'done' })));
+    expect(readFile(dir, ARCHIVE)).toBe(log(entry(1, { status: 'done', why: 'It was obvious.' })));
   });
 });
 

@@ -18,6 +18,10 @@ export const check = {
   'check.commitsSkipped':
     "Commits were skipped: with `commits.check: squash`, the pull request's title and text are checked.",
   'check.overridden': ({ label }: { label: string }) => `The label ${label} turned errors into warnings.`,
+  'check.ownCommits.last': ({ branch }: { branch: string }) =>
+    `You are on ${branch}, which no remote has, so the last commit and the uncommitted work were checked. \`tinjau audit\` checks older commits.`,
+  'check.ownCommits.unpushed': ({ branch }: { branch: string }) =>
+    `You are on ${branch}, so the commits that are not pushed and the uncommitted work were checked.`,
   'check.noBase': 'Tinjau cannot tell which branch is the default one.',
   'check.noBase.fix': 'Name the branch to compare with: --base BRANCH. Or use --all.',
   'check.unrelated': 'The two branches have no commit in common.',

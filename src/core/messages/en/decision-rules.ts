@@ -35,7 +35,7 @@ export const decisionRules = {
   'decision.relinked.hint': 'Only the target of a link changed. Check that it leads to the same content.',
   'decision.amend.hint': 'Or add a dated block that removes nothing, like `## Amendment (2027-03-01)`.',
   'decision.pastRewrite.hint': ({ id }: MaybeId) =>
-    `An entry may always return to its first words${id ? `: \`tinjau restore ${id}\`` : ''}.`,
+    `An entry may always return to its first words${id ? `: \`tinjau restore ${id} --first\`` : ''}.`,
 
   'decision.mergeRestates': ({ name, status }: WithStatus) =>
     `A merge with the target branch would leave ${name} ${status}, which neither side asked for.`,

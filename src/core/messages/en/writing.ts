@@ -29,6 +29,7 @@ export const writing = {
   'writing.help.rule': 'the rule, in one sentence',
   'writing.help.retire': 'cancel and archive a whole log that nobody reads',
   'writing.help.archive': 'move every ended decision to its archive',
+  'writing.help.first': 'go back to its first words, undoing corrections on the default branch too',
   'writing.help.restore': 'put back a decision that was edited or lost, with its latest status',
 
   'writing.ask.log': ({ names }: { names: string[] }) => `Which log? (${[...names, 'a new name'].join(', ')})`,
@@ -162,8 +163,11 @@ export const writing = {
     `Retired ${path}: ${entries(count)} moved to ${archive}.`,
   'writing.noneToRetire': ({ path }: Texts<'path'>) => `${path} has no entries left to retire.`,
 
-  'writing.restored': ({ id, path }: Texts<'id' | 'path'>) => `Restored ${id} in ${path}, with its original words.`,
+  'writing.restored': ({ id, path }: Texts<'id' | 'path'>) =>
+    `Restored ${id} in ${path}, with the words from before the edit.`,
   'writing.intact': ({ id }: Texts<'id'>) => `${id} has its original words.`,
+  'writing.keptCorrection': ({ id }: Texts<'id'>) =>
+    `${id} has the words that the default branch has. They were changed there, which may have been approved. To undo that too: \`tinjau restore ${id} --first\`.`,
   'writing.neverCommitted': ({ id }: Texts<'id'>) => `No commit of this branch or the default one has an entry ${id}.`,
   'writing.neverCommitted.fix': 'Check the id, or fetch the branch that has it.',
   'writing.rival': ({ id, title }: Texts<'id' | 'title'>) =>

@@ -7,6 +7,10 @@ export const check: typeof english = {
   'check.commitsSkipped':
     'Commit tidak diperiksa: dengan `commits.check: squash`, yang diperiksa adalah judul dan isi pull request.',
   'check.overridden': ({ label }) => `Label ${label} menurunkan semua kesalahan menjadi peringatan.`,
+  'check.ownCommits.last': ({ branch }) =>
+    `Anda ada di ${branch}, yang belum pernah di-push, jadi yang diperiksa adalah commit terakhir dan perubahan yang belum di-commit. Commit yang lebih lama bisa diperiksa dengan \`tinjau audit\`.`,
+  'check.ownCommits.unpushed': ({ branch }) =>
+    `Anda ada di ${branch}, jadi yang diperiksa adalah commit yang belum di-push dan perubahan yang belum di-commit.`,
   'check.noBase': 'Tinjau tidak bisa menentukan branch utama.',
   'check.noBase.fix': 'Sebutkan branch pembandingnya: --base BRANCH. Atau pakai --all.',
   'check.unrelated': 'Kedua branch ini tidak punya satu pun commit yang sama.',

@@ -28,7 +28,7 @@ export const decisionRules: typeof english = {
   'decision.amend.hint':
     'Atau tambahkan bagian bertanggal tanpa menghapus apa pun, seperti `## Amendemen (2027-03-01)`.',
   'decision.pastRewrite.hint': ({ id }) =>
-    `Entri selalu boleh dikembalikan ke isi awalnya${id ? `: \`tinjau restore ${id}\`` : ''}.`,
+    `Entri selalu boleh dikembalikan ke isi awalnya${id ? `: \`tinjau restore ${id} --first\`` : ''}.`,
 
   'decision.mergeRestates': ({ name, status }) =>
     `Setelah digabung dengan branch tujuan, ${name} akan berstatus ${status}, padahal tidak satu pun branch memberinya status itu.`,

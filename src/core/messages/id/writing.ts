@@ -27,6 +27,7 @@ export const writing: typeof english = {
   'writing.help.rule': 'bunyi aturannya, dalam satu kalimat',
   'writing.help.retire': 'batalkan dan arsipkan seluruh isi log yang tidak dibaca lagi',
   'writing.help.archive': 'pindahkan semua keputusan yang sudah berakhir ke arsipnya',
+  'writing.help.first': 'kembalikan ke isi awalnya, termasuk membatalkan koreksi yang sudah ada di branch utama',
   'writing.help.restore': 'pulihkan keputusan yang diubah atau hilang, dengan status terakhirnya',
 
   'writing.ask.log': ({ names }) => `Log yang mana? (${[...names, 'nama baru'].join(', ')})`,
@@ -150,8 +151,10 @@ export const writing: typeof english = {
   'writing.retired': ({ path, count, archive }) => `Log ${path} diakhiri: ${count} entri dipindahkan ke ${archive}.`,
   'writing.noneToRetire': ({ path }) => `${path} sudah tidak punya entri untuk diakhiri.`,
 
-  'writing.restored': ({ id, path }) => `${id} dipulihkan di ${path}, dengan kata-kata aslinya.`,
+  'writing.restored': ({ id, path }) => `${id} dipulihkan di ${path}, dengan isi sebelum diubah.`,
   'writing.intact': ({ id }) => `${id} masih sama dengan aslinya.`,
+  'writing.keptCorrection': ({ id }) =>
+    `Isi ${id} sama dengan yang ada di branch utama. Di sana isinya pernah diubah, mungkin dengan persetujuan. Untuk membatalkan perubahan itu juga: \`tinjau restore ${id} --first\`.`,
   'writing.neverCommitted': ({ id }) =>
     `Entri ${id} tidak ada di commit mana pun, baik di branch ini maupun di branch utama.`,
   'writing.neverCommitted.fix': 'Periksa id-nya, atau ambil dulu branch yang memuatnya dengan `git fetch`.',
