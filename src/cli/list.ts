@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { isActive } from '../core/logs/entry.ts';
-import { formatOption, type FormatOption } from './options.ts';
+import { formatOption, logOption, type FormatOption, type LogOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
 
-async function allDecisions(session: Session) {
+async function allDecisions(session: Session, logs?: string[]) {
   const { listDecisions } = await import('../operations/list.ts');
-  const { all, notes } = await listDecisions(await session.repo());
+  const { all, notes } = await listDecisions(await session.repo(), logs);
   notes.forEach(session.note);
   return all;
 }
@@ -18,10 +18,11 @@ export function addListCommand(program: Command, session: Session): void {
     .command('list')
     .description(session.say('list.help'))
     .option('--all', session.say('list.help.all'))
+    .addOption(logOption(session.say))
     .addOption(formatOption(session.say))
-    .action(async ({ all = false, format }: FormatOption & { all?: boolean }) => {
+    .action(async ({ all = false, format, log }: FormatOption & LogOption & { all?: boolean }) => {
       const [{ listJson }, { renderList }] = await renderers();
-      const listed = (await allDecisions(session)).filter(({ entry }) => all || isActive(entry));
+      const listed = (await allDecisions(session, log)).filter(({ entry }) => all || isActive(entry));
       await printResult(session, format, listed, {
         json: listJson,
         text: (shown, say, colours) => renderList(shown, all, say, colours),
@@ -33,11 +34,12 @@ export function addOutcomesCommand(program: Command, session: Session): void {
   program
     .command('outcomes')
     .description(session.say('outcomes.help'))
+    .addOption(logOption(session.say))
     .addOption(formatOption(session.say))
-    .action(async ({ format }: FormatOption) => {
+    .action(async ({ format, log }: FormatOption & LogOption) => {
       const [{ outcomesJson }, { renderOutcomes }] = await renderers();
       const { trackRecord } = await import('../core/notes/track-record.ts');
-      const counted = trackRecord(await allDecisions(session));
+      const counted = trackRecord(await allDecisions(session, log));
       await printResult(session, format, counted, { json: outcomesJson, text: renderOutcomes });
     });
 }

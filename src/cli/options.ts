@@ -10,6 +10,16 @@ export interface TodayOption {
   today?: string;
 }
 
+export interface LogOption {
+  log?: string[];
+}
+
+export const logOption = (say: Say): Option =>
+  new Option('--log <log>', say('scope.help')).argParser((name, earlier: string[] | undefined) => [
+    ...(earlier ?? []),
+    name,
+  ]);
+
 export const formatOption = (say: Say): Option =>
   new Option('--format <format>', say('cli.format')).choices(['text', 'json']).default('text');
 

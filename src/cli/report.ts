@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { printableLine } from '../render/printable.ts';
-import { todayOption, type TodayOption } from './options.ts';
+import { logOption, todayOption, type LogOption, type TodayOption } from './options.ts';
 import type { Session } from './session.ts';
 
 export function addReportCommand(program: Command, session: Session): void {
@@ -13,11 +13,12 @@ export function addReportCommand(program: Command, session: Session): void {
     .command('report')
     .description(session.say('page.help'))
     .option('--out <file>', session.say('page.help.out'), fileName, 'tinjau-report.html')
+    .addOption(logOption(session.say))
     .addOption(todayOption(session.say))
-    .action(async ({ out, today = session.today() }: TodayOption & { out: string }) => {
+    .action(async ({ out, log, today = session.today() }: LogOption & TodayOption & { out: string }) => {
       const { report } = await import('../operations/report.ts');
       const file = resolve(session.directory(), out);
-      const { notes, complete } = await report(await session.repo(), file, today, session.say);
+      const { notes, complete } = await report(await session.repo(), { file, today, logs: log }, session.say);
       notes.forEach(session.note);
       session.print(`${printableLine(file)}\n`);
       if (!complete) session.exitWith(2);

@@ -1,18 +1,28 @@
 import type { Command } from 'commander';
 import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
-import { formatOption, todayOption, type FormatOption, type TodayOption } from './options.ts';
+import {
+  formatOption,
+  logOption,
+  todayOption,
+  type FormatOption,
+  type LogOption,
+  type TodayOption,
+} from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
+
+type ReviewOptions = FormatOption & LogOption & TodayOption & { ask?: boolean };
 
 export function addReviewCommand(program: Command, session: Session): void {
   program
     .command('review')
     .description(session.say('review.help'))
     .option('--ask', session.say('review.help.ask'))
+    .addOption(logOption(session.say))
     .addOption(todayOption(session.say))
     .addOption(formatOption(session.say))
-    .action(async ({ today = session.today(), format, ask }: FormatOption & TodayOption & { ask?: boolean }) => {
+    .action(async ({ today = session.today(), format, ask, log }: ReviewOptions) => {
       if (ask && (format === 'json' || !session.interactive))
         throw new UserError(message('ask.needsTerminal'), message('ask.needsTerminal.fix'));
       const [{ review }, { NOTES_FOLDER }, { reviewJson }, { renderReview }] = await Promise.all([
@@ -21,7 +31,7 @@ export function addReviewCommand(program: Command, session: Session): void {
         import('../render/entries-json.ts'),
         import('../render/terminal-entries.ts'),
       ]);
-      const result = await review(await session.repo(), today);
+      const result = await review(await session.repo(), today, { logs: log });
       const { states, overdue, dueNow, unread, cycles, watches, evidence, workspace } = result;
       result.notes.forEach(session.note);
       // What is due is an answer, but a log or notes that could not be read leave it incomplete.

@@ -3,7 +3,7 @@ import type { StepKind } from '../core/worklog/tasks.ts';
 import { handOverJson, tasksJson } from '../render/journal-json.ts';
 import { renderHandOver, renderTasks } from '../render/journal.ts';
 import { textOf } from './input.ts';
-import { formatOption, type FormatOption } from './options.ts';
+import { formatOption, logOption, type FormatOption, type LogOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
 
@@ -15,17 +15,20 @@ export function addTaskCommand(program: Command, session: Session): void {
       .command(name)
       .description(say(`task.help.${name}`))
       .argument('<task>', say('task.help.id'));
-  const record = async (task: string, kind: StepKind, text?: string) => {
+  const record = async (task: string, kind: StepKind, text?: string, log?: string) => {
     const { addStep } = await import('../operations/tasks/step.ts');
-    const { id, status, path } = await addStep(await session.repo(), { task, kind, text }, session.now);
+    const { id, status, path } = await addStep(await session.repo(), { task, kind, text, log }, session.now);
     session.print(`${say('task.written', { id, status: say(`task.status.${status}`), path })}\n`);
   };
 
   for (const kind of ['start', 'progress', 'error', 'close'] as const) {
     about(kind)
       .argument('<text>', say('input.help'))
+      .option('--log <log>', say('task.help.log'))
       .allowUnknownOption()
-      .action(async (task: string, text: string) => record(task, kind, await textOf(text)));
+      .action(async (task: string, text: string, { log }: { log?: string }) =>
+        record(task, kind, await textOf(text), log),
+      );
   }
   about('complete').action((task: string) => record(task, 'complete'));
   about('run')
@@ -41,10 +44,11 @@ export function addTaskCommand(program: Command, session: Session): void {
   tasks
     .command('list')
     .description(say('task.help.list'))
+    .addOption(logOption(say))
     .addOption(formatOption(say))
-    .action(async ({ format }: FormatOption) => {
-      const { listTasks } = await import('../operations/tasks/list.ts');
-      const { tasks: all, warnings } = listTasks(await session.repo());
+    .action(async ({ format, log = [] }: FormatOption & LogOption) => {
+      const { tasksOfLogs } = await import('../operations/tasks/of-logs.ts');
+      const { tasks: all, warnings } = await tasksOfLogs(await session.repo(), log);
       warnings.forEach(session.note);
       await printResult(session, format, all, { json: tasksJson, text: renderTasks });
     });

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { splitLines } from '../core/text/strings.ts';
-import { formatOption, type FormatOption } from './options.ts';
+import { formatOption, logOption, type FormatOption, type LogOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
 
@@ -9,8 +9,9 @@ export function addTriedCommand(program: Command, session: Session): void {
     .command('tried')
     .description(session.say('tried.help'))
     .argument('<text...>', session.say('tried.help.text'))
+    .addOption(logOption(session.say))
     .addOption(formatOption(session.say))
-    .action(async (typed: string[], { format }: FormatOption) => {
+    .action(async (typed: string[], { format, log }: FormatOption & LogOption) => {
       const [{ tried }, { renderTried, triedJson }] = await Promise.all([
         import('../operations/tried.ts'),
         import('../render/tried.ts'),
@@ -19,6 +20,7 @@ export function addTriedCommand(program: Command, session: Session): void {
       const { proposals, warnings } = await tried(
         await session.repo(),
         typed.flatMap((text) => (text === '-' ? piped : text)),
+        log,
       );
       warnings.forEach(session.note);
       await printResult(session, format, proposals, { json: triedJson, text: renderTried });

@@ -1,11 +1,13 @@
 import { posix, relative, isAbsolute, sep } from 'node:path';
 import type { Log } from '../core/logs/entry.ts';
-import { domainOf } from '../core/decisions/locations.ts';
 import { UserError } from '../core/messages/errors.ts';
-import { message } from '../core/messages/message.ts';
+import { lines, message, type Message } from '../core/messages/message.ts';
+import { logsCalled, namedLogs, type NamedLog, type Scope } from '../core/recall/log-names.ts';
 import { quoted } from '../core/text/strings.ts';
 import type { Repo } from '../repo/git.ts';
 import { noEntriesNote, type Workspace } from './workspace.ts';
+
+const MOST_CHOICES = 20;
 
 /** What a path that the user typed may mean from the repository's root: from where they stand first. */
 export function pathsMeant(repo: Repo, typed: string): string[] {
@@ -14,31 +16,43 @@ export function pathsMeant(repo: Repo, typed: string): string[] {
   return [posix.join(repo.prefix, slashed(typed)), posix.normalize(slashed(typed))];
 }
 
-const folded = (text: string) => text.normalize('NFC').toLowerCase();
-
-/** The logs, archives aside, that a path or a domain name such as `ads` stands for. */
-export function logsNamed({ repo, decisions }: Workspace, name: string): Log[] {
-  const live = decisions.logs.filter(({ archived }) => !archived);
-  const [exact] = pathsMeant(repo, name).flatMap((meant) => live.filter(({ path }) => folded(path) === folded(meant)));
-  return exact ? [exact] : live.filter(({ path }) => folded(domainOf(path)) === folded(name));
+/** The log that a path, a file's name, a folder or an id prefix stands for, if any. A name of several is refused. */
+export function findLog(
+  { repo, decisions }: Workspace,
+  name: string,
+  logs = namedLogs(decisions),
+): NamedLog | undefined {
+  const fitting = logsCalled(logs, name, pathsMeant(repo, name));
+  if (fitting.length <= 1) return fitting[0];
+  const paths = fitting.slice(0, MOST_CHOICES).map(({ path }) => path);
+  const problem = message('writing.severalLogs', { name: quoted(name), paths });
+  throw new UserError(problem, message('writing.severalLogs.fix'), 'log');
 }
 
-export function requireLogs(workspace: Workspace, name: string): Log[] {
-  const logs = logsNamed(workspace, name);
-  if (logs.length > 0) return logs;
-  const known = workspace.decisions.logs
-    .filter(({ archived, entries }) => !archived && entries.length > 0)
-    .map(({ path }) => path);
+function noSuchLog({ config, decisions }: Workspace, name: string, causes: Message[] = []): UserError {
+  const known = decisions.logs.filter(({ archived, entries }) => !archived && entries.length > 0);
   const fix =
     known.length > 0
-      ? message('writing.noLog.fix', { paths: known.slice(0, 20) })
-      : noEntriesNote(workspace.config, workspace.decisions);
-  throw new UserError(message('writing.noLog', { name }), fix, 'log');
+      ? message('writing.noLog.fix', { paths: known.slice(0, MOST_CHOICES).map(({ path }) => path) })
+      : noEntriesNote(config, decisions);
+  return new UserError(message('writing.noLog', { name }), lines(...causes, fix), 'log');
 }
 
-export function soleLog(logs: Log[], name: string): Log {
-  const [log, other] = logs;
-  if (log && !other) return log;
-  const problem = message('writing.severalLogs', { name: quoted(name), paths: logs.map(({ path }) => path) });
-  throw new UserError(problem, message('writing.severalLogs.fix'), 'log');
+/** The named log itself, without its archives. */
+export function requireLog(workspace: Workspace, name: string): Log {
+  const path = findLog(workspace, name)?.path;
+  const log = workspace.decisions.logs.find((one) => one.path === path);
+  if (!log) throw noSuchLog(workspace, name);
+  return log;
+}
+
+/** `causes` say why a log may be missing. */
+export function scopeOf(workspace: Workspace, names: string[], causes: Message[] = []): Scope {
+  const logs = namedLogs(workspace.decisions);
+  const chosen = names.map((name) => {
+    const log = findLog(workspace, name, logs);
+    if (!log) throw noSuchLog(workspace, name, causes);
+    return log;
+  });
+  return { logs, chosen: [...new Set(chosen)] };
 }

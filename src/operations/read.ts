@@ -4,11 +4,13 @@ import { addMonths } from '../core/text/dates.ts';
 import { receiptKey } from '../core/decisions/change.ts';
 import { hasEnded, historyKey, idOrHeading, isActive, logOf, type Entry } from '../core/logs/entry.ts';
 import { idKey } from '../core/logs/ids.ts';
-import { domainOf, logFinder } from '../core/decisions/locations.ts';
+import { logFinder } from '../core/decisions/locations.ts';
 import { decisionsReader } from '../core/decisions/reader.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { isFinished, type FollowUp } from '../core/notes/follow-ups.ts';
+import { hasFile } from '../core/recall/log-names.ts';
+import type { Task } from '../core/worklog/tasks.ts';
 import { cycleStart, lastCommitBefore } from '../core/review/cycles.ts';
 import { formatReceipt, RECEIPT_FOLDER, receiptKeysIn } from '../core/review/receipts.ts';
 import { renderBriefing, type Briefing } from '../render/briefing.ts';
@@ -18,11 +20,10 @@ import { isReadOnly, withLock } from '../repo/lock.ts';
 import { isShallow } from '../repo/refs.ts';
 import { commitTree, workTree } from '../repo/tree.ts';
 import { writeText } from '../repo/write.ts';
-import { listMemories } from './memory/recall.ts';
-import { requireLogs } from './pick-logs.ts';
+import { scopeOf } from './pick-logs.ts';
 import { readReceipts, review, type ReviewResult } from './review.ts';
 import { openMask } from './secrets.ts';
-import { listTasks } from './tasks/list.ts';
+import { journalFor } from './tasks/of-logs.ts';
 import { logPaths, openWorkspace, requireReadable, type Workspace } from './workspace.ts';
 
 /** However long ago they ended. */
@@ -33,39 +34,35 @@ const BRIEFING_BYTES = 9000;
 const LOADED_BY_AGENTS = /^(?:(?:AGENTS|GEMINI|(?:\.claude\/)?CLAUDE)\.md|\.github\/copilot-instructions\.md)$/;
 
 export interface ReadRequest {
-  /** Paths or domain names. All logs, where empty. */
+  /** All logs, where empty. */
   logs: string[];
   /** The most bytes that the text may have. */
   budget?: number;
   today: string;
 }
 
-/** Tells the entries of the named logs and their archives from the rest. */
-function inLogs(workspace: Workspace, logs: string[]): (entry: Entry) => boolean {
-  const paths = new Set(logs.flatMap((name) => requireLogs(workspace, name)).map(({ path }) => path));
-  const domains = new Set([...paths].map(domainOf));
-  return (entry) => logs.length === 0 || (entry.archived ? domains.has(domainOf(entry.path)) : paths.has(logOf(entry)));
-}
-
-function briefingOf(result: ReviewResult, isWanted: (entry: Entry) => boolean): Briefing & { notes: Message[] } {
-  const { workspace, states, watches, followUps } = result;
-  const [tasks, memories] = [listTasks(workspace.repo), listMemories(workspace.repo)];
-  const keys = new Set(workspace.decisions.entries.filter(isWanted).map(({ key }) => key));
+async function briefingOf(result: ReviewResult, today: string): Promise<Briefing & { notes: Message[] }> {
+  const { workspace, states, watches, followUps, scope, cycles, lost } = result;
+  const { tasks, memories, warnings } = journalFor(workspace.repo, scope);
+  const keys = new Set(workspace.decisions.entries.map(({ key }) => key));
+  const start = cycles.at(-workspace.config.reads.cycles) ?? '';
   return {
-    active: states.filter(({ entry }) => isWanted(entry)),
-    watches: watches.filter(({ entry }) => isWanted(entry)),
+    active: states,
+    watches,
     rules: followUps.rules.filter(
       (rule) => !LOADED_BY_AGENTS.test(rule.path) && rule.keys.some((key) => keys.has(key)),
     ),
-    journal: { tasks: tasks.tasks.filter(({ status }) => status === 'open'), memories: memories.memories },
-    notes: [...result.notes, ...tasks.warnings, ...memories.warnings],
+    finished: { decisions: await decisionsFinished(result, start, today), tasks: tasksFinished(tasks, start) },
+    journal: { tasks: tasks.filter(({ status }) => status === 'open'), memories },
+    lost,
+    notes: [...result.notes, ...warnings],
   };
 }
 
 /** What an agent is told as it starts. An index is no read, so it leaves no receipt. */
 export async function briefing(repo: Repo, today: string, say: Say): Promise<string> {
   const [result, mask] = await Promise.all([review(repo, today), openMask(repo)]);
-  return renderBriefing(mask(briefingOf(result, () => true)), say, BRIEFING_BYTES);
+  return renderBriefing(mask(await briefingOf(result, today)), say, BRIEFING_BYTES);
 }
 
 /** All that one needs before a piece of work, with a receipt written for the entries that an agent sees whole. */
@@ -74,12 +71,8 @@ export async function read(
   { logs, budget, today }: ReadRequest,
   say: Say,
 ): Promise<{ text: string; notes: Message[] }> {
-  const [result, mask] = await Promise.all([review(repo, today), openMask(repo)]);
-  const isWanted = inLogs(result.workspace, logs);
-  const { notes, ...reading } = {
-    ...briefingOf(result, isWanted),
-    finished: await finishedLately(result, isWanted, today),
-  };
+  const [result, mask] = await Promise.all([review(repo, today, { logs }), openMask(repo)]);
+  const { notes, ...reading } = await briefingOf(result, today);
   const { text, seen, unseen } = renderReading(mask(reading), say, budget);
   if (unseen > 0) notes.push(message('read.pastLimit', { count: unseen }));
   try {
@@ -92,15 +85,17 @@ export async function read(
   return { text, notes };
 }
 
-/** What ended in the last cycles, the latest first. An entry does not say when it ended, so the logs of then are read. */
-async function finishedLately(
-  result: ReviewResult,
-  isWanted: (entry: Entry) => boolean,
-  today: string,
-): Promise<FollowUp[]> {
-  const { workspace, followUps, evidence, cycles } = result;
-  const finished = followUps.all.filter((followUp) => isFinished(followUp) && isWanted(followUp.entry));
-  const start = cycles.at(-workspace.config.reads.cycles) ?? '';
+/** The tasks closed since the day that the last cycles started, the latest first. */
+const tasksFinished = (tasks: Task[], start: string): Task[] =>
+  tasks
+    .filter(({ status }) => status !== 'open')
+    .sort((a, b) => compareText(b.updated ?? '', a.updated ?? ''))
+    .filter(({ steps }, n) => n < LEAST_FINISHED || (steps.at(-1)?.date ?? '') >= start);
+
+/** The same of decisions. An entry does not say when it ended, so the logs of then are read. */
+async function decisionsFinished(result: ReviewResult, start: string, today: string): Promise<FollowUp[]> {
+  const { workspace, followUps, evidence } = result;
+  const finished = followUps.all.filter(isFinished);
   const before = finished.length > LEAST_FINISHED && lastCommitBefore(evidence.commits, start);
   const overThen = new Set(before ? (await endedAt(workspace, before.sha)).map(historyKey) : []);
 
@@ -130,8 +125,9 @@ export async function recordShown(
 ): Promise<{ entries: Entry[]; path: string | null }> {
   const workspace = await openWorkspace(repo);
   requireReadable(workspace.decisions);
+  const scope = scopeOf(workspace, logs);
   const keys = ids && new Set(ids.map((id) => idKey(id) ?? id));
-  const active = workspace.decisions.entries.filter(isActive).filter(inLogs(workspace, logs));
+  const active = workspace.decisions.entries.filter((entry) => isActive(entry) && hasFile(scope, logOf(entry)));
   const entries = active.filter((entry) => keys?.has(receiptKey(entry)) ?? true);
   return { entries, path: await recordRead(workspace, entries, today, name) };
 }

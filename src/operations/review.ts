@@ -1,6 +1,8 @@
 import { isText } from '../core/files/files.ts';
-import { message, sentences, type Message } from '../core/messages/message.ts';
-import { reviewEntries, type Review } from '../core/review/due.ts';
+import { logOf } from '../core/logs/entry.ts';
+import { message, sentences } from '../core/messages/message.ts';
+import { hasFile } from '../core/recall/log-names.ts';
+import { reviewEntries, type Review, type ReviewState } from '../core/review/due.ts';
 import type { Evidence } from '../core/review/evidence.ts';
 import { parseReceipt, RECEIPT_GLOB, type Receipt } from '../core/review/receipts.ts';
 import type { LookUp } from '../core/watches/upstream.ts';
@@ -11,18 +13,13 @@ import type { Repo } from '../repo/git.ts';
 import { listCommits } from '../repo/history.ts';
 import { isShallow } from '../repo/refs.ts';
 import { readFiles, type Tree } from '../repo/tree.ts';
-import { leftOutNotes, loadFollowUps, type FollowUps } from './notes/load.ts';
+import { openLogs, type OpenLogs } from './list.ts';
 import { checkWatches } from './watches/check.ts';
-import { noEntriesNote, openWorkspace, type Workspace } from './workspace.ts';
 
-export interface ReviewResult extends Review {
-  workspace: Workspace;
-  followUps: FollowUps;
+export interface ReviewResult extends Review, OpenLogs {
   /** Met, then unknown, then not met. */
   watches: Watched[];
   evidence: Evidence;
-  /** Why the result may be incomplete. */
-  notes: Message[];
 }
 
 export async function readReceipts(tree: Tree): Promise<{ receipts: Receipt[]; ignored: string[] }> {
@@ -35,14 +32,15 @@ export async function readReceipts(tree: Tree): Promise<{ receipts: Receipt[]; i
 }
 
 /** What is due in the work tree. Only `lookUp` uses the network, so a caller should deepen a shallow clone first. */
-export async function review(repo: Repo, today: string, lookUp?: LookUp): Promise<ReviewResult> {
-  const [workspace, commits] = await Promise.all([
-    openWorkspace(repo),
-    listCommits(repo, ['--ignore-missing', 'HEAD']),
-  ]);
+export async function review(
+  repo: Repo,
+  today: string,
+  { logs, lookUp }: { logs?: string[]; lookUp?: LookUp } = {},
+): Promise<ReviewResult> {
+  const [opened, commits] = await Promise.all([openLogs(repo, logs), listCommits(repo, ['--ignore-missing', 'HEAD'])]);
+  const { workspace, followUps, scope, everything } = opened;
   const { tree, decisions, config } = workspace;
   const [{ receipts, ignored }, worklogs] = await Promise.all([readReceipts(tree), readFiles(tree, [WORKLOG_GLOB])]);
-  const followUps = await loadFollowUps(workspace);
   const watches = await checkWatches(tree, followUps.inForce, today, lookUp);
   const evidence = {
     receipts,
@@ -50,16 +48,20 @@ export async function review(repo: Repo, today: string, lookUp?: LookUp): Promis
     worklogSteps: worklogs.filter(isText).flatMap(({ text }) => parseWorklog(text)),
   };
   const notes = [
-    ...(decisions.entries.length === 0 ? [noEntriesNote(config, decisions)] : []),
+    ...opened.notes,
     ...decisions.unreadable.map(({ problem, fix }) => sentences(problem, message('review.logLeftOut'), fix)),
-    ...leftOutNotes(followUps),
     ...ignored.map((path) => message('review.noReceipt', { path })),
     ...(isShallow(repo) ? [message('review.shallow')] : []),
   ];
+  const { states, overdue, dueNow, unread, cycles } = reviewEntries(everything, evidence, config.reads, today);
+  const within = (all: ReviewState[]) => all.filter(({ entry }) => hasFile(scope, logOf(entry)));
   return {
-    ...reviewEntries(followUps.all, evidence, config.reads, today),
-    workspace,
-    followUps,
+    ...opened,
+    states: within(states),
+    overdue: within(overdue),
+    dueNow: within(dueNow),
+    unread: unread.filter(({ path }) => hasFile(scope, path)),
+    cycles,
     watches,
     evidence,
     notes,

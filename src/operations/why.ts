@@ -11,13 +11,12 @@ import { memoryTexts } from '../core/memory/search.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import type { Repo } from '../repo/git.ts';
-import { listMemories } from './memory/recall.ts';
-import { leftOutNotes, loadFollowUps } from './notes/load.ts';
 import { versionsOf } from './history.ts';
+import { openReadableLogs } from './list.ts';
 import { pathsMeant } from './pick-logs.ts';
 import { openMask } from './secrets.ts';
-import { listTasks } from './tasks/list.ts';
-import { openWorkspace, requireReadable, type Workspace } from './workspace.ts';
+import { journalFor } from './tasks/of-logs.ts';
+import type { Workspace } from './workspace.ts';
 
 const MOST_STORIES = 10;
 /** Of memories, and of worklog entries. */
@@ -43,12 +42,10 @@ function linkingTo(entry: Entry, all: FollowUp[]): FollowUp[] {
 }
 
 /** The decisions behind a query with all that followed them, and what memories and worklogs say of it. It is masked. */
-export async function why(repo: Repo, query: string): Promise<Explanation & { notes: Message[] }> {
+export async function why(repo: Repo, query: string, logs: string[] = []): Promise<Explanation & { notes: Message[] }> {
   if (query.trim() === '') throw new UserError(message('why.noQuery'), message('why.noQuery.fix'), 'query');
-  const workspace = await openWorkspace(repo);
+  const { workspace, followUps, scope, notes } = await openReadableLogs(repo, logs);
   const { entries } = workspace.decisions;
-  requireReadable(workspace.decisions);
-  const followUps = await loadFollowUps(workspace);
   const rulesOf = byCitedKey(followUps.rules, ({ written }) => written);
   const citing = byCitedKey(followUps.all, withNotes);
 
@@ -75,16 +72,16 @@ export async function why(repo: Repo, query: string): Promise<Explanation & { no
 
   const attached = new Set(entries.flatMap(rulesOf));
   const loose = named ? [] : followUps.rules.filter((rule) => !attached.has(rule));
-  const [memories, tasks] = [listMemories(repo), listTasks(repo)];
-  const steps = tasks.tasks.flatMap((task) => task.steps.map((step) => ({ ...step, task: task.id })));
+  const { tasks, memories, warnings } = journalFor(repo, scope);
+  const steps = tasks.flatMap((task) => task.steps.map((step) => ({ ...step, task: task.id })));
   const stepTexts = ({ task, kind, text }: (typeof steps)[number]) => ({ title: kind === 'start' ? task : '', text });
   return (await openMask(repo))({
     stories: shown.map(toStory),
     more: chains.length - shown.length,
     rules: matchQuery(query, loose, ({ written }) => ({ title: '', text: written })).slice(0, MOST_STORIES),
-    memories: matchQuery(query, memories.memories, memoryTexts).slice(0, MOST_OTHERS),
+    memories: matchQuery(query, memories, memoryTexts).slice(0, MOST_OTHERS),
     steps: matchQuery(query, steps, stepTexts).slice(0, MOST_OTHERS),
-    notes: [...leftOutNotes(followUps), ...memories.warnings, ...tasks.warnings],
+    notes: [...notes, ...warnings],
   });
 }
 

@@ -1,12 +1,15 @@
 import { idOrHeading, type Entry } from '../core/logs/entry.ts';
 import type { StandingRule } from '../core/logs/standing-rules.ts';
 import type { Memory } from '../core/memory/memory.ts';
+import type { Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
+import { endReason, type FollowUp } from '../core/notes/follow-ups.ts';
 import type { ReviewState } from '../core/review/due.ts';
 import { shorten } from '../core/text/strings.ts';
 import type { Watched } from '../core/watches/watched.ts';
 import type { Task } from '../core/worklog/tasks.ts';
 import { budgetOf, byteLength, fitBoth, type Fitted } from './budget.ts';
+import { describeStatus } from './follow-ups.ts';
 import { errorGist, memoryLabel } from './journal.ts';
 import { printableLine } from './printable.ts';
 import { watchSummary } from './watches.ts';
@@ -22,7 +25,11 @@ export interface Briefing {
   active: ReviewState[];
   watches: Watched[];
   rules: StandingRule[];
+  /** The latest first, so that finished work is not proposed again. */
+  finished: { decisions: FollowUp[]; tasks: Task[] };
   journal: Journal;
+  /** The logs that the config names, and that are gone. */
+  lost: Message[];
 }
 
 /** Decisions come first, but never crowd out what the last run left behind. */
@@ -41,15 +48,35 @@ export function countedList(say: Say, title: string, rows: string[], command: st
   };
 }
 
+const taskName = ({ id, logNames: [log] }: Task) => (log ? `${id} (${log})` : id);
+
 /** At most `most` rows of each kind, with texts cut to `width`. */
 export function journalText({ tasks, memories }: Journal, say: Say, most: number, width: number): Fitted {
-  const taskRow = ({ id, goal, lastError }: Task) =>
-    `${id}: ${shorten(goal ?? '', width / 2)}${lastError ? ` ${say('read.lastError', { error: errorGist(lastError, width) })}` : ''}`;
+  const taskRow = (task: Task) =>
+    `${taskName(task)}: ${shorten(task.goal ?? '', width / 2)}${task.lastError ? ` ${say('read.lastError', { error: errorGist(task.lastError, width) })}` : ''}`;
   const memoryRow = (memory: Memory) => `${memoryLabel(memory, say)}: ${shorten(memory.content, width)}`;
   const memoryRows = memories.slice(0, most).map(memoryRow);
   return fitBoth(
     countedList(say, say('read.tasks'), tasks.slice(0, most).map(taskRow), 'tinjau task list', tasks.length),
     countedList(say, say('read.memories'), memoryRows, 'tinjau memory find', memories.length),
+    1 / 2,
+  );
+}
+
+/** What was finished lately, with reasons and summaries cut to `width`. */
+export function finishedText({ decisions, tasks }: Briefing['finished'], say: Say, width: number): Fitted {
+  const decisionRow = (followUp: FollowUp) => {
+    const { entry, outcome } = followUp;
+    const name = [entry.id, shorten(entry.title, 120)].filter(Boolean).join(' ');
+    const judged = outcome && say('notes.outcome', { outcome: say(`outcome.${outcome}`) });
+    const more = [judged, shorten(endReason(followUp) ?? '', width)].filter(Boolean).join(' ');
+    return `${name}: ${describeStatus(followUp, say)}${more && `. ${more}`}`;
+  };
+  const taskRow = (task: Task) =>
+    `${taskName(task)}: ${shorten(task.goal ?? '', 120)} ${say('read.summary', { text: shorten(task.summary ?? '', width) })}`;
+  return fitBoth(
+    countedList(say, say('read.finished'), decisions.map(decisionRow), 'tinjau list --all'),
+    countedList(say, say('read.finishedTasks'), tasks.map(taskRow), 'tinjau task list'),
     1 / 2,
   );
 }
@@ -78,7 +105,7 @@ export function openingText({ watches, rules }: Briefing, say: Say): Fitted {
 
 /** What an agent is told as it starts. It states facts and gives no orders, which agents distrust in injected text. */
 export function renderBriefing(briefing: Briefing, say: Say, bytes: number): string {
-  const { active, watches, journal } = briefing;
+  const { active, watches, finished, journal, lost } = briefing;
   const watchOf = new Map(watches.map((watch) => [watch.entry, watch]));
   const rank = ({ entry, overdue, dueNow, unread }: ReviewState) =>
     [isMet(watchOf.get(entry)), overdue, dueNow, unread, true].indexOf(true);
@@ -97,13 +124,14 @@ export function renderBriefing(briefing: Briefing, say: Say, bytes: number): str
   const introduction = [
     say('briefing.opening'),
     say('briefing.count', { count: active.length, overdue: count('overdue'), unread: count('unread') }),
+    ...lost.slice(0, 3).map((note) => printableLine(shorten(say(note), 400))),
     say('briefing.howToRead'),
     `${say('briefing.howToRecall')}\n\n`,
   ].join('\n');
   const rows = active.toSorted((a, b) => rank(a) - rank(b)).map(row);
   const decisions = countedList(say, say('briefing.decisions'), rows, 'tinjau list');
   const rest = fitBoth(
-    fitBoth(openingText(briefing, say), decisions, 1 / 2),
+    fitBoth(fitBoth(openingText(briefing, say), decisions, 1 / 2), finishedText(finished, say, 80), 1 / 3),
     journalText(journal, say, 15, 200),
     JOURNAL_SHARE,
   );

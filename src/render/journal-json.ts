@@ -9,8 +9,8 @@ function memoryFields({ key, category, tags, priority, confidence, updated, cont
   return { key, category, tags, priority, confidence, assumed: confidence < 1, updated, content };
 }
 
-function taskFields({ id, status, goal, summary, lastError, started, updated, path }: Task) {
-  return { id, status, goal, summary, lastError, started, updated, path };
+function taskFields({ id, status, goal, summary, lastError, started, updated, path, logNames }: Task) {
+  return { id, status, goal, summary, lastError, started, updated, path, log: logNames[0] ?? null };
 }
 
 export const memoryJson = (memory: Memory) => ({ version: 1, ...memoryFields(memory) });

@@ -2,19 +2,20 @@ import { compareText } from '../core/text/collections.ts';
 import { displayName, type Entry } from '../core/logs/entry.ts';
 import { formatOf } from '../core/formats/index.ts';
 import type { Say } from '../core/messages/say.ts';
-import { endReason, type FollowUp } from '../core/notes/follow-ups.ts';
 import type { ReviewState } from '../core/review/due.ts';
 import { oneLine, shorten } from '../core/text/strings.ts';
 import type { Watched } from '../core/watches/watched.ts';
-import { countedList, isMet, JOURNAL_SHARE, journalText, openingText, verdictLine, type Briefing } from './briefing.ts';
+import {
+  finishedText,
+  isMet,
+  JOURNAL_SHARE,
+  journalText,
+  openingText,
+  verdictLine,
+  type Briefing,
+} from './briefing.ts';
 import { budgetOf, byteLength, type Budget } from './budget.ts';
-import { describeStatus } from './follow-ups.ts';
 import { printable, printableLine } from './printable.ts';
-
-export interface Reading extends Briefing {
-  /** What ended lately, the latest first, so that finished work is not proposed again. */
-  finished: FollowUp[];
-}
 
 export interface ReadingText {
   text: string;
@@ -31,7 +32,7 @@ const NOTES_SHOWN = 3;
 const [OPENING_SHARE, FINISHED_SHARE] = [1 / 4, 1 / 8];
 
 /** The text of `tinjau read`, within a number of bytes. */
-export function renderReading(reading: Reading, say: Say, bytes = Infinity): ReadingText {
+export function renderReading(reading: Briefing, say: Say, bytes = Infinity): ReadingText {
   const { active, watches, finished, journal } = reading;
   const watchOf = new Map(watches.map((watch) => [watch.entry, watch]));
   const blocks = active.map((state, place) => {
@@ -39,8 +40,7 @@ export function renderReading(reading: Reading, say: Say, bytes = Infinity): Rea
     return { ...state, place, met: isMet(watch), text: entryBlock(state, watch, say) };
   });
   const allBytes = blocks.reduce((sum, { text }) => sum + byteLength(text), 0);
-  const finishedRows = finished.map((followUp) => finishedRow(followUp, say));
-  const fitFinished = countedList(say, say('read.finished'), finishedRows, 'tinjau list --all');
+  const fitFinished = finishedText(finished, say, 160);
   const fitJournal = journalText(journal, say, 50, 600);
   const forJournal = byteLength(fitJournal(bytes * JOURNAL_SHARE));
   const forFinished = byteLength(fitFinished(bytes * FINISHED_SHARE));
@@ -61,12 +61,12 @@ export function renderReading(reading: Reading, say: Say, bytes = Infinity): Rea
   const leftOut = blocks.filter((block) => !shown.has(block)).map(({ entry }) => entry);
   const none = `${say('read.noEntries')}\n\n`;
   const remark = active.length === 0 && budget.take(none) ? none : leftOutSection(leftOut, budget, say);
-  const finishedText = fitFinished(forFinished + budget.left());
-  const journalPart = fitJournal(forJournal + forFinished + budget.left() - byteLength(finishedText));
+  const finishedPart = fitFinished(forFinished + budget.left());
+  const journalPart = fitJournal(forJournal + forFinished + budget.left() - byteLength(finishedPart));
 
   let end = opening.length;
   const seen = [...shown].filter(({ text }) => (end += text.length) <= AGENT_LIMIT).map(({ place }) => place);
-  const sections = [opening, ...[...shown].map(({ text }) => text), remark, finishedText, journalPart];
+  const sections = [opening, ...[...shown].map(({ text }) => text), remark, finishedPart, journalPart];
   return { text: sections.join('').replace(/\n$/, ''), seen, unseen: shown.size - seen.length };
 }
 
@@ -107,12 +107,4 @@ function leftOutSection(entries: Entry[], budget: Budget, say: Say): string {
   }
   if (names.length > 0 && names.length < entries.length && budget.take(', …')) names.push('…');
   return leftOutLine(entries.length, names.join(', '), say);
-}
-
-function finishedRow(followUp: FollowUp, say: Say): string {
-  const { entry, outcome } = followUp;
-  const name = [entry.id, shorten(entry.title, 120)].filter(Boolean).join(' ');
-  const judged = outcome && say('notes.outcome', { outcome: say(`outcome.${outcome}`) });
-  const more = [judged, shorten(endReason(followUp) ?? '', 160)].filter(Boolean).join(' ');
-  return `${name}: ${describeStatus(followUp, say)}${more && `. ${more}`}`;
 }

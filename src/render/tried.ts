@@ -1,6 +1,7 @@
 import type { Say } from '../core/messages/say.ts';
 import type { Lesson, Precedent, Proposal } from '../core/recall/tried.ts';
 import { shorten } from '../core/text/strings.ts';
+import type { Task } from '../core/worklog/tasks.ts';
 import type { Colours } from './colours.ts';
 import { describeStatus } from './follow-ups.ts';
 import { errorGist } from './journal.ts';
@@ -32,6 +33,14 @@ function precedentLines(precedent: Precedent, say: Say, { dim }: Colours) {
   ];
 }
 
+function taskLines({ id, goal, status, summary, logNames: [log], path }: Task, say: Say, { dim }: Colours) {
+  const heading = say('tried.task', { id, text: shorten(goal ?? '', WIDTH), state: say(`task.status.${status}`) });
+  return [
+    `${printableLine(heading)} ${dim(printableLine(log ?? path))}`,
+    ...(summary ? [`  ${printableLine(say('tried.summary', { text: shorten(summary, WIDTH) }))}`] : []),
+  ];
+}
+
 const lessonLine = ({ kind, name, text }: Lesson, say: Say) =>
   printableLine(
     kind === 'mistake'
@@ -42,12 +51,14 @@ const lessonLine = ({ kind, name, text }: Lesson, say: Say) =>
 export function renderTried(proposals: Proposal[], say: Say, colours: Colours): string {
   const list = (title: string, lines: string[]) =>
     lines.length > 0 ? [`  ${title}`, ...lines.map((line) => `    ${line}`)] : [];
-  const blocks = proposals.map(({ text, matches, lessons }) => {
-    const found = (likely: boolean) =>
-      matches.filter((match) => match.likely === likely).flatMap((match) => precedentLines(match, say, colours));
+  const blocks = proposals.map(({ text, matches, tasks, lessons }) => {
+    const found = (likely: boolean) => [
+      ...matches.filter((match) => match.likely === likely).flatMap((match) => precedentLines(match, say, colours)),
+      ...tasks.filter((match) => match.likely === likely).flatMap(({ task }) => taskLines(task, say, colours)),
+    ];
     return [
       colours.bold(printableLine(shorten(text, WIDTH))),
-      ...(matches.length === 0 ? [`  ${say('tried.nothing')}`] : []),
+      ...(matches.length + tasks.length === 0 ? [`  ${say('tried.nothing')}`] : []),
       ...list(colours.yellow(say('tried.likely')), found(true)),
       ...list(say('tried.related'), found(false)),
       ...list(
@@ -62,7 +73,7 @@ export function renderTried(proposals: Proposal[], say: Say, colours: Colours): 
 
 export const triedJson = (proposals: Proposal[]) => ({
   version: 1,
-  proposals: proposals.map(({ text, matches, lessons }) => ({
+  proposals: proposals.map(({ text, matches, tasks, lessons }) => ({
     text,
     matches: matches.map(({ entry, likely, rule, outcome, reason, successor }) => ({
       id: entry.id,
@@ -77,6 +88,14 @@ export const triedJson = (proposals: Proposal[]) => ({
       successor: successor && { id: successor.id, title: successor.title, why: successor.why },
       path: entry.path,
       line: entry.line,
+    })),
+    tasks: tasks.map(({ task: { id, status, goal, summary, logNames }, likely }) => ({
+      id,
+      state: status,
+      text: goal,
+      summary,
+      likely,
+      log: logNames[0] ?? null,
     })),
     lessons,
   })),

@@ -27,6 +27,15 @@ export async function listCommits(repo: Repo, revisions: string[]): Promise<Comm
 export const commitsMentioning = (repo: Repo, text: string): Promise<Commit[]> =>
   listCommits(repo, ['--fixed-strings', '--regexp-ignore-case', `--grep=${text}`, '--ignore-missing', 'HEAD']);
 
+/** Whether any commit up to HEAD had a file that the glob matches, or one in a folder that it matches. */
+export async function wasEverCommitted(repo: Repo, glob: string): Promise<boolean> {
+  const pathspecs = [glob, `${glob.replace(/\/$/, '')}/**`].map((one) => `:(glob)${one}`);
+  // Git refuses a path outside the repository, which no commit can have had.
+  return (
+    (await git(repo, ['rev-list', '-1', '--ignore-missing', 'HEAD', '--', ...pathspecs], { tolerate: 128 })) !== ''
+  );
+}
+
 /** For each commit, the files in which it differs from its first parent. */
 export async function changesByCommit(
   repo: Repo,

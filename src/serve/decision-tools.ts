@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import * as z from 'zod';
 import { UserError } from '../core/messages/errors.ts';
 import { isError } from '../core/check/findings.ts';
+import { isActive } from '../core/logs/entry.ts';
 import { message, sentences } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { OUTCOMES } from '../core/notes/notes.ts';
@@ -23,10 +25,12 @@ import { triedJson } from '../render/tried.ts';
 import { watchesJson } from '../render/watches.ts';
 import { renderWhy } from '../render/why.ts';
 import type { ServerContext } from './context.ts';
-import { tool } from './tool.ts';
+import { logsInput, tool } from './tool.ts';
 
 /** A review can be long, and an agent can ask again once it has answered these. */
 const MOST_TO_REVIEW = 20;
+/** An agent's page goes nowhere but into the repository's root. */
+const PAGE_NAME = /^\w[\w .-]{0,99}\.html$/;
 
 const text = (about: string) => z.string().describe(about);
 const id = (say: Say) => text(say('mcp.input.id'));
@@ -48,32 +52,32 @@ export const DECISION_TOOLS = [
   tool('read', {
     effect: 'adds',
     input: (say) => ({
-      logs: z.array(z.string()).default([]).describe(say('mcp.input.logs')),
+      logs: logsInput(say),
       budget: z.int().min(0).default(AGENT_READ_BYTES).describe(say('mcp.input.budget')),
     }),
     run: (input, { repo, today, say }) => read(repo, { ...input, today: today() }, say),
   }),
   tool('why', {
     effect: 'none',
-    input: (say) => ({ query: text(say('mcp.input.query')) }),
-    run: async ({ query }, { repo, say }) => {
-      const explanation = await why(repo, query);
+    input: (say) => ({ query: text(say('mcp.input.query')), logs: logsInput(say) }),
+    run: async ({ query, logs }, { repo, say }) => {
+      const explanation = await why(repo, query, logs);
       return { text: renderWhy(explanation, say), notes: explanation.notes };
     },
   }),
   tool('tried', {
     effect: 'none',
-    input: (say) => ({ proposals: z.array(z.string()).describe(say('mcp.input.proposals')) }),
+    input: (say) => ({ proposals: z.array(z.string()).describe(say('mcp.input.proposals')), logs: logsInput(say) }),
     run: async (input, { repo }) => {
-      const { proposals, warnings } = await tried(repo, input.proposals);
+      const { proposals, warnings } = await tried(repo, input.proposals, input.logs);
       return { data: triedJson(proposals), notes: warnings };
     },
   }),
   tool('review', {
     effect: 'none',
-    input: () => ({}),
-    run: async (_, { repo, today, say }) => {
-      const result = await review(repo, today());
+    input: (say) => ({ logs: logsInput(say) }),
+    run: async (input, { repo, today, say }) => {
+      const result = await review(repo, today(), input);
       const met = result.watches.filter(({ state }) => state === 'met');
       const due = [...new Set([...met, ...result.overdue, ...result.dueNow].map(({ entry }) => entry))];
       const { entries } = listJson(due.slice(0, MOST_TO_REVIEW).map(result.followUps.of));
@@ -82,12 +86,33 @@ export const DECISION_TOOLS = [
       return { data: { ...reviewJson(result, say), entries }, notes: [...result.notes, ...rest] };
     },
   }),
+  tool('list', {
+    effect: 'none',
+    input: (say) => ({ logs: logsInput(say), all: z.boolean().default(false).describe(say('mcp.input.all')) }),
+    run: async (input, { repo }) => {
+      const { all, notes } = await listDecisions(repo, input.logs);
+      return { data: listJson(all.filter(({ entry }) => input.all || isActive(entry))), notes };
+    },
+  }),
   tool('outcomes', {
     effect: 'none',
-    input: () => ({}),
-    run: async (_, { repo }) => {
-      const { all, notes } = await listDecisions(repo);
+    input: (say) => ({ logs: logsInput(say) }),
+    run: async ({ logs }, { repo }) => {
+      const { all, notes } = await listDecisions(repo, logs);
       return { data: outcomesJson(trackRecord(all)), notes };
+    },
+  }),
+  tool('report', {
+    effect: 'replaces',
+    input: (say) => ({
+      logs: logsInput(say),
+      out: z.string().regex(PAGE_NAME).default('tinjau-report.html').describe(say('mcp.input.out')),
+    }),
+    run: async ({ logs, out }, { repo, today, say }) => {
+      const { report } = await import('../operations/report.ts');
+      const file = join(repo.root, out);
+      const { notes, complete } = await report(repo, { file, today: today(), logs }, say);
+      return { data: { version: 1, path: file, complete }, notes };
     },
   }),
   tool('add_decision', {

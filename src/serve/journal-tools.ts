@@ -6,11 +6,12 @@ import { STEP_KINDS } from '../core/worklog/tasks.ts';
 import { findMemories } from '../operations/memory/find.ts';
 import { getMemory, noSuchMemory } from '../operations/memory/recall.ts';
 import { forgetMemory, setMemory } from '../operations/memory/write.ts';
-import { listTasks, noSuchTask } from '../operations/tasks/list.ts';
+import { noSuchTask } from '../operations/tasks/list.ts';
+import { tasksOfLogs } from '../operations/tasks/of-logs.ts';
 import { showTask } from '../operations/tasks/show.ts';
 import { addStep } from '../operations/tasks/step.ts';
 import { handOverJson, memoriesJson, memoryJson, taskJson, tasksJson } from '../render/journal-json.ts';
-import { tool } from './tool.ts';
+import { logsInput, tool } from './tool.ts';
 
 /** An agent's context is small, and it can narrow a search. */
 const MOST_FOUND = 50;
@@ -71,6 +72,7 @@ export const JOURNAL_TOOLS = [
       task: task(say),
       kind: z.enum(STEP_KINDS),
       content: z.string().optional().describe(say('mcp.input.step')),
+      log: z.string().optional().describe(say('mcp.input.taskLog')),
     }),
     run: async ({ content, ...step }, { repo, now }) => ({
       data: taskJson(await addStep(repo, { ...step, text: content }, now)),
@@ -78,9 +80,9 @@ export const JOURNAL_TOOLS = [
   }),
   tool('list_tasks', {
     effect: 'none',
-    input: () => ({}),
-    run: (_, { repo }) => {
-      const { tasks, warnings } = listTasks(repo);
+    input: (say) => ({ logs: logsInput(say) }),
+    run: async ({ logs }, { repo }) => {
+      const { tasks, warnings } = await tasksOfLogs(repo, logs);
       return { data: tasksJson(tasks), notes: warnings };
     },
   }),

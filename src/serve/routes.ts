@@ -3,7 +3,8 @@ import { message } from '../core/messages/message.ts';
 import { findMemories } from '../operations/memory/find.ts';
 import { getMemory, noSuchMemory } from '../operations/memory/recall.ts';
 import { forgetMemory, setMemory } from '../operations/memory/write.ts';
-import { listTasks, noSuchTask, taskIn, worklogOf } from '../operations/tasks/list.ts';
+import { noSuchTask, taskIn, worklogOf } from '../operations/tasks/list.ts';
+import { tasksOfLogs } from '../operations/tasks/of-logs.ts';
 import { showTask } from '../operations/tasks/show.ts';
 import { addStep } from '../operations/tasks/step.ts';
 import { handOverJson, memoriesJson, memoryJson, taskJson, tasksJson } from '../render/journal-json.ts';
@@ -46,11 +47,11 @@ const deleteMemory: Handler = async ({ repo, name }) => {
 };
 
 const postStep: Handler = async ({ repo, name, now, body }) => {
-  const sent = await body(['kind', 'content', 'summary']);
+  const sent = await body(['kind', 'content', 'summary', 'log']);
   const kind = POSTED_KINDS.find((known) => known === sent.kind.toLowerCase());
   if (!kind) throw new UserError(message('http.kind'), message('http.kind.fix', { kinds: [...POSTED_KINDS] }), 'kind');
   const text = kind === 'close' ? sent.summary : sent.content;
-  return taskJson(await addStep(repo, { task: name, kind, text }, now));
+  return taskJson(await addStep(repo, { task: name, kind, text, log: sent.log || undefined }, now));
 };
 
 const oneTask: Handler = async ({ repo, name }) => {
@@ -59,8 +60,8 @@ const oneTask: Handler = async ({ repo, name }) => {
   return handOverJson(shown);
 };
 
-const allTasks: Handler = ({ repo, note }) => {
-  const { tasks, warnings } = listTasks(repo);
+const allTasks: Handler = async ({ repo, query, note }) => {
+  const { tasks, warnings } = await tasksOfLogs(repo, query.getAll('log'));
   warnings.forEach(note);
   return tasksJson(tasks);
 };

@@ -27,6 +27,9 @@ const EFFECTS = {
   replaces: { readOnlyHint: false, destructiveHint: true, idempotentHint: true },
 } satisfies Record<string, ToolAnnotations>;
 
+/** The input that limits a tool to some logs, as `--log` does a command. */
+export const logsInput = (say: Say) => z.array(z.string()).default([]).describe(say('mcp.input.logs'));
+
 const asText = (text: string) => ({ type: 'text' as const, text });
 
 /** Agents send calls side by side, and a check must not see an entry halfway to its archive. */

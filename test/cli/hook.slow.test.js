@@ -46,7 +46,7 @@ describe.concurrent('the briefing', () => {
     const text = await index(dir);
     expect(text).toMatch(/1 overdue[^]*tinjau read[^]*ads-002 .*overdue.*\n- ads-001 .*\n- ads-003/);
     expect(text).toMatch(/import-7: .*Two header rows[^]*owner .*verified[^]*header-rows .*assumed/);
-    expect(text).not.toContain('done-1');
+    expect(text).toMatch(/done-1: .*Result: Done[^]*Open tasks/);
     expect(receipts(dir)).toEqual([]);
   });
 
@@ -62,7 +62,7 @@ describe.concurrent('the briefing', () => {
   test('by `read` has open tasks with their last error, then memories by priority', async () => {
     const { stdout } = await tinjau(makeRepo([{ files }]), ['read']);
     expect(stdout).toMatch(/ads-003[^]*import-7: .*Last error: Two header rows\.\n[^]*- owner .*\n- header-rows /);
-    expect(stdout).not.toContain('done-1');
+    expect(stdout).toMatch(/done-1: .*Result: Done[^]*Open tasks/);
   });
 
   test.each([0, 100, 1500, 6000])('by `read` keeps to a budget of %i', async (budget) => {

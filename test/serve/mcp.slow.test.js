@@ -28,6 +28,7 @@ test('the tools keep their names, and say which of them only read', async () => 
     'why',
     'tried',
     'review',
+    'list',
     'outcomes',
     'check',
     'get_memory',
@@ -37,6 +38,7 @@ test('the tools keep their names, and say which of them only read', async () => 
   ]);
   expect(named(false)).toEqual([
     'read',
+    'report',
     'add_decision',
     'note',
     'watch',

@@ -25,6 +25,8 @@ export interface Task {
   id: string;
   path: string;
   status: 'open' | 'closed' | 'complete';
+  /** What its worklog calls the log that it is an action item of. Empty where it has none. */
+  logNames: string[];
   /** The text of its start. */
   goal: string | null;
   /** The text of its last close, unless more work has reopened it. */
@@ -38,7 +40,7 @@ export interface Task {
 
 export const isStepKind = (kind: string): kind is StepKind => STEP_KINDS.some((known) => known === kind);
 
-export function describeTask(path: string, steps: Step[]): Task {
+export function describeTask(path: string, steps: Step[], logNames: string[] = []): Task {
   const last = steps.findLast(({ kind }) => isStepKind(kind))?.kind;
   const status = last === 'complete' ? 'complete' : last === 'close' ? 'closed' : 'open';
   const latest = (wanted: StepKind) => steps.findLast(({ kind }) => kind === wanted)?.text ?? null;
@@ -46,6 +48,7 @@ export function describeTask(path: string, steps: Step[]): Task {
     id: taskOfPath(path),
     path,
     status,
+    logNames,
     goal: steps.find(({ kind }) => kind === 'start')?.text ?? null,
     summary: status === 'open' ? null : latest('close'),
     lastError: latest('error'),

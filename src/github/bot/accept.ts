@@ -5,7 +5,7 @@ import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import { nearId, type TypedCommand } from '../../core/review/commands.ts';
 import { quoted } from '../../core/text/strings.ts';
-import { logsNamed, requireLogs } from '../../operations/pick-logs.ts';
+import { findLog, requireLog } from '../../operations/pick-logs.ts';
 import type { Workspace } from '../../operations/workspace.ts';
 import { requireMonth } from '../../operations/write/arguments.ts';
 import { findEntry } from '../../operations/write/find.ts';
@@ -73,11 +73,8 @@ function aboutLog(
   const name = typed ?? (reviewIssue?.kind === 'unread' ? reviewIssue.path : undefined);
   if (name === undefined)
     throw new UserError(message('bot.noLogHere'), message('bot.noLogHere.fix', { command: action }));
-  const entry =
-    idKey(name) && logsNamed(workspace, name).length === 0 ? findEntry(workspace.decisions, name) : undefined;
-  const [log, other] = requireLogs(workspace, entry ? (entry.record?.folder ?? liveLogOf(entry.path)) : name);
-  if (!log || other)
-    throw new UserError(message('bot.severalLogs', { name: quoted(name) }), message('bot.severalLogs.fix'));
+  const entry = idKey(name) && !findLog(workspace, name) ? findEntry(workspace.decisions, name) : undefined;
+  const log = requireLog(workspace, entry ? (entry.record?.folder ?? liveLogOf(entry.path)) : name);
   const entries = action === 'read' ? (entry ? [entry] : log.entries).filter(isActive) : log.entries;
   if (entries.length === 0) throw new UserError(message('bot.emptyLog', { path: log.path }));
   return { action, log: log.path, ids: entries.map(idOrHeading) };

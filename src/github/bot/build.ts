@@ -44,14 +44,17 @@ export function build(job: Job, wanted: BranchRequest): Promise<Built | { refusa
   const { repo, today, say } = job;
   const { base, openIssues, request } = wanted;
   return withWorkTree(asBot(repo), base, async (scratch) => {
-    const [before, earlier] = await Promise.all([review(scratch, today, job.lookUp), pendingCommits(repo, wanted)]);
+    const [before, earlier] = await Promise.all([
+      review(scratch, today, { lookUp: job.lookUp }),
+      pendingCommits(repo, wanted),
+    ]);
     const replayed = await replay(job, before, earlier, request);
     if (replayed.refusal) return replayed;
     const { applied } = replayed;
     const commits = await commitsSince(scratch, base, 'HEAD');
     if (commits.length === 0) return { commits, applied, body: '' };
 
-    const after = await review(scratch, today, job.lookUp);
+    const after = await review(scratch, today, { lookUp: job.lookUp });
     const wereOver = issuesOver(openIssues, before);
     const closes = issuesOver(openIssues, after).filter((issue) => !wereOver.includes(issue));
     const body = renderAnswers(

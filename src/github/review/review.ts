@@ -22,8 +22,8 @@ export async function runReview(job: Job): Promise<boolean> {
   const defaultBranch = await defaultBranchOf(job);
   const { onDefault, newer } = await placeOfCheckout(job, head ?? null, defaultBranch);
   const result = await (newer
-    ? withWorkTree(repo, newer, (tip) => review(tip, job.today, job.lookUp))
-    : review(repo, job.today, job.lookUp));
+    ? withWorkTree(repo, newer, (tip) => review(tip, job.today, { lookUp: job.lookUp }))
+    : review(repo, job.today, { lookUp: job.lookUp }));
   const commit = newer ?? head ?? 'HEAD';
   const unread = result.states.filter((state) => state.unread).length;
   runner.output({ overdue: result.overdue.length, unread }, reviewJson(result, say), say);

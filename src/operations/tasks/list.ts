@@ -3,6 +3,7 @@ import { UserError } from '../../core/messages/errors.ts';
 import { isText, isUnreadable, type TextFile } from '../../core/files/files.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import { requireName } from '../../core/files/names.ts';
+import { logNamesIn } from '../../core/worklog/log-line.ts';
 import { parseWorklog } from '../../core/worklog/parse.ts';
 import { describeTask, WORKLOG_FOLDER, type Task } from '../../core/worklog/tasks.ts';
 import { requireText } from '../../repo/disk.ts';
@@ -11,7 +12,7 @@ import { readByName, readFolder } from '../../repo/named-files.ts';
 
 const STATUSES = ['open', 'closed', 'complete'];
 
-export const taskIn = ({ path, text }: TextFile): Task => describeTask(path, parseWorklog(text));
+export const taskIn = ({ path, text }: TextFile): Task => describeTask(path, parseWorklog(text), logNamesIn(text));
 
 /** The tasks of the work tree: open, closed, then complete, each the latest first. `warnings` name unreadable files. */
 export function listTasks(repo: Repo): { tasks: Task[]; warnings: Message[] } {

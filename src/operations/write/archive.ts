@@ -8,7 +8,7 @@ import { UserError } from '../../core/messages/errors.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';
-import { requireLogs, soleLog } from '../pick-logs.ts';
+import { requireLog } from '../pick-logs.ts';
 import { writeDraft, type Draft, type Drafted, type Written } from './draft.ts';
 import { archivedCopy } from './find.ts';
 
@@ -58,7 +58,7 @@ export const archiveEnded = (repo: Repo, today: string): Promise<Written> =>
 
 /** Cancels and archives a log's entries, or only those that `ids` names. The file stays, with its introduction. */
 export function retire(draft: Draft, name: string, ids?: string[]): Drafted {
-  const log = soleLog(requireLogs(draft, name), name);
+  const log = requireLog(draft, name);
   const [{ path }, format] = [log, formatOf(log)];
   if (!format.appendable) {
     const fix = format.editInPlace

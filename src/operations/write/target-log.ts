@@ -1,6 +1,6 @@
 import type { Entry, LogKind } from '../../core/logs/entry.ts';
 import { splitId } from '../../core/logs/ids.ts';
-import { domainOf, liveLogOf, logFinder } from '../../core/decisions/locations.ts';
+import { liveLogOf, logFinder } from '../../core/decisions/locations.ts';
 import type { Language } from '../../core/text/language.ts';
 import { languageOf, languageOfFile, styleOf, type EntryStyle } from '../../core/logs/style.ts';
 import { WORDING } from '../../core/logs/wording.ts';
@@ -8,8 +8,10 @@ import { UserError } from '../../core/messages/errors.ts';
 import { isText } from '../../core/files/files.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import { message, type Message } from '../../core/messages/message.ts';
+import { logAt, logsCalled, namedLogs, ownName, shortName } from '../../core/recall/log-names.ts';
 import { quoted, wordsOf } from '../../core/text/strings.ts';
-import { logsNamed, pathsMeant, soleLog } from '../pick-logs.ts';
+import { lostLogNote, lostLogs, type LostLog } from '../lost-logs.ts';
+import { findLog, pathsMeant } from '../pick-logs.ts';
 import type { Workspace } from '../workspace.ts';
 import { nearestName } from './find.ts';
 
@@ -25,19 +27,28 @@ export interface TargetLog {
 
 const isAppendable = (kind: Pick<LogKind, 'style'>) => formatOf(kind).appendable;
 
-/** The log that a path or domain name stands for. Where there is none, a new one in a place that is checked. */
+/** The log that a name stands for. Where there is none, a new one in a place that is checked. */
 export function targetLog(workspace: Workspace, name: string): TargetLog {
-  const named = logsNamed(workspace, name);
-  return describeLog(workspace, named.length > 0 ? soleLog(named, name).path : newLogPath(workspace, name));
+  return describeLog(workspace, findLog(workspace, name)?.path ?? newLogPath(workspace, name));
 }
 
 /** The names of the logs that take new entries. */
-export const logNames = ({ decisions }: Workspace): string[] =>
-  decisions.logs.filter((log) => !log.archived && isAppendable(log)).map(({ path }) => domainOf(path));
+export function logNames({ decisions }: Workspace): string[] {
+  const all = namedLogs(decisions);
+  return decisions.logs.filter((log) => !log.archived && isAppendable(log)).map((log) => shortName(all, log));
+}
+
+/** A log whose folder was renamed is still there, and must not get a second. */
+export async function refuseLostLog(workspace: Workspace, name: string): Promise<void> {
+  const isMeant = ({ path, guesses }: LostLog) =>
+    logsCalled([path, ...guesses].map(logAt), name, pathsMeant(workspace.repo, name)).length > 0;
+  const lost = findLog(workspace, name) ? undefined : (await lostLogs(workspace)).find(isMeant);
+  if (lost) throw new UserError(lostLogNote(lost), undefined, 'log');
+}
 
 /** The log whose name a new one's may be a slip of. */
 export const logMeant = (workspace: Workspace, { path, isNew }: TargetLog): string | undefined =>
-  isNew ? nearestName(domainOf(path), logNames(workspace)) : undefined;
+  isNew ? nearestName(ownName(path), logNames(workspace)) : undefined;
 
 export function newLogWarning(workspace: Workspace, log: TargetLog): Message | undefined {
   const name = logMeant(workspace, log);
@@ -59,7 +70,7 @@ export function describeLog(workspace: Workspace, path: string): TargetLog {
     own.findLast(hasId) ?? decisions.entries.findLast((entry) => hasId(entry) && liveLogOf(entry.path) === path);
   const file = files.find((candidate) => candidate.path === path);
   const language = languageOfFile(path, file && isText(file) ? file.text : '') ?? usualLanguage(workspace);
-  const prefix = wordsOf(domainOf(path)).join('-').slice(0, 60);
+  const prefix = wordsOf(ownName(path)).join('-').slice(0, 60);
   return {
     path,
     isNew: !file,
@@ -83,7 +94,13 @@ function newLogPath(workspace: Workspace, name: string): string {
     `${WORDING[usualLanguage(workspace)].folder}/`,
     ...workspace.sources.filter(isAppendable).map(({ path }) => path.replace(/[^/]*\*.*|[^/]*$/, '')),
   ];
-  const candidates = isDomain ? folders.map((folder) => `${folder}${name}.md`) : pathsMeant(workspace.repo, name);
+  // Where each client has a folder, as with `*/decision-log.md`, so does a new one.
+  const inOwnFolder = workspace.sources
+    .filter((source) => /^[^*!]*\*+\/[^*]+$/.test(source.path))
+    .map(({ path }) => path.replace(/\*+/, () => name));
+  const candidates = isDomain
+    ? [...inOwnFolder, ...folders.map((folder) => `${folder}${name}.md`)]
+    : pathsMeant(workspace.repo, name);
   const path = candidates.find((candidate) => {
     const kind = kindOf(candidate);
     return kind && isAppendable(kind) && !kind.archived && !candidate.startsWith('../');

@@ -4,9 +4,10 @@ import { addMonths, monthOf } from '../../core/text/dates.ts';
 import { byAge } from '../../core/decisions/change.ts';
 import type { Entry, Log } from '../../core/logs/entry.ts';
 import { idKey } from '../../core/logs/ids.ts';
-import { domainOf, liveLogOf } from '../../core/decisions/locations.ts';
+import { liveLogOf } from '../../core/decisions/locations.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import type { FollowUp } from '../../core/notes/follow-ups.ts';
+import { ownName } from '../../core/recall/log-names.ts';
 import type { ReviewState } from '../../core/review/due.ts';
 
 import { wordsOf } from '../../core/text/strings.ts';
@@ -114,7 +115,7 @@ function horizonOf(states: ReviewState[], today: string): string | null {
 function domainsOf(logs: Log[], itemOf: (entry: Entry, domain: Domain) => Item[]): Domain[] {
   const byHome = groupBy(logs, ({ path, entries }) => (entries.length > 0 ? liveLogOf(path) : null));
   const domains = [...byHome].map(([path, inDomain]) => {
-    const domain: Domain = { name: domainOf(path) || path, path, items: [] };
+    const domain: Domain = { name: ownName(path) || path, path, items: [] };
     domain.items = inDomain
       .flatMap(({ entries }) => byAge(entries).flatMap((entry) => itemOf(entry, domain)))
       .sort(byDate);

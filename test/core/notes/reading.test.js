@@ -48,7 +48,14 @@ describe('what an agent is given', () => {
   const many = (count, fields) => log(...Array.from({ length: count }, (_, n) => entry(n + 1, fields)));
   const reading = (files, evidence, more) => ({
     active: reviewed(files, evidence).states,
-    ...{ watches: [], rules: [], finished: [], journal: { tasks: [], memories: [] }, ...more },
+    ...{
+      watches: [],
+      rules: [],
+      finished: { decisions: [], tasks: [] },
+      lost: [],
+      journal: { tasks: [], memories: [] },
+      ...more,
+    },
   });
   const seenIds = (given) => renderReading(given, english).seen.map((place) => given.active[place].entry.id);
 
@@ -68,7 +75,11 @@ describe('what an agent is given', () => {
 
   test('every part fits the budget together', () => {
     const rules = rulesIn({ path: 'RULES.md', text: '- Tawar 日本 rendah. (ads-001)\n'.repeat(20) });
-    const given = reading(many(9), {}, { rules, finished: followed(many(30, { status: 'done' })) });
+    const given = reading(
+      many(9),
+      {},
+      { rules, finished: { decisions: followed(many(30, { status: 'done' })), tasks: [] } },
+    );
     const property = fc.property(fc.nat(7000), (bytes) => {
       const { text, seen } = renderReading(given, english, bytes);
       expect(Buffer.byteLength(text)).toBeLessThanOrEqual(bytes);

@@ -16,7 +16,7 @@ function ask(texts, logText, { notes = {}, memories = [], tasks = [] } = {}) {
   const { entries } = decisionsOf(logText);
   const notesFiles = Object.entries(notes).map(([id, text]) => parseNotes({ path: `.tinjau/notes/${id}.md`, text }));
   const of = followUps({ entries, notesFiles, rules: [], defaultMonths: null });
-  return whatWasTried(texts, { followUps: entries.map(of), memories, tasks });
+  return whatWasTried(texts, { followUps: entries.map(of), memories, tasks, scope: { logs: [], chosen: [] } });
 }
 const found = (text, logText) => ask([text], logText)[0].matches.map(({ entry, likely }) => [entry.id, likely]);
 const usual = log(
@@ -101,7 +101,7 @@ describe('the answer', () => {
       'error import-7',
       'mistake per-campaign',
     ]);
-    expect(other).toEqual({ text: 'Hire an accountant', matches: [], lessons: [] });
+    expect(other).toEqual({ text: 'Hire an accountant', matches: [], tasks: [], lessons: [] });
   });
 
   test('words a likely match as one to read first', () =>

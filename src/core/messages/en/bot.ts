@@ -54,8 +54,6 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
     'Check the id, or merge the pull request that adds it. If that word was not meant as an id, put the id before it.',
   'bot.noLogHere': 'This issue is not about a whole log.',
   'bot.noLogHere.fix': ({ command }: Named<'command'>) => `Name the log, as in \`/tinjau ${command} ads\`.`,
-  'bot.severalLogs': ({ name }: Named<'name'>) => `There are several logs ${name}.`,
-  'bot.severalLogs.fix': 'Name the log by its path.',
   'bot.emptyLog': ({ path }: Named<'path'>) => `${path} has no active entries left.`,
   'bot.notWatched': ({ id }: Named<'id'>) => `${id} has no watch.`,
   'bot.notWatched.fix': 'Write the condition after the command to set one.',

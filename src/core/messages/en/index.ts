@@ -13,6 +13,7 @@ import { init } from './init.ts';
 import { journalRules } from './journal-rules.ts';
 import { journal } from './journal.ts';
 import { logs } from './logs.ts';
+import { loop } from './loop.ts';
 import { notes } from './notes.ts';
 import { page } from './page.ts';
 import { records } from './records.ts';
@@ -37,6 +38,7 @@ const lines = {
   ...init,
   ...journal,
   ...logs,
+  ...loop,
   ...notes,
   ...page,
   ...records,

@@ -71,10 +71,11 @@ export const servers = {
   'mcp.input.confidence': '1 if you verified it. 0.5, assumed, if left out.',
   'mcp.input.words': 'A few words, all of which must match. By priority, if left out.',
   'mcp.input.step': 'What happened; for "close", the summary. Only "complete" needs none.',
-  'mcp.input.logs': 'Paths or domain names such as "ads". All logs, if left out.',
+  'mcp.input.logs':
+    'Logs by path, file name, folder or id prefix, such as "ads" or a client\'s name. All logs, if left out.',
   'mcp.input.budget': 'The most bytes to return. What needs an answer comes first.',
   'mcp.input.query': 'A decision id such as "ads-001", a path in the repository, or some words.',
-  'mcp.input.log': 'A path or a domain name such as "ads". A new name starts a log.',
+  'mcp.input.log': 'A log by path, file name, folder or id prefix, such as "ads". A new name starts a log.',
   'mcp.input.title': 'What was decided, in one line.',
   'mcp.input.why': 'The facts behind it, with figures where there are any.',
   'mcp.input.expect': 'What happens if it is right, and by when.',

@@ -52,8 +52,6 @@ Di bawah \`lanjut\`, baris yang diawali \`ekspektasi:\` atau \`batal kalau:\` me
     'Periksa id-nya, atau gabungkan dulu pull request yang menambahkannya. Kalau kata itu bukan id, tulis id-nya di depan kata itu.',
   'bot.noLogHere': 'Issue ini tidak membahas satu log utuh.',
   'bot.noLogHere.fix': ({ command }) => `Sebut nama lognya, misalnya \`/tinjau ${command} iklan\`.`,
-  'bot.severalLogs': ({ name }) => `Ada beberapa log bernama ${name}.`,
-  'bot.severalLogs.fix': 'Sebut log itu dengan lokasi berkasnya.',
   'bot.emptyLog': ({ path }) => `Tidak ada lagi entri aktif di ${path}.`,
   'bot.notWatched': ({ id }) => `${id} tidak punya pantauan.`,
   'bot.notWatched.fix': 'Untuk memasangnya, tulis syaratnya setelah perintah.',

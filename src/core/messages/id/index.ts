@@ -14,6 +14,7 @@ import { init } from './init.ts';
 import { journalRules } from './journal-rules.ts';
 import { journal } from './journal.ts';
 import { logs } from './logs.ts';
+import { loop } from './loop.ts';
 import { notes } from './notes.ts';
 import { page } from './page.ts';
 import { records } from './records.ts';
@@ -36,6 +37,7 @@ export const id: Catalogue = {
   ...init,
   ...journal,
   ...logs,
+  ...loop,
   ...notes,
   ...page,
   ...records,

@@ -76,10 +76,12 @@ export const servers: typeof english = {
   'mcp.input.confidence': '1 kalau sudah Anda pastikan. Kalau tidak diisi, 0.5, yaitu dugaan.',
   'mcp.input.words': 'Beberapa kata, yang semuanya harus cocok. Kalau tidak diisi, urut menurut prioritas.',
   'mcp.input.step': 'Apa yang terjadi; untuk "close", ringkasannya. Hanya "complete" yang tidak memerlukannya.',
-  'mcp.input.logs': 'Lokasi berkas atau nama log, misalnya "iklan". Kalau tidak diisi, semua log.',
+  'mcp.input.logs':
+    'Lokasi berkas, nama berkas, folder, atau awalan id sebuah log, misalnya "iklan" atau nama klien. Kalau tidak diisi, semua log.',
   'mcp.input.budget': 'Batas panjang hasil, dalam byte. Yang perlu dijawab didahulukan.',
   'mcp.input.query': 'Id keputusan seperti "iklan-001", lokasi berkas di repositori, atau beberapa kata.',
-  'mcp.input.log': 'Lokasi berkas atau nama log, misalnya "iklan". Nama baru memulai log baru.',
+  'mcp.input.log':
+    'Lokasi berkas, nama berkas, folder, atau awalan id sebuah log, misalnya "iklan". Nama baru memulai log baru.',
   'mcp.input.title': 'Apa yang diputuskan, dalam satu baris.',
   'mcp.input.why': 'Fakta di baliknya, dengan angka kalau ada.',
   'mcp.input.expect': 'Apa yang terjadi kalau keputusan ini benar, dan kapan.',

@@ -1,0 +1,31 @@
+import type { loop as english } from '../en/loop.ts';
+
+export const loop: typeof english = {
+  'scope.help': 'hanya log ini: sebut lokasi berkas, nama berkas, folder, atau awalan id-nya; boleh diulang',
+  'scope.lost': ({ path, config, guesses }) =>
+    `${path} tercantum di ${config}, tetapi sudah tidak ada, jadi keputusannya tidak ikut dibaca. ${
+      guesses.length > 0
+        ? `Kalau sudah pindah ke ${guesses.join(' atau ')}, tulis lokasi itu di sana.`
+        : 'Tulis lokasi barunya di sana, atau hapus barisnya.'
+    }`,
+  'scope.strayTasks': ({ paths, count }) =>
+    `${count} tugas dilewati karena lognya tidak ditemukan. Betulkan baris "log:" di ${paths.join(', ')}.`,
+  'scope.incomplete': 'Ada berkas yang tidak bisa dibaca, jadi halaman ini mungkin belum lengkap.',
+
+  'task.help.log': 'log atau klien pemilik tugas ini',
+  'task.ofOtherLog': ({ id, log }) => `Tugas ${id} sudah dipakai untuk ${log}.`,
+  'task.ofOtherLog.fix': ({ id }) => `Beri nama lain untuk tugas ini, misalnya ${id}.`,
+
+  'read.finishedTasks': 'Tugas yang sudah dikerjakan, jadi tidak perlu diusulkan lagi:',
+  'read.summary': ({ text }) => `Hasilnya: ${text}`,
+  'tried.task': ({ id, text, state }) => `tugas ${id} ${text} (${state})`,
+  'tried.summary': ({ text }) => `ringkasan: ${text}`,
+
+  'mcp.tool.list':
+    'Menampilkan keputusan aktif beserta kolomnya. Dengan `all`, yang sudah berakhir ikut tampil. Tidak menyimpan bukti baca.',
+  'mcp.tool.report':
+    'Membuat laporan satu halaman HTML berisi keputusan, angka, hasil, dan tugas, lalu memberikan lokasi berkasnya. Untuk laporan klien, sebut kliennya di `logs`, agar isi log lain tidak ikut.',
+  'mcp.input.all': 'Isi true untuk menyertakan yang sudah berakhir.',
+  'mcp.input.out': 'Nama berkasnya, di folder teratas repositori, misalnya "kopi.html".',
+  'mcp.input.taskLog': 'Untuk "start": log atau klien pemilik tugas ini.',
+};
