@@ -8,7 +8,7 @@ const PARTS = {
   'indonesian.cjs': /^src\/core\/messages\/id\/index\.ts$/,
   'markdown.cjs': /^(?:unified|remark-|rehype-|micromark-|mdast-util-|hast-util-|unist-util-)/,
   'servers.cjs': /^(?:@modelcontextprotocol\/|zod$)/,
-  'extras.cjs': /^(?:papaparse|@exodus\/bytes|jsonc-parser|cross-spawn|atomically)/,
+  'extras.cjs': /^(?:papaparse|@exodus\/bytes|jsonc-parser|cross-spawn)/,
 };
 
 /** An esbuild plugin that leaves parts out of a bundle, and the source of each part that the bundles turned out to use. */
