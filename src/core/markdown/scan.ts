@@ -1,6 +1,7 @@
 import type { UnreadableFile } from '../files/files.ts';
 import { message } from '../messages/message.ts';
 import { splitLines, trimCharacters } from '../text/strings.ts';
+import { frontMatterLength } from '../text/front-matter.ts';
 
 // A line scanner for block structure. remark is the judge of Markdown, but takes seconds on a large log;
 // a property test holds the two to the same headings.
@@ -114,11 +115,9 @@ export function scanMarkdown(text: string): Scan {
   return { ...scan, unclosed: block && { index: block.index, kind: block.kind } };
 }
 
-function frontMatter(lines: string[]): LineKind[] {
-  if (lines[0]?.trimEnd() !== '---' || !lines[1]?.trim()) return [];
-  const end = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
-  return new Array<LineKind>(end + 1).fill('hidden');
-}
+/** With a blank line below it, a leading `---` is a rule. */
+const frontMatter = (lines: string[]) =>
+  new Array<LineKind>(lines[1]?.trim() ? frontMatterLength(lines) : 0).fill('hidden');
 
 const widthOf = (space: string) => (space.includes('\t') ? space.replace(/ {0,3}\t/g, '    ') : space).length;
 

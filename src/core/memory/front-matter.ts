@@ -1,13 +1,10 @@
-import { isMap, parseDocument, visit } from 'yaml';
 import { UserError } from '../messages/errors.ts';
-import { MAX_NESTING } from '../markdown/scan.ts';
 import { message, type Message } from '../messages/message.ts';
+import { MAX_YAML_CHARACTERS, MAX_YAML_NESTING, readYaml } from '../text/front-matter.ts';
 
-const MAX_CHARACTERS = 10_000;
 /** A value that needs no quotes. */
 export const PLAIN_WORD = /^[\p{L}\p{N}][\p{L}\p{N}_.+/-]*(?: [\p{L}\p{N}_.+/-]+)*$/u;
 const PLAIN_FIELD = /([a-z]+):(?: \[(.*)\]| (.*)|\n( *- )(.*(?:\n\4.*)*))\n/y;
-const BLOCK_NESTING = new RegExp(`(?:[-?:]\\s+){${MAX_NESTING}}|^ {${MAX_NESTING},}\\S`, 'm');
 
 const refusal = (problem: Message) => new UserError(problem, message('memory.frontMatter.fix'));
 
@@ -15,7 +12,7 @@ const refusal = (problem: Message) => new UserError(problem, message('memory.fro
 export function parseFrontMatter(lines: string[]): Record<string, unknown> {
   // Text pasted from a web page has non-breaking spaces, which YAML takes for letters.
   const text = lines.join('\n').replaceAll('\u00a0', ' ');
-  if (text.length > MAX_CHARACTERS) throw refusal(message('memory.frontMatter.long'));
+  if (text.length > MAX_YAML_CHARACTERS) throw refusal(message('memory.frontMatter.long'));
   return plainFields(`${text}\n`) ?? yamlFields(text);
 }
 
@@ -32,18 +29,14 @@ function plainFields(text: string): Record<string, unknown> | null {
 }
 
 function yamlFields(text: string): Record<string, unknown> {
-  if ((text.match(/[[{]/g) ?? []).length > MAX_NESTING || BLOCK_NESTING.test(text))
-    throw refusal(message('memory.frontMatter.deep', { levels: MAX_NESTING }));
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false, logLevel: 'silent' });
-  const [error] = document.errors;
-  if (error)
-    throw refusal(message('memory.frontMatter.invalid', { line: text.slice(0, error.pos[0]).split('\n').length + 1 }));
-  visit(document, {
-    Alias() {
-      throw refusal(message('memory.frontMatter.aliases'));
-    },
-  });
-  if (document.contents && !isMap(document.contents)) throw refusal(message('memory.frontMatter.notFields'));
-  const fields = Object.entries((document.toJS() ?? {}) as object);
+  const document = readYaml(text);
+  if ('fault' in document) {
+    if (document.fault === 'invalid') throw refusal(message('memory.frontMatter.invalid', { line: document.line + 1 }));
+    if (document.fault === 'deep') throw refusal(message('memory.frontMatter.deep', { levels: MAX_YAML_NESTING }));
+    throw refusal(message(`memory.frontMatter.${document.fault}`));
+  }
+  const contents: unknown = document.toJS() ?? {};
+  if (typeof contents !== 'object' || Array.isArray(contents)) throw refusal(message('memory.frontMatter.notFields'));
+  const fields = Object.entries(contents as object);
   return Object.fromEntries(fields.map(([name, value]) => [name.toLowerCase(), value]));
 }

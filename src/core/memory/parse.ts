@@ -8,19 +8,19 @@ import { splitLines } from '../text/strings.ts';
 import { requireFields } from './fields.ts';
 import { parseFrontMatter, PLAIN_WORD } from './front-matter.ts';
 import type { Memory } from './memory.ts';
+import { frontMatterLength } from '../text/front-matter.ts';
 
 function readMemory({ path, text }: TextFile): Memory {
   const key = requireName(nameOfFile(path), 'key');
   const lines = splitLines(text.trimStart());
-  const end = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
-  if (lines[0]?.trimEnd() !== '---' || end < 0)
-    throw new UserError(message('memory.noFrontMatter'), message('memory.noFrontMatter.fix'));
-  const fields = parseFrontMatter(lines.slice(1, end));
+  const length = frontMatterLength(lines);
+  if (length === 0) throw new UserError(message('memory.noFrontMatter'), message('memory.noFrontMatter.fix'));
+  const fields = parseFrontMatter(lines.slice(1, length - 1));
   const checked = requireFields(fields);
   const updated = typeof fields.updated === 'string' ? findDate(fields.updated) : null;
   if (fields.updated && !updated)
     throw new UserError(message('memory.updated'), message('memory.updated.fix'), 'updated');
-  const content = loadText(lines.slice(end + 1));
+  const content = loadText(lines.slice(length));
   if (!content.trim()) throw new UserError(message('memory.noText'), message('memory.noText.fix'));
   return { key, ...checked, updated, content };
 }
