@@ -33,25 +33,13 @@ export function agentInstructions(onPath: boolean, say: Say): string {
   return `${INSTRUCTIONS_START}\n\n${steps}\n\n${INSTRUCTIONS_END}\n`;
 }
 
-/** The block as release 1.0 wrote it, with no mark at its end. */
-const FIRST_INSTRUCTIONS = `${INSTRUCTIONS_START} ## Decisions, worklog and memory
-Use the \`tinjau\` command or its MCP tools, and commit what it writes with your work.
-1. **Read first.** \`tinjau read\` gives the active decisions, open tasks and past mistakes. 2. **Write as you go.**
-- \`tinjau task start TASK "goal"\`, then \`progress\`, \`error\`, and \`close\` with a summary. Put \`(TASK)\` in commits.
-- \`tinjau task run TASK -- COMMAND\` records a failure before you retry.
-- \`tinjau memory set KEY --category mistake --tags a,b "fact"\`. Secrets go only in the category \`credentials\`.
-3. **Record decisions at the end** with \`tinjau add\`, never by editing an old one. Then run \`tinjau check\`.`;
-
 /** The text with the block at its end, or in place of an earlier one. Null where it is unclear where that one ends. */
 export function withInstructions(text: string, block: string): string | null {
   const start = text.indexOf(INSTRUCTIONS_START);
   if (start < 0) return withParagraph(text, block);
-  const upTo = (mark: string) =>
-    text.includes(mark, start) ? text.slice(start, text.indexOf(mark, start) + mark.length) : '';
-  const first = upTo('`tinjau check`.');
-  const isAsWritten = oneLine(first).replace(` (here \`sh ${LAUNCHER_PATH}\`)`, '') === oneLine(FIRST_INSTRUCTIONS);
-  const old = isAsWritten ? first : upTo(INSTRUCTIONS_END);
-  if (!old) return null;
+  const end = text.indexOf(INSTRUCTIONS_END, start);
+  if (end < 0) return null;
+  const old = text.slice(start, end + INSTRUCTIONS_END.length);
   // A formatter may have wrapped it.
   if (oneLine(old) === oneLine(block)) return text;
   return text.slice(0, start) + block.trimEnd().replaceAll('\n', lineEndOf(text)) + text.slice(start + old.length);

@@ -50,15 +50,10 @@ export function withHooks(old: string, { hooks: wanted }: Agent, usualCommand: s
   for (const [name, matcher] of Object.entries(wanted)) {
     const groups = GROUPS.safeParse(settings.hooks?.[name] ?? []).data;
     if (!groups) return null;
-    const own = groups.flatMap(({ hooks }, group) =>
-      hooks.flatMap(({ command: typed = '' }, n) => (CALLS_TINJAU.test(typed) ? [{ typed, group, n }] : [])),
-    );
-    for (const { typed, group, n } of own) {
-      command = neverFailing(typed);
-      if (command !== typed) text = set(text, ['hooks', name, group, 'hooks', n, 'command'], command);
-    }
-    const hook = { matcher: matcher ?? undefined, hooks: [{ type: 'command', command }] };
-    if (own.length === 0) text = set(text, ['hooks', name, -1], hook);
+    const own = groups.flatMap(({ hooks }) => hooks).find((hook) => CALLS_TINJAU.test(hook.command ?? ''));
+    if (own?.command) command = neverFailing(own.command);
+    else
+      text = set(text, ['hooks', name, -1], { matcher: matcher ?? undefined, hooks: [{ type: 'command', command }] });
   }
   return text;
 }

@@ -22,10 +22,7 @@ import { createFile, kept, todo, type Step } from './steps.ts';
 /** Gives the text with Tinjau's part in it, or null where the file must be left to the user. */
 type Addition = (text: string) => string | null;
 
-/**
- * Adds the hooks, the MCP server and the instructions to what the agents' files have, and brings those of an earlier
- * release up to date. `cli` is the running program.
- */
+/** Adds the hooks, the MCP server and the instructions to what the agents' files have. `cli` is the running program. */
 export async function setUpAgents(repo: Repo, cli: string, say: Say): Promise<Step[]> {
   const onPath = isOnPath('tinjau');
   // A sandbox may keep git's config read-only. The launcher then still looks on the PATH and in node_modules.

@@ -57,9 +57,8 @@ function addToLefthook(repo: Repo, main: string, names: string[]): Step[] {
   const local = names.find((name) => /^\.?lefthook-local\./.test(name));
   const configs = [main, local].flatMap((path) => (path ? [{ path, text: currentText(repo, path) ?? '' }] : []));
   const set = configs.filter(({ text }) => runsTinjau(text));
-  const missing = HOOK_NAMES.filter((name) => !set.some(({ text }) => text.includes(name)));
-  const lines = missing.map(lefthookLines).join('');
-  if (!lines) return [...scripts, ...set.map(({ path }) => kept(path))];
+  if (set.length > 0) return [...scripts, ...set.map(({ path }) => kept(path))];
+  const lines = HOOK_NAMES.map(lefthookLines).join('');
   if (local) return [...scripts, todo(message('hooks.addToLefthook', { path: main, lines }))];
   const path = main.replace(/lefthook\..*/, 'lefthook-local.yml');
   const advice = message('hooks.installLefthook', { local: path, main });

@@ -26,16 +26,12 @@ export async function setUpWorkflows({ repo, tree }: Workspace, given?: string):
   ];
   const isFree = ({ path }: TextFile) => !all.some((file) => file.path === path);
   const unnamed = [...existing, ...missing.filter(isFree)].filter(({ text }) => text.includes(PLACEHOLDER_ACTION));
-  const combined = existing.find(({ events }) => events.includes('schedule') && events.includes('pull_request'));
   return [
     ...existing.map(({ path }) => kept(path)),
     ...missing.map((file) =>
       isFree(file) ? createFile(repo, file) : todo(message('init.workflow.taken', { path: file.path })),
     ),
     ...(unnamed.length > 0 ? [todo(message('init.workflow.owner', { paths: unnamed.map(({ path }) => path) }))] : []),
-    ...(combined
-      ? [todo(message('init.workflow.split', { path: combined.path, review: reviewWorkflow(uses).path }))]
-      : []),
   ];
 }
 

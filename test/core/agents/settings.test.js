@@ -29,11 +29,11 @@ describe('hooks', () => {
     expect(text).toContain('/* For now. */');
   });
 
-  test("of an earlier set-up can no longer fail, and the new ones follow their owner's spelling", () => {
+  test("that are there stay, and the new ones follow their owner's spelling", () => {
     const old = JSON.stringify({ hooks: { SessionStart: [hook('npx tinjau hook')] } });
     const command = 'npx tinjau hook ; exit 0';
     expect(JSON.parse(withHooks(old, codex, 'tinjau hook')).hooks).toEqual({
-      SessionStart: [hook(command)],
+      SessionStart: [hook('npx tinjau hook')],
       PreToolUse: [hook(command, 'apply_patch')],
       Stop: [hook(command)],
     });
@@ -56,19 +56,6 @@ test('the server is added once, beside others, to JSON and to TOML', () => {
 
 describe('the block in AGENTS.md', () => {
   const block = agentInstructions(true, english);
-  const released = `<!-- tinjau -->
-
-## Decisions, worklog and memory
-
-Use the \`tinjau\` command (here \`sh .tinjau/tinjau.sh\`) or its MCP tools, and commit what it writes with your work.
-
-1. **Read first.** \`tinjau read\` gives the active decisions, open tasks and past mistakes.
-2. **Write as you go.**
-   - \`tinjau task start TASK "goal"\`, then \`progress\`, \`error\`, and \`close\` with a summary. Put \`(TASK)\` in commits.
-   - \`tinjau task run TASK -- COMMAND\` records a failure before you retry.
-   - \`tinjau memory set KEY --category mistake --tags a,b "fact"\`. Secrets go only in the category \`credentials\`.
-3. **Record decisions at the end** with \`tinjau add\`, never by editing an old one. Then run \`tinjau check\`.
-`;
 
   test('goes at the end, with the line ends of the file, and covers the whole cycle', () => {
     const text = withInstructions('# Agents\r\n\r\nBe brief.', block);
@@ -77,11 +64,11 @@ Use the \`tinjau\` command (here \`sh .tinjau/tinjau.sh\`) or its MCP tools, and
     expect(withInstructions(text, block)).toBe(text);
   });
 
-  test.each([released, agentInstructions(false, english)])(
-    'replaces an earlier one, and nothing around it (%#)',
-    (old) => expect(withInstructions(`Above.\n\n${old}\nBelow.\n`, block)).toBe(`Above.\n\n${block}\nBelow.\n`),
-  );
+  test('replaces an earlier one, and nothing around it', () => {
+    const old = agentInstructions(false, english);
+    expect(withInstructions(`Above.\n\n${old}\nBelow.\n`, block)).toBe(`Above.\n\n${block}\nBelow.\n`);
+  });
 
-  test('leaves one of the first release alone where it was edited', () =>
-    expect(withInstructions(released.replace('Read first.', 'Read first, always.'), block)).toBeNull());
+  test('leaves one alone whose end is not marked', () =>
+    expect(withInstructions('<!-- tinjau -->\n\nRead first.\n\n## Ours\n', block)).toBeNull());
 });

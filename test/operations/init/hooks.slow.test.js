@@ -43,15 +43,6 @@ describe.concurrent('init --hooks', () => {
     expect(commit('off').status).toBe(0);
   });
 
-  test("adds to lefthook's config only what an earlier set-up lacks", async () => {
-    const lefthook = ['commit-msg', 'pre-push']
-      .map((name) => `${name}:\n  scripts:\n    tinjau.sh:\n      runner: sh\n`)
-      .join('');
-    const dir = makeRepo([{ files: { 'lefthook.yml': lefthook } }]);
-    await tinjau(dir, ['init', '--hooks']);
-    expect(readFile(dir, 'lefthook-local.yml').match(/^\S+/gm)).toEqual(['pre-commit:']);
-  });
-
   test("leaves another's hook as it is, and says what to add", async () => {
     const dir = makeRepo([{}]);
     writeFiles(dir, { '.git/hooks/commit-msg': '#!/bin/sh\n' });

@@ -77,11 +77,11 @@ describe.concurrent('init', () => {
     expect(parse(readFile(dir, CONFIG)).changelog.files).toEqual(['**/CHANGELOG.md', 'History.md']);
   });
 
-  test('beside a single file with a schedule, writes no second one until that is split', async () => {
+  test('writes no second review beside a file that has a schedule', async () => {
     const gate = gateWorkflow('acme/decisions@v1').text;
     const single = gate.replace('  merge_group:\n', "  merge_group:\n  schedule:\n    - cron: '17 3 * * 1'\n");
     const dir = makeRepo([{ files: { [WORKFLOW]: single } }]);
-    expect((await tinjau(dir, ['init'])).stdout).toContain(`Split ${WORKFLOW}`);
+    await tinjau(dir, ['init']);
     expect(readdirSync(join(dir, '.github/workflows'))).toEqual(['tinjau.yml']);
     writeFiles(dir, { [WORKFLOW]: gate });
     await tinjau(dir, ['init']);

@@ -19,7 +19,7 @@ Use the \`tinjau\` command${launcher ? ` (here \`sh ${launcher}\`)` : ''} or its
 6. **Finish.** Add a changelog item for what users will see. Commit with an imperative subject, a body that says why, and \`(TASK)\` or \`(ID)\`. Then run \`tinjau check\`.`,
   'agents.oddSettings': ({ path }: { path: string }) => `${path} is not of the usual shape.`,
   'agents.editedInstructions': ({ path }: { path: string }) =>
-    `${path} has Tinjau's earlier instructions with changes of your own, so they were left alone.`,
+    `${path} has Tinjau's instructions with no <!-- /tinjau --> at their end, so they were left alone. Delete them.`,
   'agents.addByHand': ({ problem, addition }: { problem: string; addition: string }) =>
     `${problem} Add to it:\n${addition}`,
   'agents.wroteBeside': ({ path }: { path: string }) => `${path}, beside what it had`,

@@ -15,7 +15,7 @@ Pakai perintah \`tinjau\`${launcher ? ` (di sini \`sh ${launcher}\`)` : ''} atau
 6. **Rampungkan.** Tambahkan butir changelog untuk perubahan yang terlihat oleh pengguna. Commit dengan baris judul berupa kalimat perintah, isi yang menjelaskan alasannya, dan \`(TUGAS)\` atau \`(ID)\`. Lalu jalankan \`tinjau check\`.`,
   'agents.oddSettings': ({ path }) => `Tinjau tidak mengenali susunan ${path}.`,
   'agents.editedInstructions': ({ path }) =>
-    `${path} memuat petunjuk lama dari Tinjau yang sudah Anda ubah, jadi petunjuk itu dibiarkan.`,
+    `${path} memuat petunjuk Tinjau tanpa <!-- /tinjau --> di akhirnya, jadi petunjuk itu dibiarkan. Hapus dulu petunjuk itu.`,
   'agents.addByHand': ({ problem, addition }) => `${problem} Tambahkan ini ke dalamnya:\n${addition}`,
   'agents.wroteBeside': ({ path }) => `${path}, tanpa membuang isinya yang lain`,
   'agents.notRemembered':

@@ -74,7 +74,4 @@ export const init: typeof english = {
     `Di ${paths.join(' dan ')}, ganti OWNER dengan akun GitHub tempat Tinjau disimpan. Lewati kalau Anda belum memakai GitHub.`,
   'init.workflow.taken': ({ path }) =>
     `${path} sudah ada, tetapi tidak menjalankan bagian Tinjau ini. Ganti namanya, lalu jalankan \`tinjau init\` lagi.`,
-  'init.workflow.split': ({ path, review }) =>
-    `Pisahkan ${path}. Setelah 60 hari tanpa aktivitas, GitHub bisa mematikan berkas yang berisi jadwal, termasuk pemeriksaan di dalamnya.\n` +
-    `Hapus \`schedule\`, \`workflow_dispatch\`, dan job \`review\` dari berkas itu. Setelah itu \`tinjau init\` akan menulis ${review}.`,
 };
