@@ -59,7 +59,7 @@ function importRules(folder, layer, alsoBarred) {
     pure && { regex: `^${NETWORK}$`, message: `${layer}/ is pure.` },
     alsoBarred,
   ].filter(Boolean);
-  const gitCalls = { regex: '/repo/git\\.ts$', importNames: ['git', 'catFile'], message: 'Call git only from repo/.' };
+  const gitCalls = { regex: '/repo/git\\.ts$', importNames: ['git', 'startGit'], message: 'Call git only from repo/.' };
   const lazyImports = barred.map(({ regex, message }) => ({
     selector: `:matches(ImportExpression, CallExpression[callee.name='require']) > Literal[value=/${regex}/]`,
     message,

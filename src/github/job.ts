@@ -8,7 +8,8 @@ import { quoted } from '../core/text/strings.ts';
 import type { LookUp } from '../core/watches/upstream.ts';
 import { configFrom } from '../operations/config.ts';
 import { readFromDisk } from '../repo/disk.ts';
-import { openRepo, type Repo } from '../repo/git.ts';
+import type { Repo } from '../repo/git.ts';
+import { openTrusted } from '../repo/trust.ts';
 import type { Api, Connection, Pacing } from './client.ts';
 import type { Runner } from './runner.ts';
 import { upstreamLookUp } from './upstream.ts';
@@ -47,9 +48,7 @@ const GIT_ITSELF: string[] = ['git.notInstalled', 'git.tooOld'];
 /** The repository, and the language that its config asks for. A config that is invalid is reported by the work itself. */
 export async function openCheckout({ workspace, serverUrl, runner }: World): Promise<Pick<Job, 'repo' | 'say'>> {
   const [token, folder] = [runner.input('token'), resolve(workspace, runner.input('path'))];
-  // In a container job another user owns the checkout, and actions/checkout trusts it for its own step alone.
-  const settings = [...(token ? authorise(serverUrl, token, runner) : []), `safe.directory=${folder}`];
-  const repo = await openRepo(folder, settings).catch((error: unknown) => {
+  const repo = await openTrusted(folder, token ? authorise(serverUrl, token, runner) : []).catch((error: unknown) => {
     if (!(error instanceof UserError) || GIT_ITSELF.includes(error.problem.id)) throw error;
     throw new UserError(error.problem, message('github.noCheckout.fix'));
   });

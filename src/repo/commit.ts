@@ -40,7 +40,7 @@ export async function commitsSince(repo: Repo, base: string, tip: string): Promi
 /** The checked-out commit, or undefined in a repository with none. */
 export async function headCommit(repo: Repo): Promise<StoredCommit | undefined> {
   const [head] = await lookUp(repo, ['HEAD']);
-  return head ? (await readCommits(repo, [head.oid]))[0] : undefined;
+  return head ? (await readCommits(repo, [head]))[0] : undefined;
 }
 
 /** A file or submodule of a tree. `sha` is null where it was removed. */

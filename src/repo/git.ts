@@ -1,5 +1,5 @@
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { Readable } from 'node:stream';
 import { isGuardedEnvKey } from '@simple-git/argv-parser';
 import { simpleGit, type SimpleGit } from 'simple-git';
 import { UserError } from '../core/messages/errors.ts';
@@ -16,6 +16,8 @@ export interface Repo {
   emptyTree: string;
   /** `key=value` settings for every git command, such as the header that authorises a fetch. Never stored. */
   settings: string[];
+  /** Variables for every git command, beside the user's own. */
+  variables: Record<string, string>;
 }
 
 export interface GitOptions {
@@ -25,8 +27,6 @@ export interface GitOptions {
   onStatus?: (status: number) => void;
   /** Use the index that git has given to a hook. */
   hooksIndex?: boolean;
-  /** Stop reading past this much output. Git then ends with a broken pipe. */
-  mostBytes?: number;
 }
 
 const EMPTY_TREES: Record<string, string | undefined> = {
@@ -37,7 +37,7 @@ const EMPTY_TREES: Record<string, string | undefined> = {
 // The user's own variables for config, identity and transport hold. Those with which a hook points git at a
 // directory or an index do not, since Tinjau runs git in other folders too.
 const USERS_VARIABLES =
-  /^(?:GIT_(?:CONFIG_|SSL_|SSH|HTTP_|PROXY_|ASKPASS|TERMINAL_PROMPT|CEILING_|AUTHOR_|COMMITTER_)|SSH_ASKPASS)/;
+  /^(?:GIT_(?:CONFIG_|LFS_|SSL_|SSH|HTTP_|PROXY_|ASKPASS|TERMINAL_PROMPT|CEILING_|AUTHOR_|COMMITTER_)|SSH_ASKPASS)/;
 
 /** Settings go by the environment, since a command line, and a token in it, can be read by others and is logged. */
 function asVariables(settings: string[]): Record<string, string> {
@@ -52,27 +52,23 @@ function asVariables(settings: string[]): Record<string, string> {
   return variables;
 }
 
-/** By a repository's settings, since reading the process's variables is slow. */
-const environments = new WeakMap<string[], NodeJS.ProcessEnv>();
+type Place = Pick<Repo, 'root' | 'settings' | 'variables'>;
 
-function environmentFor(settings: string[]): NodeJS.ProcessEnv {
-  const isPassedOn = ([name]: [string, unknown]) => USERS_VARIABLES.test(name) || !isGuardedEnvKey(name);
-  const env = environments.get(settings) ?? {
-    ...Object.fromEntries(Object.entries(process.env).filter(isPassedOn)),
-    ...asVariables(settings),
-  };
-  environments.set(settings, env);
-  return env;
+let inherited: NodeJS.ProcessEnv | undefined;
+
+function environmentFor({ settings, variables }: Place): NodeJS.ProcessEnv {
+  // Reading the process's variables is slow.
+  inherited ??= Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => USERS_VARIABLES.test(name) || !isGuardedEnvKey(name)),
+  );
+  return { ...inherited, ...asVariables(settings), ...variables };
 }
 
-function client(
-  { root, settings }: Pick<Repo, 'root' | 'settings'>,
-  { input, tolerate = 0, onStatus, hooksIndex, mostBytes = Infinity }: GitOptions,
-): SimpleGit {
+function client(place: Place, { input, tolerate = 0, onStatus, hooksIndex }: GitOptions): SimpleGit {
   const index = hooksIndex ? process.env.GIT_INDEX_FILE : undefined;
-  const env = index ? { ...environmentFor(settings), GIT_INDEX_FILE: index } : environmentFor(settings);
+  const env = index ? { ...environmentFor(place), GIT_INDEX_FILE: index } : environmentFor(place);
   return simpleGit({
-    baseDir: root,
+    baseDir: place.root,
     allowConfig: ['fetch.negotiationAlgorithm', 'safe.directory', 'tinjau.cli', 'core.hooksPath'],
     input: () => input,
     allowEnvironment: ['GIT_INDEX_FILE', ...Object.keys(env).filter((name) => USERS_VARIABLES.test(name))],
@@ -88,10 +84,6 @@ function client(
   })
     .env(env)
     .outputHandler((_, stdout) => {
-      let bytes = 0;
-      stdout.on('data', ({ length }: Buffer) => {
-        if ((bytes += length) > mostBytes && stdout instanceof Readable) stdout.destroy();
-      });
       // simple-git waits 50 ms after a command that printed nothing, in case output is still to come.
       stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));
     });
@@ -100,17 +92,22 @@ function client(
 export const git = (repo: Repo, args: string[], options: GitOptions = {}): Promise<string> =>
   client(repo, options).raw(args);
 
-export const catFile = (repo: Repo, args: string[], names: string[], mostBytes?: number): Promise<Buffer> =>
-  client(repo, { input: `${names.join('\n')}\n`, mostBytes }).binaryCatFile(args) as Promise<Buffer>;
+/** For a conversation with git, which simple-git cannot hold. */
+export const startGit = (repo: Repo, args: string[]): ChildProcessWithoutNullStreams =>
+  spawn('git', args, { cwd: repo.root, env: environmentFor(repo), windowsHide: true });
 
 export const splitAtNul = (output: string): string[] => output.split('\0').slice(0, -1);
 
-export async function openRepo(directory: string, settings: string[] = []): Promise<Repo> {
+export async function openRepo(
+  directory: string,
+  settings: string[] = [],
+  variables: Repo['variables'] = {},
+): Promise<Repo> {
   if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(message('git.noFolder', { directory }), message('git.noFolder.fix'));
   }
   const asked = ['--show-toplevel', '--git-dir', '--git-common-dir', '--show-object-format', '--show-prefix'];
-  const answer = await client({ root: directory, settings }, {})
+  const answer = await client({ root: directory, settings, variables }, {})
     .raw(['rev-parse', '--path-format=absolute', ...asked])
     .catch((error: unknown) => {
       const cause = (error as Error).message.trim();
@@ -120,7 +117,7 @@ export async function openRepo(directory: string, settings: string[] = []): Prom
   const [root = '', gitDir = '', commonDir = '', format = '', prefix = ''] = answer.split('\n');
   const emptyTree = EMPTY_TREES[format];
   if (!emptyTree) throw new UserError(message('git.tooOld'), message('git.install'));
-  return { root, gitDir, commonDir, prefix, emptyTree, settings };
+  return { root, gitDir, commonDir, prefix, emptyTree, settings, variables };
 }
 
 /** What starts a comment in a commit message: some characters, or `auto`. */

@@ -4,7 +4,7 @@ import type { RepoFile } from '../core/files/files.ts';
 import type { PathTest } from '../core/text/globs.ts';
 import { git, splitAtNul, type Repo } from './git.ts';
 import { readBlobs, type Blob } from './objects.ts';
-import { FETCH } from './refs.ts';
+import { prefetch } from './remote.ts';
 import { isPresent, parseRawDiff, pathspecsFor } from './tree.ts';
 
 /** The last second of the year 9999: git stores any number as a date. */
@@ -97,20 +97,4 @@ export async function* revisions(
       };
     }
   }
-}
-
-/** A partial clone would fetch missing files one request each. If this fails, it still does. */
-async function prefetch(repo: Repo, blobs: Blob[]): Promise<void> {
-  if (blobs.length === 0) return;
-  const promisors = await git(repo, ['config', '--type=bool', '--get-regexp', '^remote\\..*\\.promisor$'], {
-    tolerate: 1,
-  });
-  const remote = /^remote\.(.+)\.promisor true$/m.exec(promisors)?.[1];
-  if (!remote) return;
-  const input = `${[...new Set(blobs.map(({ oid }) => oid))].join('\n')}\n`;
-  // Negotiating would tell the server of commits, from which it concludes that their files are here.
-  const settings = [...repo.settings, 'fetch.negotiationAlgorithm=noop'];
-  await git({ ...repo, settings }, [...FETCH, '--filter=blob:none', '--stdin', remote], { input }).catch(
-    () => undefined,
-  );
 }

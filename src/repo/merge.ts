@@ -69,18 +69,16 @@ async function stashInConflict(repo: Repo): Promise<string | undefined> {
     resolveCommits(repo, ['refs/stash']),
     git(repo, ['ls-files', '-z', '--unmerged']),
   ]);
-  const theirs = splitAtNul(listed).flatMap((record) => /^\d+ \w+ 3\t(.*)/s.exec(record)?.[1] ?? []);
+  const theirs = splitAtNul(listed).flatMap((record) => {
+    const [, oid, path] = /^\d+ (\w+) 3\t(.*)/s.exec(record) ?? [];
+    return oid && path ? { oid, path } : [];
+  });
   if (!stash || theirs.length === 0) return undefined;
-  const blobsIn = async (version: string) =>
-    (
-      await lookUp(
-        repo,
-        theirs.map((path) => `${version}:${path}`),
-      )
-    )
-      .map((blob) => blob?.oid)
-      .join();
-  return (await blobsIn(':3')) === (await blobsIn(stash)) ? stash : undefined;
+  const stashed = await lookUp(
+    repo,
+    theirs.map(({ path }) => `${stash}:${path}`),
+  );
+  return theirs.every(({ oid }, n) => oid === stashed[n]) ? stash : undefined;
 }
 
 /** Where the last thing to move HEAD was a rebase that only picked commits, the commit that it started from. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { errorMessage, UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { git, type Repo } from './git.ts';
+import { closeReader } from './object-reader.ts';
 import { lookUp } from './objects.ts';
 
 /** Where the default branch is looked for first, in order. */
@@ -10,9 +11,9 @@ const DEFAULT_BRANCH_REFS = ['origin/HEAD', 'main', 'master', 'origin/main', 'or
 const OTHER_DEFAULT_NAMES = ['trunk', 'mainline', 'default', 'utama', 'develop', 'development', 'devel', 'dev'];
 
 /** The commit that each ref names, or null. */
-export async function resolveCommits(repo: Repo, refs: string[]): Promise<(string | null)[]> {
+export function resolveCommits(repo: Repo, refs: string[]): Promise<(string | null)[]> {
   const names = refs.map((ref) => `${ref}^{commit}`);
-  return (await lookUp(repo, names)).map((object) => object?.oid ?? null);
+  return lookUp(repo, names);
 }
 
 /** The commit of the default branch, then that of each ref. It takes one git process in most repositories. */
@@ -112,7 +113,15 @@ export async function mergeBase(repo: Repo, commit: string, ...others: string[])
 
 export const isShallow = (repo: Repo): boolean => existsSync(join(repo.commonDir, 'shallow'));
 
-export const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head'];
+export const FETCH = [
+  'fetch',
+  '--quiet',
+  '--no-tags',
+  '--no-recurse-submodules',
+  '--no-auto-gc',
+  '--no-write-fetch-head',
+];
+export const UNSHALLOW = ['--unshallow', '--filter=blob:none'];
 
 /**
  * Gives a shallow clone its whole history, since commit lists and merge bases are silently wrong without it.
@@ -121,10 +130,11 @@ export const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules'
 export async function deepen(repo: Repo, commits: string[]): Promise<void> {
   if (!isShallow(repo)) return;
   const remote = (await mainRemote(repo)) ?? 'origin';
-  const fetchAll = [...FETCH, '--unshallow', '--filter=blob:none', remote];
+  const fetchAll = [...FETCH, ...UNSHALLOW, remote];
   const cause = await git(repo, [...fetchAll, ...commits])
     // A commit made here is unknown to the remote, whose branches lead to the same history.
     .catch(() => git(repo, fetchAll))
     .then(() => (isShallow(repo) ? message('branch.remoteIsShallow') : null), errorMessage);
+  closeReader(repo);
   if (cause) throw new UserError(message('branch.shallow', { remote, cause }), message('branch.shallow.fix'));
 }

@@ -67,9 +67,9 @@ async function withOverride(job: Job, pull: PullRequest, report: ChangeReport): 
 async function endsOf(repo: Repo, { head, base }: PullRequest): Promise<PullEnds> {
   const { sha: merged, parents: [first, second] = [] } = (await headCommit(repo)) ?? {};
   const testMerge = merged && first && second === head.sha ? { base: first, head: second, merged } : null;
-  await fetchCommits(repo, testMerge ? Object.values(testMerge) : [head.sha]);
+  const commits = testMerge ? Object.values(testMerge) : [head.sha];
   // A full clone needs no network.
-  const tip = await fetchBranch(repo, base.ref).catch(() => null);
+  const tip = await fetchBranch(repo, base.ref, commits).catch(() => fetchCommits(repo, commits).then(() => null));
   // Once the pull request is merged, only the test merge still shows what it brought.
   if (testMerge && (!tip || tip === first || (await isAncestor(repo, head.sha, tip)))) return testMerge;
   if (tip) return { base: tip, head: head.sha };
