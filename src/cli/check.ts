@@ -3,6 +3,7 @@ import { Option, type Command } from 'commander';
 import { isError } from '../core/check/findings.ts';
 import type { CheckReport } from '../core/check/report.ts';
 import type { CheckRequest } from '../operations/check/change.ts';
+import { pushedEnds } from '../operations/check/pushed.ts';
 import { requireConfig } from '../operations/config.ts';
 import { checkJson } from '../render/json.ts';
 import { toJson } from '../render/printable.ts';
@@ -70,6 +71,8 @@ async function requestOf(session: Session, { config, today, base, head, label }:
 const usualCheck: Check = async (session, { messageFile }, request) => {
   if (messageFile === undefined) {
     const [repo, { checkChange }] = await Promise.all([session.repo(), import('../operations/check/change.ts')]);
+    const pushed = request.base === undefined && request.head === undefined && (await pushedEnds(repo, session.env));
+    if (pushed) return checkChange(repo, { ...request, ...pushed });
     return checkChange(repo, request);
   }
   const [repo, { checkMessageFile }] = await Promise.all([session.repo(), import('../operations/check/message.ts')]);

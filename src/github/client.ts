@@ -20,6 +20,8 @@ export interface Api {
   writes: () => number;
 }
 
+/** The one version that GitHub Enterprise Server has too. Tinjau reads nothing that 2026-03-10 removes. */
+const API_VERSION = '2022-11-28';
 const REQUEST_TIMEOUT_MS = 30_000;
 const LONGEST_WAIT_SECONDS = 300;
 const RETRIES = 2;
@@ -30,6 +32,7 @@ const ignore = () => undefined;
 
 function safeguards(octokit: Pick<Octokit, 'hook'>): void {
   octokit.hook.before('request', (options) => {
+    options.headers['x-github-api-version'] = API_VERSION;
     // A create that seems to have failed may have happened: see `createOnce`.
     if (options.method === 'POST') options.request = { ...options.request, retries: 0 };
   });

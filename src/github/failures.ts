@@ -17,6 +17,10 @@ export const headerOf = (error: unknown, name: string): string | number | undefi
 export const isRateLimit = (error: unknown): boolean =>
   statusOf(error) === 429 || (statusOf(error) === 403 && /rate limit/i.test(String(error)));
 
+/** A locked conversation takes no comment from a workflow, whatever its permissions. */
+export const isLocked = (error: unknown): boolean =>
+  [403, 422].includes(statusOf(error) ?? 0) && /\bis locked\b/i.test(String(error));
+
 /** The cause of any failure, and its fix. `permissions` are what the token needs for the work, as a workflow grants it. */
 export function explain(error: unknown, ...permissions: string[]): Message {
   const status = statusOf(error);
@@ -26,7 +30,11 @@ export function explain(error: unknown, ...permissions: string[]): Message {
     (error as RequestError).response
       ? message('github.answered', { status, said })
       : message('github.noAnswer', { said }),
-    isRateLimit(error) ? message('github.rateLimit.fix') : fixFor(status, permissions),
+    isRateLimit(error)
+      ? message('github.rateLimit.fix')
+      : isLocked(error)
+        ? message('github.locked.fix')
+        : fixFor(status, permissions),
   );
 }
 

@@ -21,6 +21,19 @@ async function deleting(context, base = {}, head = {}) {
 }
 
 describe.concurrent('/tinjau fix', () => {
+  test('is stopped by a ruleset only where that forbids the push', async (context) => {
+    const { expect } = context;
+    const hub = await deleting(context);
+    hub.state.branchRules = { work: ['deletion', 'pull_request'] };
+    expect(await hub.tell()).toContain('protected branch');
+    hub.state.branchRules = { work: ['commit_message_pattern'] };
+    expect(await hub.tell()).toMatch(/Commit message must match[^]*tinjau check --fix/);
+    expect(hub.tipOf('work')).toBe(hub.start);
+    hub.state.branchRules = { work: ['deletion', 'non_fast_forward', 'required_signatures'] };
+    await hub.tell();
+    expect(hub.show('work', LOG)).toContain('ads-002');
+  });
+
   test('changes nothing for a stranger, a fork, a guarded branch, an issue or a dry run', async (context) => {
     const { expect } = context;
     const hub = await deleting(context);

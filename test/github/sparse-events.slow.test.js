@@ -82,7 +82,7 @@ describe.concurrent('where GitHub has no answer', () => {
     const hub = await start(context);
     await hub.label(await hub.openPull('work', { title: 'Edited a log' }), OVERRIDE.name);
     const event = await hub.merge(1, { squash: true });
-    const merged = { ...(await hub.call('GET /pulls/1')), merge_commit_sha: event.payload.after };
+    const merged = { ...(await hub.call('GET /pulls/1')), merge_commit_sha: undefined };
     for (const tied of [{ status: 404, data: {} }, { data: [] }]) {
       hub.state.intercept = ({ path }, pass) =>
         path === '/pulls' ? { data: [merged] } : path.startsWith('/commits/') ? tied : pass();

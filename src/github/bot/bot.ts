@@ -18,7 +18,7 @@ import { inert } from '../../render/markdown/inert.ts';
 import { renderWatched } from '../../render/markdown/issue.ts';
 import { fetchBranch } from '../../repo/remote.ts';
 import { openCommentSlot } from '../comments.ts';
-import { explain, nullOn } from '../failures.ts';
+import { explain, isLocked, nullOn } from '../failures.ts';
 import { defaultBranchOf, required } from '../event.ts';
 import type { Job } from '../job.ts';
 import { isBot, mayWrite, type User } from '../people.ts';
@@ -60,7 +60,12 @@ export async function runBot(job: Job): Promise<boolean> {
   const slot = openCommentSlot(api, origin.issue, { kind: 'reply', key: String(id) });
   const reply = async (text: string, state: 'final' | 'failed') => {
     runner.log(text);
-    if (!job.dryRun) await (await slot).write(text, { state });
+    if (job.dryRun) return;
+    await (await slot).write(text, { state }).catch((error: unknown) => {
+      // The command has been carried out, and the job summary has the reply.
+      if (!isLocked(error)) throw error;
+      job.warn(explain(error));
+    });
   };
   let text: string;
   try {

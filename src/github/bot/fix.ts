@@ -20,8 +20,9 @@ import {
 import type { Repo } from '../../repo/git.ts';
 import { fetchBranch, isAncestor } from '../../repo/remote.ts';
 import { withWorkTree } from '../../repo/scratch.ts';
+import type { Api } from '../client.ts';
 import { defaultBranchOf } from '../event.ts';
-import { isRateLimit, nullOn, statusOf } from '../failures.ts';
+import { explain, isRateLimit, nullOn, statusOf } from '../failures.ts';
 import { isFork, labelsOf, type PullRequest } from '../gate/payloads.ts';
 import { requestOf } from '../gate/pull-request.ts';
 import type { Job } from '../job.ts';
@@ -53,8 +54,7 @@ export async function fixPullRequest(job: Job, origin: Origin): Promise<string> 
     await rebuild(job, defaultBranch, {});
     return say(job.dryRun ? 'sync.dryRun' : 'bot.fix.rebuilt');
   }
-  if ((await rest.repos.getBranch({ ...at, branch }).catch(nullOn(404)))?.data.protected)
-    return byHand(message('bot.fix.protected', { branch }));
+  if (await takesNoPush(await job.api(), branch)) return byHand(message('bot.fix.protected', { branch }));
 
   for (let round = 0; round < ROUNDS; round += 1) {
     const [head, base] = [await fetchBranch(repo, branch), await fetchBranch(repo, pull.base.ref)];
@@ -75,12 +75,31 @@ export async function fixPullRequest(job: Job, origin: Origin): Promise<string> 
       if (pushed && !(await advanceBranch(job, branch, head, pushed))) continue;
     } catch (error) {
       const isRefused = [403, 404, 422].includes(statusOf(error) ?? 0) && !isRateLimit(error);
-      if (!isRefused || !last || !hasWorkflow((await changesBetween(repo, head, last.tree)).changes)) throw error;
-      return byHand(message('bot.fix.workflows', { branch: pull.base.ref }));
+      if (!isRefused || !last) throw error;
+      if (hasWorkflow((await changesBetween(repo, head, last.tree)).changes))
+        return byHand(message('bot.fix.workflows', { branch: pull.base.ref }));
+      // The commits were made, so it is a rule on the branch that refuses them.
+      if (pushed && statusOf(error) === 422) return byHand(explain(error));
+      throw error;
     }
     return renderFixed({ ...mended, pushed }, { say, link: linker(job.webUrl, pushed ?? head) });
   }
   throw new UserError(message('bot.keptChanging', { branch }));
+}
+
+/** The rules that ask more of a change than a push. */
+const GUARDING_RULES = ['update', 'pull_request', 'merge_queue', 'required_status_checks', 'required_deployments'];
+
+/**
+ * Asked beforehand, since a person's token may be allowed to bypass what the commenter is not. The branch's `protected`
+ * cannot tell: any ruleset that matches makes it true.
+ */
+async function takesNoPush({ rest, paginate, at }: Api, branch: string): Promise<boolean> {
+  const found = (await rest.repos.getBranch({ ...at, branch }).catch(nullOn(404)))?.data;
+  if (!found?.protected) return false;
+  if (found.protection.enabled !== false) return true;
+  const rules = await paginate(rest.repos.getBranchRules, { ...at, branch, per_page: 100 });
+  return rules.some(({ type }) => GUARDING_RULES.includes(type));
 }
 
 const trailerOf = ({ comment }: Origin) => `fix ${comment}`;

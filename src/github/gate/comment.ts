@@ -3,7 +3,7 @@ import type { Marker } from '../../core/review/marker.ts';
 import { BODY_BYTES, linker } from '../../render/markdown/blocks.ts';
 import { hasNews, renderGate, type GateReport } from '../../render/markdown/gate.ts';
 import { openCommentSlot } from '../comments.ts';
-import { explain, isRateLimit, statusOf } from '../failures.ts';
+import { explain, isLocked, isRateLimit, statusOf } from '../failures.ts';
 import type { Job } from '../job.ts';
 import { isFork, type PullRequest } from './payloads.ts';
 
@@ -34,7 +34,7 @@ export async function keepComment(job: Job, pull: PullRequest, report: GateRepor
     });
     return null;
   } catch (error) {
-    if (statusOf(error) === 403 && !isRateLimit(error)) {
+    if (statusOf(error) === 403 && !isRateLimit(error) && !isLocked(error)) {
       if (isFork(pull)) return message('gate.readOnlyToken');
       if (pull.user?.login === 'dependabot[bot]') return message('gate.dependabotToken');
     }

@@ -20,6 +20,8 @@ export interface Ends {
 export const LOOK_UP = 'pull-requests: read';
 const PULL_IN_SUBJECT = /^(?:Merge pull request #(\d+) |.* \(#(\d+)\)(?:\n|$))/;
 
+const MERGED_LATELY = 5;
+
 const commitsIn = ({ repo }: Job, { base, head }: Ends) => listCommits(repo, ['--first-parent', head, `^${base}`]);
 
 /** Checks what pull requests bring. Their messages were judged while they were open, and cannot be amended now. */
@@ -36,11 +38,10 @@ export async function checkQueued(
   { head, branch, target, ahead }: { head: string; branch: string; target?: string; ahead?: string },
 ): Promise<ChangeReport> {
   const { repo } = job;
-  await fetchCommits(repo, [head]);
-  const tip = target && (await fetchBranch(repo, target));
+  const tip = target && (await fetchBranch(repo, target, [head]));
   // Once the group is merged, the tip no longer shows what it brought.
   const base = tip && !(ahead && (await isAncestor(repo, head, tip))) ? tip : required(ahead, 'merge_group.base_sha');
-  await fetchCommits(repo, [base]);
+  if (base !== tip) await fetchCommits(repo, [base, head]);
   let report = await checkJudged(job, { base, head });
   if (!report.findings.some(isError)) return report;
 
@@ -94,7 +95,11 @@ async function pullThatMerged(
   const pull = tied?.find((candidate) => candidate.merged_at && candidate.base.ref === base);
   if (pull) return pull;
   const { data } = await rest.pulls.list({ ...page, base, state: 'closed', sort: 'updated', direction: 'desc' });
-  return data.find(({ merged_at, merge_commit_sha }) => merged_at && merge_commit_sha === sha);
+  for (const closed of data.filter(({ merged_at }) => merged_at).slice(0, MERGED_LATELY)) {
+    const events = await paginate(rest.issues.listEvents, { ...page, issue_number: closed.number });
+    if (events.some(({ event, commit_id }) => event === 'merged' && commit_id === sha)) return closed;
+  }
+  return undefined;
 }
 
 export async function checkMerged(job: Job, ends: Ends, pulls: PullRequest[]): Promise<ChangeReport> {

@@ -35,6 +35,13 @@ export const corrections = (state, emulate) => [
       return status === 200 && { data: { ...data, pull_request: {} } };
     },
   ],
+  [
+    /^POST \/issues\/(\d+)\/comments$/,
+    ({ login }, number) =>
+      login.endsWith('[bot]') &&
+      state.locked?.includes(Number(number)) &&
+      refuse(403, 'Unable to create comment because issue is locked.'),
+  ],
   [/^GET \/issues$/, (request) => state.issueList && page(request, matching(state.issueList, request.query))],
   [
     /^POST \/pulls$/,

@@ -18,7 +18,7 @@ export function gitData(remote, state) {
   function moveRef(ref, sha, from) {
     if (git(['update-ref', ref, sha, from]) === null) return refuse(422, 'Reference already exists');
     state.recordPush(ref, sha);
-    return { data: { ref, object: { sha } } };
+    return { status: from ? 200 : 201, data: { ref, object: { sha } } };
   }
 
   return [
@@ -54,6 +54,8 @@ export function gitData(remote, state) {
         const branch = decodeURIComponent(name);
         const tip = state.tipOf(branch);
         if (!tip) return refuse(422, 'Reference does not exist');
+        if (state.branchRules?.[branch]?.includes('commit_message_pattern'))
+          return refuse(422, 'Repository rule violations found\n\nCommit message must match a given regex pattern.');
         if (!data.force && git(['merge-base', '--is-ancestor', tip, data.sha]) === null)
           return refuse(422, 'Update is not a fast forward');
         return moveRef(`refs/heads/${branch}`, data.sha, tip);
@@ -64,8 +66,13 @@ export function gitData(remote, state) {
       (_, name) => {
         const branch = decodeURIComponent(name);
         if (!state.tipOf(branch)) return refuse(404, 'Branch not found');
-        return { data: { name: branch, protected: state.protectedBranches?.includes(branch) ?? false } };
+        const enabled = state.protectedBranches?.includes(branch) ?? false;
+        return { data: { name: branch, protected: enabled || !!state.branchRules?.[branch], protection: { enabled } } };
       },
+    ],
+    [
+      /^GET \/rules\/branches\/(.+)/,
+      (_, name) => ({ data: (state.branchRules?.[decodeURIComponent(name)] ?? []).map((type) => ({ type })) }),
     ],
   ];
 }

@@ -18,7 +18,15 @@ export async function startHub({ onTestFinished }, commits) {
     spawnSync('git', ['rev-parse', '-q', '--verify', `refs/heads/${branch}`], { cwd: remote })
       .stdout.toString()
       .trim();
-  const state = { requests: [], pushes: [], events: new Map(), pulls: new Map(), mergedBy: new Map(), tipOf };
+  const state = {
+    requests: [],
+    apiVersions: new Set(),
+    pushes: [],
+    events: new Map(),
+    pulls: new Map(),
+    mergedBy: new Map(),
+    tipOf,
+  };
   const { url, call, reset, close } = await startServer(remote, state);
   onTestFinished(close);
 
@@ -102,6 +110,7 @@ export async function startHub({ onTestFinished }, commits) {
         tip = mergeOnto(tip, head.sha, squash ? `${title} (#${number})` : undefined);
         state.mergedBy.set(tip, number);
         await closePull(number, tick());
+        state.events.set(number, [...(state.events.get(number) ?? []), { event: 'merged', commit_id: tip }]);
         for (const [, issue] of body?.matchAll(/\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? #(\d+)/gi) ?? [])
           await call(`PATCH /issues/${issue}`, { state: 'closed' });
       }
@@ -123,7 +132,7 @@ export async function startHub({ onTestFinished }, commits) {
       git(work, 'init', '--quiet', dir);
       git(dir, 'fetch', '--quiet', '--no-tags', '--depth=1', `file://${remote}`, `+${ref}:${tracking}`);
       git(dir, 'checkout', '--quiet', ...(branch ? ['-B', branch] : ['--detach']), tracking);
-      git(dir, 'remote', 'add', 'origin', `${url}/${REPOSITORY}.git`);
+      git(dir, 'remote', 'add', 'origin', `${url}/${REPOSITORY}`);
       return dir;
     },
   };

@@ -76,19 +76,20 @@ export async function startServer(remote, state) {
     const allowed = LOGINS.has(token) && !(token === TOKENS.fork && incoming.url.includes('receive-pack'));
     if (sent.length !== 1 || !allowed) return { status: 403, raw: '' };
     const pass = () => serveGit(remote, incoming, path, body);
-    return state.interceptGit ? state.interceptGit({ path }, pass) : pass();
+    return state.interceptGit ? state.interceptGit({ path, body }, pass) : pass();
   }
 
   function answerApi({ method, url: address, headers }, body) {
     const token = headers.authorization?.split(' ')[1];
     const request = toRequest(method, address, token, body.length > 0 ? JSON.parse(body) : undefined);
     state.requests.push(`${method} ${request.path}`);
+    state.apiVersions.add(headers['x-github-api-version']);
     return state.intercept ? state.intercept(request, () => inTurn(request)) : inTurn(request);
   }
 
   const server = createServer(async (incoming, response) => {
     const body = await buffer(incoming);
-    const gitPath = /^\/owner\/shop\.git([^?]*)/.exec(incoming.url)?.[1];
+    const gitPath = /^\/owner\/shop(?:\.git)?(\/[^?]*)/.exec(incoming.url)?.[1];
     const answered = await (gitPath ? answerGit(incoming, gitPath, body) : answerApi(incoming, body));
     if (!answered) return response.destroy();
     const { status = 200, headers, data, raw = JSON.stringify(data) } = answered;

@@ -29,6 +29,7 @@ export const github = {
   'github.badToken.fix': 'The input `token` is empty, wrong or has expired.',
   'github.permissions.fix': ({ permissions }: { permissions: string[] }) =>
     `The token needs \`${permissions.join('` and `')}\` on this repository.`,
+  'github.locked.fix': 'The conversation is locked. Unlock it if Tinjau is to comment there.',
   'github.issuesOff.fix': "Turn issues on in the repository's settings.",
 
   'remote.fetch.fix': 'Check that the token has `contents: read` on this repository, and run the job again.',

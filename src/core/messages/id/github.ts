@@ -34,6 +34,7 @@ export const github: typeof english = {
   'github.badToken.fix': 'Input `token` kosong, salah, atau sudah kedaluwarsa.',
   'github.permissions.fix': ({ permissions }) =>
     `Token memerlukan izin \`${permissions.join('` dan `')}\` di repositori ini.`,
+  'github.locked.fix': 'Percakapannya dikunci. Buka kuncinya agar Tinjau bisa berkomentar di sana.',
   'github.issuesOff.fix': 'Aktifkan Issues di pengaturan repositori.',
 
   'remote.fetch.fix': 'Pastikan token punya izin `contents: read` di repositori ini, lalu jalankan ulang job ini.',
