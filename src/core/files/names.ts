@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { UserError } from '../messages/errors.ts';
 import { message } from '../messages/message.ts';
 
@@ -9,7 +10,7 @@ export function requireName(text: string, field: 'key' | 'task'): string {
   throw new UserError(message(`name.${text ? 'invalid' : 'missing'}.${field}`), message('name.fix'), field);
 }
 
-export const nameOfFile = (path: string): string => path.slice(path.lastIndexOf('/') + 1, -'.md'.length).toLowerCase();
+export const nameOfFile = (path: string): string => posix.parse(path).name.toLowerCase();
 
 /** The whole words of a text that could be such names. */
 export function namesIn(text: string): Set<string> {

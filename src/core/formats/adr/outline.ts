@@ -2,6 +2,7 @@ import { blocksOf, type Block } from '../../markdown/blocks.ts';
 import type { Heading, Scan } from '../../markdown/scan.ts';
 import { oneLine } from '../../text/strings.ts';
 import { readPhrase, type TeamWords } from './status.ts';
+import { frontMatterLength, keysOf } from '../../text/front-matter.ts';
 
 /** Offsets into a record's text: the first character, and the one past the last. */
 export interface Span {
@@ -46,7 +47,6 @@ export interface Outline extends Scan {
   sections: Section[];
 }
 
-const YAML_KEY = /^["']?(\w[\w -]{0,40})["']?\s?:(?:\s+|$)/;
 const NAME = String.raw`\p{L}[\p{L} _-]{0,30}?`;
 const LABEL = new RegExp(
   String.raw`^(\s{0,8}(?:(?:[-*+>]|[#=]{2,6})\s{1,4}){0,2})(?:[^\p{L}\p{N}\p{P}\s|]{1,3}\s)?:?[*_]{0,2}(${NAME})[*_]{0,2}\s?(?:::?|：)(?:[*_]{1,2}(?=\s|$))?\s*`,
@@ -88,8 +88,7 @@ export function outlineOf(scan: Scan, team: TeamWords): Outline {
   const { lines, kinds, headings } = scan;
   const offsets = [0];
   for (const line of lines) offsets.push((offsets.at(-1) ?? 0) + line.length + 1);
-  const closing = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
-  const frontMatter = kinds[0] === 'hidden' && lines[0]?.trimEnd() === '---' ? closing + 1 : 0;
+  const frontMatter = kinds[0] === 'hidden' ? frontMatterLength(lines) : 0;
   const [first] = headings;
   const isTitle = first && (first.level === 1 || (first.level < (headings[1]?.level ?? 0) && !isSection(first)));
   const title =
@@ -124,23 +123,19 @@ export function outlineOf(scan: Scan, team: TeamWords): Outline {
   return outline;
 }
 
-/** Read by lines, since a status must be rewritten in place, and a slip elsewhere in the YAML must not hide it. */
-function yamlProperties(outline: Outline): Property[] {
-  const { lines, frontMatter, text } = outline;
-  const properties: Property[] = [];
-  for (let start = 1; start < frontMatter - 1; start += 1) {
-    const [key, name] = YAML_KEY.exec(lines[start] ?? '') ?? [];
-    if (!key || !name) continue;
-    let end = start + 1;
-    while (end < frontMatter - 1 && /^(?:\s|- |\]|$)/.test(lines[end] ?? '')) end += 1;
-    const { from: label, to } = spanOf(outline, { start, end });
-    const from = label + key.length;
-    const raw = oneLine(text.slice(from, to)).replace(/^[>|][+-]? /, '');
-    const value = /^(["'])(.*)\1(?: #.*)?$/.exec(raw)?.[2] ?? raw.replace(/(?:^| )#(?!\d).*/, '');
-    properties.push({ name: fold(name), value, label, from, to, line: start, where: 'front matter' });
-  }
-  return properties;
-}
+const yamlProperties = (outline: Outline): Property[] =>
+  keysOf(outline.lines.slice(0, outline.frontMatter)).map((key) => {
+    const { from: label, to } = spanOf(outline, key);
+    return {
+      name: fold(key.name),
+      value: key.value,
+      label,
+      from: label + key.column,
+      to,
+      line: key.start,
+      where: 'front matter',
+    };
+  });
 
 /** Prose runs on over the next lines. A short value does only where it was plainly wrapped. */
 function continues(name: string, value: string, above: string, line: string): boolean {

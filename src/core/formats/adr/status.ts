@@ -1,5 +1,5 @@
 import type { StatusMeaning } from '../../config/config.ts';
-import { monthNumber, parseMonth } from '../../text/dates.ts';
+import { writtenDateAt } from '../../text/dates.ts';
 import type { Status } from '../../logs/vocabulary.ts';
 import { wordsOf } from '../../text/strings.ts';
 import { linkAt } from './references.ts';
@@ -89,12 +89,6 @@ const RELATION = sticky(
 const JOINER = sticky(
   `(?:by|to|with|on|at|in favou?r of|in|and|since|as of|oleh|dengan|dan|pada|sejak|per|tanggal)${WORD_END}`,
 );
-const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
-const DATE = sticky(
-  String.raw`(?:\d{4}[-/.\u2010-\u2013]\d\d?(?:[-/.\u2010-\u2013]\d\d?(?:(?:T| )\d\d:\d\d[\d:.+Z-]{0,16})?)?|` +
-    String.raw`(?:\d\d?[-/.]){1,2}\d{4}|\d\d?/\d\d?/\d\d|(?:${DAY}(?: of)?[-\s])?\p{L}{3,9}[.,]{0,2}[-\s](?:${DAY},? )?\d{4}|` +
-    String.raw`\d{4}[-\s]\p{L}{3,9}(?:[-\s]\d\d?)?)${WORD_END}`,
-);
 const NUMBER = /#?\d{1,14}(?![\p{L}\p{N}])/uy;
 /** After a word, this shows that no sentence goes on from it. */
 const STANDS_ALONE = /[*_~`"']{0,4}[^\S\n]{0,80}(?:$|[^\p{L}\p{N} *_~`"'-]|- )/uy;
@@ -109,17 +103,10 @@ const past = (form: RegExp, text: string, at: number) => at + (matchAt(form, tex
 /** The offset past the marks that close what ends at `at`. */
 export const pastClosingMarks = (text: string, at: number): number => past(CLOSING, text, at);
 
-function dateAt(text: string, at: number): string | undefined {
-  const date = matchAt(DATE, text, at)?.[0];
-  // A day that does not exist is still the record's date, and may be mended.
-  const isDate = date && (/^\d+\W\d+\W\d/.test(date) || parseMonth(date) || wordsOf(date).some(monthNumber));
-  return isDate ? date : undefined;
-}
-
 /** The first day or month in a text, as it is written. */
 export function firstDateIn(text: string): string | undefined {
   for (const { index } of /\d{4}/.test(text) ? text.matchAll(/[\p{L}\p{N}]+/gu) : []) {
-    const date = dateAt(text, index);
+    const date = writtenDateAt(text, index);
     if (date) return date;
   }
   return undefined;
@@ -165,7 +152,7 @@ export function readPhrase(text: string, from: number, team: TeamWords = {}): Ph
 
   for (let steps = 0; at < text.length && steps < MOST_STEPS; steps += 1) {
     const start = past(GAP, text, at);
-    const [date, link] = [dateAt(text, start), linkAt(text, start)];
+    const [date, link] = [writtenDateAt(text, start), linkAt(text, start)];
     const word = date ? undefined : statusAt(text, start, team);
     const last = waiting.at(-1) ?? phrase.words.at(-1);
     const leadsOn = word ?? (last?.meaning === 'proposed' && !date && !link);
