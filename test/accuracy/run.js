@@ -1,4 +1,4 @@
-// Measures the figures of docs/accuracy.md with dist/cli.js: npm run accuracy -- [mood | vague | tried | adoption [OWNER/NAME...]]
+// Measures the figures of docs/accuracy.md with dist/cli.js: npm run accuracy -- [mood | vague | tried | finished | adoption [OWNER/NAME...]]
 // Public repositories are cloned once, into the folder that TINJAU_CLONES names, each as OWNER+NAME/repo.
 import { execFile } from 'node:child_process';
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { parse } from 'yaml';
 import { git, makeRepo, scratchFolder } from '../support/repos.js';
-import { CONFIG, entry, LOG, log } from '../support/samples.js';
+import { CONFIG, entry, LOG, log, step } from '../support/samples.js';
 
 const CLI = resolve('dist/cli.js');
 const CLONES = process.env.TINJAU_CLONES ?? join(tmpdir(), 'tinjau-clones');
@@ -103,6 +103,47 @@ async function tried() {
   console.log(`tried: finds ${finds}, marks likely ${likely}, misfires ${wrong}`);
 }
 
+/** Each client's finished work is in one repository, as decisions and closed tasks, and is asked about with `--log`. */
+async function finished() {
+  const rows = table('finished-work.tsv').map(([half, client, kind, title, why, repeat, ...fresh], n) => {
+    return { half, client, kind, title, why, repeat, fresh, id: `${kind === 'task' ? 't' : client}-${n + 1}` };
+  });
+  const clients = [...new Set(rows.map(({ client }) => client))];
+  const logOf = (client) => {
+    const decisions = rows.filter((row) => row.client === client && row.kind === 'decision');
+    return [
+      `decisions/${client}.md`,
+      log(...decisions.map(({ id, title, why }) => entry(1, { id, title, why, status: 'done' }))),
+    ];
+  };
+  const worklogOf = ({ id, client, title, why }) => [
+    `.tinjau/worklog/${id}.md`,
+    `log: ${client}\n\n${step(1, 'start', title)}${step(2, 'close', why)}`,
+  ];
+  const tasks = rows.filter(({ kind }) => kind === 'task');
+  const dir = makeRepo([{ files: Object.fromEntries([...clients.map(logOf), ...tasks.map(worklogOf)]) }]);
+  const asked = [];
+  for (const client of clients) {
+    const own = rows
+      .filter((row) => row.client === client)
+      .flatMap(({ half, id, repeat, fresh }) => [{ half, id, text: repeat }, ...fresh.map((text) => ({ half, text }))]);
+    const answer = await tinjau(dir, 'tried', ...own.map(({ text }) => text), '--log', client, '--format', 'json');
+    const { proposals } = JSON.parse(answer);
+    asked.push(...own.map((one, n) => ({ ...one, found: [...proposals[n].matches, ...proposals[n].tasks] })));
+  }
+  rmSync(dir, { recursive: true });
+  for (const half of ['seen', 'unseen']) {
+    const rate = (isRepeat, holds) => {
+      const some = asked.filter((one) => one.half === half && Boolean(one.id) === isRepeat);
+      return share(some.filter(({ id, found }) => found.some((match) => holds(match, id))).length, some.length);
+    };
+    const finds = rate(true, (match, id) => match.id === id);
+    const likely = rate(true, (match, id) => match.id === id && match.likely);
+    const wrong = rate(false, (match) => match.likely);
+    console.log(`finished work, ${half}: finds ${finds}, marks likely ${likely}, misfires ${wrong}`);
+  }
+}
+
 /** A clone may lack its largest files, which git lists with the size BAD. They are left out. */
 function checkOut(dir, commit) {
   const lacking = rowsOf(git(dir, '-c', 'core.quotePath=false', 'ls-tree', '-rl', commit)).filter(([about]) =>
@@ -175,7 +216,7 @@ async function adoption(...names) {
   printAdoption('Total', results);
 }
 
-const MEASURES = { mood, vague, tried, adoption };
+const MEASURES = { mood, vague, tried, finished, adoption };
 const [wanted, ...names] = process.argv.slice(2);
 if (wanted && !Object.hasOwn(MEASURES, wanted)) throw new Error(`Name one of: ${Object.keys(MEASURES).join(', ')}`);
 for (const measure of wanted ? [MEASURES[wanted]] : Object.values(MEASURES)) await measure(...names);

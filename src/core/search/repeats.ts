@@ -1,8 +1,10 @@
+import { actionOf, areKindred, type Action } from './actions.ts';
+import { rootsAndMeanings, withPhrasesJoined } from './synonyms.ts';
 import { IN_TITLE, indexWords, type Hits, type Texts } from './word-index.ts';
-import { actionOf, keyWords } from './words.ts';
+import { keyWords } from './words.ts';
 
 /** How alike a proposal and an earlier item must be, from 0 to 1: to be shown, to be called likely, to be warned of. */
-export const LIKENESS = { related: 0.15, likely: 0.52, repeated: 0.65 };
+export const LIKENESS = { related: 0.12, likely: 0.46, repeated: 0.65 };
 
 export interface Match<Item> {
   item: Item;
@@ -15,37 +17,47 @@ interface Term {
   word: string;
   hits: Hits;
   /** Only an opening word has one. */
-  action?: string;
+  action?: Action;
+  /** It stands before the first preposition, and so names what is acted on, rather than where or for whom. */
+  isObject: boolean;
   weight: number;
 }
 
 /** Bounds the work where thousands of titles are made of the same few words. */
 const MAX_CANDIDATES = 50;
-/** A usual verb tells less than its subject, however rare it is in one log. */
-const ACTION_WEIGHT = 0.5;
-const OTHER_ACTION = 0.8;
+/** A verb tells less than its subject, however rare it is in one log. An unlisted first word is mostly a verb too. */
+const [ACTION_WEIGHT, OPENING_WEIGHT] = [0.5, 0.7];
+/** What is left of the likeness where the verbs surely differ, where they may, and where one lacks the other's object. */
+const [OTHER_ACTION, OTHER_VERB, OTHER_OBJECT] = [0.6, 0.8, 0.85];
 const ONLY_FIRST_WORD = 0.5;
 /** What a title counts for though it shares no word, so that a proposal can be found by a reason alone. */
 const LEAST_TITLE_SHARE = 0.2;
+const PREPOSITION = / (?:at|by|for|from|in|into|on|to|with|about|bagi|dalam|dari|dengan|di|ke|pada|tentang|untuk) /;
 
 /** Finds the items that a proposal may repeat, the most alike first, and of equals the last. */
 export function repeatFinder<Item>(
   items: Item[],
   textsOf: (item: Item) => Texts,
 ): (proposal: string, least: number, amongFirst?: number) => Match<Item>[] {
-  const index = indexWords(items.map(textsOf));
-  const actions = new Map<string, string | undefined>();
-  const termsOf = (words: string[]): Term[] =>
-    words.map((word, n) => {
+  const texts = items
+    .map(textsOf)
+    .map(({ title, text }) => ({ title: withPhrasesJoined(title), text: withPhrasesJoined(text) }));
+  const index = indexWords(texts, rootsAndMeanings);
+  const actions = new Map<string, Action | undefined>();
+  const termsOf = (text: string): Term[] => {
+    const objectEnd = keyWords(text.split(PREPOSITION, 1).join()).length;
+    return keyWords(text).map((word, n) => {
       if (n === 0 && !actions.has(word)) actions.set(word, actionOf(word));
       const [hits, action] = [index.hits(word), n === 0 ? actions.get(word) : undefined];
-      return { word, hits, action, weight: hits.rarity * (action ? ACTION_WEIGHT : 1) };
+      const weight = hits.rarity * (action ? ACTION_WEIGHT : n === 0 ? OPENING_WEIGHT : 1);
+      return { word, hits, action, isObject: n > 0 && n < objectEnd, weight };
     });
+  };
   const titles: (Term[] | undefined)[] = [];
   return (proposal, least, amongFirst = items.length) => {
-    const terms = termsOf(keyWords(proposal));
+    const terms = termsOf(withPhrasesJoined(proposal));
     return candidates(terms, least, amongFirst)
-      .map((n) => ({ item: items[n] as Item, ...compare(terms, (titles[n] ??= termsOf(index.titles[n] ?? [])), n) }))
+      .map((n) => ({ item: items[n] as Item, ...compare(terms, (titles[n] ??= termsOf(texts[n]?.title ?? '')), n) }))
       .filter(({ likeness }) => likeness >= least)
       .sort((a, b) => b.likeness - a.likeness);
   };
@@ -84,9 +96,11 @@ function compare(proposed: Term[], title: Term[], item: number): Omit<Match<neve
   // A proposal of several sentences says far more than any title can.
   const ofProposal = shared / Math.min(weightOf(proposed), Math.max(2.5 * titleWeight, shared));
   const ofTitle = LEAST_TITLE_SHARE + (1 - LEAST_TITLE_SHARE) * (weightOf(title, inProposal) / (titleWeight || 1));
-  const otherAction = action !== undefined && oldAction !== undefined && action !== oldAction;
   const onlyFirstWord = proposed.length > 1 && !proposed.slice(1).some(inItem) && !title.slice(1).some(inProposal);
-  const penalty = onlyFirstWord ? (action ? 0 : ONLY_FIRST_WORD) : otherAction ? OTHER_ACTION : 1;
+  const opensAlike = proposed.slice(0, 1).some(inItem) || title.slice(0, 1).some(inProposal);
+  const forVerbs = shareForVerbs(action, oldAction, opensAlike);
+  const forObjects = shareForObject(proposed, inItem) * shareForObject(title, inProposal);
+  const penalty = onlyFirstWord ? (action ? 0 : ONLY_FIRST_WORD) : forVerbs * forObjects;
 
   const [added, dropped] = [
     proposed.filter((term) => inItem(term) < IN_TITLE),
@@ -98,6 +112,18 @@ function compare(proposed: Term[], title: Term[], item: number): Omit<Match<neve
     likeness: Math.sqrt(ofProposal * ofTitle) * penalty,
     differs: otherOpening || otherFigure || isFilledInOtherwise(proposed, title, [...added, ...dropped]),
   };
+}
+
+/** The same subject with another action is a new proposal, though most of its words are old. */
+function shareForVerbs(action: Action | undefined, oldAction: Action | undefined, opensAlike: boolean): number {
+  if (action && oldAction) return areKindred(action, oldAction) ? 1 : OTHER_ACTION;
+  return opensAlike ? 1 : OTHER_VERB;
+}
+
+/** So is another thing in the same place: to add reviews to a page is not to add prices to it. */
+function shareForObject(terms: Term[], inOther: (term: Term) => number): number {
+  const object = terms.filter(({ isObject }) => isObject);
+  return object.length > 0 && !object.some(inOther) ? OTHER_OBJECT : 1;
 }
 
 /** Whether two titles are one pattern with other words in its blanks, as when each names another page or campaign. */

@@ -23,8 +23,6 @@ export interface Hits {
 }
 
 export interface WordIndex {
-  /** The key words of each item's title. */
-  titles: string[][];
   /** `isAlike` accepts more words as forms of this one than its roots do. */
   hits: (word: string, isAlike?: (other: string) => boolean) => Hits;
 }
@@ -32,7 +30,8 @@ export interface WordIndex {
 /** A short log is weighed as if it were this long, or every word in it would seem common. */
 const FEWEST_ITEMS = 20;
 
-export function indexWords(items: Texts[]): WordIndex {
+/** Words that have any of their `rootsIn` in common count as one. */
+export function indexWords(items: Texts[], rootsIn = rootsOf): WordIndex {
   const placesOf = (wordsOfEach: string[][]) => {
     const places = new Map<string, number[]>();
     wordsOfEach.forEach((words, item) => {
@@ -48,12 +47,12 @@ export function indexWords(items: Texts[]): WordIndex {
   const [inTitles, inTexts] = [placesOf(titles), placesOf(items.map(({ text }) => (text ? keyWords(text) : [])))];
   const vocabulary = [...new Set([...inTitles.keys(), ...inTexts.keys()])];
   const byRoot = groupBy(
-    vocabulary.flatMap((word) => rootsOf(word).map((root) => ({ root, word }))),
+    vocabulary.flatMap((word) => rootsIn(word).map((root) => ({ root, word }))),
     ({ root }) => root,
   );
 
   const find = (wanted: string, alike: string[]): Hits => {
-    const related = rootsOf(wanted).flatMap((root) => byRoot.get(root) ?? []);
+    const related = rootsIn(wanted).flatMap((root) => byRoot.get(root) ?? []);
     const forms = new Set([...related.map(({ word }) => word), ...alike]);
     const found = new Map<number, number>();
     const [inText = [], inTitle = []] = [inTexts, inTitles].map((places) =>
@@ -70,7 +69,6 @@ export function indexWords(items: Texts[]): WordIndex {
   };
   const known = new Map<string, Hits>();
   return {
-    titles,
     hits(word, isAlike) {
       if (isAlike) return find(word, vocabulary.filter(isAlike));
       const hits = known.get(word) ?? find(word, []);

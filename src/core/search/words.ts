@@ -73,24 +73,6 @@ export function rootsOf(word: string): string[] {
   return [...new Set(prefix ? roots : [...roots, word.slice(0, FAMILY_LETTERS)])];
 }
 
-/** The few things that most decisions do to their subject, each in the usual words for it. */
-const ACTIONS = Object.entries({
-  stop: `stop halt pause suspend disable deactivate remove delete drop retire discontinue abandon exclude
-    henti setop mati nonaktif jeda hapus buang hilang cabut tutup kecuali`,
-  start: `add start begin enable activate introduce launch create adopt use resume reopen
-    tambah mulai aktif hidup nyala pasang luncur terap pakai guna buka`,
-  raise: 'raise increase enlarge extend boost naik tingkat perbesar perpanjang',
-  lower: 'lower reduce decrease cut shrink shorten turun kurang pangkas perkecil potong',
-  limit: 'limit cap restrict batas',
-  replace: 'replace switch swap migrate move ganti tukar pindah alih',
-}).map(([name, verbs]) => ({ name, verbs: wordSet(verbs) }));
-
-/** Which of those actions a word names, if any. */
-export function actionOf(word: string): string | undefined {
-  const roots = rootsOf(word).flatMap((root) => [root, `${root}e`]);
-  return ACTIONS.find(({ verbs }) => roots.some((root) => verbs.has(root)))?.name;
-}
-
 /** Whether a text says not to do something. Its key words are the same either way. */
 export const isNegative = (text: string): boolean =>
   /\b(?:not|no|never|without|jangan|tidak|bukan|tanpa)\b|n['’]t\b/i.test(text);

@@ -23,7 +23,7 @@ const usual = log(
   ...[1, 2, 3, 4, 5].map((n) => entry(n, { why: n === 4 ? 'Monday mail went unopened.' : 'It paid.' })),
 );
 
-test('on the labelled proposals, it finds 31 of 32 repeats, marks 22 likely, and misfires on 2 of 32 new ones', () => {
+test('on the labelled proposals, it finds 31 of 32 repeats, marks 26 likely, and misfires on none of 32 new ones', () => {
   const rows = readFileSync(join(import.meta.dirname, 'proposals.tsv'), 'utf8')
     .split('\n')
     .filter((line) => /^\w/.test(line))
@@ -47,7 +47,7 @@ test('on the labelled proposals, it finds 31 of 32 repeats, marks 22 likely, and
     found: count('repeat', ({ entry }, id) => entry.id === id),
     likely: count('repeat', ({ entry, likely }, id) => entry.id === id && likely),
     misfires: count('new', ({ likely }) => likely),
-  }).toEqual({ asked: 64, found: 31, likely: 22, misfires: 2 });
+  }).toEqual({ asked: 64, found: 31, likely: 26, misfires: 0 });
 });
 
 test.each([
@@ -61,6 +61,18 @@ test.each([
   ['Hire an accountant', []],
   ['?!', []],
 ])('%j finds %j', (text, wanted) => expect(found(text, usual)).toEqual(wanted));
+
+test.each([
+  ['Naikkan anggaran kampanye sepatu', 'Tambah budget campaign sepatu', true],
+  ['Naikkan anggaran kampanye sepatu', 'Turunkan anggaran kampanye sepatu', false],
+  ['Hentikan iklan payung di ponsel', 'Jangan tayangkan iklan payung di HP', true],
+  ['Add a map to the contact page', 'Put a map on the contact page', true],
+  ['Add a map to the contact page', 'Add opening hours to the contact page', false],
+  ['Disable the summer banner', 'Turn off the summer banner', true],
+  ['Disable the summer banner', 'Turn on the summer banner', false],
+])('after %j, %j is found, and is likely: %s', (title, proposal, likely) =>
+  expect(found(proposal, log(entry(1, { title })))).toEqual([['ads-001', likely]]),
+);
 
 test('there are three matches at most, the latest of equals first', () => {
   const same = log(...[1, 2, 3, 4].map((n) => entry(n, { title: 'Bid on our own brand name' })));
