@@ -1,6 +1,4 @@
-import { isActive } from '../core/logs/entry.ts';
 import { errorMessage, UserError } from '../core/messages/errors.ts';
-import { formatOf } from '../core/formats/index.ts';
 import { message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
@@ -16,6 +14,7 @@ import { printableLine } from '../render/printable.ts';
 import { verdictLines } from '../render/watches.ts';
 import { renderChapter } from '../render/why.ts';
 import type { Repo } from '../repo/git.ts';
+import { answersTo } from '../core/formats/index.ts';
 import { converse, type Asker } from './questions.ts';
 import type { Session } from './session.ts';
 import { printWritten } from './print-written.ts';
@@ -27,11 +26,7 @@ type Action = Exclude<(typeof CHOICES)[number], 'skip' | 'stop'>;
 const numberOf = (choice: (typeof CHOICES)[number]) => String(CHOICES.indexOf(choice) + 1);
 
 /** The answers that the commands would accept for an entry. One with no id can only be changed by hand. */
-function actionsFor({ entry }: FollowUp): Action[] {
-  if (entry.id === null) return [];
-  if (!isActive(entry)) return ['note', 'cancel'];
-  return ['note', 'done', 'cancel', ...(formatOf(entry).appendable ? (['keep', 'promote'] as const) : [])];
-}
+const actionsFor = ({ entry }: FollowUp): Action[] => (entry.id === null ? [] : ['note', ...answersTo(entry)]);
 
 interface AskContext {
   answerTo: Asker;

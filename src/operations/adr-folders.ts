@@ -1,5 +1,5 @@
-import type { Config, LogSource } from '../core/config/config.ts';
-import { ADR_POINTER, folderOf, resolvePath } from '../core/logs/record-names.ts';
+import { ADR_POINTER, type Config, type LogSource } from '../core/config/config.ts';
+import { folderOf, resolvePath } from '../core/formats/adr/names.ts';
 import { impliedRecords, logSources } from '../core/decisions/locations.ts';
 import { isText, type RepoFile } from '../core/files/files.ts';
 import { splitLines } from '../core/text/strings.ts';

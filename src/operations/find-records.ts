@@ -1,16 +1,17 @@
 import { groupBy } from '../core/text/collections.ts';
 import { adrSource, type LogSource } from '../core/config/config.ts';
-import { detectLog, firstUnreadEntry } from '../core/decisions/detect.ts';
-import { isArchive, LOG_NAME, logFinder } from '../core/decisions/locations.ts';
+import { detectLog, firstUnreadEntry } from '../core/formats/detect.ts';
+import { LOG_NAME, logFinder } from '../core/decisions/locations.ts';
 import { describeDefect, newDefects, type Defect } from '../core/logs/problems.ts';
 import { decisionsReader, type Decisions } from '../core/decisions/reader.ts';
 import { isText } from '../core/files/files.ts';
-import { fileOf, folderOf, isScaffolding, markupOf, readStem, recordName } from '../core/logs/record-names.ts';
+import { fileOf, folderOf, isScaffolding, markupOf, readStem, recordName } from '../core/formats/adr/names.ts';
 import { looksLikeRecord } from '../core/formats/adr/parse.ts';
 import { formatOf } from '../core/formats/index.ts';
 import { pathMatcher } from '../core/text/globs.ts';
 import { message, sentences, type Message } from '../core/messages/message.ts';
 import type { Tree } from '../repo/tree.ts';
+import { isArchive } from '../core/logs/archives.ts';
 
 // Decisions that the config does not name, or that cannot be read at all.
 
@@ -67,7 +68,7 @@ export async function findOtherSources(tree: Tree, known: LogSource[]): Promise<
     (await ownPaths(tree, known)).filter((path) => !kindOf(path)),
   );
   const covered = (await tree.candidates([])).filter((path) => kindOf(path));
-  const isLog = (path: string) => !formatOf(kindOf(path) ?? adrSource(path)).filePerEntry;
+  const isLog = (path: string) => kindOf(path)?.style !== 'adr';
 
   const unnamed = decisionsReader()(await tree.read(covered.filter((path) => kindOf(path)?.unnamed)), kindOf).entries;
   const numbered = uncovered.filter((path) => recordName(path) && !recordFolderOf(path));
@@ -78,7 +79,7 @@ export async function findOtherSources(tree: Tree, known: LogSource[]): Promise<
     if (files.filter((file) => looksLikeRecord(file)).length * 2 > files.length) byText.push(folder);
   }
   const folders = outermost([
-    ...unnamed.flatMap(({ path, record }) => (record ? (recordFolderOf(path) ?? record.folder) : [])),
+    ...unnamed.flatMap(({ path, folder }) => (folder ? (recordFolderOf(path) ?? folder) : [])),
     ...uncovered.flatMap((path) => recordFolderOf(path) ?? []),
     ...byText,
   ]);
@@ -94,7 +95,7 @@ export async function findOtherSources(tree: Tree, known: LogSource[]): Promise<
 }
 
 const isPlain = (source: Pick<LogSource, 'style' | 'order'>) =>
-  formatOf(source).hasFields && source.order === 'oldest-first';
+  source.style === 'fields' && source.order === 'oldest-first';
 
 export function sourceName(source: LogSource): Message {
   const format = formatOf(source).name;
@@ -103,7 +104,7 @@ export function sourceName(source: LogSource): Message {
 
 /** The status words that neither Tinjau nor the config knows, the most used first. */
 export const unknownStatuses = ({ entries }: Decisions): { word: string; count: number }[] =>
-  [...groupBy(entries, ({ record }) => record?.unknownStatus?.toLowerCase())]
+  [...groupBy(entries, ({ unknownStatus }) => unknownStatus?.toLowerCase())]
     .flatMap(([word, records]) => (word ? { word, count: records.length } : []))
     .sort((a, b) => b.count - a.count);
 
@@ -117,9 +118,9 @@ export async function unreadNotes(
   decisions: Decisions,
   before = decisions,
 ): Promise<Message[]> {
-  const recordLogs = decisions.logs.filter((log) => formatOf(log).filePerEntry);
+  const recordLogs = decisions.logs.filter((log) => log.style === 'adr');
   const numbers = new Map(
-    recordLogs.map(({ path, entries }) => [path, entries.map(({ record }) => Number(record?.digits))]),
+    recordLogs.map(({ path, entries }) => [path, entries.map((entry) => Number(recordName(entry.path)?.digits))]),
   );
   const isAmongRecords = (folder: string) => numbers.has(folder) || RECORD_FOLDER.exec(folder)?.[0] === folder;
   const isRead = new Set(decisions.unreadable.map(({ path }) => path));

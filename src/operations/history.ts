@@ -1,11 +1,10 @@
 import type { Commit } from '../core/commits/commit.ts';
 import type { LogSource } from '../core/config/config.ts';
-import type { Origin } from '../core/decisions/change.ts';
-import { historyKey, type Entry, type LogKind } from '../core/logs/entry.ts';
+import type { EverDecided, Origin } from '../core/decisions/change.ts';
+import { historyKey, type Entry } from '../core/logs/entry.ts';
 import { logFinder } from '../core/decisions/locations.ts';
 import { noteDecided, noteOrigins } from '../core/decisions/origins.ts';
 import { decisionsReader, type Decisions } from '../core/decisions/reader.ts';
-import { formatOf } from '../core/formats/index.ts';
 import { withFormatter } from '../core/markdown/fenced-code.ts';
 import type { Repo } from '../repo/git.ts';
 import { revisions, type Revision } from '../repo/history.ts';
@@ -22,13 +21,9 @@ export async function* decisionHistory(
   repo: Repo,
   range: string[],
   sources: LogSource[],
-  isWanted: (kind: LogKind) => boolean = () => true,
 ): AsyncGenerator<DecisionRevision> {
   const [read, kindOf] = [decisionsReader({ forHistory: true }), logFinder(sources)];
-  const covers = (path: string) => {
-    const kind = kindOf(path);
-    return kind !== null && isWanted(kind);
-  };
+  const covers = (path: string) => kindOf(path) !== null;
   for await (const revision of revisions(repo, range, logGlobs(sources), covers))
     yield { ...revision, decisions: () => read(revision.written, kindOf) };
 }
@@ -46,16 +41,16 @@ export async function findOrigins(
     await withFormatter(() => {
       noteOrigins(origins, logs, (entry) => wanted.has(historyKey(entry)));
     });
-    if (origins.size === wanted.size && ![...origins.values()].some(({ entry }) => formatOf(entry).filePerEntry)) break;
+    if (origins.size === wanted.size && [...origins.values()].every(({ isFinal }) => isFinal)) break;
   }
   return origins;
 }
 
-/** The records that a branch has ever had as decided, by path. */
-export async function findEverDecided(repo: Repo, tip: string, sources: LogSource[]): Promise<Map<string, Entry>> {
-  const decided = new Map<string, Entry>();
-  const records = decisionHistory(repo, ['--first-parent', tip], sources, (kind) => formatOf(kind).filePerEntry);
-  for await (const { decisions, removed } of records) noteDecided(decided, decisions().entries, removed);
+/** What a branch has ever had as decided. */
+export async function findEverDecided(repo: Repo, tip: string, sources: LogSource[]): Promise<EverDecided> {
+  const decided: EverDecided = new Map();
+  const history = decisionHistory(repo, ['--first-parent', tip], sources);
+  for await (const { decisions, removed } of history) noteDecided(decided, decisions().entries, removed);
   return decided;
 }
 

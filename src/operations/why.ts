@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
 import { groupBy } from '../core/text/collections.ts';
-import { hasEnded, historyKey, logOf, type Entry } from '../core/logs/entry.ts';
+import { hasEnded, historyKey, type Entry } from '../core/logs/entry.ts';
 import { citedKeys } from '../core/logs/ids.ts';
 import { matchQuery } from '../core/recall/story-query.ts';
 import { chainsOf, runsOfKeeps, type Chapter, type Explanation, type Version } from '../core/recall/story.ts';
@@ -31,15 +30,8 @@ function byCitedKey<Item>(items: Item[], textOf: (item: Item) => string): (entry
 
 const withNotes = ({ entry, notes }: FollowUp) => [entry.text, ...notes.map(({ text }) => text)].join('\n');
 
-/** Records mostly cite each other by a link to the file, or as "ADR 4". */
-function linkingTo(entry: Entry, all: FollowUp[]): FollowUp[] {
-  if (!entry.record) return [];
-  const name = posix.basename(entry.path);
-  const byNumber = new RegExp(`\\badr[ #]+0*${Number(entry.record.digits)}\\b`, 'i');
-  return all.filter(
-    ({ entry: other }) => logOf(other) === logOf(entry) && (other.text.includes(name) || byNumber.test(other.text)),
-  );
-}
+const linkingTo = (entry: Entry, all: FollowUp[]) =>
+  all.filter(({ entry: other }) => formatOf(entry).isLinkedFrom(entry, other));
 
 /** The decisions behind a query with all that followed them, and what memories and worklogs say of it. It is masked. */
 export async function why(repo: Repo, query: string, logs: string[] = []): Promise<Explanation & { notes: Message[] }> {
@@ -97,7 +89,7 @@ function namedEntries({ repo, decisions: { entries } }: Workspace, query: string
   );
   const isAbove = (glob: string) =>
     paths.some((path) => query.includes('/') && glob.startsWith(path.replace(/\/?$/, '/')));
-  const isOwnFile = (entry: Entry) => formatOf(entry).filePerEntry && paths.includes(entry.path);
+  const isOwnFile = (entry: Entry) => paths.includes(formatOf(entry).address(entry));
   const governs = (globs: string[] | null) => globs && (paths.some(pathMatcher(globs)) || globs.some(isAbove));
   const byPath = entries.filter((entry) => isOwnFile(entry) || governs(entry.paths));
   return byPath.length > 0 ? byPath : null;
@@ -113,8 +105,7 @@ async function findCommits({ repo, sources }: Workspace, entries: Entry[]) {
   return (entry: Entry): Pick<Version, 'added' | 'ended'> => {
     const all = versions.get(historyKey(entry)) ?? [];
     // Another branch may once have had the id for another entry.
-    const isSame = (other: Entry) =>
-      other.heading === entry.heading || (formatOf(entry).filePerEntry && other.path === entry.path);
+    const isSame = (other: Entry) => other.heading === entry.heading || formatOf(entry).sharePlace(entry, other);
     const own = all.some((version) => isSame(version.entry)) ? all.filter((version) => isSame(version.entry)) : all;
     // An entry that was reopened has ended more than once, and the last time counts.
     const since = own.findLastIndex((version) => version.entry.status !== entry.status) + 1;

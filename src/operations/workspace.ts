@@ -10,9 +10,9 @@ import { workTree, type Tree } from '../repo/tree.ts';
 import { sourcesIn } from './adr-folders.ts';
 import { workTreeConfig } from './config.ts';
 
-/** Globs that cover the logs and their archives, whose names differ in their endings. */
+/** Globs that cover all files of the sources. */
 export const logGlobs = (sources: LogSource[]): string[] =>
-  sources.map((source) => (formatOf(source).filePerEntry ? '*.md' : source.path.replace(/^[^!].*(?=\.\w+$)/, '*')));
+  sources.map((source) => formatOf(source).globOf(source.path));
 
 export async function logPaths(tree: Tree, sources: LogSource[]): Promise<string[]> {
   const kindOf = logFinder(sources);

@@ -1,6 +1,5 @@
 import { compareText } from '../core/text/collections.ts';
 import { displayName, type Entry } from '../core/logs/entry.ts';
-import { formatOf } from '../core/formats/index.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { ReviewState } from '../core/review/due.ts';
 import { oneLine, shorten } from '../core/text/strings.ts';
@@ -75,7 +74,7 @@ function entryBlock(state: ReviewState, watch: Watched | undefined, say: Say): s
   const month = review ?? '';
   const marks = [
     // A record's own text need not have the id by which it is cited.
-    formatOf(entry).filePerEntry && entry.id,
+    entry.id !== null && !entry.text.includes(entry.id) && entry.id,
     `${entry.path}:${entry.line}`,
     overdue && say('read.overdue', { month }),
     dueNow && say('read.dueNow', { month }),

@@ -2,6 +2,7 @@ import { DEFAULT_CONFIG, type Config, type LogSource } from '../core/config/conf
 import type { Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { oneLine } from '../core/text/strings.ts';
+import { SOURCE_SETTINGS } from '../core/config/settings.ts';
 import commitLength from '../core/rules/commit-length.ts';
 
 /** A setting that is written commented out, in a section of the config or on a source of logs. */
@@ -20,7 +21,7 @@ export interface StarterConfig {
 function keysOf({ path, style, order }: LogSource): string[] {
   return [
     `path: ${JSON.stringify(path)}`,
-    ...(style === 'fields' ? [] : [`style: ${style}`]),
+    ...(style === SOURCE_SETTINGS.style.value ? [] : [`style: ${style}`]),
     ...(order === 'oldest-first' ? [] : [`order: ${order}`]),
   ];
 }

@@ -1,7 +1,7 @@
 import { compareText } from '../core/text/collections.ts';
 import type { RawFile, RepoFile } from '../core/files/files.ts';
-import { ADR_POINTER } from '../core/logs/record-names.ts';
 import { pathMatcher } from '../core/text/globs.ts';
+import { ADR_POINTER } from '../core/config/config.ts';
 import { existsOnDisk, readFromDisk, readRawFromDisk } from './disk.ts';
 import { git, splitAtNul, type Repo } from './git.ts';
 import { readBlobs, readRawBlobs, type Blob } from './objects.ts';

@@ -4,6 +4,7 @@ import type { MessageId } from '../messages/message.ts';
 import type { Fix, Judged } from '../rules/fix.ts';
 import { hasTag, ruleOf } from '../rules/index.ts';
 import { groupBy } from '../text/collections.ts';
+import { commandsFor } from '../formats/index.ts';
 import { isError, type Finding } from './findings.ts';
 
 /** What only a merge would do is mended by merging. */
@@ -28,13 +29,20 @@ export function planFixes(findings: Finding[], judged: Judged): Map<Finding, Fix
       lost: ifSound(gone(finding)),
       isError: isError(finding),
     });
-    if (fix) fixes.set(finding, fix);
+    if (fix && isPossible(fix)) fixes.set(finding, fix);
   }
   // An entry is moved only when its words are settled, so that a person finds the edit where it was made.
   const unsettled = new Set(findings.filter((one) => hasTag(one, 'edited') && isError(one)).map(present));
   for (const [finding, fix] of fixes)
     if ((fix.kind === 'archive' || fix.kind === 'reorder') && unsettled.has(fix.entry)) fixes.delete(finding);
   return fixes;
+}
+
+/** A format refuses what it cannot write. */
+function isPossible(fix: Fix): boolean {
+  if (fix.kind === 'rewrite') return true;
+  const [entry, step] = fix.kind === 'putBack' ? [fix.usurper, 'correct' as const] : [fix.entry, fix.kind];
+  return !entry || commandsFor(entry, [step]).length > 0;
 }
 
 function entryFinder(entries: Entry[]): (place: Finding) => Entry | undefined {

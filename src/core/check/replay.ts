@@ -2,9 +2,8 @@ import type { Config } from '../config/config.ts';
 import { runRules } from './run.ts';
 import { isText, type RepoFile } from '../files/files.ts';
 import type { Finding } from './findings.ts';
-import { formatOf } from '../formats/index.ts';
 import { withFormatter } from '../markdown/fenced-code.ts';
-import { describeChange, type DecisionChange, type Origin } from '../decisions/change.ts';
+import { describeChange, type DecisionChange, type EverDecided, type Origin } from '../decisions/change.ts';
 import { logOf, type Entry } from '../logs/entry.ts';
 import type { LogFinder } from '../decisions/locations.ts';
 import { noteDecided, noteOrigins } from '../decisions/origins.ts';
@@ -26,7 +25,7 @@ export function replay(kindOf: LogFinder, config: Config): Replay {
   const files = new Map<string, RepoFile>();
   const unreadable = new Map<string, Decisions['unreadable'][number]>();
   const origins = new Map<string, Origin>();
-  const everDecided = new Map<string, Entry>();
+  const everDecided: EverDecided = new Map();
   const kinds = new Map<string, ReturnType<LogFinder>>();
   const knownKindOf: LogFinder = (path) => kinds.get(path) ?? kinds.set(path, kindOf(path)).get(path) ?? null;
   const quotable = new Set<string>();
@@ -51,33 +50,23 @@ export function replay(kindOf: LogFinder, config: Config): Replay {
         const described = describeChange({ before, tip: before, after, rulebook: NO_RULEBOOK, origins, everDecided });
         return { change: described, findings: runRules({ decisions: described }, { mode: 'history', config, today }) };
       });
+      const touched = touchedEntries(change);
+      const paths = new Set([...touched].map(logOf));
+      const logs = after.logs.filter(({ path }) => paths.has(path));
       await withFormatter(() => {
-        noteNewOrigins(origins, change);
+        noteOrigins(origins, logs, (entry) => touched.has(entry));
       });
-      const paths = new Set(written.map(({ path }) => path));
-      const records = after.logs.filter((log) => formatOf(log).filePerEntry).flatMap(({ entries }) => entries);
-      noteDecided(
-        everDecided,
-        records.filter(({ path }) => paths.has(path)),
-        removed,
-      );
+      noteDecided(everDecided, [...touched], removed);
       if (findings.length > 0) for (const { text } of [...before.entries, ...after.entries]) quotable.add(text);
       return findings;
     },
   };
 }
 
-/** Only an entry that is new or newly named, or a record that changed, can have a new origin. */
-function noteNewOrigins(origins: Map<string, Origin>, { after, added, earlier }: DecisionChange): void {
-  const firstSeen = new Set(added);
-  for (const [entry, old] of earlier) {
-    if (entry === old) continue;
-    if (formatOf(entry).filePerEntry || entry.key !== old.key) firstSeen.add(entry);
-  }
-  const paths = new Set([...firstSeen].map(logOf));
-  noteOrigins(
-    origins,
-    after.logs.filter(({ path }) => paths.has(path)),
-    (entry) => firstSeen.has(entry),
-  );
+/** The entries that are new, or have another text, id or file. */
+function touchedEntries({ added, earlier }: DecisionChange): Set<Entry> {
+  const touched = new Set(added);
+  for (const [entry, old] of earlier)
+    if (entry.text !== old.text || entry.key !== old.key || entry.path !== old.path) touched.add(entry);
+  return touched;
 }

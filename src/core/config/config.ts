@@ -3,6 +3,9 @@ import { defaultsOf, SETTINGS, type SourceSetting, type Values } from './setting
 
 export const CONFIG_PATH = '.tinjau/config.yml';
 
+/** adr-tools writes this file, which holds the path of the records from its own folder. */
+export const ADR_POINTER = '.adr-dir';
+
 export interface Config extends Values<typeof SETTINGS> {
   /** By rule id. */
   rules: Partial<Record<string, Level | 'off'>>;

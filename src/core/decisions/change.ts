@@ -1,5 +1,5 @@
 import { groupBy } from '../text/collections.ts';
-import { formatOf } from '../formats/index.ts';
+import { formatOf, inOwnFormat } from '../formats/index.ts';
 import { sameEntryWords } from './compare.ts';
 import type { Difference } from '../logs/difference.ts';
 import { historyKey, idOrHeading, isUndecided, type Entry } from '../logs/entry.ts';
@@ -12,7 +12,12 @@ export interface Origin {
   entry: Entry;
   /** Whether another entry was older than it in its log then. */
   isOlder: (other: Entry) => boolean;
+  /** No later version can take its place. */
+  isFinal: boolean;
 }
+
+/** Entries by their path, then by `historyKey`. */
+export type EverDecided = Map<string, Map<string, Entry>>;
 
 export interface DecisionVersions {
   /** At the merge base. */
@@ -27,8 +32,8 @@ export interface DecisionVersions {
   rulebook: { before: Set<string>; after: Set<string> };
   /** By `historyKey`. Looked up only for entries at fault, since that takes the whole history. */
   origins?: Map<string, Origin>;
-  /** The records that were ever decided on the base, up to its tip, by path. Looked up only where an undecided one changes. */
-  everDecided?: ReadonlyMap<string, Entry>;
+  /** What was ever decided on the base, up to its tip. Looked up only where an undecided entry changes. */
+  everDecided?: EverDecided;
 }
 
 export interface DecisionChange extends DecisionVersions, Matching {
@@ -38,7 +43,7 @@ export interface DecisionChange extends DecisionVersions, Matching {
   isOnTip: (entry: Entry) => boolean;
   /** Where the entry has the words of its origin, that origin. */
   repaired: (entry: Entry) => Origin | undefined;
-  /** Whether an entry of the base may not change. Only a record that was never decided may. */
+  /** Whether an entry of the base may not change. Only one that was never decided may. */
   isFrozen: (old: Entry) => boolean;
   /** Where an entry's frozen words differ from an earlier version's, given all the files that the head has. */
   difference: (old: Entry, entry: Entry) => Difference | null;
@@ -67,7 +72,7 @@ export function describeChange(versions: DecisionVersions): DecisionChange {
     const origin = origins?.get(historyKey(entry));
     return origin && hasWordsOf(origin.entry, entry) ? origin : undefined;
   };
-  const isFrozen = (old: Entry) => !isUndecided(old) || (everDecided?.has(old.path) ?? false);
+  const isFrozen = (old: Entry) => !isUndecided(old) || (everDecided?.get(old.path)?.has(historyKey(old)) ?? false);
   const fresh = matching.added.filter((entry) => !isOnTip(entry) && !repaired(entry));
   return {
     ...versions,
@@ -87,14 +92,14 @@ export const byAge = (entries: Entry[]): Entry[] =>
 
 /** The new entries whose fields can be judged. */
 export const freshWithFields = ({ fresh }: DecisionChange): Entry[] =>
-  fresh.filter((entry) => formatOf(entry).hasFields && !entry.joined);
+  inOwnFormat(fresh).filter(({ joined }) => !joined);
 
-/** The entries that the change brings into a state: they are in it now, and were not before. */
+/** The entries with fields that the change brings into a state: they are in it now, and were not before. */
 export const newlyIn = (
   { after, earlier }: DecisionChange,
   isIn: (entry: Entry, side: 'before' | 'after') => boolean,
 ): Entry[] =>
-  after.entries.filter((entry) => {
+  inOwnFormat(after.entries).filter((entry) => {
     if (!isIn(entry, 'after')) return false;
     const old = earlier.get(entry);
     return !old || !isIn(old, 'before');

@@ -1,9 +1,7 @@
 import { formatOf } from '../formats/index.ts';
-import { oneLine } from '../text/strings.ts';
 import type { Difference } from '../logs/difference.ts';
 import type { Entry } from '../logs/entry.ts';
 import { idKey } from '../logs/ids.ts';
-import { STATUS_FIELD } from '../logs/vocabulary.ts';
 
 /** Where two versions of an entry differ in their frozen words. */
 export const firstDifference = (before: Entry, after: Entry, options?: { skipHeading?: boolean }): Difference | null =>
@@ -13,9 +11,3 @@ export const sameEntryWords = (before: Entry, after: Entry): boolean => firstDif
 
 export const sameStatus = (a: Entry, b: Entry): boolean =>
   a.status === b.status && idKey(a.supersededBy ?? '') === idKey(b.supersededBy ?? '');
-
-/** Whether two versions differ in nothing but where their lines break and what their status is. */
-export function onlyRewrapped(before: Entry, after: Entry): boolean {
-  const flat = (entry: Entry) => oneLine(entry.text.replace(STATUS_FIELD, ''));
-  return flat(before) === flat(after);
-}

@@ -1,6 +1,5 @@
 import { formatOf } from '../formats/index.ts';
 import type { DecisionChange } from './change.ts';
-import { onlyRewrapped } from './compare.ts';
 import type { Difference } from '../logs/difference.ts';
 import type { Entry } from '../logs/entry.ts';
 
@@ -18,7 +17,7 @@ export function* editedEntries(change: DecisionChange): Generator<EditedEntry> {
     if (entry.joined && !old.joined) continue;
     const difference = change.difference(old, entry);
     if (!difference || change.isOnTip(entry) || change.repaired(entry)) continue;
-    const rewrapped = formatOf(entry).hasFields && onlyRewrapped(old, entry);
+    const rewrapped = formatOf(entry).isRewrapped(old, entry);
     const joined = rewrapped && entry.parts.length < old.parts.length;
     if (!rewrapped || joined || (!old.joined && entry.problems.length <= old.problems.length))
       yield { entry, difference, joined };

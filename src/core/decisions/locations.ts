@@ -7,23 +7,10 @@ import {
   LATER_ADR_FOLDERS,
   RECORD_GLOBS,
   recordName,
-} from '../logs/record-names.ts';
-import { formatOf } from '../formats/index.ts';
+} from '../formats/adr/names.ts';
 import { remembering } from '../text/remember.ts';
 import type { LogKind, RecordSettings } from '../logs/entry.ts';
-import type { Language } from '../text/language.ts';
-
-const ARCHIVE_FOLDER = /(?<=^|\/)(?:archive|arsip)\//i;
-const ARCHIVE_SUFFIX = /-(?:archive|arsip)(?=\.[^./]+$)/i;
-
-export const isArchive = (path: string): boolean => ARCHIVE_FOLDER.test(path) || ARCHIVE_SUFFIX.test(path);
-
-/** The log that an archive belongs to. */
-export const liveLogOf = (path: string): string => path.replace(ARCHIVE_FOLDER, '').replace(ARCHIVE_SUFFIX, '');
-
-/** Beside the log, so that relative links keep working. */
-export const newArchivePath = (log: string, language: Language): string =>
-  log.replace(/(?=\.[^./]+$)/, language === 'en' ? '-archive' : '-arsip');
+import { isArchive, liveLogOf } from '../logs/archives.ts';
 
 /** `ads` for `decisions/ads.md` and for its archive; `adr` for `docs/adr` and for a record in it. */
 export function domainOf(path: string): string {
@@ -84,7 +71,7 @@ export const logFinder = (sources: Source[]): LogFinder =>
 
 function newFinder(sources: Source[]): LogFinder {
   const exclusions = sources.map(({ path }) => path).filter((glob) => glob.startsWith('!'));
-  const holdsRecords = (source: Source) => formatOf(source).filePerEntry;
+  const holdsRecords = (source: Source) => source.style === 'adr';
   const logs = sources
     .filter((source) => !holdsRecords(source))
     .map((source) => ({ ...source, covers: pathMatcher([source.path, ...exclusions]) }));
@@ -107,7 +94,7 @@ function newFinder(sources: Source[]): LogFinder {
     const isLater = (one: Source) => one.implied === 'later';
     const isDatedRecord = name.date && name.slug && !around.every(isLater);
     if (log && couldBeLogName(path) && !isDatedRecord) return log;
-    if (!name.isClassic && source && !formatOf(source).hasFields && around.length === 0) return log;
+    if (!name.isClassic && source && source.style !== 'fields' && around.length === 0) return log;
     const covering = source ? [...around, source] : around;
     if (covering.length === 0 || isScaffolding(name)) return null;
     const named = covering.find(({ implied }) => !implied);

@@ -1,9 +1,8 @@
 import { commonEnds, groupBy } from '../text/collections.ts';
 import type { MatchPass } from '../formats/format.ts';
 import { formatOf } from '../formats/index.ts';
-import { wordsOf } from '../text/strings.ts';
-import { sameEntryWords } from './compare.ts';
 import type { Entry } from '../logs/entry.ts';
+import { firstDifference } from './compare.ts';
 
 /** Which entries of a later version are which of an earlier one. */
 export interface Matching {
@@ -24,45 +23,21 @@ export function matchEntries(before: Entry[], after: Entry[]): Matching {
   after.slice(0, start).forEach((entry, n) => matching.earlier.set(entry, before[n] ?? entry));
   pair(matching, { keyOf: ({ text }) => text, accepts: isUnchanged });
 
-  const passesOf = (entry: Entry) => formatOf(entry).matchPasses ?? byIdAndHeading;
+  const passesOf = (entry: Entry) => formatOf(entry).matchPasses;
   for (const passes of new Set(matching.gone.map(passesOf))) {
-    for (const pass of passes(before, after))
-      pair(matching, { ...pass, keyOf: (entry) => (passesOf(entry) === passes ? pass.keyOf(entry) : null) });
+    const takesPart = (entry: Entry) => passesOf(entry) === passes;
+    for (const { keyOf, only = () => true, ...pass } of passes(before, after))
+      pair(matching, {
+        ...pass,
+        keyOf: (entry) => (takesPart(entry) ? keyOf(entry) : null),
+        only: (old) => takesPart(old) && only(old),
+      });
   }
   return matching;
 }
 
-const idOf = ({ key }: Entry) => key;
-const hasNoId = ({ key }: Entry) => key === null;
-const headingOf = ({ heading }: Entry) => wordsOf(heading).join(' ');
-const bodyOf = ({ text }: Entry) => wordsOf(text.slice(text.indexOf('\n') + 1 || Infinity)).join(' ') || null;
-
-/** An entry of a log is known by its id, and one with no id by its heading. The surest passes come first. */
-function byIdAndHeading(before: Entry[]): MatchPass[] {
-  let byId: Map<string | null, Entry[]> | undefined;
-  const sharesId = ({ key }: Entry) => ((byId ??= groupBy(before, idOf)).get(key)?.length ?? 0) > 1;
-
-  return Object.values<MatchPass>({
-    movedOrReformatted: { keyOf: idOf, sameWords: true },
-    givenAFreshId: {
-      keyOf: headingOf,
-      only: (old) => hasNoId(old) || sharesId(old),
-      accepts: (old, now) => hasNoId(old) || !hasNoId(now),
-      sameWords: true,
-    },
-    editedBelowItsHeading: { keyOf: (entry) => entry.key && `${entry.key} ${headingOf(entry)}` },
-    edited: { keyOf: idOf },
-    editedWithNoId: { keyOf: headingOf, only: hasNoId },
-    retitledWithNoId: {
-      keyOf: bodyOf,
-      only: hasNoId,
-      accepts: (old, now) => !formatOf(now).difference(old, now, { skipHeading: true }),
-    },
-  });
-}
-
 /** Moves the pairs that one pass finds from `gone` and `added` to `earlier`. */
-function pair(matching: Matching, { keyOf, only, sameWords, accepts }: MatchPass): void {
+function pair(matching: Matching, { keyOf, only, sameWords, skipHeading, accepts }: MatchPass): void {
   const candidates = only ? matching.gone.filter(only) : matching.gone;
   if (candidates.length === 0 || matching.added.length === 0) return;
   const waiting = groupBy(candidates, keyOf);
@@ -71,7 +46,7 @@ function pair(matching: Matching, { keyOf, only, sameWords, accepts }: MatchPass
     const key = keyOf(entry);
     const group = (key === null ? undefined : waiting.get(key)) ?? [];
     const index = group.findIndex(
-      (old) => (accepts?.(old, entry) ?? true) && (!sameWords || sameEntryWords(old, entry)),
+      (old) => (accepts?.(old, entry) ?? true) && (!sameWords || !firstDifference(old, entry, { skipHeading })),
     );
     const [old] = index < 0 ? [] : group.splice(index, 1);
     if (!old) return true;

@@ -1,5 +1,4 @@
 import { groupBy } from '../text/collections.ts';
-import { formatOf } from '../formats/index.ts';
 import { firstDifference, sameEntryWords, sameStatus } from './compare.ts';
 import type { Difference } from '../logs/difference.ts';
 import { historyKey, isUndecided, type Entry } from '../logs/entry.ts';
@@ -43,10 +42,10 @@ export function mergeDamageOf({ afterMerge, before, after, tip }: Merge, deleted
   if (!afterMerge.clean || afterMerge.decisions.unreadable.length > 0) return damage;
   const deletedKeys = new Set(deleted.map(historyKey));
   damage.lost = gone.filter((entry) => !deletedKeys.has(historyKey(entry)) && !isUndecided(entry));
-  const [onTip, atStart] = [groupBy(tip.entries, ({ key }) => key), groupBy(before.entries, ({ key }) => key)];
+  const [onTip, atStart] = [groupBy(tip.entries, historyKey), groupBy(before.entries, historyKey)];
   damage.doubled = added.filter((entry) => {
-    const holders = formatOf(entry).filePerEntry ? [] : (onTip.get(entry.key ?? '') ?? []);
-    const isCopy = holders.some((holder) => sameEntryWords(holder, entry)) || atStart.has(entry.key ?? '');
+    const holders = entry.key ? (onTip.get(historyKey(entry)) ?? []) : [];
+    const isCopy = holders.some((holder) => sameEntryWords(holder, entry)) || atStart.has(historyKey(entry));
     return holders.length > 0 && isCopy && twinsOf(entry).length <= 1;
   });
   return damage;

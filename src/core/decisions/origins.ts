@@ -1,21 +1,19 @@
 import { formatOf } from '../formats/index.ts';
 import { oneLine } from '../text/strings.ts';
-import { byAge, type Origin } from './change.ts';
+import { groupBy } from '../text/collections.ts';
+import { byAge, type EverDecided, type Origin } from './change.ts';
 import { isUndecided, historyKey, type Entry, type Log } from '../logs/entry.ts';
 
-/** Adds to `origins` the wanted entries of the logs that it lacks. A record's origin starts when it is decided. */
+/** Adds to `origins` the wanted entries of the logs that it lacks. An origin starts when the entry is decided. */
 export function noteOrigins(origins: Map<string, Origin>, logs: Log[], isWanted: (entry: Entry) => boolean): void {
-  for (const log of logs) {
-    const entries = byAge(log.entries);
-    const { filePerEntry } = formatOf(log);
+  for (const inFile of logs.flatMap((log) => [...groupBy(log.entries, ({ path }) => path).values()])) {
+    const entries = byAge(inFile);
     let names: string[] | undefined;
     entries.forEach((entry, n) => {
       if (!isWanted(entry)) return;
       const known = origins.get(historyKey(entry));
-      if (known ? !filePerEntry || !mayFollow(known.entry, entry) : isUndecided(entry)) return;
-      // Records stand in no order.
-      names ??= filePerEntry ? [] : entries.map(nameIn);
-      origins.set(historyKey(entry), originOf(entry, names, n));
+      if (known ? known.isFinal || !mayFollow(known.entry, entry) : isUndecided(entry)) return;
+      origins.set(historyKey(entry), originOf(entry, (names ??= entries.map(nameIn)), n));
     });
   }
 }
@@ -33,17 +31,16 @@ export const lastSoundVersion = (versions: Entry[]): Entry | undefined =>
     undefined,
   );
 
-/** Adds to `decided` the records that one commit wrote as decided, and those that it renamed from such a one. */
-export function noteDecided(decided: Map<string, Entry>, written: Entry[], removed: string[]): void {
-  const left = removed.flatMap((path) => decided.get(path) ?? []);
+/** Adds to `decided` the entries that one commit wrote as decided, and those that it renamed from such a one. */
+export function noteDecided(decided: EverDecided, written: Entry[], removed: string[]): void {
+  const left = removed.flatMap((path) => [...(decided.get(path)?.values() ?? [])]);
   for (const entry of written) {
-    if (entry.record && (!isUndecided(entry) || left.some((old) => mayBeRenamed(old, entry))))
-      decided.set(entry.path, entry);
+    const format = formatOf(entry);
+    if (isUndecided(entry) && !left.some((old) => formatOf(old) === format && format.isRecast(old, entry))) continue;
+    const inFile = decided.get(entry.path) ?? new Map<string, Entry>();
+    decided.set(entry.path, inFile.set(historyKey(entry), entry));
   }
 }
-
-const mayBeRenamed = (old: Entry, now: Entry) =>
-  old.title === now.title || (!!old.record?.slug && old.record.slug === now.record?.slug);
 
 const nameIn = ({ key, heading }: Entry) => key ?? heading;
 
@@ -52,6 +49,7 @@ function originOf(entry: Entry, names: string[], position: number): Origin {
   let older: Set<string> | undefined;
   return {
     entry,
+    isFinal: !formatOf(entry).editInPlace,
     isOlder: (other) => (older ??= new Set(names.slice(0, position).map(oneLine))).has(historyKey(other)),
   };
 }

@@ -1,12 +1,11 @@
-import { groupBy } from '../text/collections.ts';
 import { isText, isUnreadable, type RepoFile, type TextFile, type UnreadableFile } from '../files/files.ts';
-import { formatOf } from '../formats/index.ts';
+import { formatOf, gatherLogs } from '../formats/index.ts';
 import type { Entry, Log, LogKind } from '../logs/entry.ts';
-import { detectLog } from './detect.ts';
+import { detectLog } from '../formats/detect.ts';
 import { citedKeys } from '../logs/ids.ts';
 import type { FoundKind, LogFinder } from './locations.ts';
-import { newEntryCache } from '../formats/fields/parse-log.ts';
-import { reparseLog } from './reparse.ts';
+import { newEntryCache } from '../formats/log/parse.ts';
+import { reparseLog } from '../formats/log/reparse.ts';
 
 /** All the decisions of one version of a repository. */
 export interface Decisions {
@@ -36,7 +35,7 @@ export function decisionsReader({ forHistory = false } = {}): DecisionsReader {
   function kindByText(file: TextFile, { orLog, orFree, ...kind }: FoundKind): LogKind {
     if (orLog) return entriesIn(parse(file, orLog)).length > 0 ? orLog : kind;
     const detected = orFree ? detectLog(file) : null;
-    if (!detected || formatOf(detected).hasFields) return kind;
+    if (!detected || detected.style === 'fields') return kind;
     // The first release read it if some of its lines passed for fields.
     return {
       ...kind,
@@ -76,11 +75,7 @@ export function decisionsReader({ forHistory = false } = {}): DecisionsReader {
       return [isText(file) ? readFile(file, found) : found.unnamed ? { ...file, unnamed: true } : file];
     });
     const parsed = read.filter((log) => 'entries' in log);
-    const byGatherer = groupBy(parsed, (log) => formatOf(log).gather);
-    const logs = [
-      ...(byGatherer.get(undefined) ?? []),
-      ...[...byGatherer].flatMap(([gather, all]) => gather?.(all) ?? []),
-    ];
+    const logs = gatherLogs(parsed);
     // Several times quicker than flatMap.
     const entries: Entry[] = [];
     for (const log of logs) for (const entry of log.entries) entries.push(entry);

@@ -1,6 +1,5 @@
 import type { Config, LogSource } from '../config/config.ts';
 import type { Problem } from '../files/problem.ts';
-import { seriesOf, type RecordName } from './record-names.ts';
 import { message, verbatim, type Message } from '../messages/message.ts';
 import { oneLine, quoted, shorten } from '../text/strings.ts';
 import type { Defect } from './problems.ts';
@@ -40,6 +39,10 @@ export interface EntryContent {
   problems: Defect[];
   /** A formatter ran the fields together, so nothing else about them can be judged. */
   joined: boolean;
+  /** A proposal, which may still be edited or dropped. */
+  undecided?: boolean;
+  /** Its status word, where neither Tinjau nor the config knows it. */
+  unknownStatus?: string | null;
 }
 
 /** How a file of entries is read and judged. */
@@ -71,22 +74,11 @@ export interface Entry extends EntryContent, LogKind {
   wrappers?: string;
   /** Text below it that may be the log's closing words. */
   footer?: string;
-  /** What an entry that is a whole file has besides. Its log is the file's folder. */
-  record?: RecordFacts;
+  /** The folder that is its log, where that is not its file. */
+  folder?: string;
+  /** What stays the same from one version to the next, where its id does not. */
+  lastingKey?: string;
 }
-
-export interface RecordFacts extends RecordName {
-  numberInTitle: number | null;
-  settings: RecordSettings;
-  /** Its status word, where neither Tinjau nor the config knows it. */
-  unknownStatus: string | null;
-  /** The file that its status names, from its own folder. */
-  successor: string | null;
-  /** Its review month as written, readable or not. */
-  statedReview: string;
-}
-
-export type RecordEntry = Entry & { record: RecordFacts };
 
 export interface Log extends LogKind {
   path: string;
@@ -98,31 +90,25 @@ export interface Log extends LogKind {
 export const isActive = (entry: Entry): boolean => entry.status === 'active' && !entry.archived;
 export const hasEnded = (entry: EntryContent): boolean => entry.status !== null && entry.status !== 'active';
 
-export const isRecord = (entry: Entry): entry is RecordEntry => !!entry.record;
-
-/** A proposed record, which may still be edited or dropped. */
-export const isUndecided = (entry: Entry): boolean => entry.record !== undefined && entry.status === null;
+export const isUndecided = (entry: EntryContent): boolean => entry.undecided === true;
 
 /** The `path` of the log that has the entry. */
-export const logOf = (entry: Entry): string => entry.record?.folder ?? entry.path;
+export const logOf = (entry: Entry): string => entry.folder ?? entry.path;
 
 /** The id, or for an entry with none its heading: what receipts and issues know it by. */
 export const idOrHeading = (entry: EntryContent): string => entry.id ?? oneLine(entry.heading);
 
-/** What stays the same from one version to the next. A record's id does not, as it depends on the other records. */
-export function historyKey(entry: Entry): string {
-  if (!entry.record) return entry.key ?? idOrHeading(entry);
-  return entry.record.date ? entry.path : `${seriesOf(entry.record)}/${Number(entry.record.digits)}`;
-}
+/** What stays the same from one version to the next. */
+export const historyKey = (entry: Entry): string => entry.lastingKey ?? entry.key ?? idOrHeading(entry);
 
 /** The entry as a sentence names it. */
 export const displayName = (entry: EntryContent): string => entry.id ?? quoted(entry.title || entry.heading);
 
-/** The status as a sentence names it. An undecided record's is its own word. */
-export function statusName({ status, supersededBy, parts, record }: EntryContent & Pick<Entry, 'record'>): Message {
+/** The status as a sentence names it. An undecided entry's is its own word. */
+export function statusName({ status, supersededBy, parts, undecided }: EntryContent): Message {
   if (supersededBy) return message('records.status.supersededBy', { id: supersededBy });
   if (status) return message(`records.status.${status}`);
-  const stated = record && parts.find(({ name }) => name === 'status')?.text;
+  const stated = undecided && parts.find(({ name }) => name === 'status')?.text;
   return stated ? verbatim(shorten(stated, 20).toLowerCase()) : message('records.status.none');
 }
 
@@ -142,4 +128,12 @@ export function placeOf(
     source,
     ...(entry.unnamed && { advisory: true }),
   };
+}
+
+/** An entry's text without its heading, which may stand under front matter, be underlined, or be absent. */
+export function withoutHeading(entry: EntryContent): string {
+  const [lines, at] = [entry.text.split('\n'), partOffset(entry, 'heading')];
+  if (entry.heading && lines[at]?.includes(entry.heading))
+    lines.splice(at, /^([=#*~-])\1+\s*$/.test(lines[at + 1] ?? '') ? 2 : 1);
+  return lines.join('\n');
 }

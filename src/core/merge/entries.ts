@@ -7,7 +7,7 @@ import { byAge } from '../decisions/change.ts';
 import { sameEntryWords, sameStatus } from '../decisions/compare.ts';
 import { displayName, statusName, type Entry } from '../logs/entry.ts';
 import { matchEntries } from '../decisions/match.ts';
-import { aroundStatus, withStatus } from '../decisions/write/status.ts';
+import { aroundStatus } from '../logs/write-status.ts';
 
 /** One entry as a merge leaves it. */
 export interface MergedEntry {
@@ -108,13 +108,12 @@ function mergeOne(versions: Versions): MergedEntry | null {
       text: inConflict([ours.text], [theirs.text]).join('\n'),
       conflict: message('resolve.bothEdited', { name: displayName(ours) }),
     };
-  if (status) {
-    const text =
-      status.status && formatOf(words).hasFields
-        ? withStatus(words, { ...status, status: status.status })
-        : status.text;
-    return { versions, path, text: sameStatus(words, status) ? words.text : text };
-  }
+  if (status)
+    return {
+      versions,
+      path,
+      text: sameStatus(words, status) ? words.text : formatOf(words).withStatusOf(words, status),
+    };
   const { above, below, line } = aroundStatus(words);
   const lineOf = ({ status: value, supersededBy }: Entry) => (value ? [line({ status: value, supersededBy })] : []);
   const conflict = message('resolve.twoStatuses', {

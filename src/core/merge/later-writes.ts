@@ -4,7 +4,6 @@ import { hasConflict } from '../markdown/conflicts.ts';
 import { sameStatus } from '../decisions/compare.ts';
 import type { Entry } from '../logs/entry.ts';
 import { editLog, type DraftEntry } from '../decisions/write/edit-log.ts';
-import { withStatus } from '../decisions/write/status.ts';
 import { gistOf } from './renumber.ts';
 
 // Logs are merged anew from the commits. What was done in the work tree since git stopped is found by comparing, and
@@ -54,8 +53,7 @@ export function withLaterWrites(path: string, text: string, existing: Entry[], w
   for (const { entry, merged } of writes) {
     const [version = entry] = merged;
     if (hasConflict(version.text)) continue;
-    const { status, supersededBy } = entry;
-    const ended = status && formatOf(entry).hasFields ? withStatus(version, { status, supersededBy }) : entry.text;
+    const ended = formatOf(entry).withStatusOf(version, entry);
     const own = entries.find((one) => one.existing && merged.includes(one.existing));
     if (entry.path !== path) entries = entries.filter((one) => one !== own);
     else if (own) own.text = ended;

@@ -6,16 +6,11 @@ import { mapSides, otherSide, type Side, type Sides } from '../files/sides.ts';
 import { splitLines } from '../text/strings.ts';
 import { sameEntryWords } from '../decisions/compare.ts';
 import { historyKey, type Entry } from '../logs/entry.ts';
-import { idDispenser, renameIds, splitId } from '../logs/ids.ts';
+import { idDispenser } from '../logs/ids.ts';
+import type { NewId } from '../formats/format.ts';
 
 /** Texts by path. */
 export type Files = Map<string, string>;
-
-/** An entry that is to have another id. */
-export interface NewId {
-  entry: Entry;
-  id: string;
-}
 
 export interface Renumbering {
   sides: Sides<Files>;
@@ -48,9 +43,7 @@ export function renumber(request: Renumbering): { sides: Sides<Files>; newIds: N
 /** By the id, or for a numbered record its folder and number. */
 const byNumber = (entries: Entry[]) => groupBy(entries, (entry) => (entry.key ? historyKey(entry) : null));
 
-/** What stays of an entry when it, or one that it cites, gets another number. */
-export const gistOf = (entry: Entry): string =>
-  (formatOf(entry).filePerEntry ? entry.title : `${entry.heading}\n${entry.why ?? ''}`).replace(/-\d+/g, '-');
+export const gistOf = (entry: Entry): string => formatOf(entry).gist(entry).replace(/-\d+/g, '-');
 
 /**
  * The ids that a side has given to another entry, having moved the old holder to a fresh one. A rebase meets
@@ -77,7 +70,7 @@ export function sideNearerTo(onDefault: Entry[], sides: Sides<Entry[]>): Side {
 /** The new entries of one side whose id the other side gave to a different entry. */
 function clashing(sides: Sides<Entry[]>, side: Side): Entry[] {
   const [known, rivals] = [byNumber(sides.ancestor), byNumber(sides[otherSide(side)])];
-  const isSame = (a: Entry, b: Entry) => (formatOf(a).filePerEntry && a.path === b.path) || sameEntryWords(a, b);
+  const isSame = (a: Entry, b: Entry) => formatOf(a).sharePlace(a, b) || sameEntryWords(a, b);
   return [...byNumber(sides[side])].flatMap(([key, [entry]]) =>
     entry && !known.has(key) && rivals.get(key)?.every((rival) => !isSame(rival, entry)) ? entry : [],
   );
@@ -100,7 +93,6 @@ function idGiver({ ours, theirs }: Sides<Entry[]>, { onDisk, taken }: Renumberin
   };
 }
 
-const fileName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 const notesIn = (files: Files) =>
   [...files].flatMap(([path, text]) => (path.startsWith(`${NOTES_FOLDER}/`) ? parseNotes({ path, text }) : []));
 
@@ -113,45 +105,35 @@ export function withNewIds(files: Files, entries: Entry[], newIds: NewId[], olde
     moved.set(path, text);
     return path;
   };
-  const inLogs = new Map<string, string>();
-  const rewrites = [(line: string) => renameIds(line, inLogs)];
-  for (const { entry: old, id } of newIds) {
-    const [entry] = own.get(historyKey(old)) ?? [];
-    if (!entry) continue;
-    const [editor, number] = [formatOf(entry).editInPlace, Number(splitId(id)?.digits)];
-    const path = editor ? move(entry.path, editor.withNumber(entry, files.get(entry.path) ?? '', number)) : entry.path;
-    if (editor) rewrites.push(recordRenamer(entry, path, number));
-    else inLogs.set(entry.key ?? '', id);
+  const wanted = newIds.flatMap(
+    ({ entry: old, id }) =>
+      own
+        .get(historyKey(old))
+        ?.slice(0, 1)
+        .map((entry) => ({ entry, id })) ?? [],
+  );
+  const results = [...groupBy(wanted, ({ entry }) => formatOf(entry).renumber)].map(([renumberAll, some]) =>
+    renumberAll(some, (path) => files.get(path) ?? ''),
+  );
+  const newPaths = new Map(
+    results.flatMap((result) => [...result.moved].map(([from, file]) => [from, move(from, file)])),
+  );
+  for (const { entry, id } of wanted) {
     for (const notes of notesIn(files).filter((file) => ownerOf(file)?.key === entry.key)) {
       const text = files.get(notes.path) ?? '';
-      const firstLine = notes.owner && formatOwner({ ...notes.owner, id, path: editor ? path : notes.owner.path });
+      const firstLine =
+        notes.owner && formatOwner({ ...notes.owner, id, path: newPaths.get(entry.path) ?? notes.owner.path });
       const renamed = firstLine ? text.replace(/^(\uFEFF?)# .*/m, (_, mark: string) => mark + firstLine) : text;
       move(notes.path, { path: freeNotesPath(id, [...moved.keys()]), text: renamed });
     }
   }
-  const rewritten = (line: string) => rewrites.reduce((text, rewrite) => rewrite(text), line);
+  const rewritten = (line: string) => results.reduce((text, { rewrite }) => rewrite(text), line);
   return new Map(
     [...moved].map(([path, text]) => {
       const old = new Set(splitLines(older?.get(path) ?? ''));
       return [path, text.replace(/[^\r\n]+/g, (line) => (old.has(line) ? line : rewritten(line)))];
     }),
   );
-}
-
-/** Rewrites the ways to name a record: a link to its file, the number in that link's text, and `ADR-7` or `ADR 7`. */
-function recordRenamer({ id, path }: Entry, newPath: string, number: number): (line: string) => string {
-  const { prefix = '', digits = '' } = splitId(id ?? '') ?? {};
-  const oldNumber = `0*${Number(digits)}`;
-  const padded = (old: string) => String(number).padStart(old.length, '0');
-  const mention = new RegExp(String.raw`(?<=(?<![\w-])${prefix}[- #]{0,2})${oldNumber}(?![\w-]|\.\w)`, 'gi');
-  const inLabel = new RegExp(String.raw`(?<=^\[\W{0,3})${oldNumber}(?!\d)`);
-  return (line) =>
-    line
-      .replace(/\[[^[\]]*\]\([^()]*\)/g, (link) =>
-        link.includes(fileName(path)) ? link.replace(inLabel, padded) : link,
-      )
-      .replaceAll(fileName(path), () => fileName(newPath))
-      .replace(mention, padded);
 }
 
 /** Two records of one day share an id until they meet, so both sides may have begun one notes file for two of them. */

@@ -1,10 +1,10 @@
 import { groupBy } from '../text/collections.ts';
 import { isActive, logOf, type Entry } from '../logs/entry.ts';
 import { idKey } from '../logs/ids.ts';
-import { liveLogOf } from '../decisions/locations.ts';
 import { livesOnAsRule, type StandingRule } from '../logs/standing-rules.ts';
 import { WORDING } from '../logs/wording.ts';
 import { wordsOf } from '../text/strings.ts';
+import { liveLogOf } from '../logs/archives.ts';
 import type { Note, NotesFile, Outcome } from './notes.ts';
 import { ownerFinder } from './owners.ts';
 

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
-import { domainOf, isArchive, liveLogOf, LOG_NAME } from '../decisions/locations.ts';
+import { domainOf, LOG_NAME } from '../decisions/locations.ts';
 import type { Decisions } from '../decisions/reader.ts';
 import { splitId } from '../logs/ids.ts';
 import type { Memory } from '../memory/memory.ts';
 import { groupBy } from '../text/collections.ts';
 import type { Task } from '../worklog/tasks.ts';
+import { isArchive, liveLogOf } from '../logs/archives.ts';
 
 /** A log with its archives, and what people may call it. */
 export interface NamedLog {

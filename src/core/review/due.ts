@@ -3,7 +3,6 @@ import type { Config } from '../config/config.ts';
 import { addDays, monthOf } from '../text/dates.ts';
 import { receiptKey } from '../decisions/change.ts';
 import { isActive, logOf, type Entry } from '../logs/entry.ts';
-import { formatOf } from '../formats/index.ts';
 import { homeLogOf, type FollowUp } from '../notes/follow-ups.ts';
 import type { Note } from '../notes/notes.ts';
 import { finishedCycles } from './cycles.ts';
@@ -60,6 +59,7 @@ export function reviewEntries(
   const dates = readDates(followUps, evidence, today);
   const daysRead = (entry: Entry) => [...(dates.get(receiptKey(entry)) ?? [])].sort();
 
+  const mayGoUnread = (entry: Entry) => reads.records || entry.style !== 'adr';
   const active = followUps.filter(({ entry }) => isActive(entry));
   const states = active.map(({ entry, notes, nextReview: review }): ReviewState => {
     const days = daysRead(entry);
@@ -67,7 +67,7 @@ export function reviewEntries(
     const touches = [entry.date, reads.since, days.at(-1)].flatMap((day) => day?.padEnd(10, '-01') ?? []);
     const touched = touches.sort().at(-1) ?? null;
     const overdue = review !== null && review < monthOf(today);
-    const unread = touched !== null && touched < unreadBefore && (reads.records || !formatOf(entry).filePerEntry);
+    const unread = touched !== null && touched < unreadBefore && mayGoUnread(entry);
     return { entry, notes, review, overdue, dueNow: review === monthOf(today), unread, touched, reads: days };
   });
 
@@ -86,7 +86,7 @@ export function reviewEntries(
 
   const unread = [...groupBy(states, ({ entry }) => logOf(entry))].flatMap(([path, inLog]): UnreadLog[] => {
     const unreadInLog = inLog.filter((state) => state.unread);
-    const canRetire = inLog.every(({ entry }) => !formatOf(entry).filePerEntry);
+    const canRetire = inLog.every(({ entry }) => entry.style !== 'adr');
     const wholeLog = canRetire && unreadInLog.length === inLog.length;
     const neverRead = canRetire && !readLately.has(path) && withReceipts.some((other) => other !== path);
     return unreadInLog.length > 0 ? [{ path, unread: unreadInLog, wholeLog, neverRead }] : [];

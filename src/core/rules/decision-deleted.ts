@@ -5,7 +5,7 @@ import { displayName, historyKey, isUndecided, logOf, placeOf, type Entry } from
 import { rule } from './rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message, sentences } from '../messages/message.ts';
-import { quoted, wordsOf } from '../text/strings.ts';
+import { quoted } from '../text/strings.ts';
 import { newDefects } from '../logs/problems.ts';
 
 export default rule({
@@ -18,14 +18,14 @@ export default rule({
   tags: ['appendOnly', 'lost', 'harm'],
   *check({ decisions }, { mode }) {
     for (const entry of deletedEntries(decisions)) {
-      const [{ id, title }, { filePerEntry }] = [entry, formatOf(entry)];
+      const [{ id, title }, { advice }] = [entry, formatOf(entry)];
       const name = id ? `${id} (${quoted(title)})` : displayName(entry);
-      const mend = filePerEntry ? 'decision.deletedRecord.hint' : 'decision.deleted.hint';
+
       yield {
         ...placeOf(entry),
-        message: message(filePerEntry ? 'decision.deletedRecord' : 'decision.deleted', { name }),
+        message: advice.deleted(name),
         hint: sentences(
-          message(mode === 'history' ? 'decision.pastRewrite.hint' : mend, { id }),
+          mode === 'history' ? message('decision.pastRewrite.hint', { id }) : advice.putBack(entry),
           isUndecided(entry) && message('decision.onceDecided.hint'),
           entry.unnamed && message('decision.unnamed.hint', { path: logOf(entry) }),
         ),
@@ -61,8 +61,7 @@ function deletedEntries({ gone, before, after, tip, earlier, isFrozen }: Decisio
     left.get(historyKey(entry))?.some((twin) => {
       const old = earlier.get(twin);
       return (
-        (sameEntryWords(entry, twin) || (formatOf(entry).filePerEntry && !!old && isNearCopy(entry, old))) &&
-        isFrozen(old ?? twin)
+        (sameEntryWords(entry, twin) || (!!old && formatOf(entry).isStaleCopy(entry, old))) && isFrozen(old ?? twin)
       );
     });
   return gone
@@ -70,29 +69,12 @@ function deletedEntries({ gone, before, after, tip, earlier, isFrozen }: Decisio
     .filter((entry) => isFrozen(entry) && !wasCopy(entry));
 }
 
-/** The share of their words that two records under one number must have in common, in the title and in all. */
-const NEARLY = 0.8;
-
-/** A rename that was merged as an addition leaves two such, and one then goes stale. */
-const isNearCopy = (a: Entry, b: Entry) =>
-  sharedWords(a.title, b.title) >= NEARLY && sharedWords(a.text, b.text) >= NEARLY;
-
-function sharedWords(a: string, b: string): number {
-  const [first, second] = [wordsOf(a), wordsOf(b)];
-  const unpaired = groupBy(first, (word) => word);
-  return (2 * second.filter((word) => unpaired.get(word)?.pop()).length) / (first.length + second.length);
-}
-
 /** Not where the entry is still there in another shape, or its file is still there and no longer a log. */
 function canPutBack(lost: Entry, { before, after, added, earlier }: DecisionChange, changed: string[]): boolean {
-  const { hasFields, filePerEntry } = formatOf(lost);
+  const format = formatOf(lost);
   if (!changed.includes(lost.path)) return false;
-  if (filePerEntry && after.entries.some(({ path }) => path === lost.path)) return false;
-  const isRecast = (entry: Entry) =>
-    entry.style === lost.style &&
-    (hasFields
-      ? entry.heading === lost.heading
-      : entry.title === lost.title || (!filePerEntry && entry.date !== null && entry.date === lost.date));
+  if (after.entries.some((entry) => format.sharePlace(lost, entry))) return false;
+  const isRecast = (entry: Entry) => formatOf(entry) === format && format.isRecast(lost, entry);
   const [was, log] = [before, after].map(({ logs }) => logs.find(({ path }) => path === lost.path));
   const lostItsHeading =
     newDefects(log?.problems ?? [], was?.problems).length > 0 ||

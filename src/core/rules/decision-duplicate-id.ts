@@ -1,7 +1,7 @@
 import { groupBy } from '../text/collections.ts';
 import type { DecisionChange } from '../decisions/change.ts';
 import { sameEntryWords, sameStatus } from '../decisions/compare.ts';
-import { displayName, historyKey, partOffset, placeOf, type Entry } from '../logs/entry.ts';
+import { displayName, historyKey, logOf, partOffset, placeOf, type Entry } from '../logs/entry.ts';
 import { idDispenser } from '../logs/ids.ts';
 import { rule } from './rule.ts';
 import { formatOf } from '../formats/index.ts';
@@ -20,9 +20,7 @@ export default rule({
     for (const { entry, holder, onBase } of clashes(decisions)) {
       nextId ??= idDispenser([...decisions.after.entries, ...decisions.tip.entries].flatMap(({ id }) => id ?? []));
       const [free, mayBeCopy] = [nextId(entry.id ?? ''), sameEntryWords(holder, entry)];
-      const mend = formatOf(entry).filePerEntry
-        ? message('decision.doubledRecord.hint', { number: free.split('-').at(-1) ?? '', mayBeCopy })
-        : message('decision.doubled.hint', { id: free, mayBeCopy });
+      const mend = formatOf(entry).advice.doubled(free, mayBeCopy);
       yield {
         ...placeOf(entry, partOffset(entry, 'id')),
         message: message('decision.doubled', {
@@ -64,17 +62,16 @@ function* clashes({ before, after, tip, earlier, isOnTip }: DecisionChange) {
     const holder = first === entry ? takenOnBase : first;
     // Records that shared a number before are no new clash in the folder that they both move to.
     const [was, holderWas] = [earlier.get(entry), holder && earlier.get(holder)];
-    const movedTogether = was?.record && was.record.folder !== entry.record?.folder && keepsId(was, holderWas);
+    const movedTogether = was && logOf(was) !== logOf(entry) && keepsId(was, holderWas);
     if (holder && !movedTogether) yield { entry, holder, onBase: holder === takenOnBase };
   }
 }
 
 function undouble(entry: Entry, { after, earlier }: DecisionChange): Fix | null {
-  const { appendable, editInPlace } = formatOf(entry);
   const twin = after.entries.find(
     (other) => other !== entry && other.key === entry.key && sameEntryWords(other, entry),
   );
   // Which of two statuses is meant takes a person.
-  if (twin) return appendable && sameStatus(twin, entry) ? { kind: 'dropCopy', entry } : null;
-  return !earlier.has(entry) && !entry.joined && (appendable || editInPlace) ? { kind: 'renumber', entry } : null;
+  if (twin) return sameStatus(twin, entry) ? { kind: 'dropCopy', entry } : null;
+  return !earlier.has(entry) && !entry.joined ? { kind: 'renumber', entry } : null;
 }

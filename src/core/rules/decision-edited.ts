@@ -1,5 +1,5 @@
 import type { DecisionChange } from '../decisions/change.ts';
-import { firstDifference, onlyRewrapped } from '../decisions/compare.ts';
+import { firstDifference } from '../decisions/compare.ts';
 import type { Difference } from '../logs/difference.ts';
 import { editedEntries } from '../decisions/edits.ts';
 import {
@@ -41,7 +41,7 @@ export default rule({
           ? message(allowance)
           : mode === 'history'
             ? message('decision.pastRewrite.hint', { id: entry.id })
-            : wayBack(entry, old),
+            : wayBack(old),
         advisory: !!allowance || old.unnamed,
       };
     }
@@ -66,10 +66,9 @@ export default rule({
   fix: (_, { entry, decisions, isError }) => (entry && isError ? correction(entry, decisions) : null),
 });
 
-function wayBack({ id }: Entry, old: Entry): Message {
-  const mend = message(formatOf(old).filePerEntry ? 'decision.editedRecord.hint' : 'decision.edited.hint', { id });
+function wayBack(old: Entry): Message {
+  const mend = formatOf(old).advice.edited(old);
   const more = [
-    old.record?.settings.amendments && message('decision.amend.hint'),
     isUndecided(old) && message('decision.onceDecided.hint'),
     old.unnamed && message('decision.unnamed.hint', { path: logOf(old) }),
   ];
@@ -88,7 +87,8 @@ function edited(entry: Entry, difference: Difference, framed = (what: Message) =
 /** The gate refuses joined fields whatever their words. The past cannot be refused, so there the words decide. */
 function* editedWhileJoining({ earlier }: DecisionChange) {
   for (const [entry, old] of earlier) {
-    const difference = entry.joined && !old.joined && !onlyRewrapped(old, entry) && firstDifference(old, entry);
+    const difference =
+      entry.joined && !old.joined && !formatOf(entry).isRewrapped(old, entry) && firstDifference(old, entry);
     if (difference) yield { entry, difference };
   }
 }
@@ -96,11 +96,11 @@ function* editedWhileJoining({ earlier }: DecisionChange) {
 /** The edited words must make a sound new entry, and the old ones must mean what they did once they are back. */
 function correction(entry: Entry, { earlier: earlierOf, before, tip }: DecisionChange): Fix | null {
   const earlier = earlierOf.get(entry);
-  if (!earlier?.key || earlier.key !== entry.key || !formatOf(entry).appendable) return null;
+  if (!earlier?.key || earlier.key !== entry.key) return null;
   // It is another old entry, which has been given this one's id.
   if (before.entries.some((old) => old !== earlier && old.heading === entry.heading && old.why === entry.why))
     return null;
-  if (isAnotherDecision(entry, earlier)) return { kind: 'putBack', earlier };
+  if (isAnotherDecision(entry, earlier)) return { kind: 'putBack', earlier, usurper: entry };
   const onTip = tip.entries.find(({ key }) => key === entry.key);
   if (![earlier, entry, onTip].every((version) => version && isActive(version))) return null;
   if (entry.problems.length > 0 || entry.cancelIf === null || isPlaceholder(entry.cancelIf)) return null;

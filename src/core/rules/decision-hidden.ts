@@ -1,10 +1,9 @@
 import { newlyIn } from '../decisions/change.ts';
 import { displayName, partOffset, placeOf, type Entry } from '../logs/entry.ts';
 import { rule } from './rule.ts';
-import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
 
-const isActiveInArchive = (entry: Entry) => entry.status === 'active' && entry.archived && formatOf(entry).hasFields;
+const isActiveInArchive = (entry: Entry) => entry.status === 'active' && entry.archived;
 
 export default rule({
   id: 'decision-hidden',

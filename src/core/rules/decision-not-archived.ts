@@ -1,7 +1,6 @@
 import { newlyIn } from '../decisions/change.ts';
 import { displayName, hasEnded, partOffset, placeOf, statusName } from '../logs/entry.ts';
 import { rule } from './rule.ts';
-import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
 
 export default rule({
@@ -11,7 +10,7 @@ export default rule({
   needs: ['decisions'],
   modes: ['change', 'all', 'write'],
   check: ({ decisions }) =>
-    newlyIn(decisions, (entry) => hasEnded(entry) && !entry.archived && formatOf(entry).hasFields).map((entry) => ({
+    newlyIn(decisions, (entry) => hasEnded(entry) && !entry.archived).map((entry) => ({
       ...placeOf(entry, partOffset(entry, 'status')),
       message: message('decision.notArchived', { name: displayName(entry), status: statusName(entry) }),
       hint: message('decision.notArchived.hint'),

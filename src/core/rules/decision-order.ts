@@ -3,7 +3,6 @@ import { byAge, type DecisionChange } from '../decisions/change.ts';
 import { displayName, placeOf, type Entry, type Log } from '../logs/entry.ts';
 import type { Problem } from '../files/problem.ts';
 import { rule } from './rule.ts';
-import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
 
 export default rule({
@@ -14,7 +13,7 @@ export default rule({
   modes: ['change', 'history', 'write'],
   tags: ['appendOnly', 'repairable'],
   check({ decisions }, { mode }) {
-    const logs = decisions.after.logs.filter((log) => !log.archived && !formatOf(log).filePerEntry);
+    const logs = decisions.after.logs.filter((log) => !log.archived);
     const problems = logs.flatMap((log) => misplacedIn(log, decisions));
     return mode === 'history'
       ? problems.map((problem) => ({ ...problem, hint: message('decision.pastOrder.hint') }))
@@ -29,7 +28,7 @@ function misplacedIn(log: Log, change: DecisionChange): Problem[] {
   const newestFirst = log.order === 'newest-first';
   // An entry that comes back from an archive has no place to keep.
   const isOld = (entry: Entry) => change.earlier.get(entry)?.archived === false;
-  const groups = [...groupBy(entries, ({ group }) => group).values()];
+  const groups = [...groupBy(entries, ({ path, group = '' }) => `${path}\n${group}`).values()];
   const early = groups.flatMap((group) => {
     const lastOld = group.findLastIndex(isOld);
     const newest = group[lastOld];

@@ -1,11 +1,9 @@
 import { newlyIn } from '../decisions/change.ts';
 import { displayName, isActive, partOffset, placeOf, type Entry } from '../logs/entry.ts';
 import { rule } from './rule.ts';
-import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
 
-const isReadTwice = (entry: Entry, cited: ReadonlySet<string>) =>
-  isActive(entry) && formatOf(entry).hasFields && cited.has(entry.key ?? '');
+const isReadTwice = (entry: Entry, cited: ReadonlySet<string>) => isActive(entry) && cited.has(entry.key ?? '');
 
 export default rule({
   id: 'decision-read-twice',

@@ -11,11 +11,11 @@ export default rule({
   needs: ['decisions'],
   modes: ['change', 'all'],
   *check({ decisions: { fresh, earlier, gone, isFrozen } }) {
-    const touched = [...fresh, ...gone].map((entry) => ({ entry, word: entry.record?.unknownStatus }));
+    const touched = [...fresh, ...gone].map((entry) => ({ entry, word: entry.unknownStatus }));
     for (const [entry, old] of earlier) {
       if (entry.text === old.text) continue;
-      const wasUnknown = old.record?.unknownStatus && !isFrozen(old) && !sameEntryWords(old, entry);
-      touched.push({ entry, word: entry.record?.unknownStatus ?? (wasUnknown ? old.record?.unknownStatus : null) });
+      const wasUnknown = old.unknownStatus && !isFrozen(old) && !sameEntryWords(old, entry);
+      touched.push({ entry, word: entry.unknownStatus ?? (wasUnknown ? old.unknownStatus : null) });
     }
     for (const { entry, word } of touched) {
       if (!word) continue;

@@ -1,7 +1,6 @@
 import { sameStatus } from '../decisions/compare.ts';
 import { displayName, partOffset, placeOf, type Entry } from '../logs/entry.ts';
 import { idKey } from '../logs/ids.ts';
-import { languageOfFields, statusWord } from '../logs/vocabulary.ts';
 import { rule } from './rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
@@ -37,9 +36,7 @@ export default rule({
       yield {
         ...placeOf(entry, partOffset(entry, 'status')),
         message: message(id, { name: displayName(entry), successor: entry.supersededBy ?? '' }),
-        hint: formatOf(entry).filePerEntry
-          ? message('decision.recordSuccessor.hint')
-          : message('decision.successor.hint', { cancelled: statusWord('cancelled', languageOfFields(entry.parts)) }),
+        hint: formatOf(entry).advice.successor(entry),
       };
     }
   },

@@ -1,8 +1,8 @@
 import { freshWithFields } from '../decisions/change.ts';
 import { displayName, partOffset, placeOf } from '../logs/entry.ts';
 import { isPlaceholder, isVague } from '../logs/vague.ts';
+import { conditionHint } from '../logs/field-hints.ts';
 import { rule } from './rule.ts';
-import { conditionHint } from '../formats/fields/problems.ts';
 import { message } from '../messages/message.ts';
 import { shorten } from '../text/strings.ts';
 

@@ -7,7 +7,8 @@ import type { Message } from '../messages/message.ts';
 /** A mending that needs no judgement. `entry` is as the change has it, and `earlier` as it was before. */
 export type Fix =
   | { kind: 'dropCopy' | 'renumber' | 'reorder' | 'archive'; entry: Entry }
-  | { kind: 'putBack'; earlier: Entry }
+  // `usurper` was written over it, and stays as a new entry.
+  | { kind: 'putBack'; earlier: Entry; usurper?: Entry }
   | { kind: 'correct'; entry: Entry; earlier: Entry }
   | FileFix;
 

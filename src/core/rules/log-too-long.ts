@@ -1,6 +1,6 @@
 import { isActive } from '../logs/entry.ts';
+import { inOwnFormat } from '../formats/index.ts';
 import { rule } from './rule.ts';
-import { formatOf } from '../formats/index.ts';
 import { message } from '../messages/message.ts';
 
 export default rule({
@@ -11,9 +11,8 @@ export default rule({
   modes: ['change', 'all', 'write'],
   *check({ decisions: { after, fresh } }, { config }) {
     const [grown, most] = [new Set(fresh.map(({ path }) => path)), config.decisions['max-active']];
-    for (const log of after.logs) {
-      const { path, entries } = log;
-      const active = grown.has(path) && formatOf(log).hasFields ? entries.filter(isActive).length : 0;
+    for (const { path, entries } of inOwnFormat(after.logs)) {
+      const active = grown.has(path) ? entries.filter(isActive).length : 0;
       if (active > most)
         yield {
           path,

@@ -1,15 +1,14 @@
 import { idOrHeading, isActive, type Entry } from '../../core/logs/entry.ts';
 import { idKey, splitId } from '../../core/logs/ids.ts';
-import { liveLogOf } from '../../core/decisions/locations.ts';
 import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import { nearId, type TypedCommand } from '../../core/review/commands.ts';
-import { quoted } from '../../core/text/strings.ts';
 import { findLog, requireLog } from '../../operations/pick-logs.ts';
 import type { Workspace } from '../../operations/workspace.ts';
 import { requireMonth } from '../../operations/write/arguments.ts';
 import { findEntry } from '../../operations/write/find.ts';
 import type { OwnIssue } from '../review/own-issues.ts';
+import { homeLogOf } from '../../core/notes/follow-ups.ts';
 import type { Origin, StoredCommand } from './stored.ts';
 
 /** A command that goes into the bot's pull request. */
@@ -74,7 +73,7 @@ function aboutLog(
   if (name === undefined)
     throw new UserError(message('bot.noLogHere'), message('bot.noLogHere.fix', { command: action }));
   const entry = idKey(name) && !findLog(workspace, name) ? findEntry(workspace.decisions, name) : undefined;
-  const log = requireLog(workspace, entry ? (entry.record?.folder ?? liveLogOf(entry.path)) : name);
+  const log = requireLog(workspace, entry ? homeLogOf(entry) : name);
   const entries = action === 'read' ? (entry ? [entry] : log.entries).filter(isActive) : log.entries;
   if (entries.length === 0) throw new UserError(message('bot.emptyLog', { path: log.path }));
   return { action, log: log.path, ids: entries.map(idOrHeading) };

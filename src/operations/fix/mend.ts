@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { DecisionChange } from '../../core/decisions/change.ts';
 import { displayName, type Entry } from '../../core/logs/entry.ts';
 import { citedKeys, idKey } from '../../core/logs/ids.ts';
@@ -5,14 +6,14 @@ import { domainOf } from '../../core/decisions/locations.ts';
 import { withNewIds } from '../../core/merge/renumber.ts';
 import { languageOfFields } from '../../core/logs/vocabulary.ts';
 import type { DraftEntry } from '../../core/decisions/write/edit-log.ts';
-import { withStatus } from '../../core/decisions/write/status.ts';
+import { withStatus } from '../../core/logs/write-status.ts';
 import { WORDING } from '../../core/logs/wording.ts';
 import { UserError } from '../../core/messages/errors.ts';
 import { isText } from '../../core/files/files.ts';
 import { OVERRIDE_LABEL } from '../../core/check/findings.ts';
 import type { Fix } from '../../core/rules/fix.ts';
 import { asCorrection, withId } from '../../core/decisions/write/rewrite-entry.ts';
-import { formatOf } from '../../core/formats/index.ts';
+import { formatOf, inOwnFormat, requireCommand } from '../../core/formats/index.ts';
 import { sameWords } from '../../core/markdown/words.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import { NOTES_FOLDER, parseNotes } from '../../core/notes/notes.ts';
@@ -90,7 +91,7 @@ function newId({ draft, decisions }: Mending, entry: Entry): Promise<string> {
 async function renumber(entry: Entry, mending: Mending): Promise<Message[]> {
   const { draft, decisions, range, renamed } = mending;
   const id = await newId(mending, entry);
-  const { filePerEntry } = formatOf(entry);
+  const address = formatOf(entry).address(entry);
   const isSole = !decisions.after.entries.some((other) => other !== entry && other.key === entry.key);
   const isRead = new Set([...draft.files, ...draft.rulebooks].map(({ path }) => path));
   const paths = range.changed.filter((path) => isRead.has(path) || path.startsWith(`${NOTES_FOLDER}/`));
@@ -101,7 +102,7 @@ async function renumber(entry: Entry, mending: Mending): Promise<Message[]> {
   // Where this branch has no other entry with the id, all that it says of the id means this one.
   const meansIt = ([path, text]: [string, string]) =>
     isRead.has(path)
-      ? filePerEntry && (path === entry.path || text.includes(entry.path.slice(entry.path.lastIndexOf('/') + 1)))
+      ? path === address || (path !== entry.path && text.includes(posix.basename(address)))
       : !older.has(path) && titleKey(parseNotes({ path, text }).owner?.title ?? '') === titleKey(entry.title);
   const files = isSole ? now : new Map([...now].filter(meansIt));
   const changed = withNewIds(files, [entry], [{ entry, id }], older);
@@ -110,7 +111,7 @@ async function renumber(entry: Entry, mending: Mending): Promise<Message[]> {
     draft.texts.set(path, text);
   }
   renamed.push(...[...files.keys()].filter((path) => !changed.has(path)));
-  if (!isSole && !filePerEntry) renumberBesideNamesake(entry, id, mending);
+  if (!isSole && !files.has(entry.path)) renumberBesideNamesake(entry, id, mending);
 
   const values = { old: entry.id ?? '', title: shorten(entry.title), id };
   return [message('fixes.renumbered', values), ...(isSole ? [] : [message('fixes.checkMentions', values)])];
@@ -121,8 +122,8 @@ function renumberBesideNamesake(entry: Entry, id: string, { draft, decisions }: 
   rewrite(draft, entry, withId(entry, id));
   const cited = citedKeys(entry.text);
   const namesIt = (version?: Entry) => idKey(version?.supersededBy ?? '') === entry.key;
-  for (const [other, old] of decisions.earlier) {
-    if (formatOf(other).appendable && cited.has(other.key ?? '') && namesIt(other) && !namesIt(old))
+  for (const other of inOwnFormat([...decisions.earlier.keys()])) {
+    if (cited.has(other.key ?? '') && namesIt(other) && !namesIt(decisions.earlier.get(other)))
       rewrite(draft, other, withStatus(other, { status: 'superseded', supersededBy: id }));
   }
 }
@@ -144,7 +145,7 @@ async function putBack(lost: Entry, mending: Mending): Promise<Message[]> {
     if (file && !(await hasSecret(draft.repo, file.text))) draft.texts.set(lost.path, file.text);
   }
   if (draft.texts.has(lost.path)) return [message('fixes.putBack', placed(lost))];
-  if (formatOf(lost).filePerEntry) throw new UserError(message('fixes.pathTaken', { path: lost.path }));
+  requireCommand('insert', lost);
 
   // Its log may have been renamed.
   const neighbour = [above, below].find((one) => one && (!isThere || one.path === lost.path));

@@ -1,14 +1,15 @@
 import { isOwnFile } from '../../core/changelog/scope.ts';
 import type { LogSource } from '../../core/config/config.ts';
-import { detectLog } from '../../core/decisions/detect.ts';
+import { detectLog } from '../../core/formats/detect.ts';
 import type { Entry } from '../../core/logs/entry.ts';
-import { liveLogOf, logFinder } from '../../core/decisions/locations.ts';
+import { logFinder } from '../../core/decisions/locations.ts';
 import { fields } from '../../core/formats/fields/format.ts';
-import { newEntryCache } from '../../core/formats/fields/parse-log.ts';
+import { newEntryCache } from '../../core/formats/log/parse.ts';
 import { isText, isUnreadable, type TextFile } from '../../core/files/files.ts';
 import { listFiles } from '../../repo/tree.ts';
 import { findOtherSources } from '../find-records.ts';
 import type { Workspace } from '../workspace.ts';
+import { liveLogOf } from '../../core/logs/archives.ts';
 
 /** So that a repository of many documents is not all in memory at once. */
 const FILES_AT_A_TIME = 200;

@@ -1,10 +1,10 @@
+import { posix } from 'node:path';
 import { CONFIG_PATH, type Config, type LogSource } from '../../core/config/config.ts';
 import { monthOf } from '../../core/text/dates.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
 import { WORDING } from '../../core/logs/wording.ts';
 import { errorMessage, UserError } from '../../core/messages/errors.ts';
 import type { Finding } from '../../core/check/findings.ts';
-import { folderOf } from '../../core/logs/record-names.ts';
 import { message, sentences } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { shorten } from '../../core/text/strings.ts';
@@ -110,7 +110,7 @@ async function logSteps(
 ): Promise<Step[]> {
   const logs = decisions.logs.filter(
     ({ path, archived, entries }) =>
-      !archived && (entries.length > 0 || !decisions.logs.some((log) => log.path === folderOf(path))),
+      !archived && (entries.length > 0 || !decisions.logs.some((log) => log.path === posix.dirname(path))),
   );
   const steps = [
     ...logs.map(({ path, entries }) => {

@@ -2,7 +2,6 @@ import type { Config, LogSource } from '../../core/config/config.ts';
 import { isActive } from '../../core/logs/entry.ts';
 import { logFinder } from '../../core/decisions/locations.ts';
 import { isError, type Finding } from '../../core/check/findings.ts';
-import { formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Offer } from '../../render/starter-config.ts';
 import { unknownStatuses } from '../find-records.ts';
@@ -42,7 +41,7 @@ async function offersForEdits({ config, sources, decisions }: Workspace, changes
   const finders = sources.map((source) => ({ source, covers: logFinder([source]) }));
   const sourceOf = (path = '') => finders.find(({ covers }) => covers(path))?.source;
   const withRecords = new Set(
-    decisions.entries.filter((entry) => formatOf(entry).filePerEntry).map(({ path }) => sourceOf(path)),
+    decisions.entries.filter((entry) => entry.style === 'adr').map(({ path }) => sourceOf(path)),
   );
   const editedSources = (findings: Finding[]) =>
     new Set(

@@ -46,7 +46,7 @@ export async function versionReader(repo: Repo, { commits }: Merge): Promise<Ver
   ] as const;
   const kindOf = (path: string) => {
     const log = logKindOf(path);
-    if (log) return formatOf(log).filePerEntry ? 'record' : 'log';
+    if (log) return formatOf(log).editInPlace ? 'record' : 'log';
     return others.find(([, covers]) => covers(path))?.[0];
   };
   /** Git merges these unless Tinjau can do better, so one that cannot be read stops nothing. */

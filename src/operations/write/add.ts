@@ -1,12 +1,9 @@
 import type { Entry } from '../../core/logs/entry.ts';
 import { citedKeys } from '../../core/logs/ids.ts';
-import { liveLogOf } from '../../core/decisions/locations.ts';
 import { isPlaceholder } from '../../core/logs/vague.ts';
 import { fieldAsWritten, fieldMarkdown } from '../../core/decisions/write/format-entry.ts';
 import { WORDING } from '../../core/logs/wording.ts';
 import { UserError } from '../../core/messages/errors.ts';
-import { splitGlobs } from '../../core/formats/fields/parse-entry.ts';
-import { formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
 import { oneLine } from '../../core/text/strings.ts';
 import type { Repo } from '../../repo/git.ts';
@@ -14,6 +11,9 @@ import type { NoteTime } from '../notes/append.ts';
 import { loadFollowUps } from '../notes/load.ts';
 import { refuseSecrets } from '../secrets.ts';
 import type { Workspace } from '../workspace.ts';
+import { requireCommand } from '../../core/formats/index.ts';
+import { liveLogOf } from '../../core/logs/archives.ts';
+import { splitGlobs } from '../../core/logs/parts.ts';
 import { append } from './append.ts';
 import { requireCondition, requireKind, requireMonth, requireWords } from './arguments.ts';
 import { writeDraft, type Written } from './draft.ts';
@@ -59,10 +59,7 @@ export async function corrected(
 ): Promise<{ old?: Entry; copied: Partial<NeededFields> }> {
   if (id === undefined) return { copied: {} };
   const old = entryToChange(workspace, id);
-  if (!formatOf(old).appendable) {
-    const problem = message('writing.notForRecord', { id: old.id ?? id, command: 'add --supersedes' });
-    throw new UserError(problem, message('writing.notForRecord.supersedes'), 'id');
-  }
+  requireCommand('supersede', old);
   if (old.supersededBy) {
     const problem = message('writing.supersededAlready', { id: old.id ?? id, successor: old.supersededBy });
     throw new UserError(problem, message('writing.supersededAlready.fix'), 'supersedes');

@@ -1,9 +1,7 @@
 import { hasEnded, type Entry } from '../../core/logs/entry.ts';
 import { idKey } from '../../core/logs/ids.ts';
-import { UserError } from '../../core/messages/errors.ts';
-import { formatOf } from '../../core/formats/index.ts';
-import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';
+import { requireCommand } from '../../core/formats/index.ts';
 import type { WriteContext } from './append.ts';
 import { retire } from './archive.ts';
 import { writeDraft, type Draft, type Drafted, type Written } from './draft.ts';
@@ -49,12 +47,7 @@ function draftAnswer(draft: Draft, given: Answer, context: WriteContext): Drafte
 
 /** An entry that is done may still be promoted. */
 function requireOpen(entry: Entry, command: 'keep' | 'promote'): Entry {
-  if (!formatOf(entry).appendable) {
-    const id = entry.id ?? '';
-    const fix =
-      command === 'keep' ? message('writing.notForRecord.keep', { id }) : message('writing.notForRecord.promote');
-    throw new UserError(message('writing.notForRecord', { id, command }), fix, 'id');
-  }
+  requireCommand(command, entry);
   if (hasEnded(entry) && !(command === 'promote' && entry.status === 'done')) throw endedAlready(entry);
   return entry;
 }

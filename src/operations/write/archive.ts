@@ -1,14 +1,14 @@
 import { hasEnded, idOrHeading, type Entry } from '../../core/logs/entry.ts';
-import { domainOf, liveLogOf, newArchivePath } from '../../core/decisions/locations.ts';
+import { domainOf } from '../../core/decisions/locations.ts';
 import type { StatusValue } from '../../core/logs/vocabulary.ts';
-import { withStatus } from '../../core/decisions/write/status.ts';
+import { withStatus } from '../../core/logs/write-status.ts';
 import { languageOf } from '../../core/logs/style.ts';
 import { WORDING } from '../../core/logs/wording.ts';
-import { UserError } from '../../core/messages/errors.ts';
-import { formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';
 import { requireLog } from '../pick-logs.ts';
+import { inOwnFormat, requireCommand } from '../../core/formats/index.ts';
+import { liveLogOf, newArchivePath } from '../../core/logs/archives.ts';
 import { writeDraft, type Draft, type Drafted, type Written } from './draft.ts';
 import { archivedCopy } from './find.ts';
 
@@ -43,8 +43,9 @@ export const archiveEnded = (repo: Repo, today: string): Promise<Written> =>
   writeDraft(repo, today, (draft) => {
     const { entries } = draft.decisions;
     const archivedKeys = new Set(entries.filter(({ archived }) => archived).map(({ key }) => key));
-    const due = entries.filter((entry) => {
-      if (entry.archived || !formatOf(entry).appendable) return false;
+    const own = inOwnFormat(entries);
+    const due = own.filter((entry) => {
+      if (entry.archived) return false;
       const copy = archivedKeys.has(entry.key) ? archivedCopy(draft.decisions, entry) : undefined;
       // A successor that was never written needs its own command again.
       return hasEnded(entry) || (copy !== undefined && copy.status !== 'superseded');
@@ -52,20 +53,15 @@ export const archiveEnded = (repo: Repo, today: string): Promise<Written> =>
     for (const entry of due) moveToArchive(draft, entry);
     const names = [...due.slice(0, MOST_NAMED).map(idOrHeading), ...(due.length > MOST_NAMED ? ['…'] : [])];
     if (due.length > 0) return { summary: [message('writing.archived', { count: due.length, names })] };
-    const someStay = entries.some((entry) => !formatOf(entry).appendable);
+    const someStay = own.length < entries.length;
     return { summary: [message('writing.noneToArchive'), ...(someStay ? [message('writing.notMoved')] : [])] };
   });
 
 /** Cancels and archives a log's entries, or only those that `ids` names. The file stays, with its introduction. */
 export function retire(draft: Draft, name: string, ids?: string[]): Drafted {
   const log = requireLog(draft, name);
-  const [{ path }, format] = [log, formatOf(log)];
-  if (!format.appendable) {
-    const fix = format.editInPlace
-      ? message('writing.retire.oneByOne')
-      : message('writing.retire.byHand', { archive: newArchivePath(path, 'en') });
-    throw new UserError(message('writing.notForLog', { path, format: format.name, command: 'retire' }), fix, 'log');
-  }
+  const { path } = log;
+  requireCommand('retire', log);
   const entries = log.entries.filter((entry) => !ids || ids.includes(idOrHeading(entry)));
   const [archive] = entries.map((entry) =>
     moveToArchive(draft, entry, hasEnded(entry) ? undefined : { status: 'cancelled', supersededBy: null }),

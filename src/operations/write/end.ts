@@ -1,6 +1,6 @@
 import { hasEnded, isActive, isUndecided, statusName, type Entry } from '../../core/logs/entry.ts';
-import { domainOf, liveLogOf } from '../../core/decisions/locations.ts';
-import { withStatus } from '../../core/decisions/write/status.ts';
+import { domainOf } from '../../core/decisions/locations.ts';
+import { withStatus } from '../../core/logs/write-status.ts';
 import { languageOf } from '../../core/logs/style.ts';
 import { WORDING } from '../../core/logs/wording.ts';
 import { UserError } from '../../core/messages/errors.ts';
@@ -11,6 +11,7 @@ import type { Outcome } from '../../core/notes/notes.ts';
 import { mergeUnderWay } from '../../repo/merge.ts';
 import { appendNote, type NoteTime } from '../notes/append.ts';
 import { loadFollowUps } from '../notes/load.ts';
+import { liveLogOf } from '../../core/logs/archives.ts';
 import { moveToArchive, removeEntry } from './archive.ts';
 import { requireWords } from './arguments.ts';
 import type { Draft, Drafted } from './draft.ts';

@@ -1,12 +1,12 @@
 import { monthOf } from '../../core/text/dates.ts';
 import type { Entry } from '../../core/logs/entry.ts';
-import { liveLogOf } from '../../core/decisions/locations.ts';
 import { isPlaceholder } from '../../core/logs/vague.ts';
 import { fieldAsWritten, fieldMarkdown } from '../../core/decisions/write/format-entry.ts';
 import { WORDING } from '../../core/logs/wording.ts';
 import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import { refuseSecrets } from '../secrets.ts';
+import { liveLogOf } from '../../core/logs/archives.ts';
 import { append, type WriteContext } from './append.ts';
 import { requireCondition, requireMonth, requireWords } from './arguments.ts';
 import type { Draft, Drafted } from './draft.ts';

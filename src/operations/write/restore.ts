@@ -5,7 +5,7 @@ import { domainOf, logFinder } from '../../core/decisions/locations.ts';
 import { matchEntries } from '../../core/decisions/match.ts';
 import { lastSoundVersion } from '../../core/decisions/origins.ts';
 import type { DraftEntry } from '../../core/decisions/write/edit-log.ts';
-import { withStatus } from '../../core/decisions/write/status.ts';
+import { withStatus } from '../../core/logs/write-status.ts';
 import { languageOf } from '../../core/logs/style.ts';
 import { WORDING } from '../../core/logs/wording.ts';
 import { UserError } from '../../core/messages/errors.ts';

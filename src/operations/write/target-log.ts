@@ -1,18 +1,19 @@
-import type { Entry, LogKind } from '../../core/logs/entry.ts';
+import type { Entry } from '../../core/logs/entry.ts';
 import { splitId } from '../../core/logs/ids.ts';
-import { liveLogOf, logFinder } from '../../core/decisions/locations.ts';
+import { logFinder } from '../../core/decisions/locations.ts';
 import type { Language } from '../../core/text/language.ts';
 import { languageOf, languageOfFile, styleOf, type EntryStyle } from '../../core/logs/style.ts';
 import { WORDING } from '../../core/logs/wording.ts';
 import { UserError } from '../../core/messages/errors.ts';
 import { isText } from '../../core/files/files.ts';
-import { formatOf } from '../../core/formats/index.ts';
+import { inOwnFormat, requireCommand } from '../../core/formats/index.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import { logAt, logsCalled, namedLogs, ownName, shortName } from '../../core/recall/log-names.ts';
 import { quoted, wordsOf } from '../../core/text/strings.ts';
 import { lostLogNote, lostLogs, type LostLog } from '../lost-logs.ts';
 import { findLog, pathsMeant } from '../pick-logs.ts';
 import type { Workspace } from '../workspace.ts';
+import { liveLogOf } from '../../core/logs/archives.ts';
 import { nearestName } from './find.ts';
 
 /** A log to add to, and how its entries are written. */
@@ -25,8 +26,6 @@ export interface TargetLog {
   idModel: string;
 }
 
-const isAppendable = (kind: Pick<LogKind, 'style'>) => formatOf(kind).appendable;
-
 /** The log that a name stands for. Where there is none, a new one in a place that is checked. */
 export function targetLog(workspace: Workspace, name: string): TargetLog {
   return describeLog(workspace, findLog(workspace, name)?.path ?? newLogPath(workspace, name));
@@ -35,7 +34,9 @@ export function targetLog(workspace: Workspace, name: string): TargetLog {
 /** The names of the logs that take new entries. */
 export function logNames({ decisions }: Workspace): string[] {
   const all = namedLogs(decisions);
-  return decisions.logs.filter((log) => !log.archived && isAppendable(log)).map((log) => shortName(all, log));
+  return inOwnFormat(decisions.logs)
+    .filter((log) => !log.archived)
+    .map((log) => shortName(all, log));
 }
 
 /** A log whose folder was renamed is still there, and must not get a second. */
@@ -59,11 +60,7 @@ export function describeLog(workspace: Workspace, path: string): TargetLog {
   const { decisions, files, sources } = workspace;
   const kind = decisions.logs.find((log) => log.path === path) ?? logFinder(sources)(path);
   if (!kind) throw notChecked(workspace, path);
-  const format = formatOf(kind);
-  if (!format.appendable) {
-    const fix = message(format.filePerEntry ? 'writing.add.withAdrTool' : 'writing.add.byHand');
-    throw new UserError(message('writing.notForLog', { path, format: format.name, command: 'add' }), fix, 'log');
-  }
+  requireCommand('add', { ...kind, path });
   const hasId = (entry: Entry) => entry.id !== null && !entry.joined;
   const own = decisions.entries.filter((entry) => entry.path === path);
   const model =
@@ -81,7 +78,7 @@ export function describeLog(workspace: Workspace, path: string): TargetLog {
 }
 
 function usualLanguage({ decisions, files }: Workspace): Language {
-  const last = decisions.entries.findLast(isAppendable);
+  const last = inOwnFormat(decisions.entries).at(-1);
   const told = files.filter(isText).map(({ path, text }) => languageOfFile(path, text));
   return (last && languageOf(last)) ?? told.find(Boolean) ?? 'en';
 }
@@ -90,9 +87,9 @@ function newLogPath(workspace: Workspace, name: string): string {
   const kindOf = logFinder(workspace.sources);
   const isDomain = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]{0,99}$/u.test(name);
   const folders = [
-    ...workspace.decisions.logs.filter(isAppendable).map(({ path }) => liveLogOf(path).replace(/[^/]+$/, '')),
+    ...inOwnFormat(workspace.decisions.logs).map(({ path }) => liveLogOf(path).replace(/[^/]+$/, '')),
     `${WORDING[usualLanguage(workspace)].folder}/`,
-    ...workspace.sources.filter(isAppendable).map(({ path }) => path.replace(/[^/]*\*.*|[^/]*$/, '')),
+    ...inOwnFormat(workspace.sources).map(({ path }) => path.replace(/[^/]*\*.*|[^/]*$/, '')),
   ];
   // Where each client has a folder, as with `*/decision-log.md`, so does a new one.
   const inOwnFolder = workspace.sources
@@ -103,13 +100,13 @@ function newLogPath(workspace: Workspace, name: string): string {
     : pathsMeant(workspace.repo, name);
   const path = candidates.find((candidate) => {
     const kind = kindOf(candidate);
-    return kind && isAppendable(kind) && !kind.archived && !candidate.startsWith('../');
+    return kind && inOwnFormat([kind]).length > 0 && !kind.archived && !candidate.startsWith('../');
   });
   if (path) return path;
   throw notChecked(workspace, name);
 }
 
 function notChecked({ sources }: Workspace, name: string): UserError {
-  const fix = message('writing.notChecked.fix', { places: sources.filter(isAppendable).map(({ path }) => path) });
+  const fix = message('writing.notChecked.fix', { places: inOwnFormat(sources).map(({ path }) => path) });
   return new UserError(message('writing.notChecked', { name: quoted(name) }), fix, 'log');
 }

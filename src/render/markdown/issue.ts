@@ -1,9 +1,9 @@
 import type { Config } from '../../core/config/config.ts';
-import { displayName, isActive, type Entry } from '../../core/logs/entry.ts';
+import { displayName, type Entry } from '../../core/logs/entry.ts';
 import { domainOf } from '../../core/decisions/locations.ts';
 import { fieldWord } from '../../core/logs/vocabulary.ts';
 import { languageOf } from '../../core/logs/style.ts';
-import { formatOf } from '../../core/formats/index.ts';
+import { ANSWERS, answersTo, commandsFor, formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { digestOf, type Cause, type Subject } from '../../core/review/causes.ts';
@@ -135,19 +135,16 @@ const uncheckedBody = (watches: Watched[], { say, link }: View) =>
     say('issue.unchecked.fix'),
   );
 
-/** The commands that fit the entries. Those with no id, or in a log that has no statuses, are ended by hand. */
+/** The commands that fit the entries. Those with no id are ended by hand. */
 function answersFor(entries: Entry[], say: Say, more: 'watch'[] = []): string {
-  if (entries.every((entry) => !formatOf(entry).hasFields && !formatOf(entry).filePerEntry))
-    return say('issue.noStatus');
   const withIds = entries.filter((entry) => entry.id);
-  if (withIds.length === 0) return say('issue.noId');
+  if (withIds.length === 0)
+    return paragraphs(...new Set(entries.map((entry) => say(formatOf(entry).advice.endByHand))));
   const id = entries.length === 1 ? '' : ' ID';
-  // A standing rule is done and promoted already: it can only be withdrawn.
-  const toKeep = withIds.find((entry) => formatOf(entry).appendable && isActive(entry));
-  const endings = withIds.some(isActive) ? (['done', 'cancel'] as const) : (['cancel'] as const);
-  const answers = [...endings, ...(toKeep ? (['keep', 'promote'] as const) : []), ...more];
-  if (withIds.every(({ record }) => record && record.markup !== 'markdown'))
-    return paragraphs(say('issue.usualAnswer', { id }), say('issue.endByHand'));
+  const open = new Set(withIds.flatMap(answersTo));
+  if (open.size === 0) return paragraphs(say('issue.usualAnswer', { id }), say('issue.endByHand'));
+  const answers = [...ANSWERS.filter((name) => open.has(name)), ...more];
+  const toKeep = withIds.find((entry) => answersTo(entry).includes('keep'));
   const language = (toKeep && languageOf(toKeep)) ?? say.language;
   return paragraphs(
     say('issue.usualAnswer', { id }),
@@ -165,7 +162,8 @@ function unreadBody({ path, unread, wholeLog, neverRead }: UnreadLog, view: Issu
   const { say, link, config, hasReceipts } = view;
   const entries = unread.map(({ entry }) => entry);
   const about = { log: fileLink(link, path), cycles: config.reads.cycles, cycle: config.reads.cycle };
-  const canRetire = (neverRead || (wholeLog && hasReceipts)) && entries.every((entry) => formatOf(entry).appendable);
+  const canRetire =
+    (neverRead || (wholeLog && hasReceipts)) && entries.every((entry) => commandsFor(entry, ['retire']).length > 0);
   return paragraphs(
     neverRead ? say('issue.neverRead', about) : say('issue.unread', { ...about, count: unread.length }),
     fitted(unread, { say, bytes: LIST_BYTES }, ({ entry, touched }) =>

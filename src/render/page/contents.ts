@@ -4,7 +4,6 @@ import { addMonths, monthOf } from '../../core/text/dates.ts';
 import { byAge } from '../../core/decisions/change.ts';
 import type { Entry, Log } from '../../core/logs/entry.ts';
 import { idKey } from '../../core/logs/ids.ts';
-import { liveLogOf } from '../../core/decisions/locations.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import type { FollowUp } from '../../core/notes/follow-ups.ts';
 import { ownName } from '../../core/recall/log-names.ts';
@@ -12,6 +11,7 @@ import type { ReviewState } from '../../core/review/due.ts';
 
 import { wordsOf } from '../../core/text/strings.ts';
 import type { Watched } from '../../core/watches/watched.ts';
+import { liveLogOf } from '../../core/logs/archives.ts';
 import type { Targets } from './prose.ts';
 
 /** An entry with its place on the page. */
@@ -89,7 +89,7 @@ export function contentsOf({ today, logs, followUps, states, watches }: Contents
     item.successor = successor;
     successor?.predecessors.push(item);
   }
-  const byFile = groupBy(items, ({ entry }) => (formatOf(entry).filePerEntry ? encodeURI(entry.path) : null));
+  const byFile = groupBy(items, ({ entry }) => encodeURI(formatOf(entry).address(entry)));
   const targetsFrom = (item?: Item): Targets => {
     const anchorOf = (other?: Item) => (other === item ? undefined : other?.anchor);
     return {

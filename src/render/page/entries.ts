@@ -1,8 +1,9 @@
-import { partOffset, type Entry, type Part } from '../../core/logs/entry.ts';
+import type { Entry, Part } from '../../core/logs/entry.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { noteText } from '../follow-ups.ts';
 import { watchSummary } from '../watches.ts';
+import type { Display } from '../../core/formats/format.ts';
 import type { Contents, Item } from './contents.ts';
 import { joined, markup, type Content, type Markup } from './markup.ts';
 import { cutShort, definitions, linkTo, STATUSES, statusOf, titleOf, type Section } from './parts.ts';
@@ -73,7 +74,7 @@ function article(item: Item, contents: Contents, say: Say): Markup {
   const facts = [
     entry.date && time(entry.date, say),
     entry.kind,
-    markup`<span class="path">${entry.path}${!formatOf(entry).filePerEntry && `:${entry.line}`}</span>`,
+    markup`<span class="path">${formatOf(entry).address(entry)}</span>`,
   ];
   return markup`<article class="entry" id="${anchor}" tabindex="-1" data-domain="${domainValue(domain.name)}" data-status="${status}" data-due="${due.join(' ')}">
     <header>
@@ -86,9 +87,6 @@ function article(item: Item, contents: Contents, say: Say): Markup {
   </article>`;
 }
 
-/** Any other entry is shown as it was written, so its prose is not repeated as fields. */
-const hasFields = (entry: Entry) => formatOf(entry).hasFields && !entry.joined;
-
 /** With the targets of its reference links, which a log defines elsewhere. */
 const withLinks = (markdown: string, { links }: Entry) =>
   [markdown, ...[...(markdown.includes('[') ? (links ?? []) : [])].map(([label, url]) => `[${label}]: ${url}`)].join(
@@ -97,10 +95,11 @@ const withLinks = (markdown: string, { links }: Entry) =>
 
 function fields(item: Item, targets: Targets, say: Say): Content {
   const { entry, state, successor, predecessors, followUp, watch } = item;
-  const words = (text: string | null) => hasFields(entry) && text && inline(withLinks(text, entry), targets);
+  const shown = formatOf(entry).display(entry);
+  const words = (text?: string | null) => text && inline(withLinks(text, entry), targets);
   // A value that could not be read is shown as it was typed.
   const typed = (name: Part['name']) => entry.parts.findLast((part) => part.name === name)?.text.trim();
-  const teaser = () => entry.why && isLong(restOf(entry)) && inline(teaserOf(entry.why), targets);
+  const teaser = () => entry.why && isLong(shown) && inline(teaserOf(entry.why), targets);
   const links = (all: Item[]) => all.length > 0 && joined(all.map(linkTo), markup`<br>`);
   const isKept = (earlier: Item) => earlier.followUp.keptAs !== null;
   const [review, lastRead] = [followUp.nextReview ?? entry.review, state?.reads.at(-1)];
@@ -110,9 +109,9 @@ function fields(item: Item, targets: Targets, say: Say): Content {
   return definitions([
     [say('page.field.id'), !entry.id && typed('id')],
     [say('page.field.rule'), followUp.rule && inline(followUp.rule.text, targets)],
-    [say('page.field.why'), words(entry.why) || teaser()],
-    [say('page.field.expect'), words(entry.expect)],
-    [say('page.field.cancelIf'), words(entry.cancelIf)],
+    [say('page.field.why'), words(shown.fields.why) || teaser()],
+    [say('page.field.expect'), words(shown.fields.expect)],
+    [say('page.field.cancelIf'), words(shown.fields.cancelIf)],
     [say('page.field.watch'), watch && markup`<a href="#watch.${item.anchor}">${say(watchSummary(watch))}</a>`],
     [say('page.field.review'), review ? time(review, say) : typed('review')],
     [say('page.field.status'), !entry.status && typed('status')],
@@ -129,16 +128,6 @@ function fields(item: Item, targets: Targets, say: Say): Content {
   ]);
 }
 
-/** The text that neither the heading nor the fields show. */
-function restOf(entry: Entry): string {
-  if (hasFields(entry)) return entry.parts.flatMap(({ name, text }) => (name === 'note' ? text : [])).join('\n\n');
-  // A record's heading may stand under its front matter, be underlined, or be absent.
-  const [lines, at] = [entry.text.split('\n'), partOffset(entry, 'heading')];
-  if (entry.heading && lines[at]?.includes(entry.heading))
-    lines.splice(at, /^([=#*~-])\1+\s*$/.test(lines[at + 1] ?? '') ? 2 : 1);
-  return lines.join('\n');
-}
-
 /** A link that is cut in two would show as source, so only its words are kept. */
 function teaserOf(why: string): string {
   const [paragraph = ''] = why.split(/\n(?:\n|[-*+] )/, 1);
@@ -148,19 +137,15 @@ function teaserOf(why: string): string {
   );
 }
 
-const isLong = (text: string) => text.length > UNFOLDED_CHARACTERS;
+const isLong = ({ typed, markdown }: Display) => typed.length + markdown.length > UNFOLDED_CHARACTERS;
 
 function folded(entry: Entry, targets: Targets, say: Say): Content {
-  const rest = restOf(entry);
-  if (rest.trim() === '') return null;
-  const [whole = '', frontMatter] =
-    (formatOf(entry).filePerEntry && /^---\s*\n([^]*?)\n---[^\S\n]*\n/.exec(rest)) || [];
-  const body =
-    entry.record && entry.record.markup !== 'markdown'
-      ? asTyped(rest.trim())
-      : [frontMatter && asTyped(frontMatter), prose(withLinks(rest.slice(whole.length), entry), targets)];
+  const shown = formatOf(entry).display(entry);
+  const { typed, markdown } = shown;
+  if ((typed + markdown).trim() === '') return null;
+  const body = [typed && asTyped(typed), markdown && prose(withLinks(markdown, entry), targets)];
   const text = markup`<div class="prose">${body}</div>`;
-  return isLong(rest)
+  return isLong(shown)
     ? markup`<details class="more"><summary>${say('page.fullText')}</summary>${text}</details>`
     : text;
 }

@@ -1,6 +1,5 @@
 import { compareText, groupBy } from '../../core/text/collections.ts';
 import { citedKeys } from '../../core/logs/ids.ts';
-import { formatOf } from '../../core/formats/index.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { endReason } from '../../core/notes/follow-ups.ts';
 import type { Contents, Item } from './contents.ts';
@@ -49,7 +48,7 @@ function changesOfCourse({ items, targetsFrom }: Contents, say: Say): Markup[] {
     if (successor && !followUp.keptAs)
       return { date: successor.entry.date, row: row(say('page.changes.superseded'), linkTo(successor)) };
     const ended = followUp.notes.findLast(({ kind }) => kind === 'ended');
-    if (entry.status !== 'cancelled' || (formatOf(entry).filePerEntry && !ended)) return [];
+    if (entry.status !== 'cancelled' || (entry.style === 'adr' && !ended)) return [];
     const later = citing
       .get(entry.key ?? '')
       ?.find((other) => other.item !== item && byDate(other.item.entry, entry) >= 0)?.item;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newEntryCache } from '../../../src/core/formats/fields/parse-log.ts';
+import { newEntryCache } from '../../../src/core/formats/log/parse.ts';
 import { formatOf } from '../../../src/core/formats/index.ts';
-import { reparseLog } from '../../../src/core/decisions/reparse.ts';
+import { reparseLog } from '../../../src/core/formats/log/reparse.ts';
 import { seeded } from '../../support/arbitraries.js';
 import { freeEntry } from '../../support/records.js';
 import { entry } from '../../support/samples.js';

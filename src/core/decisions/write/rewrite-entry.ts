@@ -2,7 +2,7 @@ import type { Entry } from '../../logs/entry.ts';
 import { citedKeys } from '../../logs/ids.ts';
 import { languageOfFields } from '../../logs/vocabulary.ts';
 import { WORDING } from '../../logs/wording.ts';
-import { valueColumn } from '../../formats/fields/parts.ts';
+import { valueColumn } from '../../logs/parts.ts';
 
 /** The entry's text with another id on its id line, and nothing else changed. */
 export function withId(entry: Entry, id: string): string {

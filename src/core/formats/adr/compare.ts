@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { groupBy } from '../../text/collections.ts';
 import { differenceOf, type Difference } from '../../logs/difference.ts';
-import { hasEnded, isRecord, partOffset, type Entry, type RecordEntry } from '../../logs/entry.ts';
+import { hasEnded, partOffset, type Entry } from '../../logs/entry.ts';
 import { changedHunks, type Hunk } from '../../markdown/changes.ts';
 import { answeredFromNow } from '../../markdown/fenced-code.ts';
 import { leavesWrapperOpen } from '../../markdown/wrappers.ts';
@@ -19,10 +19,11 @@ import {
   type Reading,
 } from './frozen.ts';
 import { indentOf, withCellsMarked } from './markup.ts';
-import { folderOf, resolvePath } from '../../logs/record-names.ts';
+import { folderOf, resolvePath } from './names.ts';
 import { isStatusSection, lineAt, pastHeading, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
 import { withLinksMoved, withSameTargets } from './references.ts';
+import { isRecord, type RecordEntry } from './record.ts';
 
 /** Where the frozen words of a record differ. It is advisory where only links lead elsewhere and amendments are allowed. */
 export function recordDifference(

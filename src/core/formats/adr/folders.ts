@@ -1,8 +1,9 @@
 import { groupBy } from '../../text/collections.ts';
 import { wordsOf } from '../../text/strings.ts';
-import { isRecord, type Log, type RecordEntry } from '../../logs/entry.ts';
+import type { Log } from '../../logs/entry.ts';
 import { idKey } from '../../logs/ids.ts';
-import { folderOf, recordName, resolvePath, seriesOf } from '../../logs/record-names.ts';
+import { folderOf, recordName, resolvePath, seriesOf } from './names.ts';
+import { isRecord, type RecordEntry } from './record.ts';
 
 /** Folders that hold records say little by their own names. */
 const PLAIN_FOLDER = /^(?:docs?|adrs?|decisions|architecture|records|packages|apps|services|src)$/;

@@ -1,7 +1,7 @@
 import type { Block } from '../../markdown/blocks.ts';
 import type { LineKind } from '../../markdown/scan.ts';
 import { oneLine, wordsOf } from '../../text/strings.ts';
-import type { RecordName } from '../../logs/record-names.ts';
+import type { RecordName } from './names.ts';
 import {
   isStatusSection,
   pastHeading,

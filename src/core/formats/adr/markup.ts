@@ -1,6 +1,6 @@
 import { scanMarkdown, type Heading, type LineKind, type Scan } from '../../markdown/scan.ts';
 import { splitLines } from '../../text/strings.ts';
-import type { Markup } from '../../logs/record-names.ts';
+import type { Markup } from './names.ts';
 
 // reStructuredText and AsciiDoc, read as far as a record needs: headings, literal blocks and comments. Whatever else
 // they have is text, and is frozen as typed.

@@ -1,12 +1,14 @@
+import { posix } from 'node:path';
 import { groupBy } from '../../text/collections.ts';
 import { historyKey, type Entry } from '../../logs/entry.ts';
 import { wordsOf } from '../../text/strings.ts';
-import type { MatchPass } from '../format.ts';
+import type { FormerEntry, MatchPass } from '../format.ts';
+import { recordOf } from './record.ts';
 
 const pathOf = ({ path }: Entry) => path;
 const titleOf = ({ title }: Entry) => wordsOf(title).join(' ');
-const slugOf = ({ record }: Entry) => record?.slug || null;
-const numberOf = ({ record }: Entry) => (record && !record.date ? String(Number(record.digits)) : null);
+const slugOf = (entry: Entry) => recordOf(entry).slug || null;
+const numberOf = (entry: Entry) => (recordOf(entry).date ? null : String(Number(recordOf(entry).digits)));
 
 /** A record is followed by its number, through a new file name and into a new folder. The surest passes come first. */
 export function recordPasses(before: Entry[], after: Entry[]): MatchPass[] {
@@ -14,7 +16,7 @@ export function recordPasses(before: Entry[], after: Entry[]): MatchPass[] {
   const sharesNumber = (entry: Entry) =>
     ((byKey ??= groupBy(before, historyKey)).get(historyKey(entry))?.length ?? 0) > 1;
   const mayTakeFreshNumber = (entry: Entry) => numberOf(entry) === null || sharesNumber(entry);
-  const folderIsGone = (old: Entry) => !after.some(({ record }) => record?.folder === old.record?.folder);
+  const folderIsGone = (old: Entry) => !after.some(({ folder }) => folder === old.folder);
 
   return Object.values<MatchPass>({
     inPlace: { keyOf: pathOf, sameWords: true },
@@ -26,4 +28,30 @@ export function recordPasses(before: Entry[], after: Entry[]): MatchPass[] {
     renamedAndEdited: { keyOf: historyKey },
     movedAndEdited: { keyOf: numberOf, accepts: (old, now) => folderIsGone(old) || titleOf(old) === titleOf(now) },
   });
+}
+
+/** The share of their words that two records under one number must have in common, in the title and in all. */
+const NEARLY = 0.8;
+
+/** A rename that was merged as an addition leaves two such, and one then goes stale. */
+export const isNearCopy = (a: Entry, b: Entry): boolean =>
+  sharedWords(a.title, b.title) >= NEARLY && sharedWords(a.text, b.text) >= NEARLY;
+
+function sharedWords(a: string, b: string): number {
+  const [first, second] = [wordsOf(a), wordsOf(b)];
+  const unpaired = groupBy(first, (word) => word);
+  return (2 * second.filter((word) => unpaired.get(word)?.pop()).length) / (first.length + second.length);
+}
+
+export const mayBeRenamed = (old: Entry, now: Entry): boolean =>
+  old.title === now.title || (slugOf(old) !== null && slugOf(old) === slugOf(now));
+
+/** An id shifts when another record joins its day or takes its number, so the file's name and the title come first. */
+export function followRecord({ path, hasTitle }: FormerEntry, records: Entry[], namesakes: Entry[]): Entry | undefined {
+  const sole = (some: Entry[]) => (some.length === 1 ? some[0] : undefined);
+  return (
+    sole(records.filter((entry) => posix.basename(entry.path) === posix.basename(path))) ??
+    sole(records.filter(hasTitle)) ??
+    namesakes.find((entry) => numberOf(entry) !== null && entry.folder === posix.dirname(path))
+  );
 }

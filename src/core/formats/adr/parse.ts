@@ -1,5 +1,5 @@
 import { findDate, locateDate, parseMonth } from '../../text/dates.ts';
-import type { Log, LogKind, RecordEntry } from '../../logs/entry.ts';
+import type { Log, LogKind } from '../../logs/entry.ts';
 import { markerProblems } from '../../logs/problems.ts';
 import type { Status } from '../../logs/vocabulary.ts';
 import type { TextFile, UnreadableFile } from '../../files/files.ts';
@@ -9,14 +9,15 @@ import { tooDeepFile } from '../../markdown/scan.ts';
 import { message } from '../../messages/message.ts';
 import { remembering } from '../../text/remember.ts';
 import { oneLine, trimCharacters } from '../../text/strings.ts';
-import { splitGlobs } from '../fields/parse-entry.ts';
+import { splitGlobs } from '../../logs/parts.ts';
 import { DATE_NAME, loneDates, numberInTitle, type Reading } from './frozen.ts';
 import { scanRecord } from './markup.ts';
-import { markupOf, recordName, type RecordName } from '../../logs/record-names.ts';
+import { markupOf, recordName, seriesOf, type RecordName } from './names.ts';
 import { isStatusSection, lineAt, outlineOf, STATUS_NAME, withoutComments, type Outline } from './outline.ts';
 import { successorIn } from './references.ts';
 import { statedText, statusPlaces } from './stated-status.ts';
 import { firstDateIn, statusOfMeaning, type TeamWords } from './status.ts';
+import type { RecordEntry } from './record.ts';
 
 const REVIEW = /^(?:review|reviewby|reviewdate|tinjau)$/;
 const CONDITION = /^(?:cancelif|revisitif|batalkalau|bataljika)$/;
@@ -77,14 +78,19 @@ function toLog({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
       fix: message('logs.recordConflict.hint'),
     })),
     joined: false,
+    undecided: status === null,
+    unknownStatus:
+      stated && !stated.word.meaning ? oneLine(outline.text.slice(stated.word.start, stated.word.end)) : null,
+    folder: name.folder,
+    // Its id depends on the other records.
+    lastingKey: name.date ? path : `${seriesOf(name)}/${Number(name.digits)}`,
     line: 1,
     endLine: outline.lines.length,
     record: {
       ...name,
       settings,
       numberInTitle: number?.number ?? null,
-      unknownStatus:
-        stated && !stated.word.meaning ? oneLine(outline.text.slice(stated.word.start, stated.word.end)) : null,
+
       successor: status === 'superseded' ? successorOf(reading) : null,
       statedReview: outline.properties.find((found) => found.where !== 'body' && REVIEW.test(found.name))?.value ?? '',
     },

@@ -1,5 +1,5 @@
 import { wordsOf } from '../../text/strings.ts';
-import { fileOf, readStem, resolvePath } from '../../logs/record-names.ts';
+import { fileOf, readStem, resolvePath } from './names.ts';
 
 // Links from one record to another, in any markup.
 

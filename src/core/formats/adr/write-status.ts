@@ -3,17 +3,19 @@ import { inCaseOf } from '../../logs/style.ts';
 import { UserError } from '../../messages/errors.ts';
 import { message } from '../../messages/message.ts';
 import { editLines, oneLine, type LineEdit } from '../../text/strings.ts';
-import type { InPlaceEditor } from '../format.ts';
+import type { InPlaceEditor, Subject } from '../format.ts';
 import { freeSpans, type Reading } from './frozen.ts';
 import { isStatusSection, lineAt, pastHeading, type Outline, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
 import { restated, takenOver, type Replacement } from './restate.ts';
 import { statedText, type StatusPlace } from './stated-status.ts';
+import { isRecord, recordOf } from './record.ts';
+import { markupOf } from './names.ts';
 
 export const recordEditor: InPlaceEditor = { withStatusWord, withStatusOf, withNumber };
 
-function reread({ record, path }: Entry, text: string): Reading {
-  if (!record) throw new Error(`${path} is no record.`);
+function reread(entry: Entry, text: string): Reading {
+  const record = recordOf(entry);
   return readRecord(text, record, record.settings.statuses);
 }
 
@@ -29,10 +31,10 @@ function withStatusWord(entry: Entry, text: string, word: string, today: string)
   return written;
 }
 
-function cannotWrite({ id: own, path, record }: Entry, word: string): UserError {
-  const [id, markup] = [own ?? path, record?.markup === 'rst' ? 'reStructuredText' : 'AsciiDoc'];
+export function cannotWrite({ id: own, path }: Subject, word: string): UserError {
+  const [id, markup] = [own ?? path, markupOf(path) === 'rst' ? 'reStructuredText' : 'AsciiDoc'];
   const problem =
-    record?.markup === 'markdown'
+    markupOf(path) === 'markdown'
       ? message('records.statusNotWritable', { id })
       : message('records.markupNotWritable', { id, markup });
   return new UserError(problem, message('records.notWritable.hint', { path, word }), 'id');
@@ -44,14 +46,14 @@ function withStatusOf(entry: Entry, text: string, other: Entry): string {
   const reading = reread(entry, text);
   const { outline } = reading;
   if (reading.places.length === 0 && reading.name.markup !== 'markdown') throw cannotWrite(entry, status);
-  const theirs = other.record && reread(other, other.text);
+  const theirs = isRecord(other) && reread(other, other.text);
   return rewriteStatus(reading, text, status, (place) => {
     const { from, to } = place.deciding;
     const [written, value] = [outline.text.slice(from, to), statedText(outline.text, place)];
     if (lineAt(outline, from) < outline.frontMatter)
       return { from, to: from + written.trimEnd().length, text: yamlValue(status) };
     const inPlace = { from, to, text: written.includes(value) ? written.replace(value, () => status) : status };
-    return (theirs && takenOver(outline, place, theirs)) ?? inPlace;
+    return (theirs ? takenOver(outline, place, theirs) : null) ?? inPlace;
   });
 }
 

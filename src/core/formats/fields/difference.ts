@@ -2,17 +2,16 @@ import { diffArrays } from 'diff';
 import { differenceOf, type Difference } from '../../logs/difference.ts';
 import type { Entry, Part } from '../../logs/entry.ts';
 import { idKey } from '../../logs/ids.ts';
-import { parseStatus } from '../../logs/vocabulary.ts';
+import { parseStatus, STATUS_FIELD } from '../../logs/vocabulary.ts';
 import { changedHunks, type Hunk } from '../../markdown/changes.ts';
 import { withoutLineBreak } from '../../markdown/escapes.ts';
 import { isFootnote, withInlineLinks } from '../../markdown/references.ts';
 import { withoutEndMark } from '../../markdown/spell.ts';
 import { sameWords } from '../../markdown/words.ts';
 import { oneLine } from '../../text/strings.ts';
-import type { RecordFormat } from '../format.ts';
-import { withoutFooter } from './footer.ts';
-import { splitGlobs } from './parse-entry.ts';
-import { bareValue, proseValue } from './parts.ts';
+import type { Format } from '../format.ts';
+import { withoutFooter } from '../log/footer.ts';
+import { bareValue, proseValue, splitGlobs } from '../../logs/parts.ts';
 
 /** The indentation and the bullet before a field's name. */
 const MARGIN = /^[ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?/;
@@ -21,7 +20,7 @@ const MAX_ALIGNED = 100;
 
 /** Compares entries that share a file with others, given how their bodies are compared. */
 export const logDifference =
-  (bodyHunks: (before: Entry, after: Entry) => Hunk[]): RecordFormat['difference'] =>
+  (bodyHunks: (before: Entry, after: Entry) => Hunk[]): Format['difference'] =>
   (before, after, { skipHeading = false } = {}): Difference | null => {
     const isSame = before.text === after.text && sameLinks(before, after);
     if (isSame && before.wrappers === after.wrappers && before.date === after.date) return null;
@@ -117,4 +116,10 @@ function pieceHunks(old: Piece, now: Piece): Hunk[] {
   if (old.name === 'paths' || (old.name === 'id' && idKey(bareValue(old))))
     return exact(old) === exact(now) ? [] : [{ before: old.markdown, after: now.markdown, line: now.offset }];
   return changedHunks(old.markdown, now.markdown).map((hunk) => ({ ...hunk, line: now.offset + hunk.line }));
+}
+
+/** Whether two versions differ in nothing but where their lines break and what their status is. */
+export function onlyRewrapped(before: Entry, after: Entry): boolean {
+  const flat = (entry: Entry) => oneLine(entry.text.replace(STATUS_FIELD, ''));
+  return flat(before) === flat(after);
 }

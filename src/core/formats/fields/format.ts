@@ -1,14 +1,27 @@
 import { message } from '../../messages/message.ts';
-import type { RecordFormat } from '../format.ts';
-import { fieldsDifference } from './difference.ts';
+import type { Format } from '../format.ts';
+import { asWritten, ONE_FILE } from '../log/format.ts';
+import { withStatus } from '../../logs/write-status.ts';
+import { fieldsDifference, onlyRewrapped } from './difference.ts';
 import { FIELDS_GRAMMAR } from './parse-entry.ts';
-import { readLog } from './parse-log.ts';
+import { readLog } from '../log/parse.ts';
+import { omissionsIn } from './problems.ts';
 
-export const fields: RecordFormat = {
+/** Tinjau's own format, which every command writes. */
+export const fields: Format = {
+  ...ONE_FILE,
   name: message('records.format.fields'),
-  hasFields: true,
-  appendable: true,
-  filePerEntry: false,
   parse: (file, kind, cache) => readLog(FIELDS_GRAMMAR, file, kind, cache),
   difference: fieldsDifference,
+  isRewrapped: onlyRewrapped,
+  isRecast: (gone, added) => added.heading === gone.heading,
+  display(entry) {
+    if (entry.joined) return asWritten(entry);
+    const notes = entry.parts.flatMap(({ name, text }) => (name === 'note' ? text : []));
+    return { fields: entry, typed: '', markdown: notes.join('\n\n') };
+  },
+  omissions: (fresh, _all, today) => fresh.flatMap((entry) => (entry.joined ? [] : [...omissionsIn(entry, today)])),
+  refusal: () => undefined,
+  withStatusOf: (entry, { status, supersededBy, text }) =>
+    status ? withStatus(entry, { status, supersededBy }) : text,
 };

@@ -6,8 +6,8 @@ import { fieldLabel, labelsWithin, parseStatus, type FieldName } from '../../log
 import type { Heading, Scan } from '../../markdown/scan.ts';
 import { trimCharacters } from '../../text/strings.ts';
 import { parseHeading, TEMPLATE } from './heading.ts';
-import type { Gap, LogGrammar } from './parse-log.ts';
-import { bareValue, proseValue, runsOn, splitParts, swallowedFields } from './parts.ts';
+import type { Gap, LogGrammar } from '../log/parse.ts';
+import { bareValue, proseValue, runsOn, splitGlobs, splitParts, swallowedFields } from '../../logs/parts.ts';
 import { fieldProblems } from './problems.ts';
 import { entrySpans } from './spans.ts';
 
@@ -63,13 +63,6 @@ function parseEntry(scan: Scan, heading: Heading, end: number, text: string): En
   }
   entry.problems = [...markerProblems(scan, heading.index, end), ...fieldProblems(entry)];
   return entry;
-}
-
-export function splitGlobs(list: string | null): string[] | null {
-  // A comma inside braces belongs to the glob.
-  const globs = list?.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
-  const paths = globs.map((glob) => trimCharacters(glob.trim(), '`"\'')).filter(Boolean);
-  return paths.length > 0 ? paths : null;
 }
 
 /** Whether a field that the entry lacks stands in mid-line, where no prose would have it. */

@@ -1,29 +1,11 @@
-import { distance } from 'fastest-levenshtein';
-import type { EntryContent } from '../../logs/entry.ts';
+import { displayName, partOffset, placeOf, type Entry, type EntryContent } from '../../logs/entry.ts';
 import type { Defect } from '../../logs/problems.ts';
-import { FIELDS, fieldWord, languageOfFields, statusWord, type FieldName } from '../../logs/vocabulary.ts';
-import { message, type Message } from '../../messages/message.ts';
-import { oneLine, shorten } from '../../text/strings.ts';
-
-/** How to rename the label that is nearest to a field which the entry lacks, if it has one that is near. */
-export function renameHint({ text, parts }: EntryContent, name: FieldName): Message | undefined {
-  for (const [, label = ''] of text.matchAll(/^[\s*_+-]{0,8}(\p{L}[\p{L} _-]{1,15}?)[*_ ]{0,3}[:=;]/gmu)) {
-    const typed = oneLine(label).toLowerCase();
-    if (parts.some(({ word }) => word === typed)) continue;
-    const letters = (word: string) => Array.from(word).sort().join('');
-    const isNear = (word: string) =>
-      letters(word) === letters(typed) || distance(word, typed) <= (word.length > 5 ? 2 : word.length > 2 ? 1 : 0);
-    const field = FIELDS[name].words.find(isNear);
-    if (field) return message('logs.didYouMean', { typed: label, field });
-  }
-  return undefined;
-}
-
-export function conditionHint(entry: EntryContent): Message {
-  const word = entry.parts.findLast(({ name }) => name === 'cancelIf')?.word;
-  const field = word ?? fieldWord('cancelIf', languageOfFields(entry.parts));
-  return (word ? undefined : renameHint(entry, 'cancelIf')) ?? message('logs.condition.hint', { field });
-}
+import { fieldWord, languageOfFields, statusWord, type FieldName } from '../../logs/vocabulary.ts';
+import { message } from '../../messages/message.ts';
+import { shorten } from '../../text/strings.ts';
+import type { Problem } from '../../files/problem.ts';
+import { addDays, monthOf } from '../../text/calendar.ts';
+import { renameHint } from '../../logs/field-hints.ts';
 
 export function fieldProblems(entry: EntryContent): Defect[] {
   const problems: Defect[] = [];
@@ -50,4 +32,35 @@ export function fieldProblems(entry: EntryContent): Defect[] {
     problems.push({ kind: value ? 'unreadable' : 'missing', field, value, fix, offset: part?.offset ?? 0 });
   }
   return problems;
+}
+
+export function* omissionsIn(entry: Entry, today: string): Generator<Problem> {
+  const { date, expect, review, parts } = entry;
+  const [name, atHeading] = [displayName(entry), placeOf(entry, 0)];
+  const field = (which: FieldName) => ({ field: fieldWord(which, languageOfFields(parts)) });
+  if (expect === null)
+    yield {
+      ...atHeading,
+      message: message('decision.noExpectation', { name }),
+      hint: renameHint(entry, 'expect') ?? message('decision.noExpectation.hint', field('expect')),
+    };
+  if (review === null && !parts.some((part) => part.name === 'review' && part.text.trim()))
+    yield {
+      ...atHeading,
+      message: message('decision.noReview', { name }),
+      hint: renameHint(entry, 'review') ?? message('decision.noReview.hint', field('review')),
+    };
+  if (review && date && review < monthOf(date))
+    yield {
+      ...placeOf(entry, partOffset(entry, 'review')),
+      message: message('decision.reviewTooEarly', { name, review }),
+      hint: message('decision.reviewTooEarly.hint'),
+    };
+  // It is already tomorrow east of UTC.
+  if (date && date > addDays(today, 1))
+    yield {
+      ...atHeading,
+      message: message('decision.futureDate', { name, date }),
+      hint: message('decision.futureDate.hint'),
+    };
 }

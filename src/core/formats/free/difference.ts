@@ -5,7 +5,7 @@ import { withInlineLinks } from '../../markdown/references.ts';
 import { sameWords } from '../../markdown/words.ts';
 import { startsWithStatus, statusRemainder } from '../adr/status.ts';
 import { logDifference } from '../fields/difference.ts';
-import { bareValue } from '../fields/parts.ts';
+import { bareValue } from '../../logs/parts.ts';
 import { STATUS_IN_LINE } from './parse-entry.ts';
 
 /** One word, or two that stand alone, as "In progress" does. */

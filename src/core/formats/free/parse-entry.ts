@@ -6,8 +6,8 @@ import type { Heading, Scan } from '../../markdown/scan.ts';
 import { recordStatus, startsWithStatus } from '../adr/status.ts';
 import { TEMPLATE } from '../fields/heading.ts';
 import { entryOf } from '../fields/parse-entry.ts';
-import type { Gap, LogGrammar } from '../fields/parse-log.ts';
-import { bareValue, splitParts } from '../fields/parts.ts';
+import type { Gap, LogGrammar } from '../log/parse.ts';
+import { bareValue, splitParts } from '../../logs/parts.ts';
 import { parseFreeHeading } from './heading.ts';
 import { freeSpans } from './spans.ts';
 

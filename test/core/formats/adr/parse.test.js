@@ -106,7 +106,7 @@ test.each([
   ['Belum disetujui', null],
   ['Tidak disetujui', 'cancelled'],
 ])('the Status section %j is read as %s', (status, wanted) => {
-  expect(read(nygard(7, { status }))).toMatchObject({ status: wanted, record: { unknownStatus: null } });
+  expect(read(nygard(7, { status }))).toMatchObject({ status: wanted, unknownStatus: null });
 });
 
 test.each([
@@ -118,7 +118,7 @@ test.each([
 
 test.each(['- 2026-01-01 proposed\n- 2026-02-01 aceito', 'Proposed → aceito'])(
   'a history that ends in an unknown word is no draft: %j',
-  (status) => expect(read(nygard(7, { status })).record.unknownStatus).toBe('aceito'),
+  (status) => expect(read(nygard(7, { status })).unknownStatus).toBe('aceito'),
 );
 
 test.each([
@@ -127,7 +127,7 @@ test.each([
   ['## Estado\n\nProposed', null, null],
   ['Statut : Accepté', 'active', 'Accepté'],
 ])('a status under another label is read: %j', (head, status, unknownStatus) => {
-  expect(read(headed(head))).toMatchObject({ status, record: { unknownStatus } });
+  expect(read(headed(head))).toMatchObject({ status, unknownStatus });
 });
 
 test.each(['* Date 2026-03-04', '_4 March 2026_', 'Fecha: 2026-03-04'])('%j dates a record', (head) => {
@@ -266,7 +266,7 @@ describe('a status is written in the style of the record', () => {
 
 test('a draft whose last tick is at a word that is not known may have been decided', () => {
   const status = '- [x] Proposed\n- [x] Shipped\n- [ ] Superseded';
-  expect(read(nygard(7, { status })).record.unknownStatus).toBe('Shipped');
+  expect(read(nygard(7, { status })).unknownStatus).toBe('Shipped');
 });
 
 describe('a status badge', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { detectLog } from '../../../../src/core/decisions/detect.ts';
-import { newEntryCache } from '../../../../src/core/formats/fields/parse-log.ts';
+import { detectLog } from '../../../../src/core/formats/detect.ts';
+import { newEntryCache } from '../../../../src/core/formats/log/parse.ts';
 import { free } from '../../../../src/core/formats/free/format.ts';
 import { freeEntry, freeLog } from '../../../support/records.js';
 import { entry, log } from '../../../support/samples.js';

@@ -1,8 +1,8 @@
-import type { Part } from '../../logs/entry.ts';
-import { fieldLabel, FIELDS, type FieldName } from '../../logs/vocabulary.ts';
-import { unescapeMarkdown, withoutLineBreak } from '../../markdown/escapes.ts';
-import type { Heading, Scan } from '../../markdown/scan.ts';
-import { trimCharacters } from '../../text/strings.ts';
+import type { Part } from './entry.ts';
+import { fieldLabel, FIELDS, type FieldName } from './vocabulary.ts';
+import { unescapeMarkdown, withoutLineBreak } from '../markdown/escapes.ts';
+import type { Heading, Scan } from '../markdown/scan.ts';
+import { trimCharacters } from '../text/strings.ts';
 
 const QUOTE_OR_ROW = /^\s*[>|]/;
 const QUOTE_OR_ROW_MARKS = /^\s*(?:(?:> ?)+|\| ?)/;
@@ -80,4 +80,11 @@ export function swallowedFields(
 function asTyped(line: string): string {
   const text = line.replace(QUOTE_OR_ROW_MARKS, '');
   return line.trimStart().startsWith('|') ? trimCharacters(text, '| \t') : text;
+}
+
+export function splitGlobs(list: string | null): string[] | null {
+  // A comma inside braces belongs to the glob.
+  const globs = list?.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
+  const paths = globs.map((glob) => trimCharacters(glob.trim(), '`"\'')).filter(Boolean);
+  return paths.length > 0 ? paths : null;
 }

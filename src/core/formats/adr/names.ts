@@ -1,10 +1,8 @@
-import { realDate } from '../text/dates.ts';
+import { realDate } from '../../text/dates.ts';
 
 export const ADR_FOLDERS = ['doc/adr', 'docs/adr', 'docs/decisions', 'doc/architecture/decisions'];
 /** The first release did not look here, so findings in these only warn until the config names them. */
 export const LATER_ADR_FOLDERS = ['adr', 'adrs', 'docs/adrs', 'docs/architecture/decisions'];
-/** adr-tools writes this file, which holds the path of the records from its own folder. */
-export const ADR_POINTER = '.adr-dir';
 
 export type Markup = 'markdown' | 'rst' | 'asciidoc';
 

@@ -1,10 +1,10 @@
-import { isUnreadable } from '../files/files.ts';
-import { startsWithDate } from '../formats/fields/heading.ts';
-import { placeEntry, type EntryCache } from '../formats/fields/parse-log.ts';
-import { formatOf } from '../formats/index.ts';
-import { hasWrappers } from '../markdown/wrappers.ts';
-import { sharedEnds } from '../text/strings.ts';
-import type { Entry, Log } from '../logs/entry.ts';
+import { isUnreadable } from '../../files/files.ts';
+import { startsWithDate } from '../fields/heading.ts';
+import { placeEntry, type EntryCache } from './parse.ts';
+import { formatOf } from '../index.ts';
+import { hasWrappers } from '../../markdown/wrappers.ts';
+import { sharedEnds } from '../../text/strings.ts';
+import type { Entry, Log } from '../../logs/entry.ts';
 
 // Two versions of a long log differ in an entry or two, and a history has a thousand versions. So a later version is
 // read in three steps: find the runs of entries that cannot have changed, parse the text without them, and put them

@@ -1,7 +1,7 @@
-import type { EntryContent } from '../../logs/entry.ts';
-import { bareValue, valueColumn } from '../../formats/fields/parts.ts';
-import { statusWord, type StatusValue } from '../../logs/vocabulary.ts';
-import { inCaseOf, languageOf, styleOf } from '../../logs/style.ts';
+import type { EntryContent } from './entry.ts';
+import { bareValue, valueColumn } from './parts.ts';
+import { statusWord, type StatusValue } from './vocabulary.ts';
+import { inCaseOf, languageOf, styleOf } from './style.ts';
 
 /** An entry's lines around its status, which an entry with none gets at its end. */
 export function aroundStatus(entry: EntryContent): {

@@ -2,9 +2,9 @@ import type { LogSource } from '../config/config.ts';
 import { isUnreadable, type TextFile } from '../files/files.ts';
 import type { Entry } from '../logs/entry.ts';
 import type { Defect } from '../logs/problems.ts';
-import { fields } from '../formats/fields/format.ts';
-import { newEntryCache } from '../formats/fields/parse-log.ts';
-import { free } from '../formats/free/format.ts';
+import { fields } from './fields/format.ts';
+import { newEntryCache } from './log/parse.ts';
+import { free } from './free/format.ts';
 
 const OLDEST_FIRST = { order: 'oldest-first', archived: false } as const;
 /** The start of a long log with fields tells all that is needed. */

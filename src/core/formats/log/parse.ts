@@ -7,7 +7,7 @@ import { scanMarkdown, tooDeepFile, type Heading, type Scan } from '../../markdo
 import { hasWrappers, wrapperFinder } from '../../markdown/wrappers.ts';
 import type { HeadingCache } from '../free/outline.ts';
 import { closingLines } from './footer.ts';
-import type { Span } from './spans.ts';
+import type { Span } from '../fields/spans.ts';
 
 /** What differs between the formats that keep many entries in one file. */
 export interface LogGrammar {
