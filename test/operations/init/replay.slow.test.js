@@ -39,7 +39,7 @@ describe.concurrent('init replays history', () => {
       { branch: 'work', message: 'Fixed it\n' },
       { branch: 'main', merge: 'work', files: { 'a.js': '' } },
     ]);
-    expect(text).toMatch(/# 0 of 1 past change met commit-mood[^]*# 0 of 1 past change met changelog-missing/);
+    expect(text).toMatch(/# 0 of 1 past change met changelog-missing[^]*# 0 of 1 past change met commit-mood/);
   });
 
   test('it offers amendments, living records and a review month, and sets none', async () => {
