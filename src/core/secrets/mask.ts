@@ -1,4 +1,5 @@
 import { groupBy } from '../text/collections.ts';
+import { writtenForms } from './encodings.ts';
 import { findSecrets, MASK, maskSecrets } from './find.ts';
 
 /**
@@ -44,13 +45,6 @@ export function maskOf(values: string[]): Mask {
 
 /** For where no credential is stored, as in the Action. */
 export const maskPatterns = maskOf([]);
-
-/** A long value is known by its start. A formatter may wrap it, or put a backslash before its punctuation. */
-function writtenForms(value: string): RegExp {
-  const source = (text: string) =>
-    text.replace(/\s+|[!-/:-@[-`{-~]/g, (sign) => (sign.trim() ? `\\\\?\\${sign}` : '\\s+'));
-  return new RegExp(value.length > 2000 ? `${source(value.slice(0, 2000))}\\S*` : source(value), 'g');
-}
 
 /** A quotation may have lost the words that showed it to be a secret, or the secret's end. */
 function quotationMasker(found: string[], known: string[]): (quotation: string) => string {

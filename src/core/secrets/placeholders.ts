@@ -22,7 +22,8 @@ const PLAIN_PIECE = /^(?:[A-Z]?[a-z]*|[A-Z]+|v?\d{1,4}|\d{1,3}[a-z]{1,10})$/;
 const NUMERONYM = /^[a-z]{1,3}\d{1,2}[a-z]?$/i;
 const TIME = /^\d{4}-\d\d-\d\dT[\d:.+Z-]+$/;
 
-function isWording(value: string): boolean {
+/** Whether it reads as words, a name, a place or code. */
+export function isWording(value: string): boolean {
   const pieces = value.split(/[-_./:+ ]/);
   const hasWord = pieces.some((piece) => /^[a-z]{3,}$/.test(piece));
   const isPlain = (piece: string) => PLAIN_PIECE.test(piece) || TERM.test(piece) || (hasWord && NUMERONYM.test(piece));

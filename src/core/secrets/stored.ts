@@ -1,5 +1,8 @@
 import { message } from '../messages/message.ts';
+import { writtenForms } from './encodings.ts';
 import { findSecrets, type Secret } from './find.ts';
+import { labelledValues, secretParts } from './parts.ts';
+import { looksLikePassword } from './placeholders.ts';
 
 /** A secret of one of a clone's credentials, with that memory's key. */
 export interface StoredSecret {
@@ -7,25 +10,43 @@ export interface StoredSecret {
   value: string;
 }
 
-const LABELLED = /(?:pass(?:word|wd|phrase)?|pwd|sandi|secret|token|key)["'*]{0,2} ?[:=][* ]{0,3}(.+)/gi;
+/** What follows an account's name on its line, as in `ads@toko.example / PASSWORD`. It may be plain words. */
+const AFTER_MAIL = /\w@[\w.-]+(?: ?[/|:] ?|\t| (?=\S+$))([^\s/|](?:(?! [/|(]).)*)/gm;
+const AFTER_NAME = /\S [/|] (\S+)(?=$| [/|(])/gm;
+/** What a credential names beside its secret, and a note may name too. */
+const NAMED_DETAIL =
+  /\b(?:user(?:name)?|pengguna|akun|account|id|host|server|database|db|url|e-?mail)(?: ?[:=] ?| )([^\s,;]+)/gi;
+const NAMED_NUMBER = /\b(?:id|no|nomor|telp|phone)\b[^\d\n]{0,20}?\b([a-z_]*\d{6,})\b/gi;
+const ADDRESS = /^(?:[\w.+-]+@)?(?:[a-z\d-]+\.)+(?:[a-z]{2,}|\d{1,3})(?::\d+)?$|^https?:\/\/[^@]*$/;
 
-/** What gives a stored credential away: all of it, and the secret among other details, such as a user's name. */
-export const secretsOfCredential = (content: string): string[] =>
-  [
+/** What gives a stored credential away: all of it, and each part that is no account's name, address or wording. */
+export function secretsOfCredential(content: string): string[] {
+  const captured = (...forms: RegExp[]) =>
+    forms.flatMap((form) => [...content.matchAll(form)].map(([, value = '']) => value.trim()));
+  const parts = [...captured(AFTER_MAIL, AFTER_NAME), ...secretParts(content)].filter((part) => !ADDRESS.test(part));
+  const details = new Set(captured(NAMED_DETAIL, NAMED_NUMBER));
+  const beyondDetails = parts.filter((part) => !details.has(part));
+  const recognised = findSecrets(content).map(({ start, end }) => content.slice(start, end));
+  // One of the parts is the secret, though a word such as `db` stands before it.
+  const secrets = [
     content,
-    ...[...content.matchAll(LABELLED)].map(([, value = '']) => value.trim().replace(/^(["'`])(.*)\1,?$/, '$2')),
-    ...findSecrets(content).map(({ start, end }) => content.slice(start, end)),
-  ].map((value) => value.trim());
+    ...labelledValues(content),
+    ...(beyondDetails.length > 0 ? beyondDetails : parts),
+    ...recognised,
+  ];
+  return [...new Set(secrets.map((value) => value.trim()))];
+}
 
 /** A password such as `postgres` is a word too, and refusing it would stop honest notes. */
-const isDistinctive = (value: string): boolean => value.length >= 8 && !/^\p{L}?\p{Ll}+$/u.test(value);
+const isDistinctive = (value: string): boolean =>
+  (value.length >= 8 && !/^\p{L}?\p{Ll}+$/u.test(value)) || looksLikePassword(value);
 
 /** What looks like a secret in a text, and then the stored ones that stand elsewhere in it. */
 export function findSecretsWith(stored: StoredSecret[], text: string): Secret[] {
   const secrets = findSecrets(text);
   for (const { key, value } of stored.filter((secret) => isDistinctive(secret.value))) {
-    for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
-      const end = start + value.length;
+    for (const { index: start, 0: written } of text.matchAll(writtenForms(value))) {
+      const end = start + written.length;
       if (!secrets.some((other) => other.start < end && start < other.end))
         secrets.push({ kind: message('secret.kind.stored', { key }), start, end });
     }
