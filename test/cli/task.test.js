@@ -7,6 +7,8 @@ import { step, WORKLOG } from '../support/samples.js';
 import { madeUp, PASSWORD, TOKEN } from '../support/secrets.js';
 
 const started = step(1, 'start', 'The import stops early.');
+const FAIL = `console.log(...process.argv.slice(2), process.env.CHAT, 'Toko%23' + 2026, require('fs').readFileSync('.env', 'utf8'));
+process.exitCode = 1;`;
 const withWorklog = (text) => makeRepo([{ files: text ? { [WORKLOG]: text } : {} }]);
 const show = (dir) => tinjauJson(dir, ['task', 'show', 'import-7']);
 
@@ -85,6 +87,32 @@ describe.concurrent('task run', () => {
     expect(await attempt()).toMatchObject({ status: 0, stderr: expect.stringContaining('before: 2 times') });
     expect((await show(dir)).entries.map(({ kind }) => kind)).toEqual(['start', 'error', 'error', 'progress']);
     expect((await tinjau(dir, ['check'])).status).toBe(0);
+  });
+
+  test('keeps the words that the repository has, and hides the rest of the command and its environment', async () => {
+    const dir = makeRepo([{ files: { [WORKLOG]: started, 'fail.js': FAIL, 'README.md': 'Impor pesanan' } }]);
+    const [joined, hook, local] = [madeUp(9), madeUp(24), madeUp(13)];
+    await tinjau(dir, [
+      'memory',
+      'set',
+      'ads',
+      '--category',
+      'credentials',
+      '--tags',
+      'ads',
+      'a@toko.example / Toko#2026',
+    ]);
+    writeFiles(dir, { '.env': `export SHOP="${local}" # live\r\n` });
+    const args = ['-k', 'pesanan', '-b', 'main', `-p${joined}`, '-a', 'tigerlily'];
+    const env = { CHAT: `https://chat.example/hooks/${hook}` };
+    await tinjau(dir, ['task', 'run', 'import-7', '--', 'node', 'fail.js', ...args], { env });
+    const shown = '-k pesanan -b main -p[secret] -a [secret]';
+    expect((await show(dir)).lastError.split('\n')).toEqual([
+      `Failed with exit status 1: node fail.js ${shown}`,
+      '',
+      `${shown} https://chat.example/hooks/[secret] [secret] export SHOP="[secret]" # live`,
+    ]);
+    expect((await tinjau(dir, ['task', 'progress', 'import-7', 'Typed Toko#2026'])).stderr).toContain('credential ads');
   });
 
   test('records a command that is not there', async () => {

@@ -4,11 +4,6 @@ import type { Step } from './tasks.ts';
 
 const TAIL_LINES = 40;
 const TAIL_CHARACTERS = 4000;
-const SECRET_VARIABLE = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|API_?KEY|_KEY|_PASS|_PWD|_PAT|_DSN)$/i;
-
-/** The values of the variables that are named like secrets. */
-export const secretVariables = (env: Record<string, string | undefined>): string[] =>
-  Object.keys(env).flatMap((name) => (SECRET_VARIABLE.test(name) ? (env[name] ?? []) : []));
 
 /** On one line, with quotes where a word needs them. */
 export const spellCommand = (words: string[]): string =>
