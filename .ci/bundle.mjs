@@ -30,6 +30,19 @@ const withoutKeyFileReader = {
   },
 };
 
+/** The Actions toolkit does not say which of its files can be dropped, and those that Tinjau never calls are large. */
+const withoutUnusedToolkit = {
+  name: 'without-unused-toolkit',
+  setup(outer) {
+    outer.onResolve({ filter: /^\.\/(?:utils|oidc-utils|platform)\.js$/ }, ({ path, resolveDir }) =>
+      resolveDir.includes('@actions') ? { path: join(resolveDir, path), sideEffects: false } : undefined,
+    );
+    // The HTTP client names undici only to make agents for other clients.
+    outer.onResolve({ filter: /^undici$/ }, ({ path }) => ({ path, namespace: 'unused' }));
+    outer.onLoad({ filter: /^/, namespace: 'unused' }, () => ({ contents: 'export let ProxyAgent, fetch;' }));
+  },
+};
+
 /** Builds the Action and the command line into a folder, with the licences of all that they contain. */
 export async function bundle(folder) {
   const outdir = join(ROOT, folder);
@@ -50,7 +63,7 @@ export async function bundle(folder) {
       target: 'node20',
       legalComments: 'none',
       metafile: true,
-      plugins: [parts.plugin, withoutKeyFileReader, inlineForBrowsers],
+      plugins: [parts.plugin, withoutKeyFileReader, withoutUnusedToolkit, inlineForBrowsers],
       ...options,
     });
   const builds = await Promise.all([

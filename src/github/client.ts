@@ -1,9 +1,9 @@
-import { defaults } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling, type ThrottlingOptions } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { headerOf, statusOf } from './failures.ts';
+import { sender } from './send.ts';
 
 /** Replaces the waits that GitHub asks for. `retryAfterBaseValue` is the length of a second. */
 export type Pacing = Pick<ThrottlingOptions, 'write' | 'notifications' | 'retryAfterBaseValue'>;
@@ -22,7 +22,6 @@ export interface Api {
 
 /** The one version that GitHub Enterprise Server has too. Tinjau reads nothing that 2026-03-10 removes. */
 const API_VERSION = '2022-11-28';
-const REQUEST_TIMEOUT_MS = 30_000;
 const LONGEST_WAIT_SECONDS = 300;
 const RETRIES = 2;
 /** Sending these again would change nothing. A rate limit is waited out by the throttling plugin. */
@@ -48,7 +47,6 @@ export type Connection = Api['at'] & { token: string; apiUrl: string; pacing?: P
 
 export function connect({ token, apiUrl, owner, repo, pacing }: Connection): Api {
   const secondMs = pacing?.retryAfterBaseValue ?? 1000;
-  const fetchByProxy = defaults.request?.fetch as typeof fetch;
   const waitsItOut = (seconds: number, _request: unknown, _octokit: unknown, tries: number) =>
     seconds <= LONGEST_WAIT_SECONDS && tries < RETRIES;
   const octokit = new (Octokit.plugin(safeguards, retry, throttling))({
@@ -56,10 +54,7 @@ export function connect({ token, apiUrl, owner, repo, pacing }: Connection): Api
     baseUrl: apiUrl,
     userAgent: 'tinjau',
     log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
-    request: {
-      fetch: (url: string, init: RequestInit) =>
-        fetchByProxy(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
-    },
+    request: { fetch: sender() },
     retry: { retries: RETRIES, retryAfterBaseValue: secondMs, doNotRetry: FINAL_STATUSES },
     throttle: { ...pacing, onRateLimit: waitsItOut, onSecondaryRateLimit: waitsItOut },
   });

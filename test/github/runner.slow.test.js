@@ -67,6 +67,19 @@ for name in $(env | sed -n 's/=safe.directory$//p'); do export "$name=ignored.ke
     context.expect(run).toMatchObject({ status: 0, report: { checked: { entries: 2 } } });
   });
 
+  test('a repository that has moved is followed, and an answer that breaks off is asked for again', async (context) => {
+    const { hub, number } = await pullRequest(context, { [LOG]: log(entry(1), entry(2)) }, { [LOG]: log(entry(1)) });
+    const event = await hub.pullEvent(number);
+    const spoiled = [
+      { status: 301, headers: { location: `${hub.url}/repos/owner/shop/pulls/1?moved` }, data: {} },
+      { headers: { 'content-length': 999, connection: 'close' }, raw: '{"labels":' },
+    ];
+    hub.state.intercept = ({ path }, pass) => (path === '/pulls/1' && spoiled.shift()) || pass();
+    const run = await action(hub, event, { comment: 'false' });
+    context.expect(run.annotations.map(({ title }) => title)).toEqual(['decision-deleted']);
+    context.expect(hub.state.requests).toEqual(times(3, () => 'GET /pulls/1'));
+  });
+
   test('a locked conversation is named as such, and a command in it is still carried out', async (context) => {
     const { hub, number } = await pullRequest(context, { [LOG]: log(entry(1), entry(2)) }, { [LOG]: log(entry(1)) });
     hub.state.locked = [number];

@@ -1,0 +1,38 @@
+import { HttpClient } from '@actions/http-client';
+
+const SILENCE_MS = 30_000;
+
+/** What Octokit gives its `fetch`, and what it reads of the answer. */
+interface Request {
+  method: string;
+  headers: Record<string, string>;
+  body?: string;
+}
+type Answer = Pick<Response, 'status' | 'statusText' | 'url' | 'text'> & {
+  headers: Map<string, string>;
+  arrayBuffer: () => Promise<string>;
+};
+
+/**
+ * A `fetch` for Octokit on the runner's own HTTP client, which follows redirects and heeds its proxy settings.
+ * The real one takes longer to load than a whole check takes to run.
+ */
+export function sender(): (url: string, request: Request) => Promise<Answer> {
+  const client = new HttpClient('tinjau', [], { keepAlive: true, socketTimeout: SILENCE_MS, maxRedirects: 5 });
+  return async (url, { method, headers, body }) => {
+    const { message: answer } = await client.request(method, url, body ?? null, headers);
+    // Read here, so that an answer which breaks off fails the request. Octokit would take it for an empty one.
+    let text = '';
+    for await (const part of answer.setEncoding('utf8')) text += part as string;
+    const fields = Object.entries(answer.headers).map(([name, value]) => [name, String(value)] as const);
+    return {
+      url,
+      status: answer.statusCode ?? 500,
+      statusText: answer.statusMessage ?? '',
+      headers: new Map(fields),
+      text: () => Promise.resolve(text),
+      // Tinjau asks for no bytes, so these can only be a server's complaint.
+      arrayBuffer: () => Promise.resolve(text),
+    };
+  };
+}
