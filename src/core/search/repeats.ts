@@ -27,8 +27,10 @@ interface Term {
 const MAX_CANDIDATES = 50;
 /** A verb tells less than its subject, however rare it is in one log. An unlisted first word is mostly a verb too. */
 const [ACTION_WEIGHT, OPENING_WEIGHT] = [0.5, 0.7];
-/** What is left of the likeness where the verbs surely differ, where they may, and where one lacks the other's object. */
-const [OTHER_ACTION, OTHER_VERB, OTHER_OBJECT] = [0.6, 0.8, 0.85];
+/** What is left of the likeness where the verbs surely differ, and where they may. The first is hardly ever likely. */
+const [OTHER_ACTION, OTHER_VERB] = [0.5, 0.8];
+/** The same where neither text, one or both lack the other's object. */
+const OTHER_OBJECTS = [1, 0.85, 0.55];
 const ONLY_FIRST_WORD = 0.5;
 /** What a title counts for though it shares no word, so that a proposal can be found by a reason alone. */
 const LEAST_TITLE_SHARE = 0.2;
@@ -99,7 +101,8 @@ function compare(proposed: Term[], title: Term[], item: number): Omit<Match<neve
   const onlyFirstWord = proposed.length > 1 && !proposed.slice(1).some(inItem) && !title.slice(1).some(inProposal);
   const opensAlike = proposed.slice(0, 1).some(inItem) || title.slice(0, 1).some(inProposal);
   const forVerbs = shareForVerbs(action, oldAction, opensAlike);
-  const forObjects = shareForObject(proposed, inItem) * shareForObject(title, inProposal);
+  const forObjects =
+    OTHER_OBJECTS[Number(hasOwnObject(proposed, inItem)) + Number(hasOwnObject(title, inProposal))] ?? 1;
   const penalty = onlyFirstWord ? (action ? 0 : ONLY_FIRST_WORD) : forVerbs * forObjects;
 
   const [added, dropped] = [
@@ -121,9 +124,9 @@ function shareForVerbs(action: Action | undefined, oldAction: Action | undefined
 }
 
 /** So is another thing in the same place: to add reviews to a page is not to add prices to it. */
-function shareForObject(terms: Term[], inOther: (term: Term) => number): number {
+function hasOwnObject(terms: Term[], inOther: (term: Term) => number): boolean {
   const object = terms.filter(({ isObject }) => isObject);
-  return object.length > 0 && !object.some(inOther) ? OTHER_OBJECT : 1;
+  return object.length > 0 && !object.some(inOther);
 }
 
 /** Whether two titles are one pattern with other words in its blanks, as when each names another page or campaign. */

@@ -23,7 +23,7 @@ const usual = log(
   ...[1, 2, 3, 4, 5].map((n) => entry(n, { why: n === 4 ? 'Monday mail went unopened.' : 'It paid.' })),
 );
 
-test('on the labelled proposals, it finds 31 of 32 repeats, marks 26 likely, and misfires on none of 32 new ones', () => {
+test('on the labelled proposals, it finds 31 of 32 repeats, marks 24 likely, and misfires on none of 32 new ones', () => {
   const rows = readFileSync(join(import.meta.dirname, 'proposals.tsv'), 'utf8')
     .split('\n')
     .filter((line) => /^\w/.test(line))
@@ -47,7 +47,7 @@ test('on the labelled proposals, it finds 31 of 32 repeats, marks 26 likely, and
     found: count('repeat', ({ entry }, id) => entry.id === id),
     likely: count('repeat', ({ entry, likely }, id) => entry.id === id && likely),
     misfires: count('new', ({ likely }) => likely),
-  }).toEqual({ asked: 64, found: 31, likely: 26, misfires: 0 });
+  }).toEqual({ asked: 64, found: 31, likely: 24, misfires: 0 });
 });
 
 test.each([
