@@ -6,6 +6,7 @@ import { check } from './check.ts';
 import { cli } from './cli.ts';
 import { commits } from './commits.ts';
 import { common } from './common.ts';
+import { conditions } from './conditions.ts';
 import { config } from './config.ts';
 import { decisionRules } from './decision-rules.ts';
 import { fixes } from './fixes.ts';
@@ -31,6 +32,7 @@ export const id: Catalogue = {
   ...cli,
   ...commits,
   ...common,
+  ...conditions,
   ...config,
   ...fixes,
   ...github,

@@ -1,0 +1,154 @@
+import type { Period } from '../../facts/period.ts';
+import type { Reason } from '../../facts/tables/series.ts';
+import { message } from '../../messages/message.ts';
+import { calculate } from '../operators/arithmetic.ts';
+import { baselineOf, hasChanged, targetOf } from '../operators/change.ts';
+import { compare } from '../operators/comparisons.ts';
+import type { Event, Figure } from '../sources/index.ts';
+import type { Candidate, Fact, Found, Measure } from '../sources/source.ts';
+import { figuresIn, figuresOf, type Change, type Compare, type Expression, type Logic, type Test } from '../tree.ts';
+import { inOrder } from '../window/calendar.ts';
+import { absent, isKnown, NO, unread, valueOf, YES, type Unknown, type Value } from './values.ts';
+
+/** One test in one period. */
+export interface Result {
+  test: Test;
+  truth: number;
+  reason?: Reason;
+  /** For a change, `right` is the figure that had to be reached. */
+  left?: Value | Unknown;
+  right?: Value | Unknown;
+  /** Every figure that went into it. */
+  parts: { figure: Figure; found: Found }[];
+  row?: Candidate;
+  /** A review has answered it. */
+  isSpent?: boolean;
+}
+
+export interface Outcome {
+  truth: number;
+  /** The same, except that what a review has answered raises nothing by itself. It still does its part in an `and`. */
+  news: number;
+  /** One for each test, and those of them that `news` comes from. */
+  results: Result[];
+  deciding: Result[];
+}
+
+export interface Scope {
+  measure: (figure: Figure) => Measure;
+  fact: (event: Event) => Fact;
+  /** The window's first day. */
+  start: string;
+  /** Lets the window overrule a result, such as one that has no date and is too old. */
+  admit: (result: Result, period: Period | null) => Result;
+  /** Takes every figure for unknown whose files could not all be read. */
+  isWary?: boolean;
+}
+
+type Parts = Result['parts'];
+
+function valueAt(
+  expression: Expression,
+  period: Period | null,
+  scope: Scope,
+  parts: Parts,
+  row?: Candidate,
+): Value | Unknown {
+  switch (expression.kind) {
+    case 'amount':
+      return { ...valueOf(expression), written: true };
+    case 'arithmetic': {
+      const left = valueAt(expression.left, period, scope, parts, row);
+      return calculate(expression.operator, left, valueAt(expression.right, period, scope, parts, row));
+    }
+    case 'rowOrColumn':
+      return valueAt(expression.row, period, scope, parts, row);
+    default: {
+      const { at, doubt } = scope.measure(expression);
+      const found = scope.isWary && doubt ? { value: unread(doubt) } : at(period, row);
+      parts.push({ figure: expression, found });
+      return found.value;
+    }
+  }
+}
+
+export const periodsOf = (figures: Figure[], { measure }: Pick<Scope, 'measure'>): Period[] =>
+  inOrder(figures.flatMap((figure) => measure(figure).periods));
+
+function earlierValue({ left, baseline }: Change, period: Period | null, scope: Scope, parts: Parts, row?: Candidate) {
+  const figures = figuresIn(left);
+  const whole = () =>
+    periodsOf(figures, scope).filter((one) => !figures.some((figure) => scope.measure(figure).at(one).cutShort));
+  const earlier = baselineOf(baseline, period, whole, scope.start);
+  if ('reason' in earlier) return earlier;
+  const own: Parts = [];
+  const value = valueAt(left, earlier, scope, own, row);
+  // It is the period in question that counts or does not, so this one is unknown instead.
+  parts.push(...own.map(({ figure, found }) => ({ figure, found: { ...found, cutShort: false } })));
+  return own.some(({ found }) => found.cutShort) ? absent(() => message('condition.partBaseline')) : value;
+}
+
+function judgeFigures(test: Compare | Change, period: Period | null, scope: Scope, row?: Candidate): Result {
+  const parts: Parts = [];
+  const left = valueAt(test.left, period, scope, parts, row);
+  const other =
+    test.kind === 'compare'
+      ? valueAt(test.right, period, scope, parts, row)
+      : earlierValue(test, period, scope, parts, row);
+  const right = test.kind === 'change' && isKnown(other) ? targetOf(test.direction, other, test.by) : other;
+  let holds: boolean | Unknown;
+  if (!isKnown(left)) holds = isKnown(other) || left.truth <= other.truth ? left : other;
+  else if (!isKnown(other)) holds = other;
+  else
+    holds =
+      test.kind === 'compare' ? compare(test.comparison, left, other) : hasChanged(test.direction, left, other, right);
+  if (typeof holds === 'boolean') return { test, truth: holds ? YES : NO, left, right, parts, row };
+  return { test, truth: holds.truth, reason: holds.reason, left, right, parts, row };
+}
+
+function judgeEvent(test: Event, scope: Scope): Result {
+  const fact = scope.fact(test);
+  return {
+    test,
+    parts: [],
+    ...(fact.happened === null ? absent(() => fact.reason) : { truth: fact.happened ? YES : NO }),
+  };
+}
+
+/** How far the first test is past its threshold. The row that is furthest is the one to name. */
+function marginOf({ results: [first] }: Outcome): number {
+  const { test, left, right } = first ?? {};
+  if (!left || !right || !isKnown(left) || !isKnown(right)) return -Infinity;
+  const way = test?.kind === 'change' ? test.direction : test?.kind === 'compare' && test.comparison;
+  const above = left.number - right.number;
+  if (way === 'equal') return -Math.abs(above);
+  return way === 'below' || way === 'atMost' || way === 'falls' ? -above : above;
+}
+
+function bestRow(body: Logic, period: Period | null, scope: Scope): Outcome {
+  const rows =
+    figuresOf(body)
+      .map((figure) => scope.measure(figure).candidates)
+      .find(Boolean)?.(period) ?? [];
+  let best = evaluate(body, period, scope, rows[0]);
+  for (const row of rows.slice(1)) {
+    const next = evaluate(body, period, scope, row);
+    if ((next.news - best.news || next.truth - best.truth || marginOf(next) - marginOf(best)) > 0) best = next;
+  }
+  return best;
+}
+
+/** The tests in one period, or with no period. `row` is what `of any row` stands for. */
+export function evaluate(logic: Logic, period: Period | null, scope: Scope, row?: Candidate): Outcome {
+  if (logic.kind === 'anyRow') return bestRow(logic.body, period, scope);
+  if (logic.kind === 'join') {
+    const outcomes = logic.operands.map((operand) => evaluate(operand, period, scope, row));
+    const truth = (logic.join === 'and' ? Math.min : Math.max)(...outcomes.map((one) => one.truth));
+    const news = Math.min(truth, Math.max(...outcomes.map((one) => one.news)));
+    const deciding = outcomes.flatMap((one) => (one.news === news ? one.deciding : []));
+    return { truth, news, results: outcomes.flatMap(({ results }) => results), deciding };
+  }
+  const isOfFigures = logic.kind === 'compare' || logic.kind === 'change';
+  const result = scope.admit(isOfFigures ? judgeFigures(logic, period, scope, row) : judgeEvent(logic, scope), period);
+  return { truth: result.truth, news: result.isSpent ? NO : result.truth, results: [result], deciding: [result] };
+}

@@ -1,0 +1,72 @@
+import { periodKey } from '../facts/period.ts';
+import { message, type Message } from '../messages/message.ts';
+import type { Result } from './evaluate/evaluate.ts';
+import { inFigures, isKnown, NO, YES, type Unknown, type Value } from './evaluate/values.ts';
+import { sourceOf } from './sources/index.ts';
+import { isFigureTest } from './tree.ts';
+import type { FigureReading, Reading, TestReading } from './verdict.ts';
+import type { Step } from './window/steps.ts';
+
+const holdsOf = (truth: number) => (truth === YES ? true : truth === NO ? false : null);
+const known = (value: Value | Unknown | undefined) => (value && isKnown(value) ? value : null);
+
+const numberOf = (value: Value | null, percent: boolean) =>
+  value && !value.bound && Number.isFinite(value.number) ? inFigures(value, percent) : null;
+
+function shownOf(value: Value | null, percent: boolean): Message | null {
+  if (!value) return null;
+  if (!Number.isFinite(value.number)) return message('condition.infinite', { isNegative: value.number < 0 });
+  return message('condition.amount', {
+    value: inFigures(value, percent),
+    percent,
+    currency: value.currency,
+    bound: value.bound,
+  });
+}
+
+function figureReading({ figure, found }: Result['parts'][number]): FigureReading {
+  const { period = null, rows = 0, files = 0, row = null, path = null, line = null } = found.origin?.() ?? {};
+  const value = known(found.value);
+  const percent = value?.unit === 'percent';
+  return {
+    name: sourceOf(figure).describe(figure),
+    period: period && periodKey(period),
+    value: numberOf(value, percent),
+    shown: shownOf(value, percent) ?? message('condition.noValue'),
+    ...{ rows, files, row, path, line },
+  };
+}
+
+function testReading(result: Result): TestReading {
+  const [left, right] = [known(result.left), known(result.right)];
+  // A share is shown as what it is compared with.
+  const isPercent = (value: Value | null, other: Value | null) =>
+    value?.unit === 'percent' || (other?.unit === 'percent' && (value?.unit !== 'plain' || value.number === 0));
+  const percent = isPercent(left, right);
+  const figures = result.parts.map(figureReading);
+  return {
+    holds: holdsOf(result.truth),
+    value: numberOf(left, percent),
+    threshold: numberOf(right, isPercent(right, left)),
+    percent,
+    shown: shownOf(left, percent),
+    shownThreshold: shownOf(right, isPercent(right, left)),
+    row: result.row?.name() || null,
+    path: figures[0]?.path ?? null,
+    line: figures[0]?.line ?? null,
+    figures,
+  };
+}
+
+/** The place of the test that gave the step its truth. One on figures comes before an event. */
+export function decidingTest({ news, deciding, results }: Step): number | null {
+  const decider = deciding.find(({ test }) => isFigureTest(test)) ?? deciding[0];
+  return decider && holdsOf(news) !== null ? results.indexOf(decider) : null;
+}
+
+export function readingOf(step: Step): Reading[] {
+  const tests = step.results.map(testReading);
+  const first = tests[step.results.findIndex(({ test }) => isFigureTest(test))];
+  const period = step.period && periodKey(step.period);
+  return first ? [{ ...first, period, holds: holdsOf(step.news), tests, decidedBy: decidingTest(step) }] : [];
+}

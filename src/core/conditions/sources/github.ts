@@ -1,0 +1,74 @@
+import { message, type Message } from '../../messages/message.ts';
+import { pattern, type Reader } from '../syntax/reader.ts';
+import { wordIn } from '../syntax/words.ts';
+import type { Placed } from '../tree.ts';
+import type { Fact, Source } from './source.ts';
+
+/** `repository` is `owner/name`. */
+export type UpstreamTest =
+  | { event: 'closed' | 'merged'; repository: string; number: number }
+  | { event: 'released'; repository: string; version: string };
+
+/** What another repository says of a test. `time` is when it happened, in ISO form. */
+export type UpstreamFact =
+  | { happened: true; time: string; url: string; text: Message }
+  | { happened: false }
+  | { happened: null; reason: Message };
+
+/** Asks GitHub. A failure is a fact too: it never throws. */
+export type LookUp = (test: UpstreamTest) => Promise<UpstreamFact>;
+
+export type Upstream = UpstreamTest & Placed & { kind: 'github' };
+
+/** How a note names the event that it answers. */
+export const eventKey = (test: UpstreamTest): string =>
+  test.event === 'released' ? `${test.repository}@${test.version}` : `${test.repository}#${test.number}`;
+
+const NAME = String.raw`([\w-]+\/(?!\.+(?![\w.-]))[\w.-]+)`;
+const REPOSITORY = pattern(NAME);
+const ISSUE = pattern(
+  String.raw`${NAME}#(\d{1,9})|<?https?://(?:www\.)?github\.com/${NAME}/(?:issues|pull)/(\d{1,9})(?:[/#?][^\s>]*)?>?`,
+);
+const VERSION = pattern(String.raw`v?(\d{1,9}(?:\.\d{1,9}){0,3})(?:\.x)?`);
+const RELEASED = { en: 'has released', id: 'sudah merilis' };
+const ENDS = {
+  closed: { words: { en: 'is closed', id: 'sudah ditutup' } },
+  merged: { words: { en: 'is merged', id: 'sudah digabung' } },
+};
+
+function readTest(reader: Reader): UpstreamTest | null {
+  const [owner, number] = reader.match(ISSUE, message('condition.part.issue'))?.slice(1).filter(Boolean) ?? [];
+  if (owner) {
+    const event = reader.oneOf(ENDS);
+    return event && { event, repository: owner, number: Number(number) };
+  }
+  const repository = reader.match(REPOSITORY)?.[0];
+  const version = repository && reader.word(RELEASED) && reader.match(VERSION, message('condition.part.version'))?.[1];
+  return repository && version ? { event: 'released', repository, version } : null;
+}
+
+/** An issue, a pull request or a release in another repository. */
+export const github: Source<Upstream, Fact> = {
+  read(reader) {
+    const at = reader.at();
+    const test = readTest(reader);
+    return test && { kind: 'github', at, ...test };
+  },
+  print: (node, language) =>
+    node.event === 'released'
+      ? `${node.repository} ${wordIn(RELEASED, language)} ${node.version}`
+      : `${eventKey(node)} ${wordIn(ENDS[node.event].words, language)}`,
+  describe: (node) =>
+    node.event === 'released'
+      ? message('condition.released', { name: node.repository, version: node.version })
+      : message(`condition.${node.event}`, { name: eventKey(node) }),
+  async load(nodes, { lookUp }) {
+    const facts = new Map<Upstream, UpstreamFact>();
+    // One request at a time, as GitHub asks.
+    if (lookUp) for (const node of nodes) facts.set(node, await lookUp(node));
+    return (node) => ({
+      key: eventKey(node),
+      ...(facts.get(node) ?? { happened: null, reason: message('watch.notAsked', { name: node.repository }) }),
+    });
+  },
+};

@@ -1,0 +1,95 @@
+import type { Period } from '../../facts/period.ts';
+import type { Reason, Request, Series } from '../../facts/tables/series.ts';
+import type { Message } from '../../messages/message.ts';
+import type { Language } from '../../text/language.ts';
+import type { Unknown, Value } from '../evaluate/values.ts';
+import type { Reader } from '../syntax/reader.ts';
+import type { Unit } from '../window/calendar.ts';
+import type { LookUp } from './github.ts';
+
+/** What sources may ask. The caller does the reading, so that all of this stays pure. */
+export interface World {
+  today: string;
+  series: (requests: Request[]) => Promise<(request: Request) => Series>;
+  /** Only the Action has it. */
+  lookUp?: LookUp;
+}
+
+/** All that the language knows of one source of facts. */
+export interface Source<Node, Result> {
+  /** Null where the text is not this source's. The reader is then put back. */
+  read: (reader: Reader) => Node | null;
+  print: (node: Node, language: Language) => string;
+  /** In plain words. `before` is the part of the same source that was said last, so that less is repeated. */
+  describe: (node: Node, before?: Node) => Message;
+  /** It gets this source's parts of all conditions at once, so that nothing is read twice. */
+  load: (nodes: Node[], world: World) => Promise<(node: Node) => Result>;
+}
+
+/** What a source of events gives: a test that is true or not, and has no period. */
+export type Fact = {
+  /** How a note names it when it answers it. */
+  key: string;
+  /** It is enough by itself, whatever run the condition asks of its figures. */
+  needsNoRun?: boolean;
+} & (
+  | {
+      happened: true;
+      /** When, in ISO form, if that is known. */
+      time: string | null;
+      text: Message;
+      url: string | null;
+    }
+  | { happened: false }
+  | { happened: null; reason: Message }
+);
+
+/** Where a figure was found. */
+export interface Origin {
+  /** All the days that it adds up. */
+  period: Period | null;
+  /** How many rows it is made of, and from how many files. */
+  rows: number;
+  files: number;
+  /** The row's name, where it is one row's. */
+  row: string | null;
+  path: string | null;
+  line: number | null;
+}
+
+export interface Found {
+  value: Value | Unknown;
+  /** The files have only part of the period. */
+  cutShort?: boolean;
+  /** For a figure with no date, the day on which it last changed. */
+  changed?: string;
+  origin?: () => Origin;
+}
+
+/** The row that `of any row` stands for at the moment. */
+export interface Candidate {
+  key: () => string;
+  name: () => string;
+  /** Which list of rows it is from, and its place there. Names alone do not tell all rows apart. */
+  list: string;
+  period: Period | null;
+  index: number | null;
+}
+
+/** One figure through time. */
+export interface Measure {
+  /** Oldest first. A figure with no date has none. */
+  periods: Period[];
+  /** The unit that the condition gives them, if it gives one. */
+  unit?: Unit | null;
+  at: (period: Period | null, row?: Candidate) => Found;
+  /** For a figure of any row. */
+  candidates?: (period: Period | null) => Candidate[];
+  /** It has no figure at all. */
+  lacks: boolean;
+  /** Something could not be read, and may hold a figure that counts. */
+  doubt: Reason | null;
+}
+
+/** What a source of figures gives. `start` is the window's first day, or empty where every period counts. */
+export type MeasureFrom = (start: string) => Measure;
