@@ -24,6 +24,7 @@ import { isStatusSection, lineAt, pastHeading, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
 import { withLinksMoved, withSameTargets } from './references.ts';
 import { isRecord, type RecordEntry } from './record.ts';
+import { sameYaml } from '../../text/front-matter.ts';
 
 /** Where the frozen words of a record differ. It is advisory where only links lead elsewhere and amendments are allowed. */
 export function recordDifference(
@@ -134,30 +135,9 @@ function keyHunks(before: Key[], after: Key[], mayAdd: (name: string) => boolean
         ?.map(({ text }) => text)
         .join('\n'),
     );
-    const isSame = plainYaml(was) === plainYaml(is) || (was === '' && name !== '' && mayAdd(name));
+    const isSame = sameYaml(was, is) || (was === '' && name !== '' && mayAdd(name));
     return isSame ? [] : { before: was, after: is, line: now.get(name)?.[0]?.line ?? 0 };
   });
-}
-
-const QUOTED = /(?<=^|[\s[{,])(?:'((?:[^']|'')*)'|"((?:[^"\\]|\\[^])*)")(?=$|[\s\]},:])/g;
-
-/** YAML without what a formatter chooses: quotes, line breaks, the width of an indent, spaces in brackets. */
-function plainYaml(text: string): string {
-  const isNode = (line: string) => /^\s*(?:- |[\w"'-]+:(?:\s|$))/.test(line);
-  const indents: number[] = [];
-  const nested = text.split('\n').map((line) => {
-    // A dash counts as indentation, so a list may stand level with its key.
-    const indent = indentOf(line) + (/^\s*- /.test(line) ? 1 : 0);
-    return isNode(line) ? `${'\u0001'.repeat(depthOf(indent, indents))} ${line}` : line;
-  });
-  return oneLine(nested.join('\n'))
-    .replace(
-      QUOTED,
-      (_, single?: string, double?: string) =>
-        single?.replaceAll("''", "'") ?? double?.replace(/\\(["\\])/g, '$1') ?? '',
-    )
-    .replace(/ ?([[\]{},]) ?/g, '$1')
-    .replace(/,(?=[\]}])/g, '');
 }
 
 /** How many of the indents that are still open are smaller. It keeps `open` up to date. */

@@ -5,6 +5,7 @@ import { displayName, isActive, logOf, placeOf, withoutHeading, type Entry } fro
 import type { Problem } from '../../files/problem.ts';
 import { shorten } from '../../text/strings.ts';
 import { recordOf } from './record.ts';
+import { frontMatterLength } from '../../text/front-matter.ts';
 
 export const RECORD_ADVICE: Advice = {
   edited(old) {
@@ -21,8 +22,13 @@ export const RECORD_ADVICE: Advice = {
 export function displayRecord(entry: Entry): Display {
   const rest = withoutHeading(entry);
   if (recordOf(entry).markup !== 'markdown') return { fields: {}, typed: rest.trim(), markdown: '' };
-  const [whole = '', frontMatter = ''] = /^---\s*\n([^]*?)\n---[^\S\n]*\n/.exec(rest) ?? [];
-  return { fields: {}, typed: frontMatter, markdown: rest.slice(whole.length) };
+  const lines = rest.split('\n');
+  const length = frontMatterLength(lines);
+  return {
+    fields: {},
+    typed: lines.slice(0, length).slice(1, -1).join('\n'),
+    markdown: lines.slice(length).join('\n'),
+  };
 }
 
 /** Records mostly cite each other by a link to the file, or as "ADR 4". */

@@ -1,6 +1,7 @@
 import { scanMarkdown, type Heading, type LineKind, type Scan } from '../../markdown/scan.ts';
 import { splitLines } from '../../text/strings.ts';
 import type { Markup } from './names.ts';
+import { frontMatterLength } from '../../text/front-matter.ts';
 
 // reStructuredText and AsciiDoc, read as far as a record needs: headings, literal blocks and comments. Whatever else
 // they have is text, and is frozen as typed.
@@ -69,10 +70,7 @@ const DELIMITER = /^(?:-{4,}|\.{4,}|\+{4,}|\/{4,}|```)/;
 function scanAsciiDoc(lines: string[]): Scan {
   const scan = emptyScan(lines);
   const { kinds, headings } = scan;
-  if (lines[0]?.trimEnd() === '---') {
-    const end = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
-    kinds.push(...new Array<LineKind>(end + 1).fill('hidden'));
-  }
+  kinds.push(...new Array<LineKind>(frontMatterLength(lines)).fill('hidden'));
   let open: string | undefined;
   for (let index = kinds.length; index < lines.length; index += 1) {
     const line = lines[index]?.trimEnd() ?? '';
