@@ -3,7 +3,7 @@ import { CATEGORIES, PRIORITIES } from '../core/memory/memory.ts';
 import { message, sentences } from '../core/messages/message.ts';
 import { memoriesJson, memoryJson } from '../render/journal-json.ts';
 import { memoryLabel, renderMemories, renderMemory } from '../render/journal.ts';
-import { toJson } from '../render/printable.ts';
+import { printable, toJson } from '../render/printable.ts';
 import { textOf } from './input.ts';
 import { formatOption, type FormatOption } from './options.ts';
 import { printResult } from './print-result.ts';
@@ -11,6 +11,9 @@ import type { Session } from './session.ts';
 
 export function addMemoryCommand(program: Command, session: Session): void {
   const { say, colours } = session;
+  const tellPrevious = (text?: string) => {
+    if (text) session.note(message('memory.previous', { text }));
+  };
   const memory = program.command('memory').description(say('memory.help')).helpCommand(false);
   memory
     .command('set')
@@ -23,11 +26,18 @@ export function addMemoryCommand(program: Command, session: Session): void {
     .option('--confidence <number>', say('memory.help.confidence'))
     .allowUnknownOption()
     .action(async (key: string, text: string, fields: Record<string, string>) => {
-      const { setMemory } = await import('../operations/memory/write.ts');
+      const { keptNotes, setMemory } = await import('../operations/memory/write.ts');
       const input = { ...fields, key, content: await textOf(text) };
-      const { memory: stored, changed } = await setMemory(await session.repo(), input, session.today());
+      const {
+        memory: stored,
+        changed,
+        previous,
+        keptAs,
+      } = await setMemory(await session.repo(), input, session.today());
       const said = message(changed ? 'memory.stored' : 'memory.unchanged', { label: memoryLabel(stored, say) });
-      session.print(`${say(sentences(said, stored.category === 'credentials' && message('memory.staysInClone')))}\n`);
+      const where = stored.category === 'credentials' && message('memory.staysInClone');
+      session.print(`${say(sentences(said, where, ...keptNotes({ keptAs })))}\n`);
+      tellPrevious(previous);
     });
   memory
     .command('get')
@@ -58,11 +68,14 @@ export function addMemoryCommand(program: Command, session: Session): void {
     .description(say('memory.help.forget'))
     .argument('<key>')
     .action(async (key: string) => {
-      const [{ forgetMemory }, { noSuchMemory }] = await Promise.all([
+      const [{ forgetMemory, forgottenNotes }, { noSuchMemory }] = await Promise.all([
         import('../operations/memory/write.ts'),
         import('../operations/memory/recall.ts'),
       ]);
-      if (!(await forgetMemory(await session.repo(), key))) throw noSuchMemory(key);
-      session.print(`${say('memory.forgot', { key: key.toLowerCase() })}\n`);
+      const forgotten = await forgetMemory(await session.repo(), key);
+      if (!forgotten) throw noSuchMemory(key);
+      const said = sentences(message('memory.forgot', { key: forgotten.key }), ...forgottenNotes(forgotten));
+      session.print(`${printable(say(said))}\n`);
+      tellPrevious(forgotten.previous);
     });
 }

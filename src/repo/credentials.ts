@@ -3,6 +3,7 @@ import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UserError } from '../core/messages/errors.ts';
 import type { RepoFile } from '../core/files/files.ts';
+import { nameOfFile } from '../core/files/names.ts';
 import { message } from '../core/messages/message.ts';
 import { namesInFolder, readFromDisk } from './disk.ts';
 import type { Repo } from './git.ts';
@@ -20,6 +21,8 @@ export const readCredential = (repo: Repo, key: string): RepoFile | null =>
 
 export const readCredentials = (repo: Repo): RepoFile[] =>
   namesInFolder(inGitDir(repo), FOLDER).flatMap((name) => readFromDisk(inGitDir(repo), `${FOLDER}/${name}`) ?? []);
+
+export const credentialKeys = (repo: Repo): string[] => readCredentials(repo).map(({ path }) => nameOfFile(path));
 
 export function writeCredential(repo: Repo, key: string, text: string): void {
   changeCredential(repo, key, (file) => {

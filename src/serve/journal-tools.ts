@@ -5,7 +5,7 @@ import type { Say } from '../core/messages/say.ts';
 import { STEP_KINDS } from '../core/worklog/tasks.ts';
 import { findMemories } from '../operations/memory/find.ts';
 import { getMemory, noSuchMemory } from '../operations/memory/recall.ts';
-import { forgetMemory, setMemory } from '../operations/memory/write.ts';
+import { forgetMemory, forgottenNotes, keptNotes, setMemory } from '../operations/memory/write.ts';
 import { noSuchTask } from '../operations/tasks/list.ts';
 import { tasksOfLogs } from '../operations/tasks/of-logs.ts';
 import { showTask } from '../operations/tasks/show.ts';
@@ -31,8 +31,8 @@ export const JOURNAL_TOOLS = [
       confidence: z.number().min(0).max(1).optional().describe(say('mcp.input.confidence')),
     }),
     run: async (input, { repo, today }) => {
-      const { memory, changed } = await setMemory(repo, input, today());
-      return { data: { ...memoryJson(memory), changed } };
+      const { memory, ...outcome } = await setMemory(repo, input, today());
+      return { data: { ...memoryJson(memory), ...outcome }, notes: keptNotes(outcome) };
     },
   }),
   tool('get_memory', {
@@ -62,8 +62,9 @@ export const JOURNAL_TOOLS = [
     effect: 'replaces',
     input: (say) => ({ key: key(say) }),
     run: async (input, { repo }) => {
-      if (!(await forgetMemory(repo, input.key))) throw noSuchMemory(input.key);
-      return { data: { version: 1, key: input.key.toLowerCase() } };
+      const forgotten = await forgetMemory(repo, input.key);
+      if (!forgotten) throw noSuchMemory(input.key);
+      return { data: { version: 1, ...forgotten }, notes: forgottenNotes(forgotten) };
     },
   }),
   tool('write_worklog', {

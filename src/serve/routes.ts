@@ -24,8 +24,8 @@ type Handler = (call: Call) => object | Promise<object>;
 const POSTED_KINDS = ['start', 'progress', 'error', 'close'] as const;
 
 const postMemory: Handler = async ({ repo, today, body }) => {
-  const { memory, changed } = await setMemory(repo, await body(['key', 'content']), today());
-  return { ...memoryJson(memory), changed };
+  const { memory, ...outcome } = await setMemory(repo, await body(['key', 'content']), today());
+  return { ...memoryJson(memory), ...outcome };
 };
 
 const queryMemories: Handler = ({ repo, query, note }) => {
@@ -42,8 +42,9 @@ const oneMemory: Handler = ({ repo, name }) => {
 };
 
 const deleteMemory: Handler = async ({ repo, name }) => {
-  if (!(await forgetMemory(repo, name))) throw withStatus(404, noSuchMemory(name));
-  return { version: 1, key: name.toLowerCase() };
+  const forgotten = await forgetMemory(repo, name);
+  if (!forgotten) throw withStatus(404, noSuchMemory(name));
+  return { version: 1, ...forgotten };
 };
 
 const postStep: Handler = async ({ repo, name, now, body }) => {

@@ -24,6 +24,17 @@ describe.concurrent('memory', () => {
     expect(changes(dir)).toBe('');
   });
 
+  test('says what became of the one that it replaces', async () => {
+    const dir = makeRepo([{}]);
+    const secret = ['--category', 'credentials', '--tags', 'db'];
+    await set(dir, 'db', PASSWORD, secret);
+    const replaced = await set(dir, 'db', TOKEN, secret);
+    expect(replaced).toMatchObject({ stdout: expect.stringContaining('kept as the credential db.old-1'), stderr: '' });
+    expect((await tinjau(dir, ['memory', 'forget', 'db'])).stdout).toMatch(/no copy.*still stored: db.old-1/);
+    await set(dir, 'rows', 'Skip one.');
+    expect((await set(dir, 'rows', 'Skip two.')).stderr).toBe('Until now it said: Skip one.\n');
+  });
+
   test('of credentials is printed by `get` alone, and masked where someone typed it by hand', async () => {
     const dir = makeRepo([{}]);
     const input = madeUp(12);

@@ -97,6 +97,34 @@ describe('a memory', () => {
     expect((await set(repo, 'note', 'db.internal runs postgres.')).changed).toBe(true);
   });
 
+  test('of credentials keeps all that it replaces, which stays a secret', async () => {
+    const repo = await open();
+    writeFiles(repo.root, { '.tinjau/memory/db.md': 'Prose that was never committed.' });
+    const store = async (content, tags = 'db') =>
+      (await set(repo, 'db', content, { category: 'credentials', tags })).keptAs;
+    expect(await store(PASSWORD)).toEqual(['db.old-1']);
+    expect(await store(PASSWORD, 'shop')).toBeUndefined();
+    expect(await store(TOKEN)).toEqual(['db.old-2']);
+    const contents = ['db.old-1', 'db.old-2', 'db'].map((key) => getMemory(repo, key).content);
+    expect(contents).toEqual(['Prose that was never committed.', PASSWORD, TOKEN]);
+    expect(await refusal(set(repo, 'note', `It was ${PASSWORD}`))).toContain('credential db.old-2');
+    expect(await forgetMemory(repo, 'db')).toEqual({ key: 'db', remaining: ['db.old-1', 'db.old-2'] });
+  });
+
+  test('that is replaced or forgotten gives its text back, and takes no credential with it', async () => {
+    const repo = await open();
+    await set(repo, 'header-rows', PASSWORD, { category: 'credentials' });
+    writeFiles(repo.root, {
+      [MEMORY]: memory(),
+      '.tinjau/memory/db.md': memory('category: credentials\ntags: [db]', TOKEN),
+    });
+    expect(await forgetMemory(repo, 'header-rows')).toMatchObject({ previous: 'Skip the first row.' });
+    expect(getMemory(repo, 'header-rows').content).toBe(PASSWORD);
+    expect(await refusal(set(repo, 'db', 'It is slow.'))).toContain('holds a credential');
+    await set(repo, 'rows', 'Skip one.');
+    expect((await set(repo, 'rows', 'Skip two.')).previous).toBe('Skip one.');
+  });
+
   test('that is broken is named, and hides no other', async () => {
     const repo = await open({ [MEMORY]: memory(), '.tinjau/memory/Broken.md': 'Prose.' });
     const { memories, warnings } = findMemories(repo, {});

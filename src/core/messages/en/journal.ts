@@ -99,6 +99,11 @@ export const journal = {
   'memory.unchanged': ({ label }: { label: string }) => `Unchanged: ${label}.`,
   'memory.staysInClone': 'It stays with this clone, outside the work tree.',
   'memory.forgot': ({ key }: { key: string }) => `Forgot ${key}.`,
+  'memory.previous': ({ text }: { text: string }) => `Until now it said: ${text}`,
+  'memory.keptAs': ({ key }: { key: string }) =>
+    `What it replaces is kept as the credential ${key}, until you run \`tinjau memory forget ${key}\`.`,
+  'memory.goneForGood': 'It was a credential, of which no copy is kept.',
+  'memory.remaining': ({ keys }: { keys: string[] }) => `These credentials are still stored: ${keys.join(', ')}.`,
   'memory.absent': ({ key }: { key: string }) => `There is no memory "${key}".`,
   'memory.absent.fix': 'Look for it with `tinjau memory find`.',
   'memory.credentialsByKey': 'Credentials are returned only by their key.',

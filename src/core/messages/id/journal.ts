@@ -101,6 +101,11 @@ export const journal: typeof english = {
   'memory.unchanged': ({ label }) => `Tidak berubah: ${label}.`,
   'memory.staysInClone': 'Isinya hanya ada di salinan repositori ini, dan tidak ikut di-commit.',
   'memory.forgot': ({ key }) => `Memori ${key} dihapus.`,
+  'memory.previous': ({ text }) => `Isi sebelumnya: ${text}`,
+  'memory.keptAs': ({ key }) =>
+    `Isi yang lama disimpan sebagai kredensial ${key}, sampai Anda menjalankan \`tinjau memory forget ${key}\`.`,
+  'memory.goneForGood': 'Isinya kredensial, dan tidak ada salinannya.',
+  'memory.remaining': ({ keys }) => `Kredensial ini masih tersimpan: ${keys.join(', ')}.`,
   'memory.absent': ({ key }) => `Memori "${key}" tidak ada.`,
   'memory.absent.fix': 'Cari dengan `tinjau memory find`.',
   'memory.credentialsByKey': 'Kredensial hanya bisa diambil dengan kuncinya.',
