@@ -15,3 +15,12 @@ export function remembering<Value>(mostCharacters: number): Remember<Value> {
     return value;
   };
 }
+
+/** The function, worked out once for each object. */
+export function oncePer<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key) as Value;
+  };
+}
