@@ -3,9 +3,10 @@ import { dateAt } from '../core/text/dates.ts';
 import type { RepoFile } from '../core/files/files.ts';
 import type { PathTest } from '../core/text/globs.ts';
 import { git, splitAtNul, type Repo } from './git.ts';
+import { isPresent, parseRawDiff } from './listing.ts';
 import { readBlobs, type Blob } from './objects.ts';
 import { prefetch } from './remote.ts';
-import { isPresent, parseRawDiff, pathspecsFor } from './tree.ts';
+import { pathspecsFor } from './tree.ts';
 
 /** The last second of the year 9999: git stores any number as a date. */
 const LATEST_SECOND = 253_402_300_799;
@@ -66,23 +67,33 @@ export interface Revision {
   total: number;
 }
 
-/** Enough to make few processes, and few enough that large logs fit in memory. */
+/** Enough to keep git busy, and few enough that large logs fit in memory. */
 const REVISIONS_AT_A_TIME = 40;
 
-/** Walks the commits that rev-list gives for `range`, oldest first, through those that touch the wanted files. */
-export async function* revisions(
+/** The commits that rev-list gives for `range` and that touch the wanted files, oldest first. Nothing is read yet. */
+export async function commitsTouching(
   repo: Repo,
   range: string[],
   globs: string[],
   wanted: PathTest,
-): AsyncGenerator<Revision> {
+): Promise<{ commit: Commit; blobs: Blob[] }[]> {
   const commits = await listCommits(repo, range);
   const changes = await changesByCommit(repo, commits, pathspecsFor(globs));
   const steps = commits
     .map((commit) => ({ commit, blobs: (changes.get(commit.sha) ?? []).filter(({ path }) => wanted(path)) }))
     .filter(({ blobs }) => blobs.length > 0);
   await prefetch(repo, steps.flatMap(({ blobs }) => blobs).filter(isPresent));
+  return steps;
+}
 
+/** Walks those commits with their files. */
+export async function* revisions(
+  repo: Repo,
+  range: string[],
+  globs: string[],
+  wanted: PathTest,
+): AsyncGenerator<Revision> {
+  const steps = await commitsTouching(repo, range, globs, wanted);
   for (let start = 0; start < steps.length; start += REVISIONS_AT_A_TIME) {
     const batch = steps.slice(start, start + REVISIONS_AT_A_TIME);
     const files = await readBlobs(repo, batch.flatMap(({ blobs }) => blobs).filter(isPresent));

@@ -1,4 +1,4 @@
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import { MAX_FILE_BYTES } from '../core/files/files.ts';
 import { startGit, type Repo } from './git.ts';
 
@@ -44,7 +44,7 @@ function ask(repo: Repo, question: Question): void {
 
 function startReader(repo: Repo): Reader {
   const child = startGit(repo, ['cat-file', '--batch']);
-  const handles = [child, ...([child.stdin, child.stdout, child.stderr] as Socket[])];
+  const handles = [child, ...[child.stdin, child.stdout, child.stderr].filter((pipe) => pipe instanceof Socket)];
   const questions: Question[] = [];
   let answered = 0;
   let unsent = '';
@@ -111,7 +111,8 @@ function startReader(repo: Repo): Reader {
       else {
         // A new process is sooner ready than a huge file is passed over.
         answer({ oid, type, bytes: null });
-        return abandon((question) => ask(repo, question));
+        abandon((question) => ask(repo, question));
+        return;
       }
     }
   }

@@ -4,6 +4,7 @@ import { pathMatcher } from '../core/text/globs.ts';
 import { ADR_POINTER } from '../core/config/config.ts';
 import { existsOnDisk, readFromDisk, readRawFromDisk } from './disk.ts';
 import { git, splitAtNul, type Repo } from './git.ts';
+import { listCommit } from './listing.ts';
 import { readBlobs, readRawBlobs, type Blob } from './objects.ts';
 
 /** One version of a repository's files: a commit, or the work tree. */
@@ -14,6 +15,12 @@ export interface Tree {
   read: (paths: string[]) => Promise<RepoFile[]>;
   /** One such file, undecoded and not kept in memory. */
   readRaw: (path: string) => Promise<RawFile | null>;
+}
+
+/** One that git has listed. */
+export interface ListedTree extends Tree {
+  /** Those of its files that any check may read. */
+  usualBlobs: () => Promise<Blob[]>;
 }
 
 export async function listFiles(tree: Tree, globs: readonly string[]): Promise<string[]> {
@@ -55,7 +62,7 @@ interface Listed extends Blob {
   onDisk?: boolean;
 }
 
-function treeOf(repo: Repo, list: (pathspecs: string[]) => Promise<Listed[]>): Tree {
+function treeOf(repo: Repo, list: (pathspecs: string[]) => Promise<Listed[]>): ListedTree {
   const listings = new Map<string, Promise<string[]>>();
   const known = new Map<string, Listed>();
   /** What was read from git's store, which cannot change. */
@@ -64,13 +71,15 @@ function treeOf(repo: Repo, list: (pathspecs: string[]) => Promise<Listed[]>): T
     for (const file of files) known.set(file.path, file);
     return [...new Set(files.map(({ path }) => path))].sort(compareText);
   };
+  const candidates = (globs: readonly string[]) => {
+    const pathspecs = pathspecsFor(globs);
+    const listing = listings.get(pathspecs.join()) ?? list(pathspecs).then(remember);
+    listings.set(pathspecs.join(), listing);
+    return listing;
+  };
   return {
-    candidates(globs) {
-      const pathspecs = pathspecsFor(globs);
-      const listing = listings.get(pathspecs.join()) ?? list(pathspecs).then(remember);
-      listings.set(pathspecs.join(), listing);
-      return listing;
-    },
+    candidates,
+    usualBlobs: async () => (await candidates([])).flatMap((path) => known.get(path) ?? []),
     async read(paths) {
       const files = paths.flatMap((path) => known.get(path) ?? []);
       const unread = files.filter(({ path, onDisk }) => !onDisk && !stored.has(path));
@@ -85,53 +94,20 @@ function treeOf(repo: Repo, list: (pathspecs: string[]) => Promise<Listed[]>): T
   };
 }
 
-const SUBMODULE_MODE = '160000';
-
 /** In a replay, the head of one change is the base of the next. */
-const lastTrees = new WeakMap<Repo, Map<string, Tree>>();
+const lastTrees = new WeakMap<Repo, Map<string, ListedTree>>();
 const TREES_KEPT = 4;
 
 /** `commit` is a full object id, so its tree cannot change. */
-export function commitTree(repo: Repo, commit: string): Tree {
-  const kept = lastTrees.get(repo) ?? new Map<string, Tree>();
-  const tree = kept.get(commit) ?? storedTree(repo, commit);
+export function commitTree(repo: Repo, commit: string): ListedTree {
+  const kept = lastTrees.get(repo) ?? new Map<string, ListedTree>();
+  const tree = kept.get(commit) ?? treeOf(repo, (pathspecs) => listCommit(repo, commit, pathspecs));
   lastTrees.set(repo, new Map([...kept.set(commit, tree)].slice(-TREES_KEPT)));
   return tree;
 }
 
-function storedTree(repo: Repo, commit: string): Tree {
-  return treeOf(repo, async (pathspecs) => {
-    if (commit === repo.emptyTree) return [];
-    // Unlike ls-tree, diff-tree takes wildcards.
-    const output = await git(repo, [
-      'diff-tree',
-      '-r',
-      '-z',
-      '--raw',
-      '--no-renames',
-      repo.emptyTree,
-      commit,
-      '--',
-      ...pathspecs,
-    ]);
-    return parseRawDiff(splitAtNul(output)).filter(isPresent);
-  });
-}
-
-export const isPresent = (blob: Blob): boolean => blob.mode !== '000000';
-
-/** The later side of `--raw -z` records. A file that went has the mode 000000. */
-export function parseRawDiff(fields: string[]): Blob[] {
-  const blobs: Blob[] = [];
-  for (let n = 0; n + 1 < fields.length; n += 2) {
-    const [, mode = '', , oid = ''] = (fields[n] ?? '').split(' ');
-    blobs.push({ path: fields[n + 1] ?? '', mode: mode === SUBMODULE_MODE ? '000000' : mode, oid });
-  }
-  return blobs;
-}
-
 /** Tracked and untracked files as they are on disk, less the ignored. What a sparse checkout lacks comes from the index. */
-export function workTree(repo: Repo): Tree {
+export function workTree(repo: Repo): ListedTree {
   return treeOf(repo, async (pathspecs) => {
     const output = await git(repo, [
       'ls-files',

@@ -43,6 +43,23 @@ describe.concurrent('on a runner', () => {
     context.expect([...hub.state.apiVersions]).toEqual(['2022-11-28']);
   });
 
+  test('the old versions of many records come in one request', async (context) => {
+    const records = (status) =>
+      Object.fromEntries(
+        times(12, (n) => [`docs/adr/00${10 + n}-way.md`, `# Way ${n}\n\nStatus: ${status}\n\nWe go way ${n}.\n`]),
+      );
+    const { hub, number } = await pullRequest(context, records('Accepted'), records('Deprecated'));
+    let fetches = 0;
+    hub.state.interceptGit = ({ path }, pass) => {
+      if (path === '/info/refs') fetches += 1;
+      return pass();
+    };
+    context
+      .expect(await action(hub, await hub.pullEvent(number)))
+      .toMatchObject({ status: 0, report: { checked: { entries: 12 } } });
+    context.expect(fetches).toBe(2);
+  });
+
   test('one missing commit does not bring the whole history again', async (context) => {
     const hub = await startHub(
       context,

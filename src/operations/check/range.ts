@@ -3,7 +3,9 @@ import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';
+import type { Blob } from '../../repo/objects.ts';
 import { deepen, mergeBase, resolveCommits, resolveWithDefaultBranch, unknownRef } from '../../repo/refs.ts';
+import { isPartial, prefetch } from '../../repo/remote.ts';
 import { changedPaths, commitTree, workTree, type Tree } from '../../repo/tree.ts';
 
 export interface RangeRequest {
@@ -40,29 +42,45 @@ export async function openRange(repo: Repo, request: RangeRequest): Promise<Rang
   if (!sameCommit && !request.offline) await deepen(repo, tip ? [tip, ...heads] : heads);
   const commits = sameCommit ? [] : await listCommits(repo, [...heads, ...(tip ? [`^${tip}`] : [])]);
   const startsAtTip = !tip || request.direct || sameCommit || commits.some(({ parents }) => parents.includes(tip));
-  const start = (startsAtTip ? tip : await requireMergeBase(repo, tip, heads)) ?? repo.emptyTree;
+  const start =
+    (startsAtTip ? tip : (soleFork(commits) ?? (await requireMergeBase(repo, tip, heads)))) ?? repo.emptyTree;
   const end = request.head === undefined ? null : (head ?? null);
 
   const before = commitTree(repo, start);
   const after = end ? commitTree(repo, end) : workTree(repo);
   const moved = tip !== null && tip !== start;
-  const [changed] = await Promise.all([
+  const atTip = moved ? commitTree(repo, tip) : before;
+  const merged = moved && request.merged ? commitTree(repo, request.merged) : null;
+  const [changed, ...versions] = await Promise.all([
     changedPaths(repo, start, end),
-    // Started now, as every check needs them next.
-    before.candidates([]),
-    after.candidates([]),
+    ...[before, after, atTip, merged ?? atTip].map((tree) => tree.usualBlobs()),
   ]);
+  if (!request.offline && isPartial(repo)) await prefetch(repo, notInAll(versions));
   return {
     repo,
     before,
     after,
-    tip: moved ? commitTree(repo, tip) : before,
-    merged: moved && request.merged ? commitTree(repo, request.merged) : null,
+    tip: atTip,
+    merged,
     tipCommit: tip,
     commits,
     changed,
     uncommitted: async () => (end ? [] : changedPaths(repo, head ?? repo.emptyTree, null)),
   };
+}
+
+/** Where all of a branch's commits grow from one commit of the base, that is the merge base, and git need not be asked. */
+function soleFork(commits: Commit[]): string | undefined {
+  const own = new Set(commits.map(({ sha }) => sha));
+  const forks = new Set(commits.flatMap(({ parents }) => parents).filter((parent) => !own.has(parent)));
+  return forks.size === 1 ? [...forks][0] : undefined;
+}
+
+/** A clone has the files that all versions share, whichever of them it has checked out. */
+function notInAll(versions: Blob[][]): Blob[] {
+  const oids = versions.map((blobs) => new Set(blobs.map(({ oid }) => oid)));
+  // A file that git does not track has no id.
+  return versions.flat().filter(({ oid }) => /^[\da-f]{40,}$/.test(oid) && !oids.every((version) => version.has(oid)));
 }
 
 /** A change in a branch's own past, whose commits and changed paths are known already. */

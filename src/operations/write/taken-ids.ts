@@ -7,7 +7,8 @@ import type { Repo } from '../../repo/git.ts';
 import { changesByCommit } from '../../repo/history.ts';
 import { readBlobs } from '../../repo/objects.ts';
 import { resolveCommits } from '../../repo/refs.ts';
-import { commitTree, isPresent, pathspecsFor, workTree } from '../../repo/tree.ts';
+import { isPresent } from '../../repo/listing.ts';
+import { commitTree, pathspecsFor, workTree } from '../../repo/tree.ts';
 import { logGlobs, logPaths, type Workspace } from '../workspace.ts';
 import type { Draft } from './draft.ts';
 

@@ -76,7 +76,7 @@ export async function startServer(remote, state) {
     const allowed = LOGINS.has(token) && !(token === TOKENS.fork && incoming.url.includes('receive-pack'));
     if (sent.length !== 1 || !allowed) return { status: 403, raw: '' };
     const pass = () => serveGit(remote, incoming, path, body);
-    return state.interceptGit ? state.interceptGit({ path, body }, pass) : pass();
+    return state.interceptGit ? state.interceptGit({ path }, pass) : pass();
   }
 
   function answerApi({ method, url: address, headers }, body) {
