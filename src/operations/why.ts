@@ -10,7 +10,7 @@ import { memoryTexts } from '../core/memory/search.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import type { Repo } from '../repo/git.ts';
-import { versionsOf } from './history.ts';
+import { livesOf } from './lives.ts';
 import { openReadableLogs } from './list.ts';
 import { pathsMeant } from './pick-logs.ts';
 import { openMask } from './secrets.ts';
@@ -100,7 +100,7 @@ async function findCommits({ repo, sources }: Workspace, entries: Entry[]) {
   const wanted = new Set(entries.map(historyKey));
   // Merges aside, so that the commit shown is the one whose message has the reason.
   const range = ['--ignore-missing', '--no-merges', '--topo-order', 'HEAD'];
-  const written = wanted.size > 0 ? await versionsOf(repo, range, sources, wanted) : [];
+  const written = wanted.size > 0 ? await livesOf(repo, range, sources, wanted) : [];
   const versions = groupBy(written, ({ entry }) => historyKey(entry));
   return (entry: Entry): Pick<Version, 'added' | 'ended'> => {
     const all = versions.get(historyKey(entry)) ?? [];

@@ -6,7 +6,7 @@ import { message, sentences, type Message } from '../../core/messages/message.ts
 import { followUps, isInForce, type FollowUp, type FollowUpOf } from '../../core/notes/follow-ups.ts';
 import { NOTES_GLOB, parseNotes } from '../../core/notes/notes.ts';
 import { readFiles } from '../../repo/tree.ts';
-import { versionsOf } from '../history.ts';
+import { livesOf } from '../lives.ts';
 import type { Workspace } from '../workspace.ts';
 
 /** What has become of the decisions of one version of a repository. */
@@ -46,7 +46,7 @@ async function defaultReviews({ repo, sources, decisions }: Version, months: num
   const undated = decisions.entries.filter((entry) => isActive(entry) && !entry.date && !entry.review);
   const wanted = new Set(undated.map(historyKey));
   const written =
-    repo && sources && wanted.size > 0 ? await versionsOf(repo, ['--ignore-missing', 'HEAD'], sources, wanted) : [];
+    repo && sources && wanted.size > 0 ? await livesOf(repo, ['--ignore-missing', 'HEAD'], sources, wanted) : [];
   const added = new Map(written.toReversed().map(({ entry, commit }) => [historyKey(entry), commit.date]));
   return (entry: Entry) => {
     const date = entry.date ?? added.get(historyKey(entry));
