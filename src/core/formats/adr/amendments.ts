@@ -3,7 +3,7 @@ import { leavesWrapperOpen } from '../../markdown/wrappers.ts';
 import { oneLine } from '../../text/strings.ts';
 import type { Outline } from './outline.ts';
 import { withoutTargets } from './references.ts';
-import { firstDateIn } from './status.ts';
+import { firstDateIn } from '../foreign/status.ts';
 
 // What `amendments: true` lets a team add to a decided record.
 

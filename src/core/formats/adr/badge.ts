@@ -1,6 +1,6 @@
 import { wordsOf } from '../../text/strings.ts';
 import { lineAt, type Outline, type Span } from './outline.ts';
-import { readPhrase, type Phrase, type TeamWords } from './status.ts';
+import { readPhrase, type Phrase } from '../foreign/status.ts';
 
 /** A picture from shields.io shows what its address says: `![Status](https://img.shields.io/badge/status-accepted-green)`. */
 const BADGE =
@@ -15,8 +15,8 @@ export interface Badge extends Span {
 }
 
 /** The first status badge in the head of a record, if its description says no more than the status. */
-export function statusBadge(outline: Outline, team: TeamWords): Badge | undefined {
-  const { text, offsets, bodyStart, kinds } = outline;
+export function statusBadge(outline: Outline): Badge | undefined {
+  const { text, offsets, bodyStart, kinds, team } = outline;
   for (const match of text.slice(0, offsets[bodyStart]).matchAll(BADGE)) {
     const [whole, alt, value] = (match.indices ?? []).map((span) => ({ from: span?.[0] ?? 0, to: span?.[1] ?? 0 }));
     if (!whole || !alt || !value || kinds[lineAt(outline, whole.from)] !== 'text') continue;

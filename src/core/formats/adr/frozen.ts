@@ -12,8 +12,9 @@ import {
   type Span,
 } from './outline.ts';
 import { leadsToRecord } from './references.ts';
-import { isLabelledLink, phraseEnd, statementIn, type Statement, type StatusPlace } from './stated-status.ts';
-import { firstDateIn, isRelationLabel, readPhrase, type TeamWords } from './status.ts';
+import { isLabelledLink, type Statement, type StatusPlace } from './current-status.ts';
+import { phraseEnd, statementIn } from './status-places.ts';
+import { firstDateIn, isRelationLabel, readPhrase } from '../foreign/status.ts';
 
 // All of a decided record is frozen, but for the spans that this file names. docs/existing-records.md lists them.
 
@@ -40,7 +41,6 @@ export interface Reading {
   name: RecordName;
   outline: Outline;
   places: StatusPlace[];
-  team: TeamWords;
 }
 
 /** The record's own number at the start of its title, and how many characters it takes. A template's `NNNN` stands for it. */
@@ -69,7 +69,8 @@ export function freeSpans(reading: Reading): Span[] {
 }
 
 /** The status word, with its label, its successor and a date; and the other steps of its history. */
-function statusSpans({ outline: { text }, places, team }: Reading): Span[] {
+function statusSpans({ outline, places }: Reading): Span[] {
+  const { text, team } = outline;
   const wordOf = ({ word }: StatusPlace) => text.slice(word.start, word.end).toLowerCase();
   const isOnlyStatus = ({ to, phrase: { end, words, hasLink } }: Statement) =>
     !hasWords(text.slice(end, to).replace(OPTIONAL_MARK, '')) ||
@@ -78,7 +79,7 @@ function statusSpans({ outline: { text }, places, team }: Reading): Span[] {
     [...words.matchAll(/\p{L}+/gu)].some(({ index }) => readPhrase(words, index, team).words.length > 0);
   return places.flatMap((place) => {
     const { deciding, statements, word } = place;
-    const to = phraseEnd(text, place, team);
+    const to = phraseEnd(outline, place);
     // A word that is not known starts a sentence below a known status, and qualifies one in "Never accepted".
     const isStatus =
       word.meaning !== undefined ||
@@ -91,7 +92,7 @@ function statusSpans({ outline: { text }, places, team }: Reading): Span[] {
   });
 }
 
-function propertySpan({ outline: { text }, name: own, team }: Reading, property: Property): Span[] {
+function propertySpan({ outline: { text, team }, name: own }: Reading, property: Property): Span[] {
   const { name, value, label, from, to, where } = property;
   const whole = [{ from: label, to }];
   if (where === 'front matter') {
@@ -122,9 +123,9 @@ export const loneDates = (outline: Outline): Span[] =>
   });
 
 /** A paragraph or list item that only links to other records. Away from other links, it must say how they relate. */
-function linkSpan({ outline, team }: Reading, block: Block, amongLinks: boolean): Span[] {
+function linkSpan({ outline }: Reading, block: Block, amongLinks: boolean): Span[] {
   if (outline.kinds[block.start] !== 'text' || !/\d/.test(block.text)) return [];
-  const { from, to, phrase } = statementIn(outline, block, team);
+  const { from, to, phrase } = statementIn(outline, block);
   const isOnlyLinks = phrase.hasLink && !hasWords(outline.text.slice(phrase.end, to).replace(OPTIONAL_MARK, ''));
   return isOnlyLinks && (amongLinks || phrase.hasRelation)
     ? [{ from: Math.min(from, spanOf(outline, block).from), to }]
@@ -132,14 +133,14 @@ function linkSpan({ outline, team }: Reading, block: Block, amongLinks: boolean)
 }
 
 function sectionSpans(reading: Reading, section: Section): Span[] {
-  const { outline, team } = reading;
+  const { outline } = reading;
   const { heading, blocks, name } = section;
   const [isStatus, isDate] = [isStatusSection(section), DATE_NAME.test(name)];
   const amongLinks = isStatus || LINK_SECTION.test(name);
   const spans = blocks.map((block): Span[] => {
     const links = linkSpan(reading, block, amongLinks);
     if (links.length > 0 || (!amongLinks && !isDate) || outline.kinds[block.start] !== 'text') return links;
-    const { from, to, phrase } = statementIn(outline, block, team);
+    const { from, to, phrase } = statementIn(outline, block);
     const isLink =
       isLabelledLink(block.text) &&
       leadsToRecord(
@@ -169,13 +170,13 @@ function titleSpan({ outline: { title, text, offsets }, name }: Reading): Span[]
 }
 
 /** What follows each status on its line or in its paragraph, where the change that ends a record may say why. */
-export const besideStatus = ({ outline: { text }, places, team }: Reading): Span[] =>
-  places.map((place) => ({ from: phraseEnd(text, place, team), to: place.deciding.to }));
+export const besideStatus = ({ outline, places }: Reading): Span[] =>
+  places.map((place) => ({ from: phraseEnd(outline, place), to: place.deciding.to }));
 
 /** The status words that open paragraphs of the Status section, as the old status does once a new one is above it. */
-export const openingWords = ({ outline, team }: Reading): Span[] =>
+export const openingWords = ({ outline }: Reading): Span[] =>
   (outline.sections.find(isStatusSection)?.blocks ?? [])
-    .map((block) => statementIn(outline, block, team))
+    .map((block) => statementIn(outline, block))
     .flatMap(({ from, phrase }) => (phrase.words.length > 0 ? { from, to: phrase.end } : []));
 
 /** A line of a record, less its free words. */

@@ -1,8 +1,9 @@
 import { blocksOf, type Block } from '../../markdown/blocks.ts';
 import type { Heading, Scan } from '../../markdown/scan.ts';
 import { oneLine } from '../../text/strings.ts';
-import { readPhrase, type TeamWords } from './status.ts';
 import { frontMatterLength, keysOf } from '../../text/front-matter.ts';
+import type { TeamWords } from '../foreign/status-words.ts';
+import { readPhrase } from '../foreign/status.ts';
 
 /** Offsets into a record's text: the first character, and the one past the last. */
 export interface Span {
@@ -45,6 +46,7 @@ export interface Outline extends Scan {
   bodyStart: number;
   properties: Property[];
   sections: Section[];
+  team: TeamWords;
 }
 
 const NAME = String.raw`\p{L}[\p{L} _-]{0,30}?`;
@@ -118,8 +120,9 @@ export function outlineOf(scan: Scan, team: TeamWords): Outline {
     bodyStart: sections.find((section) => !isInHead(section))?.heading.index ?? lines.length,
     properties: [],
     sections,
+    team,
   };
-  outline.properties = [...yamlProperties(outline), ...textProperties(outline, team)];
+  outline.properties = [...yamlProperties(outline), ...textProperties(outline)];
   return outline;
 }
 
@@ -144,8 +147,8 @@ function continues(name: string, value: string, above: string, line: string): bo
   return PROSE.test(name) || /^[\s[]/.test(line) || above.length >= WRAPPED_FROM || !value || /\bby$/i.test(above);
 }
 
-function textProperties(outline: Outline, team: TeamWords): Property[] {
-  const { lines, kinds, offsets, text, title, bodyStart } = outline;
+function textProperties(outline: Outline): Property[] {
+  const { lines, kinds, offsets, text, title, bodyStart, team } = outline;
   const properties: Property[] = [];
   const add = (name: string, line: number, label: number, { from, to }: Span) =>
     properties.push({ name: fold(name), value: '', label, from, to, line, where: line < bodyStart ? 'head' : 'body' });

@@ -15,9 +15,10 @@ import { scanRecord } from './markup.ts';
 import { markupOf, recordName, seriesOf, type RecordName } from './names.ts';
 import { isStatusSection, lineAt, outlineOf, STATUS_NAME, withoutComments, type Outline } from './outline.ts';
 import { successorIn } from './references.ts';
-import { statedText, statusPlaces } from './stated-status.ts';
-import { firstDateIn, statusOfMeaning, type TeamWords } from './status.ts';
 import type { RecordEntry } from './record.ts';
+import { statedText, statusPlaces } from './status-places.ts';
+import { firstDateIn, statusOfMeaning } from '../foreign/status.ts';
+import type { TeamWords } from '../foreign/status-words.ts';
 
 const REVIEW = /^(?:review|reviewby|reviewdate|tinjau)$/;
 const CONDITION = /^(?:cancelif|revisitif|batalkalau|bataljika)$/;
@@ -25,7 +26,7 @@ const SUCCESSOR = /^(?:super[sc]ededby|replacedby|diganti(?:kan)?oleh)$/;
 
 export function readRecord(text: string, name: RecordName, team: TeamWords): Reading {
   const outline = outlineOf(scanRecord(name.markup, text), team);
-  return { name, outline, team, places: statusPlaces(outline, team) };
+  return { name, outline, places: statusPlaces(outline) };
 }
 
 /** `init` checks a hundred changes, and each of them has nearly the same records and the same history. */
@@ -112,7 +113,7 @@ export function looksLikeRecord({ path, text }: TextFile): boolean {
   const outline = outlineOf(scanRecord(markupOf(path) ?? 'markdown', text), {});
   const has = (section: RegExp) => outline.sections.some(({ name }) => section.test(name));
   return (
-    has(/^(?:decision(?:outcome)?|keputusan)$/) && (has(/^(?:context|konteks)/) || statusPlaces(outline, {}).length > 0)
+    has(/^(?:decision(?:outcome)?|keputusan)$/) && (has(/^(?:context|konteks)/) || statusPlaces(outline).length > 0)
   );
 }
 

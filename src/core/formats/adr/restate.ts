@@ -3,7 +3,8 @@ import { inCaseOf } from '../../logs/style.ts';
 import type { Badge } from './badge.ts';
 import type { Reading } from './frozen.ts';
 import { lineAt, spanOf, withoutComments, type Outline, type Span } from './outline.ts';
-import { isTicked, statedText, type StatusPlace } from './stated-status.ts';
+import { isTicked, type StatusPlace } from './current-status.ts';
+import { statedText } from './status-places.ts';
 
 // How a status changes in each way of stating one: a word, a badge, a list to choose from, or a history.
 

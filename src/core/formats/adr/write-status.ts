@@ -8,9 +8,10 @@ import { freeSpans, type Reading } from './frozen.ts';
 import { isStatusSection, lineAt, pastHeading, type Outline, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
 import { restated, takenOver, type Replacement } from './restate.ts';
-import { statedText, type StatusPlace } from './stated-status.ts';
 import { isRecord, recordOf } from './record.ts';
 import { markupOf } from './names.ts';
+import type { StatusPlace } from './current-status.ts';
+import { statedText } from './status-places.ts';
 
 export const recordEditor: InPlaceEditor = { withStatusWord, withStatusOf, withNumber };
 

@@ -3,7 +3,7 @@ import { fieldLabel, parseStatus } from '../../logs/vocabulary.ts';
 import { changedHunks, type Hunk } from '../../markdown/changes.ts';
 import { withInlineLinks } from '../../markdown/references.ts';
 import { sameWords } from '../../markdown/words.ts';
-import { startsWithStatus, statusRemainder } from '../adr/status.ts';
+import { startsWithStatus, statusRemainder } from '../foreign/status.ts';
 import { logDifference } from '../fields/difference.ts';
 import { bareValue } from '../../logs/parts.ts';
 import { STATUS_IN_LINE } from './parse-entry.ts';

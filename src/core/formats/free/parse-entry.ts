@@ -3,7 +3,7 @@ import type { EntryContent, Part } from '../../logs/entry.ts';
 import { markerProblems, unreadEntry, type Defect } from '../../logs/problems.ts';
 import { fieldLabel, parseStatus } from '../../logs/vocabulary.ts';
 import type { Heading, Scan } from '../../markdown/scan.ts';
-import { recordStatus, startsWithStatus } from '../adr/status.ts';
+import { recordStatus, startsWithStatus } from '../foreign/status.ts';
 import { TEMPLATE } from '../fields/heading.ts';
 import { entryOf } from '../fields/parse-entry.ts';
 import type { Gap, LogGrammar } from '../log/parse.ts';
