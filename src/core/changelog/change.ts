@@ -1,6 +1,6 @@
 import { groupBy } from '../text/collections.ts';
 import { UNRELEASED } from './headings.ts';
-import type { Changelog, Item, Release } from './parse.ts';
+import type { Changelog, Item, Passage, Release } from './parse.ts';
 
 /** One changelog before and after a change. Either side is absent for a file that came or went. */
 export interface ChangelogPair {
@@ -21,7 +21,7 @@ export interface ChangelogChange {
 export const itemsOf = (releases: Release[] = []): Item[] => releases.flatMap(({ items }) => items);
 
 /** The items that `others` has no twin for. */
-export function itemsBeyond(items: Item[], others: Item[]): Item[] {
+export function itemsBeyond<Text extends Passage>(items: Text[], others: Passage[]): Text[] {
   const twins = groupBy(others, ({ words }) => words);
   return items.filter(({ words }) => !twins.get(words)?.pop());
 }

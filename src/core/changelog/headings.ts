@@ -115,6 +115,23 @@ const OTHER_COMMON_GROUPS = wordSet(`
 `);
 
 export const isBreakingGroup = (key: string): boolean => BREAKING_GROUP.test(key);
+
+const GROUP_SENSES: [string, RegExp][] = [
+  ['breaking', BREAKING_GROUP],
+  ['security', /^security/],
+  ['deprecated', /^deprecat/],
+  ['removed', /^remov/],
+  ['added', /^(?:add|(?:new)?features?$|new$)/],
+  ['fixed', /^(?:bug|fix)/],
+  ['changed', /^changed$/],
+];
+
+/** What a group says of its items, where its name is a usual one. */
+export function groupSense(name: string): string | undefined {
+  const key = groupKey(name);
+  return GROUP_SENSES.find(([, names]) => names.test(key))?.[0];
+}
+
 /** The names that changelogs with groups of their own mostly choose from. */
 export const isCommonGroup = (key: string): boolean =>
   OTHER_COMMON_GROUPS.has(key) || OTHER_COMMON_GROUPS.has(`${key}s`);

@@ -4,13 +4,20 @@ import { tooDeepFile, scanMarkdown, type Heading, type Scan } from '../markdown/
 import { wordsOf } from '../text/strings.ts';
 import { isUsualGroup, plainHeading, UNRELEASED, versionOfHeading } from './headings.ts';
 
-export interface Item {
+/** An item or a paragraph. */
+export interface Passage {
   line: number;
+  /** Its first line. */
+  source: string;
+  /** Its lines as one. */
+  prose: string;
+  /** Its words, so that layout makes no difference. */
+  words: string;
+}
+
+export interface Item extends Passage {
   /** Its last line that is not blank, with all that is nested in it. */
   endLine: number;
-  source: string;
-  /** The item's words, so that layout makes no difference. */
-  words: string;
   /** The headings between the release and the item, outermost first. */
   groups: string[];
 }
@@ -22,6 +29,8 @@ export interface Release {
   line: number;
   source: string;
   items: Item[];
+  /** Its paragraphs, such as a warning of a breaking change. */
+  notices: Passage[];
 }
 
 export interface Changelog {
@@ -35,6 +44,9 @@ const PLACEHOLDER =
 const SLOT_TO_FILL = /^[-*+] +\\?\[(?:\p{L}{1,30} ){3}[^\]]{0,200}\]\s*$/u;
 const BOLD_LINE = /^(\*\*|__)([^*_]{1,80})\1:?\s*$/;
 const LABEL_LINE = /^()(\p{L}[\p{L}&/-]{0,30}(?: [\p{L}&/-]{1,30}){0,2}):\s*$/u;
+/** Part of an item, a link's definition or markup. */
+const NO_NOTICE = /^(?:\s|\[[^\]]*\]:|<)/;
+const NOTICE_WORDS = 4;
 /** Below every level of heading. */
 const LABEL_LEVEL = 7;
 
@@ -57,19 +69,30 @@ export function parseChangelog({ path, text }: TextFile): Changelog | Unreadable
       const above = releases.at(-1);
       // `## 2.0` with nothing but `### 2.0.1` below it names a series, and no release.
       if (above && current && current.level < heading.level && isSeriesOf(above, version)) releases.pop();
-      releases.push({ version, dated: isDated(scan, heading, version), line: index + 1, source, items: [] });
+      releases.push({
+        version,
+        dated: isDated(scan, heading, version),
+        line: index + 1,
+        source,
+        items: [],
+        notices: [],
+      });
       [current, groups] = [heading, []];
     } else if (heading && current) {
       if (heading.level > topLevel || isUsualGroup(heading.text)) enterGroup(heading.level, heading.text);
       else current = undefined;
     } else if (current && itemStarts.has(index)) {
-      const words = itemWords(scan, index, itemStarts);
-      if (!words || PLACEHOLDER.test(words) || SLOT_TO_FILL.test(source)) return;
+      const passage = passageAt(scan, index, itemStarts);
+      if (!passage.words || PLACEHOLDER.test(passage.words) || SLOT_TO_FILL.test(source)) return;
       const endLine = itemEnd(scan, index, itemStarts);
-      releases.at(-1)?.items.push({ line: index + 1, endLine, source, words, groups: groups.map(({ name }) => name) });
+      releases.at(-1)?.items.push({ ...passage, endLine, groups: groups.map(({ name }) => name) });
     } else if (current && scan.kinds[index] === 'text') {
       const name = (BOLD_LINE.exec(source) ?? (scan.kinds[index - 1] === 'text' ? null : LABEL_LINE.exec(source)))?.[2];
       if (name) enterGroup(LABEL_LEVEL, name);
+      else if (scan.kinds[index - 1] !== 'text' && !NO_NOTICE.test(source)) {
+        const passage = passageAt(scan, index, itemStarts);
+        if (isNotice(passage)) releases.at(-1)?.notices.push(passage);
+      }
     }
   });
   return { path, releases };
@@ -111,11 +134,17 @@ function isDated(scan: Scan, heading: Heading, version: string): boolean {
   return hasDate(rest) || hasDate(remarkBelow(scan, heading));
 }
 
-function itemWords({ lines, kinds }: Scan, start: number, itemStarts: Set<number>): string {
+/** A date, a link to the commits or a stand-in for notes to come tells the reader nothing to heed. */
+const isNotice = ({ prose, words }: Passage) =>
+  !PLACEHOLDER.test(words) &&
+  !words.startsWith('unreleased') &&
+  wordsOf(prose.replace(/\S*:\/\/\S*|\d+/g, '')).length >= NOTICE_WORDS;
+
+function passageAt({ lines, kinds }: Scan, start: number, itemStarts: Set<number>): Passage {
   let end = start + 1;
   while (kinds[end] === 'text' && !itemStarts.has(end)) end += 1;
-  const text = kinds[start] === 'hidden' ? '' : lines.slice(start, end).join(' ');
-  return wordsOf(text.replace(/^\s*\d+[.)]/, '')).join(' ');
+  const prose = (kinds[start] === 'hidden' ? '' : lines.slice(start, end).join(' ')).replace(/^\s*\d+[.)]/, '');
+  return { line: start + 1, source: lines[start] ?? '', prose, words: wordsOf(prose).join(' ') };
 }
 
 /** An item runs on over indented lines, and over text that follows its own without a blank line. */

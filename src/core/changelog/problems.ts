@@ -1,9 +1,9 @@
 import type { Problem } from '../files/problem.ts';
 import { message } from '../messages/message.ts';
 import type { ChangelogChange } from './change.ts';
-import type { Item, Release } from './parse.ts';
+import type { Passage, Release } from './parse.ts';
 
-export const placeIn = (path: string, part?: Item | Release): Pick<Problem, 'path' | 'line' | 'source'> => ({
+export const placeIn = (path: string, part?: Passage | Release): Pick<Problem, 'path' | 'line' | 'source'> => ({
   path,
   line: part?.line,
   source: part?.source,

@@ -1,12 +1,12 @@
 import type { TextFile } from '../files/files.ts';
-import { blocksOf } from '../markdown/blocks.ts';
+import { blocksOf, type Block } from '../markdown/blocks.ts';
 import { unescapeMarkdown } from '../markdown/escapes.ts';
 import { scanMarkdown } from '../markdown/scan.ts';
 import { oneLine } from '../text/strings.ts';
 import type { Entry } from './entry.ts';
 import { citedKeys } from './ids.ts';
 
-/** A list item or paragraph of a rulebook, however it is wrapped, or a row of a table there. */
+/** A list item or paragraph of a rulebook, however it is wrapped and with the exceptions below it, or a row of a table there. */
 export interface StandingRule {
   path: string;
   /** First and last line, from 1. */
@@ -33,13 +33,38 @@ function ruleAt(path: string, start: number, end: number, markdown: string): Sta
   return { path, line: start + 1, endLine: end, text, written, keys };
 }
 
+const QUALIFIES =
+  /^[\s>*_+-]*(?:>|(?:except(?:ions?)?|unless|but|however|this (?:rule|does not|no longer|only)|kecuali|pengecualian|tetapi|tapi|namun|aturan ini)\b)/i;
+const indentOf = ({ text }: Block) => text.length - text.trimStart().length;
+
+/** Whether a block goes on with the rule above it: nested, quoted or worded as an exception, and from no decision. */
+const continues = (rule: Block, block: Block) =>
+  (indentOf(block) > indentOf(rule) + 1 || QUALIFIES.test(block.text)) &&
+  citedKeys(SOURCE.exec(unescapeMarkdown(oneLine(block.text)))?.[1] ?? '').size === 0;
+
 export function rulesIn({ path, text }: TextFile): StandingRule[] {
   const scan = scanMarkdown(text);
-  return blocksOf(scan).flatMap(({ text: block, start, end }) => {
-    if (scan.kinds[start] !== 'text') return [];
-    if (!block.trimStart().startsWith('|')) return ruleAt(path, start, end, block);
-    return block.split('\n').map((row, n) => ruleAt(path, start + n, start + n + 1, row));
-  });
+  const rules: StandingRule[] = [];
+  let open: { rule: StandingRule; block: Block } | null = null;
+  for (const block of blocksOf(scan)) {
+    const { start, end } = block;
+    if (scan.kinds[start] !== 'text') {
+      open = null;
+    } else if (block.text.trimStart().startsWith('|')) {
+      rules.push(...block.text.split('\n').map((row, n) => ruleAt(path, start + n, start + n + 1, row)));
+      open = null;
+    } else if (open && continues(open.block, block)) {
+      const more = oneLine(block.text.replace(/^\s*>/gm, '')).replace(BULLET, '');
+      open.rule.text += ` ${unescapeMarkdown(more)}`;
+      open.rule.written += ` ${more}`;
+      open.rule.endLine = end;
+    } else {
+      const rule = ruleAt(path, start, end, block.text);
+      rules.push(rule);
+      open = rule.keys.length > 0 ? { rule, block } : null;
+    }
+  }
+  return rules;
 }
 
 /** Whether an entry that a rule comes from lives on as that rule. `promote` leaves it done; a hand may only archive it. */

@@ -1,5 +1,6 @@
 import { itemsBeyond, itemsOf, rewords, type ChangelogChange } from '../changelog/change.ts';
 import { finalVersion, UNRELEASED } from '../changelog/headings.ts';
+import { changedMeaning } from '../changelog/meaning.ts';
 import type { Item } from '../changelog/parse.ts';
 import { inChangeOrMerge, placeIn } from '../changelog/problems.ts';
 import { groupBy } from '../text/collections.ts';
@@ -14,7 +15,7 @@ export default rule({
   id: 'changelog-released',
   level: 'error',
   about:
-    'An old release gained or lost an item, or is gone, in the change or in its merge with the base. Items are counted, so one may be reworded or moved back to Unreleased. A release candidate may be folded into its release.',
+    'An old release gained or lost an item, says something else, or is gone, in the change or in its merge with the base.',
   needs: ['changelogs'],
   modes: ['change'],
   tags: ['appendOnly', 'style'],
@@ -60,6 +61,9 @@ function* changedReleases(change: ChangelogChange): Generator<Problem> {
         message: message('changelog.lost', values),
         hint: message('changelog.lost.hint'),
       };
+    } else if (heading) {
+      // Below zero, another item has taken the place of one that moved away.
+      yield* changedMeaning(change, version, lostCount < 0 ? missing : lost);
     }
   }
 }

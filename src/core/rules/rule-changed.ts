@@ -5,13 +5,14 @@ import type { StandingRule } from '../logs/standing-rules.ts';
 import { rule } from './rule.ts';
 import { sameWords } from '../markdown/words.ts';
 import { message } from '../messages/message.ts';
+import { likeness, SAME_TOPIC, topicOf } from '../search/likeness.ts';
 import { shorten } from '../text/strings.ts';
 
 export default rule({
   id: 'rule-changed',
   level: 'warning',
   about:
-    'A standing rule was reworded or deleted, and no decision stands behind that: its entry is not cancelled or superseded, and no new entry cites it or replaces it in the rulebook.',
+    'A standing rule was reworded, qualified by a line below it or deleted, and no decision stands behind that: its entry is not cancelled or superseded, and no new entry cites it or brings a rule on the same subject in its place.',
   needs: ['standingRules', 'decisions'],
   modes: ['change'],
   *check({ standingRules: { before, after }, decisions }) {
@@ -34,7 +35,8 @@ export default rule({
       const isDecisionAgain = sources.every((entry) => isActive(entry) && !wasActive(entry));
       if (!id || isWithdrawn || isDecisionAgain || old.keys.some((key) => citedAnew.has(key))) continue;
       const reworded = brought.find(({ keys }) => keys.some((key) => old.keys.includes(key)));
-      if (reworded ? comesFromNewEntry(reworded) : brought.some(comesFromNewEntry)) continue;
+      const replacesIt = (now: StandingRule) => likeness(topicOf(old.text), topicOf(now.text)) >= SAME_TOPIC;
+      if ((reworded ? [reworded] : brought.filter(replacesIt)).some(comesFromNewEntry)) continue;
       yield {
         path: (reworded ?? old).path,
         line: reworded?.line,

@@ -85,6 +85,24 @@ describe('a standing rule', () => {
     ['reversed beside an unrelated decision', { 'RULES.md': reversed, ...added('Leads came.') }, 1],
     ['reversed by a decision that cites it', { 'RULES.md': reversed, ...added('Unlike ads-001.') }, 0],
     ["replaced by a new decision's", { 'RULES.md': reversed.replace('001', '003'), ...added('Leads came.') }, 0],
+    [
+      'deleted while an unrelated one arrives',
+      { 'RULES.md': '- Mail on Tuesdays. (ads-003)\n', ...added('Leads came.') },
+      1,
+    ],
+    ...['  - Not from October to March.', '\n  Only in summer.', '\n> Only in summer.', '- Kecuali saat Lebaran.'].map(
+      (line) => [
+        `with ${JSON.stringify(line)} below it`,
+        { 'RULES.md': RULES.replace('- Round', `${line}\n\n- Round`) },
+        1,
+      ],
+    ),
+    ['with a new neighbour', { 'RULES.md': RULES.replace('- Round', '- Mail on Tuesdays.\n- Round') }, 0],
+    [
+      'with an exception that a decision made',
+      { 'RULES.md': RULES.replace('- Round', '  - Except in March. (ads-003)\n- Round'), ...added('Leads came.') },
+      0,
+    ],
     ['reopened', { 'RULES.md': '', [LOG]: log(entry(1), entry(2)), [ARCHIVE]: log() }, 0],
   ])('%s', (_, head, count) => expect(found(base, head)).toEqual(Array(count).fill('rule-changed:warning')));
 });

@@ -3,6 +3,7 @@ import { counted } from './plural.ts';
 interface Version {
   version: string;
 }
+type Text = Version & { text: string };
 type Items = Version & { count: number; item: string };
 
 export const changelogs = {
@@ -18,6 +19,17 @@ export const changelogs = {
   'changelog.lost': ({ version, count, item }: Items) =>
     `Release ${version} lost ${counted(count, 'item')}: "${item}".`,
   'changelog.lost.hint': 'Put it back, or move it to Unreleased if it never shipped.',
+  'changelog.moved': ({ version, other, text }: Text & { other: string }) =>
+    `An item moved from release ${version} to release ${other}: "${text}".`,
+  'changelog.replaced': ({ version, text }: Text) =>
+    `In release ${version}, something else stands in place of "${text}".`,
+  'changelog.reversed': ({ version, text }: Text) => `Release ${version} may now say the opposite of "${text}".`,
+  'changelog.regrouped': ({ version, from, text }: Text & { from: string }) =>
+    `In release ${version}, "${text}" is no longer under ${from}.`,
+  'changelog.noticeGone': ({ version, text }: Text) => `Release ${version} lost its notice: "${text}".`,
+  'changelog.meaning.hint': 'People have relied on what the release said. Put it back, unless it was wrong.',
+  'changelog.unyanked': ({ version }: Version) => `Release ${version} is no longer marked as withdrawn.`,
+  'changelog.unyanked.hint': 'Put the mark back, and release the fix as a new version.',
   'changelog.merge.hint':
     'A release was made since this branch began. Merge the target branch into this one, then move your item under Unreleased.',
   'changelog.doubled': ({ version, line }: Version & { line: number }) =>

@@ -13,6 +13,15 @@ export const changelogs: typeof english = {
   'changelog.lost': ({ version, count, item }) => `Rilis ${version} kehilangan ${count} butir: "${item}".`,
   'changelog.lost.hint':
     'Kembalikan butir itu, atau pindahkan ke Unreleased (Belum Dirilis) kalau memang belum pernah dirilis.',
+  'changelog.moved': ({ version, other, text }) =>
+    `Ada butir yang pindah dari rilis ${version} ke rilis ${other}: "${text}".`,
+  'changelog.replaced': ({ version, text }) => `Di rilis ${version}, butir "${text}" diganti dengan hal lain.`,
+  'changelog.reversed': ({ version, text }) => `Isi rilis ${version} sekarang mungkin kebalikan dari "${text}".`,
+  'changelog.regrouped': ({ version, from, text }) => `Di rilis ${version}, "${text}" tidak lagi ada di bawah ${from}.`,
+  'changelog.noticeGone': ({ version, text }) => `Pemberitahuan di rilis ${version} hilang: "${text}".`,
+  'changelog.meaning.hint': 'Orang sudah mengandalkan isi rilis itu. Kembalikan, kecuali isinya memang salah.',
+  'changelog.unyanked': ({ version }) => `Tanda bahwa rilis ${version} sudah ditarik hilang.`,
+  'changelog.unyanked.hint': 'Kembalikan tandanya, lalu rilis perbaikannya sebagai versi baru.',
   'changelog.merge.hint':
     'Ada rilis baru sejak branch ini dibuat. Gabungkan branch tujuan ke branch ini, lalu pindahkan butir Anda ke bawah Unreleased (Belum Dirilis).',
   'changelog.doubled': ({ version, line }) => `${version} tertulis dua kali; yang satu lagi ada di baris ${line}.`,
