@@ -39,7 +39,10 @@ export function addOutcomesCommand(program: Command, session: Session): void {
     .action(async ({ format, log }: FormatOption & LogOption) => {
       const [{ outcomesJson }, { renderOutcomes }] = await renderers();
       const { trackRecord } = await import('../core/notes/track-record.ts');
-      const counted = trackRecord(await allDecisions(session, log));
+      const counted = trackRecord(
+        await allDecisions(session, log),
+        format === 'text' ? session.say.language : undefined,
+      );
       await printResult(session, format, counted, { json: outcomesJson, text: renderOutcomes });
     });
 }

@@ -27,9 +27,15 @@ const INSTRUCTIONS_END = '<!-- /tinjau -->';
 /** What `read` is asked for. Claude Code cuts a command's output at about 30,000 characters. */
 export const AGENT_READ_BYTES = 25_000;
 
+/** What a repository asks of a change, beyond its logs. */
+export interface Habits {
+  changelog: boolean;
+  commitStyle: boolean;
+}
+
 /** The block for AGENTS.md. */
-export function agentInstructions(onPath: boolean, say: Say): string {
-  const steps = say('agents.instructions', { launcher: onPath ? null : LAUNCHER_PATH, budget: AGENT_READ_BYTES });
+export function agentInstructions(launcher: string | null, habits: Habits, say: Say): string {
+  const steps = say('agents.instructions', { launcher, budget: AGENT_READ_BYTES, ...habits });
   return `${INSTRUCTIONS_START}\n\n${steps}\n\n${INSTRUCTIONS_END}\n`;
 }
 

@@ -53,7 +53,7 @@ const taskName = ({ id, logNames: [log] }: Task) => (log ? `${id} (${log})` : id
 /** At most `most` rows of each kind, with texts cut to `width`. */
 export function journalText({ tasks, memories }: Journal, say: Say, most: number, width: number): Fitted {
   const taskRow = (task: Task) =>
-    `${taskName(task)}: ${shorten(task.goal ?? '', width / 2)}${task.lastError ? ` ${say('read.lastError', { error: errorGist(task.lastError, width) })}` : ''}`;
+    `${taskName(task)}: ${shorten(task.goal ?? '', width / 2)}${task.lastError ? ` ${say('read.lastError', { error: errorGist(task.lastError, width, say) })}` : ''}`;
   const memoryRow = (memory: Memory) => `${memoryLabel(memory, say)}: ${shorten(memory.content, width)}`;
   const memoryRows = memories.slice(0, most).map(memoryRow);
   return fitBoth(

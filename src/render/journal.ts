@@ -30,9 +30,23 @@ export function renderMemories(memories: Memory[], say: Say, colours: Colours): 
   return `${[...blocks, say('memory.count', { count: memories.length })].join('\n\n')}\n`;
 }
 
+/** A worklog's text, with the words in which `task run` stores a run put in the reader's language. */
+export const stepText = (text: string, say: Say): string =>
+  text
+    .replace(/^Failed with exit status (\d+)(?=: )/, (_, status: string) => say('task.run.exited', { status }))
+    .replace(/^Failed with signal (\w+)(?=: )/, (_, signal: string) => say('task.run.killed', { signal }))
+    .replace(/^Passed after (\d+) failures?(?=: )/, (_, count: string) =>
+      say('task.run.passed', { count: Number(count) }),
+    )
+    .replace(
+      /^(.*\n\n)(.+): (?:command not found|cannot be run \((\w+)\))$/,
+      (_, first: string, program: string, code?: string) =>
+        first + (code ? say('task.cannotRun', { program, code }) : say('task.noCommand', { program })),
+    );
+
 /** A failed command is named at the start of its error, and the cause is mostly at the end. */
-export function errorGist(text: string, length: number): string {
-  const line = oneLine(text);
+export function errorGist(text: string, length: number, say: Say): string {
+  const line = oneLine(stepText(text, say));
   if (line.length <= length) return line;
   return `${shorten(line, length / 2)} ${line.slice(1 - length / 2).replace(/^[\uDC00-\uDFFF]/, '')}`;
 }
@@ -42,7 +56,7 @@ export function renderTasks(tasks: Task[], say: Say, { bold, red }: Colours): st
   const rows = tasks.flatMap(({ id, status, updated, goal, summary, lastError }) => [
     `${bold(printableLine(id).padEnd(width))}  ${say(`task.status.${status}`).padEnd(8)}  ${printableLine(`${updated?.slice(0, 10) ?? ''}  ${shorten(summary ?? goal ?? '', 100)}`)}`,
     ...(status === 'open' && lastError
-      ? [`  ${red(say('task.lastError'))} ${printableLine(errorGist(lastError, 160))}`]
+      ? [`  ${red(say('task.lastError'))} ${printableLine(errorGist(lastError, 160, say))}`]
       : []),
   ]);
   const open = tasks.filter(({ status }) => status === 'open').length;
@@ -55,7 +69,10 @@ export function renderHandOver({ task, commits, decisions, memories }: HandOver,
   const blocks = [
     `${bold(say('task.is', { id: task.id, status: say(`task.status.${task.status}`) }))} ${dim(printableLine(task.path))}`,
     ...task.steps.map(({ time, kind, text }) =>
-      [`${dim(printableLine(time))} ${(kind === 'error' ? red : bold)(printableLine(kind))}`, indented(text)]
+      [
+        `${dim(printableLine(time))} ${(kind === 'error' ? red : bold)(printableLine(say('task.step', { kind })))}`,
+        indented(stepText(text, say)),
+      ]
         .join('\n')
         .trimEnd(),
     ),

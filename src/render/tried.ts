@@ -45,7 +45,7 @@ const lessonLine = ({ kind, name, text }: Lesson, say: Say) =>
   printableLine(
     kind === 'mistake'
       ? say('tried.mistake', { key: name, text: shorten(text, WIDTH) })
-      : say('tried.failure', { task: name, text: errorGist(text, WIDTH) }),
+      : say('tried.failure', { task: name, text: errorGist(text, WIDTH, say) }),
   );
 
 export function renderTried(proposals: Proposal[], say: Say, colours: Colours): string {

@@ -32,7 +32,8 @@ export function renderWhy(explanation: Explanation, say: Say, colours: Colours =
     rows.length > 0 ? [[colours.bold(title), ...rows.map((row) => `- ${printableLine(row)}`)].join('\n')] : [];
   const memoryRows = memories.map((memory) => `${memoryLabel(memory, say)}: ${shorten(memory.content, 400)}`);
   const stepRows = steps.map(
-    ({ task, date, kind, text }) => `${task}, ${date ?? ''}, ${kind}: ${errorGist(text, 400)}`,
+    ({ task, date, kind, text }) =>
+      `${task}, ${date ?? ''}, ${say('task.step', { kind })}: ${errorGist(text, 400, say)}`,
   );
   const blocks = [
     ...stories.map((story) => renderStory(story, say, colours)),

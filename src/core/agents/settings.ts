@@ -28,6 +28,9 @@ const HOOKS = z.object({
 const GROUPS = z.array(z.object({ hooks: z._default(z.array(z.object({ command: z.optional(z.string()) })), []) }));
 const SERVERS = z.object({ mcpServers: z.optional(z.record(z.string(), z.unknown())) });
 
+const FILE_NAMES = z.optional(z.union([z.string(), z.array(z.string())]));
+const CONTEXT = z.object({ context: z.optional(z.object({ fileName: FILE_NAMES })), contextFileName: FILE_NAMES });
+
 function read<Shape>(text: string, shape: z.ZodMiniType<Shape>): Shape | undefined {
   const errors: ParseError[] = [];
   const value: unknown = parse(text.trim() || '{}', errors, { allowTrailingComma: true });
@@ -63,6 +66,15 @@ export function withServer(text: string, { serversFile }: Agent, launch: Launch)
   const settings = read(text, SERVERS);
   if (!settings) return null;
   return settings.mcpServers?.tinjau ? text : set(text, ['mcpServers', 'tinjau'], launch);
+}
+
+/** Gemini CLI loads only GEMINI.md, or the files that its settings name. Older settings have `contextFileName`. */
+export function withContextFile(text: string, name: string): string | null {
+  const settings = read(text, CONTEXT);
+  if (!settings) return null;
+  const names = [settings.context?.fileName ?? settings.contextFileName ?? 'GEMINI.md'].flat();
+  // What it is told to remember goes into the first of them, which so stays the first.
+  return names.includes(name) ? text : set(text, ['context', 'fileName'], [...names, name]);
 }
 
 /** A table at the end of a TOML file changes nothing above it, and JSON's strings are TOML's too. */

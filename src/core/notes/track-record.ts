@@ -1,5 +1,7 @@
 import { compareText, groupBy } from '../text/collections.ts';
 import type { Entry } from '../logs/entry.ts';
+import { WORDING } from '../logs/wording.ts';
+import type { Language } from '../text/language.ts';
 import { endReason, homeLogOf, isFinished, type FollowUp } from './follow-ups.ts';
 import type { Outcome } from './notes.ts';
 
@@ -12,8 +14,11 @@ export interface TrackRecord {
   misses: { entry: Entry; reason: string | null }[];
 }
 
-/** A record, or an entry of a free-form log, states no kind. */
-const PLAIN_KIND = 'decision';
+/** An entry's kind. The plain word for a decision, which a record does not even state, is given in one language. */
+export function kindIn(language: Language, { kind }: Pick<Entry, 'kind'>): string {
+  const isPlain = kind === null || Object.values(WORDING).some((wording) => wording.kind === kind.toLowerCase());
+  return isPlain ? WORDING[language].kind : kind;
+}
 
 function tallies(ended: FollowUp[], nameOf: (entry: Entry) => string): [string, Tally][] {
   const groups = [...groupBy(ended, ({ entry }) => nameOf(entry))].sort(([a], [b]) => compareText(a, b));
@@ -24,10 +29,11 @@ function tallies(ended: FollowUp[], nameOf: (entry: Entry) => string): [string, 
   });
 }
 
-/** A promoted entry is done, and so it counts. */
-export function trackRecord(all: FollowUp[]): TrackRecord {
+/** A promoted entry is done, and so it counts. Without a reader's language, the kinds are as written. */
+export function trackRecord(all: FollowUp[], language?: Language): TrackRecord {
   const ended = all.filter((followUp) => isFinished(followUp) || followUp.rule);
-  const ownKind = ({ kind }: Entry) => kind?.toLowerCase() ?? PLAIN_KIND;
+  const ownKind = (entry: Entry) =>
+    (language ? kindIn(language, entry) : (entry.kind ?? WORDING.en.kind)).toLowerCase();
   return {
     logs: tallies(ended, homeLogOf).map(([path, tally]) => ({ path, ...tally })),
     kinds: tallies(ended, ownKind).map(([kind, tally]) => ({ kind, ...tally })),

@@ -21,6 +21,7 @@ import { findUncoveredLogs } from './find-logs.ts';
 import { demanding, findingsUnder, lowerings, rulesNowMet, withLowerings, type Lowering } from './fit.ts';
 import { installHooks } from './hooks.ts';
 import { findOffers } from './offers.ts';
+import { holdsOnlyLogs } from './only-logs.ts';
 import { replayHistory, type ReplayRequest } from './replay.ts';
 import { createFile, found, kept, todo, unread, type Step } from './steps.ts';
 import { setUpWorkflows } from './workflows.ts';
@@ -51,6 +52,8 @@ interface Additions {
   logs: LogSource[];
   changelogs: string[];
   lowered: Lowering[];
+  /** The rules on commit messages, where a repository has no use for them. */
+  needless: string[];
   offers: Offer[];
 }
 
@@ -64,17 +67,24 @@ export async function init(repo: Repo, request: InitRequest): Promise<InitResult
   const isFirst = !existsOnDisk(repo, CONFIG_PATH);
   const [logs, changelogs] = await Promise.all([findUncoveredLogs(present), findChangelogs(present)]);
   const named = withPlaces(present.config, logs, changelogs.uncovered);
-  const workspace = await openWorkspace(repo, isFirst ? startingFrom(named, request) : named);
+  const opened = await openWorkspace(repo, isFirst ? startingFrom(named, request) : named);
+  const hasChangelog = changelogs.steps.length > 0;
+  const onlyLogs = !strict && !hasChangelog && (await holdsOnlyLogs(opened));
+  const needless = onlyLogs ? STRICT_RULES.filter((rule) => opened.config.rules[rule] === undefined) : [];
+  const workspace = isFirst ? { ...opened, config: withRulesOff(opened.config, needless) } : opened;
 
   const { changes, gaps } = await replayHistory(workspace, demanding(workspace.config), request);
-  const lowered = strict ? [] : lowerings(changes, workspace.config);
+  const lowered = strict || onlyLogs ? [] : lowerings(changes, workspace.config);
   const additions = {
     logs,
     changelogs: changelogs.uncovered,
     lowered,
+    needless,
     offers: await findOffers(workspace, changes, request.today),
   };
   const config = isFirst ? withLowerings(workspace.config, lowered) : workspace.config;
+
+  const habits = { changelog: hasChangelog, commitStyle: STRICT_RULES.some((rule) => config.rules[rule] !== 'off') };
 
   const steps = await withLock(repo, async () => [
     ...(await logSteps(workspace, logs, request)),
@@ -82,10 +92,10 @@ export async function init(repo: Repo, request: InitRequest): Promise<InitResult
     ...changelogs.steps,
     ...gaps.map(unread),
     ...(isFirst ? writeConfig(repo, config, additions, say) : adviseOnConfig(config, additions, request)),
-    ...(isFirst ? [] : rulesNowMet(changes, config).map((text): Step => ({ kind: 'offer', text }))),
+    ...(isFirst || onlyLogs ? [] : rulesNowMet(changes, config).map((text): Step => ({ kind: 'offer', text }))),
     ...(await setUpWorkflows(workspace, uses)),
     ...(request.hooks ? await installHooks(repo, request.cli) : []),
-    ...(request.agents ? await setUpAgents(repo, request.cli, say) : []),
+    ...(request.agents ? await setUpAgents(repo, request.cli, habits, say) : []),
   ]);
   return { steps, trial: changes.map((change) => findingsUnder(config, change)) };
 }
@@ -94,6 +104,11 @@ const withPlaces = (config: Config, logs: LogSource[], changelogs: string[]): Co
   ...config,
   decisions: { ...config.decisions, logs: [...logs, ...config.decisions.logs] },
   changelog: { ...config.changelog, files: [...config.changelog.files, ...changelogs] },
+});
+
+const withRulesOff = (config: Config, rules: string[]): Config => ({
+  ...config,
+  rules: { ...config.rules, ...Object.fromEntries(rules.map((rule) => [rule, 'off'])) },
 });
 
 const startingFrom = (config: Config, { say, strict, today }: InitRequest): Config => ({
@@ -129,10 +144,17 @@ async function logSteps(
   return [refusal ? todo(refusal) : createFile(repo, { path, text: `${logTitle(firstLog)}\n${introduction}\n` })];
 }
 
-function writeConfig(repo: Repo, config: Config, { lowered, offers }: Additions, say: Say): Step[] {
-  const reasons = Object.fromEntries(lowered.map(({ rule, why }) => [rule, why]));
+function writeConfig(repo: Repo, config: Config, { lowered, needless, offers }: Additions, say: Say): Step[] {
+  const onlyLogs = message('init.onlyLogs');
+  const explained = [...lowered, ...needless.slice(0, 1).map((rule) => ({ rule, why: onlyLogs }))];
+  const reasons = Object.fromEntries(explained.map(({ rule, why }) => [rule, why]));
+  const turnedOff: Step = {
+    kind: 'lowered',
+    text: sentences(onlyLogs, message('init.turnedOff', { rules: needless })),
+  };
   return [
     createFile(repo, { path: CONFIG_PATH, text: starterConfig({ config, reasons, offers }, say) }),
+    ...(needless.length > 0 ? [turnedOff] : []),
     ...lowered.map(({ rule, maxLength = null, why }): Step => ({
       kind: 'lowered',
       text: sentences(message('init.lowered', { rule, maxLength }), why),
@@ -147,7 +169,7 @@ function writeConfig(repo: Repo, config: Config, { lowered, offers }: Additions,
 /** A config that is there is the team's, so what it lacks is only said. */
 function adviseOnConfig(
   config: Config,
-  { logs, changelogs, lowered, offers }: Additions,
+  { logs, changelogs, lowered, needless, offers }: Additions,
   request: InitRequest,
 ): Step[] {
   const { language } = request.say;
@@ -159,6 +181,9 @@ function adviseOnConfig(
   });
   return [
     kept(CONFIG_PATH),
+    ...(needless.length > 0
+      ? [offer(message('init.onlyLogs'), needless.map((rule) => `${rule}: off`).join(', '), 'rules')]
+      : []),
     ...lowered.map(({ rule, maxLength, why }) =>
       maxLength ? offer(why, `max-length: ${maxLength}`, 'commits') : offer(why, `${rule}: warning`, 'rules'),
     ),

@@ -77,7 +77,8 @@ export function describeLog(workspace: Workspace, path: string): TargetLog {
   };
 }
 
-function usualLanguage({ decisions, files }: Workspace): Language {
+function usualLanguage({ config, decisions, files }: Workspace): Language {
+  if (config.language !== 'en') return config.language;
   const last = inOwnFormat(decisions.entries).at(-1);
   const told = files.filter(isText).map(({ path, text }) => languageOfFile(path, text));
   return (last && languageOf(last)) ?? told.find(Boolean) ?? 'en';

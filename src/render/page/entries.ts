@@ -1,6 +1,7 @@
 import type { Entry, Part } from '../../core/logs/entry.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import type { Say } from '../../core/messages/say.ts';
+import { kindIn } from '../../core/notes/track-record.ts';
 import { noteText } from '../follow-ups.ts';
 import { watchSummary } from '../watches.ts';
 import type { Display } from '../../core/formats/format.ts';
@@ -73,7 +74,7 @@ function article(item: Item, contents: Contents, say: Say): Markup {
   const [status, due] = [statusOf(item), dueOf(item)];
   const facts = [
     entry.date && time(entry.date, say),
-    entry.kind,
+    entry.kind && kindIn(say.language, entry),
     markup`<span class="path">${formatOf(entry).address(entry)}</span>`,
   ];
   return markup`<article class="entry" id="${anchor}" tabindex="-1" data-domain="${domainValue(domain.name)}" data-status="${status}" data-due="${due.join(' ')}">

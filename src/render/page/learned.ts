@@ -29,7 +29,10 @@ export function standingRules({ items, targetsFrom }: Contents, say: Say): Secti
 }
 
 export function outcomes({ items, domains, itemOf, targetsFrom }: Contents, say: Say): Section | null {
-  const { logs, kinds, misses } = trackRecord(items.map(({ followUp }) => followUp));
+  const { logs, kinds, misses } = trackRecord(
+    items.map(({ followUp }) => followUp),
+    say.language,
+  );
   if (logs.length === 0) return null;
   const nameOf = (path: string) => domains.find((domain) => domain.path === path)?.name ?? path;
   const missed = misses.toReversed().map(({ entry, reason }) => {

@@ -1,6 +1,7 @@
 import type { Say } from '../../core/messages/say.ts';
 import { runsOf } from '../../core/worklog/runs.ts';
 import type { Step, Task } from '../../core/worklog/tasks.ts';
+import { stepText } from '../journal.ts';
 import type { Contents } from './contents.ts';
 import { markup, type Content, type Markup } from './markup.ts';
 import { cutShort, definitions, shortList, type Section } from './parts.ts';
@@ -46,7 +47,7 @@ function lastError(steps: Step[], excerpt: (text: string) => Content, say: Say):
   const error = errors.findLast((one) => !hasPassed(one)) ?? errors.at(-1);
   if (!error) return null;
   if (hasPassed(error)) return say('page.task.passed', { command: commandOf(error) });
-  const [first = '', ...output] = error.text.split(/\n+/);
+  const [first = '', ...output] = stepText(error.text, say).split(/\n+/);
   const earlier = output.splice(0, output.length - OUTPUT_LINES);
   return [
     excerpt(first),

@@ -50,7 +50,7 @@ test('a file of an odd shape is left alone, with what to add to it', async () =>
   const dir = makeRepo([{ files }]);
   const { stdout } = await tinjau(dir, ['init', '--agents']);
   expect(readFile(dir, '.codex/hooks.json')).toBe(files['.codex/hooks.json']);
-  expect(stdout).toMatch(/to do {2}\.codex\/hooks\.json[^]*apply_patch/);
+  expect(stdout).toMatch(/to do +\.codex\/hooks\.json[^]*apply_patch/);
   expect(readFile(dir, '.gemini/settings.json')).toMatch(/^(?=[^]*\/\/ Ours\.)[^]*"hooks"[^]*"mcpServers"/);
   expect(readFile(dir, '.codex/config.toml')).toContain('[mcp_servers.tinjau]');
 });

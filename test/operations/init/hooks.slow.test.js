@@ -12,7 +12,7 @@ describe.concurrent('init --hooks', () => {
   test.each([[undefined], ['.githooks']])(
     'stops a bad message, and a rewrite on its way to main, with hooksPath %s',
     async (hooksPath) => {
-      const dir = makeRepo([{ files: { [LOG]: log(entry(1)) } }]);
+      const dir = makeRepo([{ files: { [LOG]: log(entry(1)), 'shop.js': '' } }]);
       const remote = scratchFolder();
       git(remote, 'init', '--bare');
       git(dir, 'remote', 'add', 'origin', remote);

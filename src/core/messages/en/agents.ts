@@ -2,27 +2,33 @@ export const agents = {
   'agents.instructions': ({
     launcher,
     budget,
+    changelog,
+    commitStyle,
   }: {
     launcher: string | null;
     budget: number;
+    changelog: boolean;
+    commitStyle: boolean;
   }) => `## Decisions, worklog and memory
 
-Use the \`tinjau\` command${launcher ? ` (here \`sh ${launcher}\`)` : ''} or its MCP tools, and commit what it writes with your work. \`tinjau init --agents\` rewrites this block, so put your own words outside it.
+Use the \`tinjau\` command${launcher ? ` (here \`sh ${launcher}\`)` : ''} or its MCP tools, and commit what it writes with your work. \`tinjau init --agents\` rewrites this block, so put your own words outside it. The skill \`tinjau\` has the steps of a recurring review.
 
-1. **Read first.** \`tinjau read --budget ${budget}\` gives the active decisions, what is due, open tasks and past mistakes.
-2. **Ask before you propose.** \`tinjau tried "proposal"\` finds the earlier decisions that it may repeat, and how they ended.
+1. **Read first.** \`tinjau read --budget ${budget}\` gives the active decisions, what is due, what is done, open tasks and past mistakes. \`--log NAME\` limits any reading to one log, such as a client's.
+2. **Ask before you propose.** \`tinjau tried "proposal"\` finds the earlier decisions and tasks that it may repeat, and how they ended.
 3. **Write as you go.**
    - \`tinjau task start TASK "goal"\`, then \`progress\`, \`error\`, and \`close\` with a summary. \`tinjau task run TASK -- COMMAND\` records a failure before you retry.
    - \`tinjau memory set KEY --category mistake --tags a,b "fact"\`. Secrets go only in the category \`credentials\`.
 4. **Note what you saw** of a decision: \`tinjau note ID "figures" --review +3m\` if it still holds. End it with \`tinjau done ID\` or \`tinjau cancel ID\`, and \`--because "reason"\`.
 5. **Record new decisions** with \`tinjau add\`. Never edit an old one: correct it with \`tinjau add --supersedes ID\`.
-6. **Finish.** Add a changelog item for what users will see. Commit with an imperative subject, a body that says why, and \`(TASK)\` or \`(ID)\`. Then run \`tinjau check\`.`,
+6. **Finish.** ${changelog ? 'Add a changelog item for what users will see. ' : ''}${commitStyle ? 'Commit with an imperative subject, a body that says why, and `(TASK)` or `(ID)`.' : 'Commit your work.'} Then run \`tinjau check\`.`,
   'agents.oddSettings': ({ path }: { path: string }) => `${path} is not of the usual shape.`,
   'agents.editedInstructions': ({ path }: { path: string }) =>
     `${path} has Tinjau's instructions with no <!-- /tinjau --> at their end, so they were left alone. Delete them.`,
   'agents.addByHand': ({ problem, addition }: { problem: string; addition: string }) =>
     `${problem} Add to it:\n${addition}`,
   'agents.wroteBeside': ({ path }: { path: string }) => `${path}, beside what it had`,
+  'agents.ownSkill': ({ path }: { path: string }) =>
+    `${path}, which has changes of your own. To get Tinjau's current skill, delete it and run this again.`,
   'agents.notRemembered':
     "Git's config could not be written, so the hooks may not find Tinjau. Run `tinjau init --agents` again outside the sandbox.",
   'agents.importInClaude': 'For Claude Code, put the line @AGENTS.md in CLAUDE.md.',
@@ -39,13 +45,14 @@ Use the \`tinjau\` command${launcher ? ` (here \`sh ${launcher}\`)` : ''} or its
   'hook.help': "answer an agent's hook event, given as JSON on standard input",
   'hook.failed': ({ problem }: { problem: string }) => `tinjau hook: ${problem}`,
 
-  'tried.help': 'ask whether something was tried before: up to three earlier decisions for each proposal',
+  'tried.help':
+    'ask whether something was tried before: up to three earlier decisions and three tasks for each proposal',
   'tried.help.text': 'one proposal each, in quotes; "-" reads one a line from standard input',
   'tried.empty': 'A proposal is empty.',
   'tried.empty.fix': 'Say it in a sentence, in quotes: tinjau tried "Pause the ads on weekends"',
   'tried.tooLong': 'A proposal is longer than 10,000 characters.',
   'tried.tooLong.fix': 'Say what is proposed in a sentence or two.',
-  'tried.nothing': 'No earlier decision has these words. One that was worded differently would not be found.',
+  'tried.nothing': 'No earlier decision or task has these words. One that was worded differently would not be found.',
   'tried.likely': 'Read this first:',
   'tried.related': 'May be related:',
   'tried.entry': ({ name, title, status }: { name: string; title: string; status: string }) =>

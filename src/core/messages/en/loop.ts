@@ -1,3 +1,5 @@
+import { counted } from './plural.ts';
+
 /** One log at a time, and its action items. */
 export const loop = {
   'scope.help': 'only this log, by its path, file name, folder or id prefix; may be repeated',
@@ -11,6 +13,13 @@ export const loop = {
     `${count === 1 ? 'A task names a log that is not there, and is' : `${count} tasks name a log that is not there, and are`} left out. Correct the line "log:" in ${paths.join(', ')}.`,
   'scope.incomplete': 'A file could not be read, so this page may be incomplete.',
 
+  'init.onlyLogs': 'This repository holds only logs and exports, so a commit message may say anything.',
+  'init.turnedOff': ({ rules }: { rules: string[] }) => `Turned off: ${rules.join(', ')}.`,
+
+  'task.step': ({ kind }: { kind: string }) => kind,
+  'task.run.exited': ({ status }: { status: string }) => `Failed with exit status ${status}`,
+  'task.run.killed': ({ signal }: { signal: string }) => `Failed with signal ${signal}`,
+  'task.run.passed': ({ count }: { count: number }) => `Passed after ${counted(count, 'failure')}`,
   'task.help.log': 'the log, such as a client, that it is an action item of',
   'task.ofOtherLog': ({ id, log }: { id: string; log: string }) => `The task ${id} belongs to ${log}.`,
   'task.ofOtherLog.fix': ({ id }: { id: string }) => `Give this one a name of its own, such as ${id}.`,

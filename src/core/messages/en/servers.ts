@@ -24,20 +24,20 @@ export const servers = {
 
   'mcp.help': 'serve decisions, memories and worklogs by MCP, on standard input and output',
   'mcp.instructions':
-    "Tinjau keeps this repository's decisions, worklogs and memories as files, which are committed with the work. Call read first, and tried before you propose anything. Call write_worklog and set_memory as you go, note for what you saw of a decision, and add_decision at the end.",
+    "Tinjau keeps this repository's decisions, worklogs and memories as files, which are committed with the work. Call read first, and tried before you propose anything. Call write_worklog and set_memory as you go, note for what you saw of a decision, and add_decision at the end. Where each client has a log, name it in every call.",
   'mcp.moreToReview': ({ count }: { count: number }) =>
     `\`entries\` leaves out ${count} more. Ask again once you have answered these.`,
   'mcp.moreMemories': ({ count }: { count: number }) => `${count} more match. Narrow the search.`,
 
   'mcp.tool.tried':
-    'Ask this before you propose anything. For each proposal it gives up to three earlier decisions that it may repeat, with how each ended and why, and then mistakes and failed attempts. Read a match that has `likely` true first. It compares words, so ask in the language of the log.',
+    'Ask this before you propose anything. For each proposal it gives up to three earlier decisions and three tasks (action items) that it may repeat, with how each ended and why, and then mistakes and failed attempts. Read a match that has `likely` true first. It compares words, so ask in the language of the log.',
   'mcp.tool.set_memory':
     'Stores one fact for later runs, in place of any with the same key. Use it as soon as you learn something that cost effort, above all a mistake. A secret is accepted only with the category "credentials", which stays out of git.',
   'mcp.tool.get_memory': 'Gives one memory by its key. This is the only way to a credential.',
   'mcp.tool.find_memories': `Searches the memories, credentials aside, and gives the best 50. Use it before working something out that an earlier run may have learned. What has \`assumed\` true was never verified.`,
   'mcp.tool.forget_memory': 'Removes a memory that is wrong or no longer matters.',
   'mcp.tool.write_worklog':
-    'Appends an entry to the worklog of a task. Write "start" first, "progress" and "error" as they happen and before any retry, "close" with a summary at the end, and "complete" straight after the close once the work is accepted. Name the task in parentheses in its commits.',
+    'Appends an entry to the worklog of a task. An action item is a task with a `log`, and needs only "start" and "close". Write "start" first, "progress" and "error" as they happen and before any retry, "close" with a summary at the end, and "complete" straight after the close once the work is accepted. Name the task in parentheses in its commits.',
   'mcp.tool.list_tasks': 'Lists every task with its status (open, closed or complete), goal, summary and last error.',
   'mcp.tool.show_task':
     'The hand-over of a task: its whole worklog, the commits that name it, and the decisions and memories that they cite. Use it before taking a task up again.',

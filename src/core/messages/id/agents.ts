@@ -1,23 +1,25 @@
 import type { agents as english } from '../en/agents.ts';
 
 export const agents: typeof english = {
-  'agents.instructions': ({ launcher, budget }) => `## Keputusan, log kerja, dan memori
+  'agents.instructions': ({ launcher, budget, changelog, commitStyle }) => `## Keputusan, log kerja, dan memori
 
-Pakai perintah \`tinjau\`${launcher ? ` (di sini \`sh ${launcher}\`)` : ''} atau alat MCP-nya, dan commit apa yang ditulisnya bersama pekerjaan Anda. \`tinjau init --agents\` menulis ulang bagian ini, jadi taruh tulisan Anda sendiri di luarnya.
+Pakai perintah \`tinjau\`${launcher ? ` (di sini \`sh ${launcher}\`)` : ''} atau alat MCP-nya, dan commit apa yang ditulisnya bersama pekerjaan Anda. \`tinjau init --agents\` menulis ulang bagian ini, jadi taruh tulisan Anda sendiri di luarnya. Langkah-langkah tinjauan rutin ada di skill \`tinjau\`.
 
-1. **Baca dulu.** \`tinjau baca --budget ${budget}\` menampilkan keputusan aktif, yang perlu ditinjau, tugas terbuka, dan kesalahan yang pernah terjadi.
-2. **Tanya sebelum mengusulkan.** \`tinjau tried "usulan"\` mencari keputusan lama yang mungkin terulang, beserta hasil akhirnya.
+1. **Baca dulu.** \`tinjau baca --budget ${budget}\` menampilkan keputusan aktif, yang perlu ditinjau, yang sudah dikerjakan, tugas terbuka, dan kesalahan yang pernah terjadi. Tambahkan \`--log NAMA\` untuk membaca satu log atau klien saja.
+2. **Tanya sebelum mengusulkan.** \`tinjau tried "usulan"\` mencari keputusan dan tugas lama yang mungkin terulang, beserta hasil akhirnya.
 3. **Tulis sambil bekerja.**
    - \`tinjau task start TUGAS "tujuan"\`, lalu \`progress\`, \`error\`, dan \`close\` dengan ringkasan. \`tinjau task run TUGAS -- PERINTAH\` mencatat kegagalan sebelum Anda mencoba lagi.
    - \`tinjau memory set KUNCI --category mistake --tags a,b "fakta"\`. Rahasia hanya boleh masuk kategori \`credentials\`.
 4. **Catat yang Anda lihat** tentang sebuah keputusan: \`tinjau catat ID "angkanya" --review +3b\` kalau masih berlaku. Akhiri dengan \`tinjau selesai ID\` atau \`tinjau batal ID\`, beserta \`--because "alasan"\`.
 5. **Tulis keputusan baru** dengan \`tinjau tambah\`. Jangan pernah mengubah yang lama: koreksi dengan \`tinjau tambah --supersedes ID\`.
-6. **Rampungkan.** Tambahkan butir changelog untuk perubahan yang terlihat oleh pengguna. Commit dengan baris judul berupa kalimat perintah, isi yang menjelaskan alasannya, dan \`(TUGAS)\` atau \`(ID)\`. Lalu jalankan \`tinjau check\`.`,
+6. **Rampungkan.** ${changelog ? 'Tambahkan butir changelog untuk perubahan yang terlihat oleh pengguna. ' : ''}${commitStyle ? 'Commit dengan baris judul berupa kalimat perintah, isi yang menjelaskan alasannya, dan `(TUGAS)` atau `(ID)`.' : 'Commit pekerjaan Anda.'} Lalu jalankan \`tinjau check\`.`,
   'agents.oddSettings': ({ path }) => `Tinjau tidak mengenali susunan ${path}.`,
   'agents.editedInstructions': ({ path }) =>
     `${path} memuat petunjuk Tinjau tanpa <!-- /tinjau --> di akhirnya, jadi petunjuk itu dibiarkan. Hapus dulu petunjuk itu.`,
   'agents.addByHand': ({ problem, addition }) => `${problem} Tambahkan ini ke dalamnya:\n${addition}`,
   'agents.wroteBeside': ({ path }) => `${path}, tanpa membuang isinya yang lain`,
+  'agents.ownSkill': ({ path }) =>
+    `${path}, karena sudah Anda ubah. Kalau ingin skill terbaru dari Tinjau, hapus berkas itu lalu jalankan ini lagi.`,
   'agents.notRemembered':
     'Konfigurasi git tidak bisa ditulis, jadi hook mungkin tidak menemukan Tinjau. Jalankan `tinjau init --agents` lagi di luar sandbox.',
   'agents.importInClaude': 'Untuk Claude Code, tulis baris @AGENTS.md di CLAUDE.md.',
@@ -32,14 +34,15 @@ Pakai perintah \`tinjau\`${launcher ? ` (di sini \`sh ${launcher}\`)` : ''} atau
   'hook.help': 'jawab peristiwa hook dari agen, yang dikirim sebagai JSON lewat masukan standar',
   'hook.failed': ({ problem }) => `tinjau hook: ${problem}`,
 
-  'tried.help': 'tanyakan apakah sesuatu sudah pernah dicoba: paling banyak tiga keputusan lama untuk tiap usulan',
+  'tried.help':
+    'tanyakan apakah sesuatu sudah pernah dicoba: paling banyak tiga keputusan dan tiga tugas lama untuk tiap usulan',
   'tried.help.text': 'tiap usulan dalam tanda kutip; "-" membaca satu usulan per baris dari masukan standar',
   'tried.empty': 'Ada usulan yang kosong.',
   'tried.empty.fix': 'Tulis dalam satu kalimat, dengan tanda kutip: tinjau tried "Jeda iklan di akhir pekan"',
   'tried.tooLong': 'Ada usulan yang lebih dari 10.000 karakter.',
   'tried.tooLong.fix': 'Tulis usulannya dalam satu atau dua kalimat.',
   'tried.nothing':
-    'Tidak ada keputusan lama dengan kata-kata ini. Keputusan yang ditulis dengan kata lain tidak akan ditemukan.',
+    'Tidak ada keputusan atau tugas lama dengan kata-kata ini. Yang ditulis dengan kata lain tidak akan ditemukan.',
   'tried.likely': 'Baca ini dulu:',
   'tried.related': 'Mungkin terkait:',
   'tried.entry': ({ name, title, status }) => `${name} ${title} (${status})`,

@@ -1,5 +1,9 @@
 import type { loop as english } from '../en/loop.ts';
 
+const STEPS = new Map(
+  Object.entries({ start: 'mulai', progress: 'kemajuan', error: 'kesalahan', close: 'ditutup', complete: 'tuntas' }),
+);
+
 export const loop: typeof english = {
   'scope.help': 'hanya log ini: sebut lokasi berkas, nama berkas, folder, atau awalan id-nya; boleh diulang',
   'scope.lost': ({ path, config, guesses }) =>
@@ -12,6 +16,13 @@ export const loop: typeof english = {
     `${count} tugas dilewati karena lognya tidak ditemukan. Betulkan baris "log:" di ${paths.join(', ')}.`,
   'scope.incomplete': 'Ada berkas yang tidak bisa dibaca, jadi halaman ini mungkin belum lengkap.',
 
+  'init.onlyLogs': 'Repositori ini hanya berisi log dan berkas ekspor, jadi pesan commit boleh ditulis bebas.',
+  'init.turnedOff': ({ rules }) => `Aturan yang dimatikan: ${rules.join(', ')}.`,
+
+  'task.step': ({ kind }) => STEPS.get(kind) ?? kind,
+  'task.run.exited': ({ status }) => `Gagal dengan kode ${status}`,
+  'task.run.killed': ({ signal }) => `Terhenti oleh sinyal ${signal}`,
+  'task.run.passed': ({ count }) => `Berhasil setelah ${count} kali gagal`,
   'task.help.log': 'log atau klien pemilik tugas ini',
   'task.ofOtherLog': ({ id, log }) => `Tugas ${id} sudah dipakai untuk ${log}.`,
   'task.ofOtherLog.fix': ({ id }) => `Beri nama lain untuk tugas ini, misalnya ${id}.`,

@@ -27,13 +27,13 @@ export const servers: typeof english = {
 
   'mcp.help': 'sediakan keputusan, memori, dan log kerja lewat MCP, pada masukan dan keluaran standar',
   'mcp.instructions':
-    'Tinjau menyimpan keputusan, log kerja, dan memori repositori ini sebagai berkas, yang di-commit bersama pekerjaan. Panggil read lebih dulu, dan tried sebelum mengusulkan apa pun. Panggil write_worklog dan set_memory sambil bekerja, note untuk yang Anda lihat tentang sebuah keputusan, dan add_decision di akhir.',
+    'Tinjau menyimpan keputusan, log kerja, dan memori repositori ini sebagai berkas, yang di-commit bersama pekerjaan. Panggil read lebih dulu, dan tried sebelum mengusulkan apa pun. Panggil write_worklog dan set_memory sambil bekerja, note untuk yang Anda lihat tentang sebuah keputusan, dan add_decision di akhir. Kalau tiap klien punya log sendiri, sebut lognya di setiap panggilan.',
   'mcp.moreToReview': ({ count }) =>
     `Masih ada ${count} lagi di luar \`entries\`. Tanya lagi setelah yang ini dijawab.`,
   'mcp.moreMemories': ({ count }) => `Masih ada ${count} lagi yang cocok. Persempit pencariannya.`,
 
   'mcp.tool.tried':
-    'Panggil ini sebelum mengusulkan apa pun. Untuk tiap usulan, alat ini memberikan paling banyak tiga keputusan lama yang mungkin terulang, beserta akhir dan alasannya, lalu kesalahan dan percobaan yang gagal. Baca dulu hasil yang `likely`-nya true. Yang dibandingkan adalah kata-katanya, jadi pakai bahasa yang sama dengan log.',
+    'Panggil ini sebelum mengusulkan apa pun. Untuk tiap usulan, alat ini memberikan paling banyak tiga keputusan dan tiga tugas lama yang mungkin terulang, beserta akhir dan alasannya, lalu kesalahan dan percobaan yang gagal. Baca dulu hasil yang `likely`-nya true. Yang dibandingkan adalah kata-katanya, jadi pakai bahasa yang sama dengan log.',
   'mcp.tool.set_memory':
     'Menyimpan satu fakta untuk pekerjaan berikutnya, menggantikan yang kuncinya sama. Pakai begitu Anda mempelajari sesuatu dengan susah payah, terutama kesalahan. Rahasia hanya diterima dengan kategori "credentials", yang tidak masuk git.',
   'mcp.tool.get_memory': 'Memberikan satu memori menurut kuncinya. Hanya dengan cara ini kredensial bisa diambil.',
@@ -41,7 +41,7 @@ export const servers: typeof english = {
     'Mencari memori selain kredensial, dan memberikan 50 yang paling cocok. Pakai sebelum mencari tahu sesuatu yang mungkin sudah pernah dipelajari. Yang `assumed`-nya true belum pernah dipastikan.',
   'mcp.tool.forget_memory': 'Menghapus memori yang salah atau tidak penting lagi.',
   'mcp.tool.write_worklog':
-    'Menambahkan entri ke log kerja sebuah tugas. Tulis "start" lebih dulu, "progress" dan "error" saat terjadi dan sebelum mencoba lagi, "close" dengan ringkasan di akhir, lalu "complete" tepat setelah close begitu pekerjaannya diterima. Sebut tugasnya dalam tanda kurung di tiap commit.',
+    'Menambahkan entri ke log kerja sebuah tugas. Tugas untuk klien cukup diberi `log`, lalu "start" dan "close". Tulis "start" lebih dulu, "progress" dan "error" saat terjadi dan sebelum mencoba lagi, "close" dengan ringkasan di akhir, lalu "complete" tepat setelah close begitu pekerjaannya diterima. Sebut tugasnya dalam tanda kurung di tiap commit.',
   'mcp.tool.list_tasks':
     'Menampilkan semua tugas dengan status (open, closed, atau complete), tujuan, ringkasan, dan kesalahan terakhirnya.',
   'mcp.tool.show_task':
