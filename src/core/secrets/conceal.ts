@@ -17,6 +17,8 @@ const URL = /^([a-z][a-z\d+:.-]{0,30}:\/\/)(?:([^/:]*)(:.*)?@)?([^/?#]*)([^?#]*)
 const ASSIGNMENT = /^([A-Za-z_][\w.-]{0,60})(=|: )(?!=*$)(.*)$/s;
 const NEXT_ASSIGNMENT = /(&|; ?)(?=[A-Za-z_][\w.-]{0,60}=)/;
 const SHELL_WORD = /(?:[^\s"']|"[^"]*"|'[^']*'|["'])+/g;
+const CALL = /^[A-Za-z_][\w.]*\(/;
+const CODE_PIECE = /(["'`])(.*?)\1|[^"'`(),;{}[\]]+/gs;
 const SHELL_OPERATOR = /^(?:&&|\|\|?|;)$/;
 const TAKES_A_SCRIPT = /^(?:-[a-z]?[ce]|--command|--eval)$/;
 const PROGRAM = /^[a-z][a-z_+-]{0,19}[\d.]{0,4}$/;
@@ -86,11 +88,18 @@ function argument(word: string, before: string[], reading: Reading): string {
   return option(word, reading) ?? value(word, place, reading);
 }
 
+/** Code keeps its names. Its strings may be anything. */
+const call = (code: string, reading: Reading) =>
+  code.replace(CODE_PIECE, (piece, quote?: string, text?: string) => {
+    if (quote) return quote + value(text ?? '', 'unnamed', reading) + quote;
+    return isName(piece) ? piece : whole(piece, 'open', reading);
+  });
+
 function script(text: string, reading: Reading): string {
   let before: string[] = [];
   return text.replace(SHELL_WORD, (word) => {
     const bare = word.replace(/^(["'])(.*)\1;?$/s, '$2');
-    const shown = argument(bare, before, reading);
+    const shown = CALL.test(word) ? call(word, reading) : argument(bare, before, reading);
     before = SHELL_OPERATOR.test(word) ? [] : [...before.slice(0, 3), bare];
     return word.replace(bare, () => shown);
   });

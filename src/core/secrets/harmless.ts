@@ -60,5 +60,5 @@ export function isHarmless(value: string, place: Place, around: Surroundings): b
   if (place === 'secret') return /[./\\]/.test(value) && around.isFile(value);
   if (value.length <= TOO_SHORT_FOR_A_SECRET || FIGURE.test(value) || isLocation(value, around)) return true;
   if (around.isFile(value) || (place === 'open' && isOrdinaryWords(value, around))) return true;
-  return (isWording(value) || /^[\da-f]{7,40}(?:[~^]\d*)?$|^HEAD\b/.test(value)) && around.isInRepository(value);
+  return (isWording(value) || /^[\da-f]{7,12}(?:[~^]\d*)?$|^HEAD\b/.test(value)) && around.isInRepository(value);
 }
