@@ -1,10 +1,11 @@
 import { compareText } from '../text/collections.ts';
 import { freshWithFields } from '../decisions/change.ts';
 import { displayName, placeOf, statusName, type Entry } from '../logs/entry.ts';
-import { citedKeys, idKey } from '../logs/ids.ts';
+import { citedKeys, idKey, splitId } from '../logs/ids.ts';
 import type { Problem } from '../files/problem.ts';
 import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
+import { homeLogOf } from '../notes/follow-ups.ts';
 import { LIKENESS, repeatFinder } from '../search/repeats.ts';
 import { folded, isNegative, mayResemble } from '../search/words.ts';
 import { shorten } from '../text/strings.ts';
@@ -13,11 +14,17 @@ export default rule({
   id: 'decision-repeated',
   level: 'warning',
   about:
-    "A new entry's title repeats another's, in the same or nearly the same words, archives included, and it does not cite that one.",
+    "A new entry's title repeats that of another in its log, in the same or nearly the same words, archives included, and it does not cite that one.",
   needs: ['decisions'],
   modes: ['change', 'all', 'write'],
   check: ({ decisions }) => repeatedEntries(freshWithFields(decisions), decisions.after.entries),
 });
+
+const prefixOf = ({ key }: Entry) => splitId(key ?? '')?.prefix;
+
+/** Two clients may well decide the same, and neither's entry should cite the other's. */
+const areOfOneLog = (a: Entry, b: Entry) =>
+  homeLogOf(a) === homeLogOf(b) || (prefixOf(a) !== undefined && prefixOf(a) === prefixOf(b));
 
 /** New entries whose titles say what that of an earlier one did, which they do not cite. */
 function repeatedEntries(fresh: Entry[], all: Entry[]): Problem[] {
@@ -34,7 +41,9 @@ function repeatedEntries(fresh: Entry[], all: Entry[]): Problem[] {
 
   return fresh.flatMap((entry, n): Problem[] => {
     const matches = find(entry.title, LIKENESS.repeated, inOrder.length - fresh.length + n);
-    const alike = matches.filter(({ item, differs }) => !differs && isNegative(item.title) === isNegative(entry.title));
+    const alike = matches.filter(
+      ({ item, differs }) => !differs && areOfOneLog(item, entry) && isNegative(item.title) === isNegative(entry.title),
+    );
     const other = unacknowledged(
       entry,
       alike.map(({ item }) => item),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { judge } from '../../support/judge.js';
-import { entry, log } from '../../support/samples.js';
+import { entry, LOG, log } from '../../support/samples.js';
 
 const repeats = (before, after) =>
   judge(log(...before), log(...before, ...after)).flatMap(({ rule, id }) => (rule === 'decision-repeated' ? id : []));
@@ -33,4 +33,10 @@ test('of two new entries the later repeats the earlier, and one among thousands 
     entry(4003, { title: 'Buy radio spots' }),
   ];
   expect(repeats(many, fresh)).toEqual(['ads-4001', 'ads-4003']);
+});
+
+test("another client's decision is no repeat", () => {
+  const [own, other] = [log(entry(1)), log(entry(1, { id: 'kln-001' }))];
+  const found = judge({ [LOG]: own }, { [LOG]: own, 'decisions/kiln.md': other });
+  expect(found.map(({ rule }) => rule)).not.toContain('decision-repeated');
 });
