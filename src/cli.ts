@@ -54,7 +54,7 @@ function load(name: string): { exports: unknown; keep: () => void } {
 
 async function run(): Promise<void> {
   const filter = args[0] === 'hook' && !args.includes('--help') ? load('hook') : undefined;
-  const input = (filter?.exports as typeof HookFilter | undefined)?.eventToAnswer();
+  const input = await (filter?.exports as typeof HookFilter | undefined)?.eventToAnswer();
   filter?.keep();
   if (input === null) return;
   const isUsualCheck = command === 'check' && !args.some((word) => /^--(?:all|fix|staged)/.test(word));

@@ -17,18 +17,25 @@ export function fileAtStake({ event, cwd }: HookCall): string | undefined {
 
 export function needsAnswer(call: HookCall, env: Record<string, string | undefined>): boolean {
   const { event } = call;
-  if (event.name === 'start') return true;
+  if (event.name === 'start' || event.name === 'edited') return true;
   if (event.name !== 'read' && isGuardOff(env)) return false;
   return event.name === 'end' ? !event.sentBack : fileAtStake(call) !== undefined;
 }
 
-/** The event on standard input, or null where it needs no answer. */
-export function eventToAnswer(): string | null {
+/** The event on standard input, or null where it needs no answer or has had one. */
+export async function eventToAnswer(): Promise<string | null> {
   let input = '';
   try {
     input = readStandardInput();
     const call = readHookCall(input);
-    return call && needsAnswer(call, process.env) ? input : null;
+    if (call?.event.name !== 'edited') return call && needsAnswer(call, process.env) ? input : null;
+    const [{ tellAgent }, { toJson }] = await Promise.all([
+      import('../operations/ties/tell-agent.ts'),
+      import('../render/printable.ts'),
+    ]);
+    const reply = await tellAgent(call);
+    if (reply) process.stdout.write(toJson(reply));
+    return reply === undefined ? input : null;
   } catch {
     // The command meets the same trouble, and reports it.
     return input;

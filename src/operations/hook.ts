@@ -11,14 +11,15 @@ import { openRepo, type Repo } from '../repo/git.ts';
 import { nearestFolder, pathFromRoot } from '../repo/nearest.ts';
 import { workTreeConfig } from './config.ts';
 import { briefing, recordRead } from './read.ts';
+import { keepForAgents } from './ties/keep-for-agents.ts';
+import { tellAgent } from './ties/tell-agent.ts';
 import { openWorkspace } from './workspace.ts';
 
 /** What to tell the agent, or null for nothing. `file` is the one that the event is about, if any. */
-export async function answerHook(
-  { event, agent, cwd }: HookCall,
-  file: string | undefined,
-  today: string,
-): Promise<object | null> {
+export async function answerHook(call: HookCall, file: string | undefined, today: string): Promise<object | null> {
+  const { event, agent, cwd } = call;
+  if (event.name === 'edited')
+    return (await tellAgent(call, async (root) => keepForAgents(await openRepo(root)))) ?? null;
   // A file may be of another work tree than the one that the agent started in, or of none.
   const folder = nearestFolder(file ?? resolve(cwd, 'any'), '.git');
   if (folder === null) return null;
@@ -27,7 +28,11 @@ export async function answerHook(
 
   // A config that is broken in the work tree must not switch the guards off.
   const say = await sayIn((await workTreeConfig(repo).catch(() => null))?.language ?? 'en');
-  if (event.name === 'start') return agent.answers.start(await briefing(repo, today, say));
+  if (event.name === 'start') {
+    // So that the first edit need not wait. If this fails, that edit tries again and says why.
+    const [text] = await Promise.all([briefing(repo, today, say), keepForAgents(repo).catch(() => null)]);
+    return agent.answers.start(text);
+  }
   const { checkEdit, checkUncommitted } = await import('./guard.ts');
   if (event.name === 'end') {
     const { findings } = await checkUncommitted(repo, today);

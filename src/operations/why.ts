@@ -15,6 +15,7 @@ import { openReadableLogs } from './list.ts';
 import { pathsMeant } from './pick-logs.ts';
 import { openMask } from './secrets.ts';
 import { journalFor } from './tasks/of-logs.ts';
+import { tiedToPath } from './ties/of-path.ts';
 import type { Workspace } from './workspace.ts';
 
 const MOST_STORIES = 10;
@@ -41,19 +42,27 @@ export async function why(repo: Repo, query: string, logs: string[] = []): Promi
   const rulesOf = byCitedKey(followUps.rules, ({ written }) => written);
   const citing = byCitedKey(followUps.all, withNotes);
 
-  const named = namedEntries(workspace, query);
+  // A file's address on GitHub stands for the file.
+  const paths = pathsMeant(
+    repo,
+    query.trim().replace(/^https?:\/\/(?:[^/]+\/){3}(?:blob|tree)\/[^/]+\/([^?#]*).*/, '$1'),
+  );
+  const named = namedEntries(entries, query, paths);
+  const tied = await tiedToPath(workspace, paths);
   const textsOf = (followUp: FollowUp) => ({
     title: followUp.entry.title,
     text: [withNotes(followUp), ...rulesOf(followUp.entry).map(({ text }) => text)].join('\n'),
   });
   const found = named ?? matchQuery(query, followUps.all, textsOf).map(({ entry }) => entry);
-  const chains = chainsOf(found, entries);
+  // A plain word is a topic first, though a folder may have that name.
+  const chains = chainsOf(/[./\\]/.test(query) ? [...tied.keys(), ...found] : [...found, ...tied.keys()], entries);
   const shown = chains.slice(0, MOST_STORIES);
   const commitsOf = await findCommits(workspace, shown.flat());
   const toStory = (chain: Entry[]): Chapter[] => {
     const links = chain.map((entry): Version => ({
       ...followUps.of(entry),
       rules: rulesOf(entry),
+      tie: tied.get(entry),
       ...commitsOf(entry),
     }));
     return runsOfKeeps(links).map((versions) => {
@@ -78,15 +87,10 @@ export async function why(repo: Repo, query: string, logs: string[] = []): Promi
 }
 
 /** The entries that the query names by id, or by a path that they govern or have. Null where there are none. */
-function namedEntries({ repo, decisions: { entries } }: Workspace, query: string): Entry[] | null {
+function namedEntries(entries: Entry[], query: string, paths: string[]): Entry[] | null {
   const keys = citedKeys(query);
   const byId = entries.filter(({ key }) => key !== null && keys.has(key));
   if (byId.length > 0) return byId;
-  // A file's address on GitHub stands for the file.
-  const paths = pathsMeant(
-    repo,
-    query.trim().replace(/^https?:\/\/(?:[^/]+\/){3}(?:blob|tree)\/[^/]+\/([^?#]*).*/, '$1'),
-  );
   const isAbove = (glob: string) =>
     paths.some((path) => query.includes('/') && glob.startsWith(path.replace(/\/?$/, '/')));
   const isOwnFile = (entry: Entry) => paths.includes(formatOf(entry).address(entry));

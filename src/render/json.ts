@@ -1,9 +1,10 @@
 import type { Say } from '../core/messages/say.ts';
 import type { CheckReport } from '../core/check/report.ts';
+import { MOST_RELATED } from '../core/ties/rank.ts';
 
 // This shape is a promise to users' scripts: fields may be added, never renamed or removed.
 
-export const checkJson = ({ findings, checked }: CheckReport, say: Say) => ({
+export const checkJson = ({ findings, checked, related }: CheckReport, say: Say) => ({
   version: 1,
   findings: findings.map(({ rule, level, message, hint, path, line, id, commit, fixable }) => ({
     rule,
@@ -17,4 +18,7 @@ export const checkJson = ({ findings, checked }: CheckReport, say: Say) => ({
     fixable: fixable ?? false,
   })),
   checked,
+  related: related
+    ?.slice(0, MOST_RELATED)
+    .map(({ entry: { id, title, path }, because }) => ({ id, title, path, because: say(because) })),
 });

@@ -7,13 +7,14 @@ import type { CheckReport } from '../core/check/report.ts';
 import { shorten } from '../core/text/strings.ts';
 import type { Colours } from './colours.ts';
 import { printableLine } from './printable.ts';
+import { renderRelated } from './ties.ts';
 import { describeChecked, describeLevels, describePlace, groupFindings, type FindingGroup } from './verdict.ts';
 
 const SHOWN_OF_A_GROUP = 5;
 const SOURCE_WIDTH = 160;
 
 export function renderFindings(
-  { findings, checked, messageOnly, notes }: CheckReport,
+  { findings, checked, messageOnly, notes, related = [] }: CheckReport,
   colours: Colours,
   say: Say,
 ): string {
@@ -24,7 +25,7 @@ export function renderFindings(
     colours.bold(`${say(describeLevels(findings))}.`),
   );
   const scope = messageOnly ? say('check.checkedMessages', { count: checked.commits }) : say(describeChecked(checked));
-  return `${[...blocks, [...notes.map((note) => printableLine(say(note))), `${verdict} ${scope}`].join('\n')].join('\n\n')}\n`;
+  return `${[...blocks, ...renderRelated(related, colours, say), [...notes.map((note) => printableLine(say(note))), `${verdict} ${scope}`].join('\n')].join('\n\n')}\n`;
 }
 
 export const findingTitle = ({ level, rule }: Finding, { bold, red, yellow }: Colours, say: Say) =>

@@ -11,6 +11,7 @@ import { printable, printableLine } from './printable.ts';
 
 const MOST_CITING = 10;
 const LABELS = [
+  'tie',
   'why',
   'expect',
   'review',
@@ -82,6 +83,7 @@ export function renderChapter({ versions, citedBy }: Chapter, say: Say, { bold, 
   };
   const notes = versions.flatMap((version) => version.notes);
   const rows: Record<(typeof LABELS)[number], (string | null)[]> = {
+    tie: [last.tie ? say(last.tie) : null],
     why: [entry.why ?? (body.length > 1500 ? `${body.slice(0, 1500)}…` : body)],
     expect: [withEarlier('expect')],
     review: [last.nextReview ?? entry.review],

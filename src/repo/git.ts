@@ -69,7 +69,13 @@ function client(place: Place, { input, tolerate = 0, onStatus, hooksIndex }: Git
   const env = index ? { ...environmentFor(place), GIT_INDEX_FILE: index } : environmentFor(place);
   return simpleGit({
     baseDir: place.root,
-    allowConfig: ['fetch.negotiationAlgorithm', 'safe.directory', 'tinjau.cli', 'core.hooksPath'],
+    allowConfig: [
+      'fetch.negotiationAlgorithm',
+      'safe.directory',
+      'tinjau.cli',
+      'core.hooksPath',
+      'core.bigFileThreshold',
+    ],
     input: () => input,
     allowEnvironment: ['GIT_INDEX_FILE', ...Object.keys(env).filter((name) => USERS_VARIABLES.test(name))],
     // The default gives up on output 50 ms after git exits, which can cut a large one short.

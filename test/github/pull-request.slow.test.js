@@ -45,8 +45,8 @@ describe.concurrent('the Action on a pull request', () => {
     const [{ body }] = await hub.comments(number);
     context
       .expect(body)
-      .toMatch(/added\n\n- \[ads-003\][^]*ended\n\n- \[ads-001\].*: done[^]*govern.*\n\n- \[ads-002\]/);
-    context.expect(body).toMatch(/Why: We got 2 leads.*\n.*Cancel if: More than 3%.*\n.*Changed here: pages\/a.html/);
+      .toMatch(/added\n\n- \[ads-003\][^]*ended\n\n- \[ads-001\].*: done[^]*Related decisions\n\n- \[ads-002\]/);
+    context.expect(body).toMatch(/Its paths cover pages\/a.html.*\n.*Why: We got 2 leads.*\n.*Cancel if: More than 3%/);
   });
 
   test('the examples in a fix can be copied', async (context) => {

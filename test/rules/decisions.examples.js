@@ -86,6 +86,14 @@ export default {
       head: { [LOG]: log(entry(2, { title: 'Pause spring landing pages', why: 'As in ads-001, nobody buys.' })) },
     },
   },
+  'decision-stale-citation': {
+    base: {
+      ...record('Superseded by ADR-0002'),
+      'docs/adr/0002-use-sqlite.md': '# 2. Use SQLite\n\nStatus: Accepted\n',
+    },
+    fails: { head: { 'src/store.js': '// Rows are locked, as ADR 1 asks.\n' } },
+    passes: { head: { 'src/store.js': '// One file, as ADR 2 asks.\n' } },
+  },
   'log-too-long': {
     base: { ...base, [CONFIG]: 'decisions:\n  max-active: 1\n' },
     fails: withSecond(),

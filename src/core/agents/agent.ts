@@ -8,6 +8,8 @@ export type HookEvent =
   | { name: 'read'; file: string; first: number; last: number }
   /** It is about to be made. */
   | { name: 'edit'; edit: Edit }
+  /** It has been made. `session` stands for what the agent has in its context. */
+  | { name: 'edited'; edit: Edit; session: string }
   /** `sentBack` is true once a hook has refused to let it end. */
   | { name: 'end'; sentBack: boolean };
 
@@ -20,8 +22,8 @@ export interface Agent {
   /** The JSON or TOML file that lists its MCP servers. */
   serversFile: string;
   events: z.ZodMiniType<HookEvent>;
-  /** Gives it a briefing, refuses its edit, or sends it back to work. To allow is to say nothing. */
-  answers: Record<'start' | 'edit' | 'end', (text: string) => object>;
+  /** Gives it a briefing, refuses its edit, adds to an edit's result, or sends it back to work. To allow is to say nothing. */
+  answers: Record<'start' | 'edit' | 'edited' | 'end', (text: string) => object>;
 }
 
 /** What the agents' read tools show when given no limit. They cut a longer line than this, too. */
@@ -30,6 +32,14 @@ export const LONGEST_LINE_SHOWN = 2000;
 
 /** Models send a number as a string now and then. */
 export const lineNumber = z.nullish(z.coerce.number());
+
+/** A tool's response, of which only a failure matters. */
+export const failure = z.catch(z.object({ error: z.optional(z.unknown()) }), {});
+
+/** Context that the model sees after an event. */
+export const contextAfter = (hookEventName: string) => (additionalContext: string) => ({
+  hookSpecificOutput: { hookEventName, additionalContext },
+});
 
 /** Reads the events of a name that have these fields. */
 export const event = <Shape extends z.core.$ZodShape>(
@@ -41,6 +51,27 @@ export const event = <Shape extends z.core.$ZodShape>(
     z.object({ hook_event_name: z.literal(name), ...shape }),
     z.transform((fields) => read(fields as z.output<z.ZodMiniObject<Shape>>)),
   );
+
+/** The events before and after an edit, which have the tool's input in the same form. */
+export function editEvents<Input>(
+  [before, after]: [string, string],
+  tools: string[],
+  input: z.ZodMiniType<Input>,
+  read: (input: Input) => Edit,
+): z.ZodMiniType<HookEvent>[] {
+  const shape = { tool_name: z.enum(tools), tool_input: input };
+  const name = z.catch(z.string(), '');
+  const made = { ...shape, session_id: name, agent_id: name, tool_response: failure };
+  return [
+    event(before, shape, ({ tool_input }) => ({ name: 'edit', edit: read(tool_input) })),
+    event(after, made, ({ tool_input, tool_response, session_id, agent_id }) => ({
+      name: 'edited',
+      edit: { ...read(tool_input), ...(!!tool_response.error && { passages: [] }) },
+      // A subagent has its parent's session, and none of its context.
+      session: session_id + agent_id,
+    })),
+  ];
+}
 
 export const sessionStart = event('SessionStart', {}, () => ({ name: 'start' }));
 

@@ -1,5 +1,14 @@
 import * as z from 'zod/mini';
-import { endOfTurn, event, lineNumber, sessionStart, USUAL_LINES, type Agent } from './agent.ts';
+import {
+  contextAfter,
+  editEvents,
+  endOfTurn,
+  event,
+  lineNumber,
+  sessionStart,
+  USUAL_LINES,
+  type Agent,
+} from './agent.ts';
 import { replaceInFile, writeFile } from './edits.ts';
 
 const file_path = z.string();
@@ -31,32 +40,33 @@ const read = event(
   },
 );
 
-const edit = event(
-  'PreToolUse',
-  {
-    tool_name: z.enum(['Edit', 'MultiEdit', 'Write']),
-    tool_input: z.union([
-      z.object({ file_path, content: z.string() }),
-      z.object({ file_path, edits: z.array(replacement) }),
-      z.object({ file_path, ...replacement.shape }),
-    ]),
-  },
-  ({ tool_input: input }) => ({
-    name: 'edit',
-    edit:
-      'content' in input
-        ? writeFile(input.file_path, input.content)
-        : replaceInFile(input.file_path, ('edits' in input ? input.edits : [input]).map(asReplacement)),
-  }),
+const edits = editEvents(
+  ['PreToolUse', 'PostToolUse'],
+  ['Edit', 'MultiEdit', 'Write'],
+  z.union([
+    z.object({ file_path, content: z.string() }),
+    z.object({ file_path, edits: z.array(replacement) }),
+    z.object({ file_path, ...replacement.shape }),
+  ]),
+  (input) =>
+    'content' in input
+      ? writeFile(input.file_path, input.content)
+      : replaceInFile(input.file_path, ('edits' in input ? input.edits : [input]).map(asReplacement)),
 );
 
 export const claudeCode: Agent = {
   hooksFile: '.claude/settings.json',
-  hooks: { SessionStart: null, PostToolUse: 'Read', PreToolUse: 'Edit|MultiEdit|Write', Stop: null },
+  hooks: {
+    SessionStart: null,
+    PostToolUse: 'Read|Edit|MultiEdit|Write',
+    PreToolUse: 'Edit|MultiEdit|Write',
+    Stop: null,
+  },
   serversFile: '.mcp.json',
-  events: z.union([sessionStart, read, edit, endOfTurn('Stop')]),
+  events: z.union([sessionStart, read, ...edits, endOfTurn('Stop')]),
   answers: {
-    start: (additionalContext) => ({ hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext } }),
+    start: contextAfter('SessionStart'),
+    edited: contextAfter('PostToolUse'),
     edit: (permissionDecisionReason) => ({
       hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason },
     }),

@@ -5,14 +5,24 @@ import { distance } from 'fastest-levenshtein';
 /** Texts by file, named as the agent names them. Null is a file that is not there. */
 export type FileTexts = Map<string, string | null>;
 
+/** What an edit takes out of a file and puts in, as lines that start with `-` and `+`. */
+export interface Passage {
+  file: string;
+  lines: string[];
+}
+
+const marked = (mark: '+' | '-', text: string) => text.split('\n').map((line) => mark + line);
+
 export interface Edit {
   files: string[];
+  passages: Passage[];
   /** The files afterwards. Null where the edit does not fit them, so that the tool itself will refuse it. */
   apply: (texts: FileTexts) => FileTexts | null;
 }
 
 export const writeFile = (file: string, text: string): Edit => ({
   files: [file],
+  passages: [{ file, lines: marked('+', text) }],
   apply: () => new Map([[file, text]]),
 });
 
@@ -78,6 +88,7 @@ function replacedInNearestLines(text: string, from: string, to: string): string 
 
 export const replaceInFile = (file: string, replacements: Replacement[]): Edit => ({
   files: [file],
+  passages: [{ file, lines: replacements.flatMap(({ from, to }) => [...marked('-', from), ...marked('+', to)]) }],
   apply(texts) {
     const old = texts.get(file) ?? null;
     let text = old && withPlainLineEnds(old);
@@ -100,6 +111,7 @@ export function applyPatch(patch: string): Edit {
   });
   return {
     files: [...new Set(parts.flatMap(({ file, target }) => [file, target]))],
+    passages: parts.map(({ target, changes }) => ({ file: target, lines: changes.match(/^[-+].*/gm) ?? [] })),
     apply(before) {
       const texts = new Map(before);
       for (const { action, file, target, changes } of parts) {

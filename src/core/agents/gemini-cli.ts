@@ -1,5 +1,15 @@
 import * as z from 'zod/mini';
-import { endOfTurn, event, lineNumber, sessionStart, USUAL_LINES, type Agent } from './agent.ts';
+import {
+  contextAfter,
+  editEvents,
+  endOfTurn,
+  event,
+  failure,
+  lineNumber,
+  sessionStart,
+  USUAL_LINES,
+  type Agent,
+} from './agent.ts';
 import { replaceInFile, writeFile } from './edits.ts';
 
 const file_path = z.string();
@@ -15,7 +25,7 @@ const read = event(
       offset: lineNumber,
       limit: lineNumber,
     }),
-    tool_response: z.catch(z.object({ error: z.optional(z.unknown()) }), {}),
+    tool_response: failure,
   },
   ({ tool_input: input, tool_response: { error } }) => {
     // Older releases take an offset, counted from 0, and a limit. A range that is asked for is shown whole.
@@ -25,28 +35,23 @@ const read = event(
   },
 );
 
-const edit = event(
-  'BeforeTool',
-  {
-    tool_name: z.enum(['replace', 'write_file']),
-    tool_input: z.union([
-      z.object({ file_path, content: z.string() }),
-      z.object({
-        file_path,
-        old_string: z.string(),
-        new_string: z.string(),
-        allow_multiple: z.nullish(z.boolean()),
-        expected_replacements: z.nullish(z.number()),
-      }),
-    ]),
-  },
-  ({ tool_input: input }) => {
-    if ('content' in input) return { name: 'edit', edit: writeFile(input.file_path, input.content) };
+const edits = editEvents(
+  ['BeforeTool', 'AfterTool'],
+  ['replace', 'write_file'],
+  z.union([
+    z.object({ file_path, content: z.string() }),
+    z.object({
+      file_path,
+      old_string: z.string(),
+      new_string: z.string(),
+      allow_multiple: z.nullish(z.boolean()),
+      expected_replacements: z.nullish(z.number()),
+    }),
+  ]),
+  (input) => {
+    if ('content' in input) return writeFile(input.file_path, input.content);
     const all = input.allow_multiple === true || (input.expected_replacements ?? 1) > 1;
-    return {
-      name: 'edit',
-      edit: replaceInFile(input.file_path, [{ from: input.old_string, to: input.new_string, all, guesses: true }]),
-    };
+    return replaceInFile(input.file_path, [{ from: input.old_string, to: input.new_string, all, guesses: true }]);
   },
 );
 
@@ -54,11 +59,17 @@ const deny = (reason: string) => ({ decision: 'deny', reason });
 
 export const geminiCli: Agent = {
   hooksFile: '.gemini/settings.json',
-  hooks: { SessionStart: null, AfterTool: 'read_file', BeforeTool: 'replace|write_file', AfterAgent: null },
+  hooks: {
+    SessionStart: null,
+    AfterTool: 'read_file|replace|write_file',
+    BeforeTool: 'replace|write_file',
+    AfterAgent: null,
+  },
   serversFile: '.gemini/settings.json',
-  events: z.union([sessionStart, read, edit, endOfTurn('AfterAgent')]),
+  events: z.union([sessionStart, read, ...edits, endOfTurn('AfterAgent')]),
   answers: {
-    start: (additionalContext) => ({ hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext } }),
+    start: contextAfter('SessionStart'),
+    edited: contextAfter('AfterTool'),
     edit: deny,
     end: deny,
   },

@@ -25,7 +25,12 @@ const CALLS_TINJAU = /tinjau\S* hook\b/;
 const HOOKS = z.object({
   hooks: z.optional(z.record(z.string(), z.unknown())),
 });
-const GROUPS = z.array(z.object({ hooks: z._default(z.array(z.object({ command: z.optional(z.string()) })), []) }));
+const GROUPS = z.array(
+  z.object({
+    matcher: z.optional(z.string()),
+    hooks: z._default(z.array(z.object({ command: z.optional(z.string()) })), []),
+  }),
+);
 const SERVERS = z.object({ mcpServers: z.optional(z.record(z.string(), z.unknown())) });
 
 const FILE_NAMES = z.optional(z.union([z.string(), z.array(z.string())]));
@@ -45,6 +50,9 @@ function set(text: string, path: JSONPath, value: unknown): string {
   return applyEdits(whole, modify(whole, path, value, { formattingOptions }));
 }
 
+/** A matcher that is more than a list of names is taken to cover every tool, so that no hook is called twice. */
+const covers = (matcher: string, tool: string) => !/^\w[\w|]*$/.test(matcher) || matcher.split('|').includes(tool);
+
 /** A hook that is there keeps its owner's way to call Tinjau, and the new ones follow it. */
 export function withHooks(old: string, { hooks: wanted }: Agent, usualCommand: string): string | null {
   const settings = read(old, HOOKS);
@@ -53,10 +61,14 @@ export function withHooks(old: string, { hooks: wanted }: Agent, usualCommand: s
   for (const [name, matcher] of Object.entries(wanted)) {
     const groups = GROUPS.safeParse(settings.hooks?.[name] ?? []).data;
     if (!groups) return null;
-    const own = groups.flatMap(({ hooks }) => hooks).find((hook) => CALLS_TINJAU.test(hook.command ?? ''));
-    if (own?.command) command = neverFailing(own.command);
-    else
-      text = set(text, ['hooks', name, -1], { matcher: matcher ?? undefined, hooks: [{ type: 'command', command }] });
+    const own = groups.flatMap(({ matcher: tools = '', hooks }) =>
+      hooks.flatMap(({ command: typed = '' }) => (CALLS_TINJAU.test(typed) ? { tools, typed } : [])),
+    );
+    if (own[0]) command = neverFailing(own[0].typed);
+    // An earlier release asked for fewer tools.
+    const lacking = matcher?.split('|').filter((tool) => !own.some(({ tools }) => covers(tools, tool)));
+    if (lacking ? lacking.length > 0 : own.length === 0)
+      text = set(text, ['hooks', name, -1], { matcher: lacking?.join('|'), hooks: [{ type: 'command', command }] });
   }
   return text;
 }

@@ -3,6 +3,7 @@ import type { Entry } from '../logs/entry.ts';
 import type { Decisions } from '../decisions/reader.ts';
 import { isError, type Finding } from './findings.ts';
 import type { Message } from '../messages/message.ts';
+import type { Related } from '../ties/rank.ts';
 
 /** Counts, at the head. */
 export interface Checked {
@@ -18,6 +19,7 @@ export interface CheckReport {
   checked: Checked;
   /** Set where one commit message was all that there was to check. */
   messageOnly?: true;
+  related?: Related[];
   /** What a reader must know to trust the result, such as that no log was found. */
   notes: Message[];
 }
@@ -32,8 +34,8 @@ export interface ClosedTask {
 export interface ChangeReport extends CheckReport {
   added: Entry[];
   ended: Entry[];
-  /** Active entries, older than the change, whose `paths` it touches. */
-  governing: { entry: Entry; files: string[] }[];
+  /** Active entries, older than the change, that it is tied to: the best few, then the rest whose `paths` it touches. */
+  related: Related[];
   /** The tasks that the change closes, with secrets masked. */
   closedTasks: ClosedTask[];
 }

@@ -56,6 +56,11 @@ export const SETTINGS = {
     rulebook: list(['RULES.md', 'ATURAN.md'], 'Files of standing rules, which cite the decisions they came from.'),
     instructions: list(['**/SKILL.md', '**/AGENTS.md', '**/CLAUDE.md'], 'Files that instruct agents.'),
     'max-active': number(1, 50, 'The most active entries that a log should hold.'),
+    related: setting<boolean>(
+      'flag',
+      true,
+      'Whether a change and an agent are shown the decisions tied to their files.',
+    ),
     statuses: setting<Record<string, (typeof STATUS_MEANINGS)[number]>>(
       'statuses',
       {},

@@ -1,6 +1,7 @@
 import { compareText, groupBy } from '../text/collections.ts';
 import type { Commit } from '../commits/commit.ts';
 import type { Memory } from '../memory/memory.ts';
+import type { Message } from '../messages/message.ts';
 import type { FollowUp } from '../notes/follow-ups.ts';
 import type { Step } from '../worklog/tasks.ts';
 import type { Entry } from '../logs/entry.ts';
@@ -11,6 +12,8 @@ import type { StandingRule } from '../logs/standing-rules.ts';
 export interface Version extends FollowUp {
   /** The rules that cite it. */
   rules: StandingRule[];
+  /** What joins it to the path that was asked about. */
+  tie?: Message;
   added?: Commit;
   ended?: Commit;
 }

@@ -19,6 +19,7 @@ import decisionOrder from './decision-order.ts';
 import decisionReadTwice from './decision-read-twice.ts';
 import decisionReopened from './decision-reopened.ts';
 import decisionRepeated from './decision-repeated.ts';
+import decisionStaleCitation from './decision-stale-citation.ts';
 import decisionStatusUnknown from './decision-status-unknown.ts';
 import decisionSuccessor from './decision-successor.ts';
 import decisionVague from './decision-vague.ts';
@@ -53,6 +54,7 @@ export const RULES = [
   decisionReopened,
   decisionReadTwice,
   decisionRepeated,
+  decisionStaleCitation,
   logTooLong,
   instructionsChanged,
   noteEdited,

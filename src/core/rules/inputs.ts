@@ -8,6 +8,7 @@ import type { TextFile, UnreadableFile } from '../files/files.ts';
 import type { Memory } from '../memory/memory.ts';
 import type { NotesChange } from '../notes/compare.ts';
 import type { GainedSecret } from '../secrets/gained.ts';
+import type { StaleCitation } from '../ties/stale.ts';
 import type { WorklogChange } from '../worklog/compare.ts';
 import type { Problem } from '../files/problem.ts';
 
@@ -16,6 +17,8 @@ export interface Inputs {
   decisions: DecisionChange;
   /** The files that instruct agents, existed, and have changed. */
   editedInstructions: string[];
+  /** Those that the change adds to code. */
+  staleCitations: StaleCitation[];
   notes: NotesChange[];
   /** Empty where no rulebook has changed. */
   standingRules: { before: StandingRule[]; after: StandingRule[] };

@@ -20,7 +20,7 @@ const NO_CHANGE: ChangeReport = {
   notes: [message('gate.noChange')],
   added: [],
   ended: [],
-  governing: [],
+  related: [],
   closedTasks: [],
 };
 

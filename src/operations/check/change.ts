@@ -1,11 +1,10 @@
 import { judgedMessages, mayBeCopilotsPlan, waivesChangelog, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
 import type { DecisionChange } from '../../core/decisions/change.ts';
-import { hasEnded, isActive, type Entry } from '../../core/logs/entry.ts';
+import { hasEnded } from '../../core/logs/entry.ts';
 import type { Run } from '../../core/check/run.ts';
 import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL, type Finding } from '../../core/check/findings.ts';
 import type { Fix } from '../../core/rules/fix.ts';
-import { pathMatcher } from '../../core/text/globs.ts';
 import { message } from '../../core/messages/message.ts';
 import { countChecked, overridden, type ChangeReport } from '../../core/check/report.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
@@ -15,6 +14,7 @@ import { changesByCommit } from '../../repo/history.ts';
 import { ownCommits, resolveCommits } from '../../repo/refs.ts';
 import { listFiles } from '../../repo/tree.ts';
 import { loadChangedNotes, loadStandingRules } from '../notes/changes.ts';
+import { changeTies, NO_TIES } from '../ties/change.ts';
 import { filesWithoutItem, loadChangelogs, toolExcuses } from './changelogs.ts';
 import { chooseConfigs } from './configs.ts';
 import { editedInstructions, loadDecisions } from './decisions.ts';
@@ -27,6 +27,8 @@ export interface CheckRequest extends RangeRequest, Pick<Run, 'today' | 'only'> 
   labels?: string[];
   /** Replaces the configs of both the base and the head. */
   config?: Config;
+  /** Read no code, as in a replay of many changes. */
+  withoutTies?: true;
   /**
    * How the change reaches the base, which decides what stands for its messages:
    * - `local`: not known yet. With `commits.check: squash`, the commits are skipped.
@@ -91,7 +93,11 @@ export async function judgeRange(range: Range, request: CheckRequest): Promise<J
   const changelogs = once(() => loadChangelogs(range, configs));
   const journal = once(() => loadJournal(range));
   const notesFiles = once(() => loadChangedNotes(range));
+  const ties = once(async () =>
+    request.withoutTies ? NO_TIES : changeTies(range, config, (await decisions()).change),
+  );
   const loaders: Loaders = {
+    staleCitations: async () => (await ties()).stale(),
     decisions: async () => (await decisions()).change,
     editedInstructions: () => editedInstructions(range, config.decisions.instructions),
     changelogs,
@@ -113,10 +119,17 @@ export async function judgeRange(range: Range, request: CheckRequest): Promise<J
       return files.map((file) => ({ file, changed: range.changed.includes(file.path) }));
     },
   };
-  const found = await loadAndRun(loaders, { mode: 'change', config, today, only }, async (first) => ({
-    ...(await (await decisions()).excuses(first)),
-    ...(await toolExcuses(range.tip, first)),
-  }));
+  const [found, related] = await Promise.all([
+    loadAndRun(loaders, { mode: 'change', config, today, only }, async (first) => ({
+      ...(await (await decisions()).excuses(first)),
+      ...(await toolExcuses(range.tip, first)),
+    })),
+    only
+      ? []
+      : ties().then((all) =>
+          all.related([...range.commits, ...(typeof via === 'object' ? [asCommit(via, today)] : [])]),
+        ),
+  ]);
   const findings = await maskFindings(range, configs, written, found);
 
   const [{ change, notes }, { atHead, changes }, { closedTasks }] = await Promise.all([
@@ -138,11 +151,12 @@ export async function judgeRange(range: Range, request: CheckRequest): Promise<J
     checked: countChecked(change.after, atHead, messages.length),
     notes: [
       ...notes,
+      ...(only ? [] : (await ties()).notes),
       ...(standIn ? [message('check.pullRequestText')] : []),
       ...(squashed && via === 'local' ? [message('check.commitsSkipped')] : []),
       ...(overrides ? [message('check.overridden', { label: OVERRIDE_LABEL })] : []),
     ],
-    ...maskPatterns({ ...outline(change, range.changed), closedTasks }),
+    ...maskPatterns({ ...outline(change), related, closedTasks }),
   };
   return { report, fixes, decisions: change, range };
 }
@@ -162,16 +176,7 @@ async function withoutEmptyPlans(repo: Repo, commits: Commit[]): Promise<Commit[
 }
 
 /** What the change does to decisions. */
-function outline(
-  { fresh, earlier }: DecisionChange,
-  changed: string[],
-): Pick<ChangeReport, 'added' | 'ended' | 'governing'> {
-  const governing: ChangeReport['governing'] = [];
-  const ended: Entry[] = [];
-  for (const [entry, old] of earlier) {
-    const files = entry.paths && isActive(entry) ? changed.filter(pathMatcher(entry.paths)) : [];
-    if (files.length > 0) governing.push({ entry, files });
-    if (hasEnded(entry) && !hasEnded(old)) ended.push(entry);
-  }
-  return { added: fresh, ended, governing };
+function outline({ fresh, earlier }: DecisionChange): Pick<ChangeReport, 'added' | 'ended'> {
+  const ended = [...earlier].filter(([entry, old]) => hasEnded(entry) && !hasEnded(old));
+  return { added: fresh, ended: ended.map(([entry]) => entry) };
 }

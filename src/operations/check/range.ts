@@ -29,6 +29,8 @@ export interface Range {
   tip: Tree;
   merged: Tree | null;
   tipCommit: string | null;
+  /** The ids of `before` and `after`. The work tree has none. */
+  ends: [string, string | null];
   commits: Commit[];
   changed: string[];
   /** The paths that differ from the last commit, where the head is the work tree. */
@@ -63,6 +65,7 @@ export async function openRange(repo: Repo, request: RangeRequest): Promise<Rang
     tip: atTip,
     merged,
     tipCommit: tip,
+    ends: [start, end],
     commits,
     changed,
     uncommitted: async () => (end ? [] : changedPaths(repo, head ?? repo.emptyTree, null)),
@@ -96,6 +99,7 @@ export function pastRange(
     tip: before,
     merged: null,
     tipCommit: base,
+    ends: [base, head],
     ...known,
     uncommitted: () => Promise.resolve([]),
   };

@@ -67,6 +67,7 @@ export async function replayHistory(
         config: other,
         only,
         via: 'pushed',
+        withoutTies: true,
         today: request.today,
       });
     const { findings, checked } = await check(config);

@@ -1,5 +1,6 @@
 import { statusName, type Entry } from '../../core/logs/entry.ts';
 import { isError, type Finding } from '../../core/check/findings.ts';
+import type { Message } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
 import type { ChangeReport } from '../../core/check/report.ts';
 import { quoted } from '../../core/text/strings.ts';
@@ -12,7 +13,6 @@ import { inert, inertInComment } from './inert.ts';
 import { hasTag } from '../../core/rules/index.ts';
 
 const SHOWN_OF_A_GROUP = 5;
-const FILES_NAMED = 3;
 /** Each list may take this share of the room, and the findings take what is left. */
 const LIST_SHARE = 1 / 10;
 
@@ -41,12 +41,14 @@ export interface GateView extends View {
   hadFindings?: boolean;
 }
 
-export const hasNews = ({ findings, added, ended, governing, closedTasks, watches }: GateReport): boolean =>
-  [findings, added, ended, governing, closedTasks, watches?.met, watches?.replaced].some((items) => items?.length);
+/** A tie that was only inferred is not worth a comment of its own. */
+export const hasNews = ({ findings, added, ended, related, closedTasks, watches }: GateReport): boolean =>
+  [findings, added, ended, closedTasks, watches?.met, watches?.replaced].some((items) => items?.length) ||
+  related.some(({ isDeclared }) => isDeclared);
 
 /** The gate's result, for the pull request's comment and the job summary. */
 export function renderGate(report: GateReport, view: GateView): string {
-  const { findings, added, ended, governing, closedTasks, notes, checked, botCanFix, promoted = [] } = report;
+  const { findings, added, ended, related, closedTasks, notes, checked, botCanFix, promoted = [] } = report;
   const { say, link, bytes, hadFindings } = view;
   const { met = [], replaced = [] } = report.watches ?? {};
   const room = { say, bytes: bytes * LIST_SHARE };
@@ -72,7 +74,7 @@ export function renderGate(report: GateReport, view: GateView): string {
       ended.filter((entry) => !promoted.includes(entry)),
       (entry) => bullet(`${entryLink(link, entry)}: ${inert(say(statusName(entry)))}`),
     ),
-    list(say('comment.governing'), governing, ({ entry, files }) => withGrounds(entry, view, files)),
+    list(say('ties.related'), related, ({ entry, because }) => withGrounds(entry, view, because)),
     list(say('comment.tasks'), closedTasks, ({ id, path, summary }) =>
       bullet(`[${inert(id, 200)}](${link(path)}): ${inert(summary)}`),
     ),
@@ -97,13 +99,12 @@ function offers({ findings, lacksConfig, botCanFix }: GateReport, say: Say): (st
   ];
 }
 
-function withGrounds(entry: Entry, { say, link }: View, files: string[] = []): string {
-  const paths = files.slice(0, FILES_NAMED).map((path) => inert(path, 200));
+function withGrounds(entry: Entry, { say, link }: View, because?: Message): string {
   return bullet(
     entryLink(link, entry),
+    because && inert(say(because), 700),
     entry.why && say('comment.why', { text: inert(entry.why, 400) }),
     entry.cancelIf && say('comment.cancelIf', { text: inert(entry.cancelIf, 400) }),
-    files.length > 0 && say('comment.changedHere', { paths, more: files.length - paths.length }),
   );
 }
 

@@ -17,7 +17,12 @@ describe('hooks', () => {
     const text = withHooks(saved, claudeCode, 'tinjau hook');
     expect(JSON.parse(text)).toMatchObject({
       ...settings,
-      hooks: { PostToolUse: [own, { matcher: 'Read' }], Stop: [own, {}], SessionStart: [{}], PreToolUse: [{}] },
+      hooks: {
+        PostToolUse: [own, { matcher: 'Read|Edit|MultiEdit|Write' }],
+        Stop: [own, {}],
+        SessionStart: [{}],
+        PreToolUse: [{}],
+      },
     });
     expect(text).toBe(JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n'));
     expect(withHooks(text, claudeCode, 'tinjau hook')).toBe(text);
@@ -35,8 +40,21 @@ describe('hooks', () => {
     expect(JSON.parse(withHooks(old, codex, 'tinjau hook')).hooks).toEqual({
       SessionStart: [hook('npx tinjau hook')],
       PreToolUse: [hook(command, 'apply_patch')],
+      PostToolUse: [hook(command, 'apply_patch')],
       Stop: [hook(command)],
     });
+  });
+
+  test.each([
+    ['Read', ['Read', 'Edit|MultiEdit|Write']],
+    ['Write|Read|MultiEdit|Edit', ['Write|Read|MultiEdit|Edit']],
+    ['.*', ['.*']],
+    [undefined, [undefined]],
+  ])('for the tools %s gain only those that are lacking', (matcher, wanted) => {
+    const old = JSON.stringify({ hooks: { PostToolUse: [hook('tinjau hook', matcher)] } });
+    const text = withHooks(old, claudeCode, 'tinjau hook');
+    expect(JSON.parse(text).hooks.PostToolUse.map((group) => group.matcher)).toEqual(wanted);
+    expect(withHooks(text, claudeCode, 'tinjau hook')).toBe(text);
   });
 
   test.each(['{"hooks": {"SessionStart": "odd"}}', '{"hooks": []}', '[]', '{"hooks": '])(

@@ -81,12 +81,9 @@ export const github = {
   'comment.added': 'Decisions added',
   'comment.promoted': 'Decisions that become standing rules',
   'comment.ended': 'Decisions ended',
-  'comment.governing': 'Decisions that govern the changed files',
   'comment.tasks': 'Tasks closed',
   'comment.why': ({ text }: Named<'text'>) => `Why: ${text}`,
   'comment.cancelIf': ({ text }: Named<'text'>) => `Cancel if: ${text}`,
-  'comment.changedHere': ({ paths, more }: { paths: string[]; more: number }) =>
-    `Changed here: ${paths.join(', ')}${more > 0 ? ` and ${more} more` : ''}`,
   'comment.watchesMet': 'Cancel conditions that this change meets',
   'comment.watchesMet.note': 'This does not fail the check. Once it is merged, the next review asks what to do.',
   'comment.watchesReplaced': 'Watches changed',

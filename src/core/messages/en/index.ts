@@ -21,6 +21,7 @@ import { records } from './records.ts';
 import { resolve } from './resolve.ts';
 import { review } from './review.ts';
 import { servers } from './servers.ts';
+import { ties } from './ties.ts';
 import { watches } from './watches.ts';
 import { writing } from './writing.ts';
 
@@ -50,6 +51,7 @@ const lines = {
   ...decisionRules,
   ...journalRules,
   ...servers,
+  ...ties,
   ...watches,
   ...writing,
 };

@@ -82,12 +82,9 @@ export const github: typeof english = {
   'comment.added': 'Keputusan baru',
   'comment.promoted': 'Keputusan yang menjadi aturan tetap',
   'comment.ended': 'Keputusan yang berakhir',
-  'comment.governing': 'Keputusan yang mengatur berkas yang diubah',
   'comment.tasks': 'Tugas yang ditutup',
   'comment.why': ({ text }) => `Alasan: ${text}`,
   'comment.cancelIf': ({ text }) => `Batal kalau: ${text}`,
-  'comment.changedHere': ({ paths, more }) =>
-    `Diubah di sini: ${paths.join(', ')}${more > 0 ? ` dan ${more} lainnya` : ''}`,
   'comment.watchesMet': 'Syarat batal yang terpenuhi oleh perubahan ini',
   'comment.watchesMet.note':
     'Ini tidak menggagalkan pemeriksaan. Setelah digabung, tinjauan berikutnya akan menanyakan tindak lanjutnya.',

@@ -22,6 +22,7 @@ import { records } from './records.ts';
 import { resolve } from './resolve.ts';
 import { review } from './review.ts';
 import { servers } from './servers.ts';
+import { ties } from './ties.ts';
 import { watches } from './watches.ts';
 import { writing } from './writing.ts';
 
@@ -49,6 +50,7 @@ export const id: Catalogue = {
   ...decisionRules,
   ...journalRules,
   ...servers,
+  ...ties,
   ...watches,
   ...writing,
 };

@@ -1,0 +1,66 @@
+import { decodedPath } from '../text/urls.ts';
+
+const IN_PATH = String.raw`[^\s\x60'"()<>[\]{},;:|!?=#“”‘’]`;
+/** A word with a dot or a slash in it. Those are looked for first, which is several times quicker than trying each word. */
+const PATH_LIKE = new RegExp(
+  String.raw`(?:\.(?=\w)|/)(?<=(${IN_PATH}{0,200}).)${IN_PATH}{0,300}|\x60(\w{6,80})\x60`,
+  'g',
+);
+const IN_REPOSITORY = /^\/\/(?:[^/]+\/){3,5}?(?:blob|tree)\/[^/]+\//;
+/** As in `OrderService`, `order_service` and `Dockerfile`. */
+const NAME_IN_CODE = /[a-z][A-Z_]|file$/;
+const MOST_NAMES = 500;
+
+/**
+ * What a text has that may be a file, a folder or the last steps to one, with no slash at either end. A lone folder
+ * keeps its closing slash. Much of it is none, as `and/or`, and then matches no file.
+ */
+export function namedPaths(text: string): string[] {
+  const names = new Set<string>();
+  for (const { 0: found, 1: start, 2: inCode } of text.matchAll(PATH_LIKE)) {
+    const name = inCode ? NAME_IN_CODE.test(inCode) && inCode : asPath(`${start ?? ''}${found}`);
+    if (name) names.add(name);
+    if (names.size === MOST_NAMES) break;
+  }
+  return [...names];
+}
+
+function asPath(word: string): string | null {
+  if (word.startsWith('//') && !IN_REPOSITORY.test(word)) return null;
+  const path = (word.includes('%') ? decodedPath(word) : word)
+    .replace(IN_REPOSITORY, '')
+    .replace(/^\*+(?=\w)|\\/g, '')
+    .replace(/^(?:(?:\.{0,3}|…|\*\*)\/)+/, '')
+    // A pattern stands for the folder that it starts in.
+    .replace(/(?<=^|\/)[^/]*\*.*[/.]\w.*|(?<=\/)\*.*|\*.*/, '')
+    .replace(/\.$/, '');
+  const name = /\/./.test(path) ? path.replace(/\/$/, '') : path;
+  return name.length > 3 && /[./]/.test(name) ? name : null;
+}
+
+/** Folders that hold nearly everything, so that to name one ties nothing. */
+const CATCH_ALL =
+  /^(?:(?:src|source|lib|libs|app|apps|packages|pkg|internal|crates|main|java|kotlin|tests?|docs?)\/)+$/;
+
+/** The ways in which a text may name a file, each with how near that is to the file: 1 for its own path. */
+export function waysToName(path: string): Map<string, number> {
+  const steps = path.split('/');
+  const ways = new Map<string, number>();
+  for (let end = 1; end < steps.length; end += 1) {
+    for (let start = 0; start < end; start += 1) {
+      const folder = steps.slice(start, end).join('/');
+      if (CATCH_ALL.test(`${folder}/`)) continue;
+      const isLone = end - start === 1;
+      ways.set(isLone ? `${folder}/` : folder, (isLone && start > 0 ? 0.1 : 0.4) / (steps.length - end));
+    }
+  }
+  for (let start = 0; start < steps.length - 1; start += 1) ways.set(steps.slice(start).join('/'), 1);
+  const name = steps.at(-1) ?? '';
+  const stem = name.replace(/\.\w+$/, '');
+  if (NAME_IN_CODE.test(stem)) ways.set(stem, 0.4);
+  // Any folder may have an `index.ts` or a `package.json`, and a decision names those in passing.
+  return ways.set(name, EVERYDAY_NAME.test(name) ? 0.1 : 0.5);
+}
+
+const EVERYDAY_NAME =
+  /^(?:index|main|mod|lib|app|__init__|types|utils?|config|readme|agents|claude|skill|package|pyproject|cargo|go|pom|build|tsconfig)\./i;
