@@ -48,12 +48,20 @@ export function countedList(say: Say, title: string, rows: string[], command: st
   };
 }
 
-const taskName = ({ id, logNames: [log] }: Task) => (log ? `${id} (${log})` : id);
+/** A task with its log and its goal, and then a sentence on how it stands. */
+function taskLine({ id, logNames: [log], goal }: Task, width: number, standing: string | null): string {
+  const start = `${id}${log ? ` (${log})` : ''}: ${shorten(goal ?? '', width)}`;
+  return standing ? `${start.replace(/(?<=[\p{L}\p{N}])$/u, '.')} ${standing}` : start;
+}
 
 /** At most `most` rows of each kind, with texts cut to `width`. */
 export function journalText({ tasks, memories }: Journal, say: Say, most: number, width: number): Fitted {
   const taskRow = (task: Task) =>
-    `${taskName(task)}: ${shorten(task.goal ?? '', width / 2)}${task.lastError ? ` ${say('read.lastError', { error: errorGist(task.lastError, width, say) })}` : ''}`;
+    taskLine(
+      task,
+      width / 2,
+      task.lastError && say('read.lastError', { error: errorGist(task.lastError, width, say) }),
+    );
   const memoryRow = (memory: Memory) => `${memoryLabel(memory, say)}: ${shorten(memory.content, width)}`;
   const memoryRows = memories.slice(0, most).map(memoryRow);
   return fitBoth(
@@ -73,7 +81,7 @@ export function finishedText({ decisions, tasks }: Briefing['finished'], say: Sa
     return `${name}: ${describeStatus(followUp, say)}${more && `. ${more}`}`;
   };
   const taskRow = (task: Task) =>
-    `${taskName(task)}: ${shorten(task.goal ?? '', 120)} ${say('read.summary', { text: shorten(task.summary ?? '', width) })}`;
+    taskLine(task, 120, say('read.summary', { text: shorten(task.summary ?? '', width) }));
   return fitBoth(
     countedList(say, say('read.finished'), decisions.map(decisionRow), 'tinjau list --all'),
     countedList(say, say('read.finishedTasks'), tasks.map(taskRow), 'tinjau task list'),

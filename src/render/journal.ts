@@ -51,10 +51,10 @@ export function errorGist(text: string, length: number, say: Say): string {
   return `${shorten(line, length / 2)} ${line.slice(1 - length / 2).replace(/^[\uDC00-\uDFFF]/, '')}`;
 }
 
-export function renderTasks(tasks: Task[], say: Say, { bold, red }: Colours): string {
+export function renderTasks(tasks: Task[], say: Say, { bold, dim, red }: Colours): string {
   const width = tasks.reduce((widest, { id }) => Math.max(widest, id.length), 0);
-  const rows = tasks.flatMap(({ id, status, updated, goal, summary, lastError }) => [
-    `${bold(printableLine(id).padEnd(width))}  ${say(`task.status.${status}`).padEnd(8)}  ${printableLine(`${updated?.slice(0, 10) ?? ''}  ${shorten(summary ?? goal ?? '', 100)}`)}`,
+  const rows = tasks.flatMap(({ id, status, updated, goal, summary, lastError, logNames: [log] }) => [
+    `${bold(printableLine(id).padEnd(width))}  ${say(`task.status.${status}`).padEnd(8)}  ${printableLine(`${updated?.slice(0, 10) ?? ''}  ${shorten(summary ?? goal ?? '', 100)}`)}${log ? `  ${dim(printableLine(log))}` : ''}`,
     ...(status === 'open' && lastError
       ? [`  ${red(say('task.lastError'))} ${printableLine(errorGist(lastError, 160, say))}`]
       : []),

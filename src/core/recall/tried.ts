@@ -85,8 +85,9 @@ export function whatWasTried(texts: string[], history: History): Proposal[] {
   const entries = followUps.map(({ entry }) => entry);
   return texts.map((text) => {
     const meant = scope.chosen.length > 0 ? scope.chosen : logsMentioned(scope.logs, text);
+    // A task of no log may be any client's, so it is no sure answer to a question about one.
     const isMeant = ({ item: { log } }: Match<Work>) =>
-      meant.length === 0 || meant.length === scope.logs.length || (log !== undefined && meant.includes(log));
+      log ? meant.length === 0 || meant.includes(log) : scope.chosen.length === 0 || scope.logs.length === 1;
     const found = findWork(withoutNames(text, scope.logs, meant), LIKENESS.related);
     const ranked = [...found.filter(isMeant), ...found.filter((match) => !isMeant(match))];
     const isLikely = (match: Match<Work>) => isMeant(match) && match.likeness >= LIKENESS.likely;

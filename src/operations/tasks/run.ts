@@ -43,7 +43,7 @@ export async function runInTask(repo: Repo, { now, note, ...request }: RunReques
   const record = async (kind: StepKind, text: () => string | Promise<string>) => {
     try {
       await addStep(repo, { task: task.id, kind, text: await text() }, now);
-      note(message('task.recorded', { path: task.path, kind }));
+      note(message('task.recorded', { path: task.path, kind: message('task.step', { kind }) }));
     } catch (error) {
       note(message('task.notRecorded', { problem: errorMessage(error) }));
     }
