@@ -1,5 +1,6 @@
 // The report's search and filters. The entries are in the page already: this only hides some.
 // The address holds the filters, so a reload, Back and a copied link all show the same.
+import { keepPlace, rememberPlace, returnToPlace } from './place.ts';
 import { clearMarks, foldedHits, hasAll, markHits, termsOf, type Term } from './search.ts';
 
 function find<Found extends Element>(selector: string, kind: new () => Found): Found {
@@ -71,6 +72,7 @@ function applyFilters(linked?: Element | null): void {
   title.textContent = filtered ? worded('title') : unfiltered.title;
   lead.textContent = filtered ? worded('lead', controls.flatMap(describe).join('; ')) : unfiltered.lead;
   clear.hidden = !filtered;
+  document.body.classList.toggle('filtered', filtered);
   nothing.hidden = found.length > 0;
 }
 
@@ -87,6 +89,7 @@ function onFilter(): void {
   const address = new URL('#entries', location.href);
   address.search = query.toString();
   history.replaceState(null, '', address);
+  rememberPlace();
 }
 
 function followAddress(): void {
@@ -94,11 +97,8 @@ function followAddress(): void {
   for (const control of controls) control.value = query.get(control.name) ?? '';
   for (const select of selects) if (select.selectedIndex < 0) select.value = '';
   const target = targetOf(location.hash);
-  applyFilters(target);
-  // Filters change the page's length, so the place that the browser remembers may be another entry's.
-  const isEntry = target?.matches('.entry, .watch');
-  history.scrollRestoration = isEntry ? 'manual' : 'auto';
-  if (!target || !isEntry) return;
+  applyFilters(target?.closest('.entry'));
+  if (returnToPlace() || !target) return;
   target.closest('details')?.setAttribute('open', '');
   target.scrollIntoView();
   target.focus();
@@ -114,13 +114,13 @@ clear.addEventListener('click', () => {
 });
 document.addEventListener('click', ({ target, ctrlKey, metaKey }) => {
   const link = target instanceof Element && !ctrlKey && !metaKey ? target.closest('a[href^="#"]') : null;
-  if (!link) return;
-  // Back returns to the entry that the link stands in.
-  const from = link.closest('.entry');
-  if (from) history.replaceState(null, '', `#${from.id}`);
-  if (from) history.scrollRestoration = 'manual';
-  const to = targetOf(link.getAttribute('href') ?? '');
-  if (to?.hidden) applyFilters(to);
+  const hash = link?.getAttribute('href');
+  if (!hash) return;
+  // A link to where the address is already makes no new step in the history.
+  if (targetOf(hash) === targetOf(location.hash) && location.hash !== '') history.replaceState(null, '');
+  else rememberPlace();
+  const entry = targetOf(hash)?.closest<HTMLElement>('.entry');
+  if (entry?.hidden) applyFilters(entry);
 });
 document.addEventListener('keydown', (event) => {
   if (event.key !== '/' || event.ctrlKey || event.metaKey || event.target === search) return;
@@ -129,7 +129,8 @@ document.addEventListener('keydown', (event) => {
   search.select();
 });
 window.addEventListener('popstate', followAddress);
-if (location.search || location.hash) followAddress();
+keepPlace();
+if (location.search || location.hash || history.state) followAddress();
 
 // Paper cannot be unfolded.
 let foldedOnScreen: HTMLDetailsElement[] = [];

@@ -234,13 +234,46 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     for (const [go, id] of [
       [() => {}, 'platform-005'],
       [() => page.reload(), 'platform-005'],
-      [() => page.evaluate(() => history.back()), 'platform-002'],
     ]) {
       await go();
       await arrivesAt(page, id);
       expect(await page.getByRole('searchbox').inputValue()).toBe('"40 minutes"');
     }
-    expect(await shown(page)).toEqual(['platform-002']);
+    await page.evaluate(() => history.back());
+    await expect.poll(() => shown(page)).toEqual(['platform-002']);
+    expect(await page.getByRole('searchbox').inputValue()).toBe('"40 minutes"');
+  });
+
+  test.each([
+    ['a few', 0],
+    ['300', 300],
+  ])('among %s entries, Back and a reload return to the very line', async (_, count) => {
+    const lines = (from) => Array.from({ length: 60 }, (_, n) => `Paragraph ${from + n} of many.`).join('\n\n');
+    const body = `[Skip](#what-it-costs-1)\n\n## What it costs\n\n${lines(0)}\n\nSee [the older](0077-record.md).\n\n${lines(60)}\n\n## What it _costs_?\n\n${lines(120)}`;
+    const others = count > 0 && { [LOG]: log(...Array.from({ length: count }, (_, n) => entry(n + 1))) };
+    const page = await open(await reportOf([{ files: { ...RECORDS, ...record('0900', 'Long', body), ...others } }]));
+    const topOf = (selector) =>
+      page.locator(selector).evaluate((element) => Math.round(element.getBoundingClientRect().top));
+    const staysPut = async (selector, leave) => {
+      await page.locator(selector).evaluate((element) => element.scrollIntoView({ block: 'center' }));
+      const top = await topOf(selector);
+      await leave();
+      await expect.poll(async () => Math.abs((await topOf(selector)) - top), { timeout: 10_000 }).toBeLessThan(3);
+    };
+    await page.locator('#timeline a[href="#adr-0900"]').click();
+    await page.locator('#adr-0900 summary').click();
+    await page.locator('#adr-0900 .prose a').first().click();
+    expect(await page.locator(':target').textContent()).toBe('What it costs?');
+    expect(await topOf(':target')).toBeLessThan(100);
+
+    const link = '#adr-0900 .prose a[href="#adr-0077"]';
+    await staysPut(link, async () => {
+      await page.locator(link).click();
+      await arrivesAt(page, 'adr-0077');
+      await page.evaluate(() => history.back());
+    });
+    await staysPut('#adr-0900 p:text-is("Paragraph 20 of many.")', () => page.reload());
+    await staysPut('#timeline h2', () => page.reload());
   });
 
   test('met and unknown watches are on the first screen, and lead to their charts', async () => {
@@ -326,20 +359,28 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     expect(await page.getByText('npm test failed, and has since passed.').isVisible()).toBe(true);
   });
 
-  inChromium('paper has all the text, and names the filter', async () => {
+  inChromium('paper has all the text, with nothing folded or cut off', async () => {
     const overdue = Array.from({ length: 30 }, (_, n) => entry(n + 1, { review: '2026-10' }));
     const page = await open(await reportOf([{ files: { ...RECORDS, [LOG]: log(...overdue) } }]));
-    await page.getByRole('searchbox').fill('notify');
-    await choose(page, 'Status', 'Active (32)');
     await page.emulateMedia({ media: 'print' });
     await page.evaluate(() => window.dispatchEvent(new Event('beforeprint')));
     expect(await page.locator('#overdue li:visible').count()).toBe(30);
     expect(await page.locator('#overdue .more ul').evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
-    expect(await page.locator('#entries').innerText()).toMatch(
-      /^Matching entries[^]*Search: notify; Status: Active[^]*websocket/,
-    );
+    expect(await page.locator('#adr-0077').innerText()).toContain('websocket');
     await page.evaluate(() => window.dispatchEvent(new Event('afterprint')));
     expect(await page.locator('.more[open]').count()).toBe(0);
+  });
+
+  inChromium('under a filter, paper has only what matches, and names the filter', async () => {
+    const overdue = Array.from({ length: 60 }, (_, n) => entry(n + 1, { review: '2026-10' }));
+    const page = await open(await reportOf([{ files: { ...RECORDS, [LOG]: log(...overdue) } }]));
+    const sheets = async () => (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length;
+    const whole = await sheets();
+    await page.getByRole('searchbox').fill('notify');
+    await choose(page, 'Status', 'Active (62)');
+    expect([whole > 10, await sheets()]).toEqual([true, 1]);
+    await page.emulateMedia({ media: 'print' });
+    expect(await page.locator('main').innerText()).toMatch(/^Matching entries[^]*Search: notify; Status: Active/);
   });
 
   test('just after init, it says how to add the first decision', async () => {

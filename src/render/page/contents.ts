@@ -1,18 +1,16 @@
-import { posix } from 'node:path';
 import { compareText, groupBy } from '../../core/text/collections.ts';
 import { addMonths, monthOf } from '../../core/text/dates.ts';
 import { byAge } from '../../core/decisions/change.ts';
 import type { Entry, Log } from '../../core/logs/entry.ts';
 import { idKey } from '../../core/logs/ids.ts';
-import { formatOf } from '../../core/formats/index.ts';
 import type { FollowUp } from '../../core/notes/follow-ups.ts';
 import { ownName } from '../../core/recall/log-names.ts';
 import type { ReviewState } from '../../core/review/due.ts';
-
 import { wordsOf } from '../../core/text/strings.ts';
 import type { Watched } from '../../core/watches/watched.ts';
 import { liveLogOf } from '../../core/logs/archives.ts';
 import type { Targets } from './prose.ts';
+import { targetsAmong } from './targets.ts';
 
 /** An entry with its place on the page. */
 export interface Item {
@@ -89,18 +87,7 @@ export function contentsOf({ today, logs, followUps, states, watches }: Contents
     item.successor = successor;
     successor?.predecessors.push(item);
   }
-  const byFile = groupBy(items, ({ entry }) => encodeURI(formatOf(entry).address(entry)));
-  const targetsFrom = (item?: Item): Targets => {
-    const anchorOf = (other?: Item) => (other === item ? undefined : other?.anchor);
-    return {
-      ofId: (word) => anchorOf(lookUp(word, item?.domain)),
-      ofLink(url) {
-        const [path = '', fragment = ''] = url.split('#');
-        const folder = path.startsWith('/') ? '.' : encodeURI(posix.dirname(item?.entry.path ?? ''));
-        return anchorOf(byFile.get(posix.join(folder, path))?.[0] ?? lookUp(fragment, item?.domain));
-      },
-    };
-  };
+  const targetsFrom = targetsAmong(items, lookUp);
   const itemOf = byEntry(items);
   return { domains, items, horizon, itemOf: (entry) => itemOf.get(entry), targetsFrom };
 }

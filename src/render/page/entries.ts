@@ -1,4 +1,6 @@
 import type { Entry, Part } from '../../core/logs/entry.ts';
+import { fieldAsWritten } from '../../core/decisions/write/format-entry.ts';
+import { withoutLineBreak } from '../../core/markdown/escapes.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { kindIn } from '../../core/notes/track-record.ts';
@@ -8,7 +10,7 @@ import type { Display } from '../../core/formats/format.ts';
 import type { Contents, Item } from './contents.ts';
 import { joined, markup, type Content, type Markup } from './markup.ts';
 import { cutShort, definitions, linkTo, STATUSES, statusOf, titleOf, type Section } from './parts.ts';
-import { asTyped, inline, prose, type Targets } from './prose.ts';
+import { asTyped, inline, prose, stored, type Targets } from './prose.ts';
 import { figure, time } from './wording.ts';
 
 /** A longer text starts folded, under the first words of its reason. */
@@ -97,22 +99,26 @@ const withLinks = (markdown: string, { links }: Entry) =>
 function fields(item: Item, targets: Targets, say: Say): Content {
   const { entry, state, successor, predecessors, followUp, watch } = item;
   const shown = formatOf(entry).display(entry);
-  const words = (text?: string | null) => text && inline(withLinks(text, entry), targets);
+  const words = (name: keyof Display['fields']) => {
+    const value = shown.fields[name];
+    // As it stands in the file, a field still shows which of its marks are escaped.
+    return value && inline(withLinks(withoutLineBreak(fieldAsWritten(entry, name)) || value, entry), targets);
+  };
   // A value that could not be read is shown as it was typed.
   const typed = (name: Part['name']) => entry.parts.findLast((part) => part.name === name)?.text.trim();
-  const teaser = () => entry.why && isLong(shown) && inline(teaserOf(entry.why), targets);
+  const teaser = () => entry.why && isLong(shown) && stored(teaserOf(entry.why), targets);
   const links = (all: Item[]) => all.length > 0 && joined(all.map(linkTo), markup`<br>`);
   const isKept = (earlier: Item) => earlier.followUp.keptAs !== null;
   const [review, lastRead] = [followUp.nextReview ?? entry.review, state?.reads.at(-1)];
   const notes = followUp.notes.map(
-    (note) => markup`<li>${note.date && time(note.date, say)} <div>${inline(noteText(note, say), targets)}</div></li>`,
+    (note) => markup`<li>${note.date && time(note.date, say)} <div>${stored(noteText(note, say), targets)}</div></li>`,
   );
   return definitions([
     [say('page.field.id'), !entry.id && typed('id')],
-    [say('page.field.rule'), followUp.rule && inline(followUp.rule.text, targets)],
-    [say('page.field.why'), words(shown.fields.why) || teaser()],
-    [say('page.field.expect'), words(shown.fields.expect)],
-    [say('page.field.cancelIf'), words(shown.fields.cancelIf)],
+    [say('page.field.rule'), followUp.rule && stored(followUp.rule.text, targets)],
+    [say('page.field.why'), words('why') || teaser()],
+    [say('page.field.expect'), words('expect')],
+    [say('page.field.cancelIf'), words('cancelIf')],
     [say('page.field.watch'), watch && markup`<a href="#watch.${item.anchor}">${say(watchSummary(watch))}</a>`],
     [say('page.field.review'), review ? time(review, say) : typed('review')],
     [say('page.field.status'), !entry.status && typed('status')],

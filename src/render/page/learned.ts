@@ -5,7 +5,7 @@ import { trackRecord, type Tally } from '../../core/notes/track-record.ts';
 import type { Contents } from './contents.ts';
 import { joined, markup, type Markup } from './markup.ts';
 import { linkTo, shortList, type Section } from './parts.ts';
-import { inline } from './prose.ts';
+import { inline, stored } from './prose.ts';
 import { figure, percent } from './wording.ts';
 
 // What the decisions have taught: the rules that came of them, and how often they worked.
@@ -16,7 +16,7 @@ const COLUMNS = [...OUTCOMES, 'unjudged'] as const;
 export function standingRules({ items, targetsFrom }: Contents, say: Say): Section | null {
   const rows = [...groupBy(items, ({ followUp }) => followUp.rule)].map(
     ([rule, sources]) =>
-      markup`<div>${inline(rule.text, targetsFrom())}</div><small>${joined(sources.map(linkTo), ', ')}</small>`,
+      markup`<div>${stored(rule.text, targetsFrom())}</div><small>${joined(sources.map(linkTo), ', ')}</small>`,
   );
   if (rows.length === 0) return null;
   return {
@@ -37,7 +37,7 @@ export function outcomes({ items, domains, itemOf, targetsFrom }: Contents, say:
   const nameOf = (path: string) => domains.find((domain) => domain.path === path)?.name ?? path;
   const missed = misses.toReversed().map(({ entry, reason }) => {
     const item = itemOf(entry);
-    return markup`${item && linkTo(item)}${reason && markup`<div class="reason">${inline(reason, targetsFrom(item))}</div>`}`;
+    return markup`${item && linkTo(item)}${reason && markup`<div class="reason">${stored(reason, targetsFrom(item))}</div>`}`;
   });
   const isJudged = logs.some((log) => OUTCOMES.some((outcome) => log[outcome] > 0));
   return {

@@ -26,18 +26,30 @@ export function statusOf({ entry, followUp: { rule, keptAs } }: Item): (typeof S
   return entry.status ?? (isUndecided(entry) ? 'undecided' : 'none');
 }
 
-export const titleOf = ({ entry }: Item): string => entry.title || entry.heading;
-
 /** Cut between words. */
 export function cutShort(text: string, length: number): string {
   const short = shorten(text, length);
   return short === oneLine(text) ? short : short.replace(/ \S{0,30}…$/, '…');
 }
 
-export const shortTitle = (item: Item): string => cutShort(titleOf(item), TITLE_CHARACTERS);
+const CODE_SPAN = /`+([^`]+)`+/;
+
+/** A title's words and its code, in turn. A cut never parts code from its backticks, since those are gone by then. */
+function titlePieces({ entry }: Item, length: number): string[] {
+  const pieces = oneLine(entry.title || entry.heading).split(CODE_SPAN);
+  const short = cutShort(pieces.join(''), length);
+  let end = 0;
+  return pieces.map((piece) => short.slice(end, (end += piece.length)));
+}
+
+export const titleOf = (item: Item, length = Infinity): Content =>
+  titlePieces(item, length).map((piece, n) => (n % 2 === 1 && piece ? markup`<code>${piece}</code>` : piece));
+
+export const shortTitle = (item: Item): Content => titleOf(item, TITLE_CHARACTERS);
 
 /** The entry on one line, as plain text. */
-export const labelOf = (item: Item): string => [item.entry.id, shortTitle(item)].filter(Boolean).join(' ');
+export const labelOf = (item: Item): string =>
+  [item.entry.id, titlePieces(item, TITLE_CHARACTERS).join('')].filter(Boolean).join(' ');
 
 export const linkTo = (item: Item): Markup =>
   markup`<a class="to-entry" href="#${item.anchor}">${item.entry.id && markup`<span class="id">${item.entry.id}</span> `}<bdi>${shortTitle(item)}</bdi></a>`;

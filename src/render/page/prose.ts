@@ -1,13 +1,15 @@
 import type { Element, ElementContent, Root as HtmlTree } from 'hast';
-import type { Nodes, Root, RootContent } from 'mdast';
+import type { Root } from 'mdast';
 import rehypeSanitize from 'rehype-sanitize';
 import rehypeStringify from 'rehype-stringify';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
+import { escapeInline } from '../../core/markdown/escapes.ts';
 import { scanMarkdown } from '../../core/markdown/scan.ts';
 import { spellControls } from '../printable.ts';
+import { asText, text } from './as-text.ts';
 import { markup, type Content, type Markup } from './markup.ts';
 
 // Users' Markdown, rendered. Its HTML stays text and its images become links, so that the page loads nothing.
@@ -16,9 +18,11 @@ import { markup, type Content, type Markup } from './markup.ts';
 export interface Targets {
   ofId: (word: string) => string | undefined;
   ofLink: (url: string) => string | undefined;
+  /** For a link within the entry: the heading that it names, and the id that this may have on the page. */
+  ofOwnHeading: (url: string) => { slug: string; id: string } | undefined;
 }
 
-const NO_TARGETS: Targets = { ofId: () => undefined, ofLink: () => undefined };
+const NO_TARGETS: Targets = { ofId: () => undefined, ofLink: () => undefined, ofOwnHeading: () => undefined };
 
 const ALLOWED = {
   tagNames: 'a blockquote br code del em h4 h5 hr li ol p pre strong table tbody td th thead tr ul'.split(' '),
@@ -41,44 +45,32 @@ const MAY_BE_MARKDOWN = /[\n\\`*_~[<&@]|:\/\/|www\./;
 /** Keeps a field's first characters from starting a list or a quote, as its label does in the file. */
 const LABEL = '\u00a0';
 
-const text = (value: string) => ({ type: 'text' as const, value });
+/** A heading's anchor, as GitHub makes it. */
+export const slugOf = (heading: string): string =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N} _-]/gu, '')
+    .replaceAll(' ', '-');
 
-/** Turns into text what the page may not have: HTML, footnotes with their ids, checkboxes, and globs taken for bold. */
-function asText(node: Nodes, source: string, topLevel: { depth?: number }): void {
-  if (!('children' in node)) return;
-  const holdsBlocks = ['root', 'blockquote', 'listItem', 'footnoteDefinition'].includes(node.type);
-  const children = node.children.flatMap((child): RootContent | RootContent[] => {
-    asText(child, source, topLevel);
-    const { start, end } = child.position ?? {};
-    const written = () => text(source.slice(start?.offset, end?.offset));
-    switch (child.type) {
-      case 'html':
-        return holdsBlocks ? { type: 'paragraph', children: [text(child.value)] } : text(child.value);
-      case 'footnoteReference':
-        return written();
-      case 'footnoteDefinition':
-        return [{ type: 'paragraph', children: [text(`[^${child.label ?? ''}]:`)] }, ...child.children];
-      case 'image':
-        return { type: 'link', url: child.url, children: [text(`🖼 ${child.alt ? child.alt : child.url}`)] };
-      case 'imageReference':
-        return { ...child, type: 'linkReference', children: [text(`🖼 ${child.alt ? child.alt : child.identifier}`)] };
-      case 'strong':
-      case 'emphasis':
-        return /^\*+[./]/.test(written().value) && /[/.]\*+$/.test(written().value) ? written() : child;
-      case 'heading':
-        // An entry's own title is the third level.
-        return { ...child, depth: child.depth <= (topLevel.depth ??= child.depth) ? 4 : 5 };
-      case 'listItem': {
-        const [first] = child.children;
-        if (typeof child.checked === 'boolean' && first?.type === 'paragraph')
-          first.children.unshift(text(child.checked ? '☑ ' : '☐ '));
-        return { ...child, checked: null };
-      }
-      default:
-        return child;
-    }
-  });
-  node.children = children;
+const wordsIn = (node: ElementContent): string =>
+  node.type === 'element' ? node.children.map(wordsIn).join('') : node.value;
+
+/** Adds a text's own headings to its targets. Only one that a link leads to gets an id. */
+function withHeadings(nodes: ElementContent[], targets: Targets): Targets {
+  const headings = new Map<string, Element>();
+  for (const node of nodes) {
+    if (node.type !== 'element' || !/^h\d/.test(node.tagName)) continue;
+    const slug = slugOf(wordsIn(node));
+    let free = slug;
+    for (let n = 1; headings.has(free); n += 1) free = `${slug}-${n}`;
+    headings.set(free, node);
+  }
+  const ofLink = (url: string) => {
+    const own = targets.ofOwnHeading(url);
+    const heading = own && headings.get(own.slug);
+    return heading ? (heading.properties.id = own.id) : targets.ofLink(url);
+  };
+  return { ...targets, ofLink };
 }
 
 const citations = (words: string, { ofId }: Targets) =>
@@ -117,8 +109,9 @@ function rendered(markdown: string, targets: Targets): ElementContent[] | null {
   if (markdown.length > LONGEST || markdown.split('\n\n').some(isDense) || scanMarkdown(markdown).tooDeep !== null)
     return null;
   const tree: Root = processor.parse(markdown);
-  asText(tree, markdown, {});
-  return linked(processor.runSync(tree).children as ElementContent[], targets);
+  asText(tree, markdown);
+  const nodes = processor.runSync(tree).children as ElementContent[];
+  return linked(nodes, withHeadings(nodes, targets));
 }
 
 function toMarkup(children: ElementContent[]): Markup {
@@ -134,18 +127,25 @@ export function prose(markdown: string, targets: Targets): Markup {
   return nodes ? toMarkup(nodes) : asTyped(markdown);
 }
 
-/** What follows a label: a single paragraph stands bare. */
+/** What follows a label, on its line or below it. A single paragraph stands bare. */
 export function inline(markdown: string, targets = NO_TARGETS): Content {
   if (!MAY_BE_MARKDOWN.test(markdown)) {
     return citations(markdown, targets).map(({ piece, anchor }) =>
       anchor ? markup`<a href="#${anchor}">${piece}</a>` : piece,
     );
   }
-  const nodes = rendered(LABEL + markdown, targets);
+  const nodes = rendered(markdown.startsWith('\n') ? markdown : LABEL + markdown, targets);
   if (!nodes) return asTyped(markdown);
   const [first] = nodes;
   const { html } = toMarkup(
     nodes.length === 1 && first?.type === 'element' && first.tagName === 'p' ? first.children : nodes,
   );
   return { html: html.replace(LABEL, '') };
+}
+
+/** The same for a text whose escapes are undone already, such as a note, so that a backslash in it is text. */
+export function stored(words: string, targets: Targets): Content {
+  const { lines, kinds } = scanMarkdown(words);
+  const escaped = lines.map((line, n) => (kinds[n] === 'text' ? escapeInline(line) : line));
+  return inline((lines.length > 1 ? ['', ...escaped] : escaped).join('\n'), targets);
 }

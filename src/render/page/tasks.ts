@@ -5,7 +5,7 @@ import { stepText } from '../journal.ts';
 import type { Contents } from './contents.ts';
 import { markup, type Content, type Markup } from './markup.ts';
 import { cutShort, definitions, shortList, type Section } from './parts.ts';
-import { asTyped, inline, type Targets } from './prose.ts';
+import { asTyped, inline, stored, type Targets } from './prose.ts';
 import { dateText } from './wording.ts';
 
 const SHOWN = 6;
@@ -29,7 +29,8 @@ export function tasks(all: Task[], { targetsFrom }: Contents, say: Say): Section
 
 function row({ id, status, goal, summary, steps }: Task, targets: Targets, say: Say): Markup {
   const updated = steps.at(-1)?.date;
-  const excerpt = (text: string | null) => text && inline(cutShort(text, EXCERPT_CHARACTERS), targets);
+  const excerpt = (text: string | null) =>
+    text && text.length > EXCERPT_CHARACTERS ? folded(text, targets, say) : text && stored(text, targets);
   return markup`<header><h3>${id}</h3><span class="badge ${status}">${say(`page.task.${status}`)}</span></header>
     <p class="facts">${say('page.task.steps', { count: steps.length, last: updated ? dateText(updated, say) : null })}</p>
     ${definitions([
@@ -38,6 +39,11 @@ function row({ id, status, goal, summary, steps }: Task, targets: Targets, say: 
       [say('page.task.summary'), excerpt(summary)],
     ])}`;
 }
+
+/** A long text's first line, and all of it in a fold. */
+const folded = (text: string, targets: Targets, say: Say) =>
+  markup`${stored(cutShort(text.split('\n', 1)[0] ?? '', EXCERPT_CHARACTERS), targets)}
+    <details class="more"><summary>${say('page.fullText')}</summary><div class="prose">${stored(text, targets)}</div></details>`;
 
 /** The last error that still stands, or else that the last one is over. */
 function lastError(steps: Step[], excerpt: (text: string) => Content, say: Say): Content {

@@ -5,7 +5,7 @@ import { endReason } from '../../core/notes/follow-ups.ts';
 import type { Contents, Item } from './contents.ts';
 import { markup, type Markup } from './markup.ts';
 import { labelOf, linkTo, shortList, STATUSES, statusOf, type Section } from './parts.ts';
-import { inline } from './prose.ts';
+import { stored } from './prose.ts';
 import { AXIS_HEIGHT, layOut, type Lane, type Layout, type Point } from './timeline-layout.ts';
 import { dateText, percent } from './wording.ts';
 
@@ -53,7 +53,7 @@ function changesOfCourse({ items, targetsFrom }: Contents, say: Say): Markup[] {
       .get(entry.key ?? '')
       ?.find((other) => other.item !== item && byDate(other.item.entry, entry) >= 0)?.item;
     const reason = endReason(followUp);
-    const why = reason ? inline(reason, targetsFrom(item)) : later ? linkTo(later) : say('page.changes.noReason');
+    const why = reason ? stored(reason, targetsFrom(item)) : later ? linkTo(later) : say('page.changes.noReason');
     return {
       date: ended?.date ?? later?.entry.date ?? entry.date,
       row: row(say('page.changes.cancelled'), markup`<div>${why}</div>`),
