@@ -8,6 +8,7 @@ const PARTS = {
   'indonesian.cjs': /^src\/core\/messages\/id\/index\.ts$/,
   'markdown.cjs': /^(?:unified|remark-|rehype-|micromark-|mdast-util-|hast-util-|unist-util-)/,
   'servers.cjs': /^(?:@modelcontextprotocol\/|zod$)/,
+  'archives.cjs': /^(?:read-excel-file|fflate)/,
   'extras.cjs': /^(?:papaparse|@exodus\/bytes|jsonc-parser|cross-spawn)/,
 };
 

@@ -15,6 +15,8 @@ export interface Tree {
   read: (paths: string[]) => Promise<RepoFile[]>;
   /** One such file, undecoded and not kept in memory. */
   readRaw: (path: string) => Promise<RawFile | null>;
+  /** Where its past can be read. The work tree has no commit. */
+  at?: { repo: Repo; commit: string | null };
 }
 
 /** One that git has listed. */
@@ -62,7 +64,7 @@ interface Listed extends Blob {
   onDisk?: boolean;
 }
 
-function treeOf(repo: Repo, list: (pathspecs: string[]) => Promise<Listed[]>): ListedTree {
+function treeOf(repo: Repo, commit: string | null, list: (pathspecs: string[]) => Promise<Listed[]>): ListedTree {
   const listings = new Map<string, Promise<string[]>>();
   const known = new Map<string, Listed>();
   /** What was read from git's store, which cannot change. */
@@ -78,6 +80,7 @@ function treeOf(repo: Repo, list: (pathspecs: string[]) => Promise<Listed[]>): L
     return listing;
   };
   return {
+    at: { repo, commit },
     candidates,
     usualBlobs: async () => (await candidates([])).flatMap((path) => known.get(path) ?? []),
     async read(paths) {
@@ -101,14 +104,14 @@ const TREES_KEPT = 4;
 /** `commit` is a full object id, so its tree cannot change. */
 export function commitTree(repo: Repo, commit: string): ListedTree {
   const kept = lastTrees.get(repo) ?? new Map<string, ListedTree>();
-  const tree = kept.get(commit) ?? treeOf(repo, (pathspecs) => listCommit(repo, commit, pathspecs));
+  const tree = kept.get(commit) ?? treeOf(repo, commit, (pathspecs) => listCommit(repo, commit, pathspecs));
   lastTrees.set(repo, new Map([...kept.set(commit, tree)].slice(-TREES_KEPT)));
   return tree;
 }
 
 /** Tracked and untracked files as they are on disk, less the ignored. What a sparse checkout lacks comes from the index. */
 export function workTree(repo: Repo): ListedTree {
-  return treeOf(repo, async (pathspecs) => {
+  return treeOf(repo, null, async (pathspecs) => {
     const output = await git(repo, [
       'ls-files',
       '-z',

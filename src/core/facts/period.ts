@@ -1,17 +1,32 @@
-import { monthOf, realDate } from '../text/dates.ts';
+import { compareText } from '../text/collections.ts';
+import { addDays, monthOf, realDate } from '../text/dates.ts';
 import { message, type Message } from '../messages/message.ts';
+import type { Period } from '../text/periods.ts';
 
-/** The first and the last day. */
-export interface Period {
-  start: string;
-  end: string;
-}
+export type { Period };
 
 export type Unit = 'day' | 'week' | 'month';
 
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / 86_400_000;
 export const lengthOf = ({ start, end }: Period): number => daysBetween(start, end) + 1;
 export const overlap = (a: Period, b: Period): boolean => a.start <= b.end && b.start <= a.end;
+
+/** The same days, in order and apart. */
+export function joinedUp(periods: Period[]): Period[] {
+  const joined: Period[] = [];
+  for (const { start, end } of periods.toSorted((a, b) => compareText(a.start, b.start))) {
+    const last = joined.at(-1);
+    if (!last || addDays(last.end, 1) < start) joined.push({ start, end });
+    else if (end > last.end) last.end = end;
+  }
+  return joined;
+}
+
+export const contains = (outer: Period, inner: Period): boolean => outer.start <= inner.start && inner.end <= outer.end;
+
+/** The days between periods that are in order and apart. */
+export const holesIn = (periods: Period[]): Period[] =>
+  periods.slice(1).map(({ start }, n) => ({ start: addDays(periods[n]?.end ?? start, 1), end: addDays(start, -1) }));
 
 export function monthAround(date: string): Period {
   const start = `${monthOf(date)}-01`;

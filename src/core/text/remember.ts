@@ -24,3 +24,9 @@ export function oncePer<Key extends object, Value>(work: (key: Key) => Value): (
     return known.get(key) as Value;
   };
 }
+
+/** The value, worked out when it is first needed. */
+export function once<Value>(work: () => Value): () => Value {
+  let done: { value: Value } | undefined;
+  return () => (done ??= { value: work() }).value;
+}

@@ -38,8 +38,9 @@ const isCurrency = (text: string) => !/^[A-Z]{3}$/.test(text) || isCurrencyCode(
 export const isBlank = (cell: string): boolean => BLANK.test(cell.trim());
 
 export function parseNumber(text: string): WrittenNumber | null {
-  if (text.length > LONGEST_NUMBER || !/\d/.test(text)) return null;
+  if (text.length > LONGEST_NUMBER || !/[\d０-９]/.test(text)) return null;
   const plain = text
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .trim()
     .replace(/\s+/g, ' ')
     .replace(/[−–]/, '-')
@@ -69,6 +70,12 @@ export function parseNumber(text: string): WrittenNumber | null {
     currency: currencyOf(before || after.replace('%', '')),
   };
 }
+
+/** A number that is known exactly, as a cell. With an exponent, a fraction cannot be taken for thousands. */
+export const exactText = (value: number): string => (Number.isInteger(value) ? String(value) : value.toExponential());
+/** The same, for people. */
+export const readable = (cell: string): string =>
+  cell.trim().replace(/\d(?:\.\d+)?e[-+]\d+/, (exact) => String(Number(exact)));
 
 export const isRupiah = ({ currency }: WrittenNumber): boolean => currency === 'IDR';
 

@@ -32,7 +32,12 @@ export interface Cell {
   /** Equal for the cells of one row, in any column, period or file. */
   rowKey: string;
   path: string;
+  /** In a workbook, the row's number. */
   line: number;
+  /** The sheet, or the file in an archive. Empty in other files. */
+  part: string;
+  /** Where the figure is from an earlier version of the file, the commit that has it. */
+  commit: string | null;
   text: string;
   /** A cost per result is infinite where money was spent and there was no result. */
   figure: Figure | Reason;

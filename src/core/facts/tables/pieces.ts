@@ -1,0 +1,116 @@
+import { message } from '../../messages/message.ts';
+import { groupBy } from '../../text/collections.ts';
+import { addDays } from '../../text/dates.ts';
+import { periodFrom } from '../../text/periods.ts';
+import { shorten } from '../../text/strings.ts';
+import { daysBetween, lengthOf, monthAround, unitOf, type Period } from '../period.ts';
+import type { Piece } from './cells.ts';
+import { cellAt } from './column.ts';
+import type { Dated } from './dates/columns.ts';
+import { slotOf } from './dates/dating.ts';
+import type { Kept } from './kept.ts';
+import { nameKey } from './names.ts';
+import { partOfName, wholeName } from './rows.ts';
+import type { Request, Series } from './series.ts';
+import { labelOf } from './sheets.ts';
+
+// The rows that a table has for a request, by period.
+
+/** A request, with its names as keys. */
+export interface Asked extends Request {
+  key: string | null;
+  wanted: string[];
+}
+
+export const asked = (request: Request): Asked => ({
+  ...request,
+  key: request.column === null ? null : nameKey(request.column),
+  wanted: [...request.names.map(wholeName), ...(request.containing === null ? [] : [partOfName(request.containing)])],
+});
+
+/** A figure does not name its own row. */
+function namedRows({ index, totals }: Kept, { wanted, rows, names }: Asked, column: number): number[] {
+  const having = wanted.map((key) => index.get(key));
+  const named = [...(having[0]?.keys() ?? [])].filter((row) =>
+    having.every((all) => all?.get(row)?.some((at) => at !== column)),
+  );
+  const ordinary = rows === 'each' ? named.filter((row) => !totals.has(row)) : named;
+  return (ordinary.length > 0 || names.length === 0 ? ordinary : named).sort((a, b) => a - b);
+}
+
+const everyRow = new WeakMap<Kept, Partial<Record<Request['rows'], Map<Dated, number[]>>>>();
+
+function rowsByPeriod(kept: Kept, request: Asked, column: number): Map<Dated, number[]> {
+  const grouped = (rows: number[]) => {
+    const groups = new Map<Dated, number[]>();
+    for (const row of rows)
+      if (!groups.get(kept.dating.periodOf(row))?.push(row)) groups.set(kept.dating.periodOf(row), [row]);
+    return groups;
+  };
+  if (request.wanted.length > 0) return grouped(namedRows(kept, request, column));
+  const known = everyRow.get(kept) ?? {};
+  everyRow.set(kept, known);
+  const isCounted = (row: number) => request.rows === 'one' || !kept.totals.has(row);
+  return (known[request.rows] ??= grouped([...new Array<never>(kept.size).keys()].filter(isCounted)));
+}
+
+export interface Found {
+  pieces: Piece[];
+  /** Rows that it has, but cannot date. */
+  unread: Series['unread'];
+}
+
+export function piecesOf(kept: Kept, request: Asked): Found {
+  const { dating, origin } = kept;
+  const found: Found = { pieces: [], unread: [] };
+  for (const { column, figures } of kept.columns.get(request.key) ?? []) {
+    for (const [period, rows] of rowsByPeriod(kept, request, column)) {
+      const isLeftOut = period === null && dating.columns.length > 0;
+      if (typeof period !== 'string' && !isLeftOut) {
+        const part = period && dating.partOf(period);
+        found.pieces.push({ kept, name: request.column ?? '', column, figures, period, part, rows });
+      } else if (!isLeftOut || request.rows === 'each') {
+        // A sum that left out a row with no date could be too low.
+        const row = rows.find((one) => !isLeftOut || (!kept.totals.has(one) && figures.figureAt(one) !== 'blank'));
+        if (row === undefined) continue;
+        const where = {
+          path: labelOf(origin),
+          line: kept.lineOf(row, column),
+          cell: shorten(cellAt(kept.dates, row), 30),
+        };
+        const reason = kept.dates
+          ? message(`export.date.${period ?? 'missing'}`, where)
+          : message('export.unclearRange', where);
+        found.unread.push({ period: dating.covered, reason: () => reason });
+      }
+    }
+  }
+  return found;
+}
+
+/** Among months, 1 to 3 November is a part of November, and no period of its own. The same holds among weeks. */
+export function widened(pieces: Piece[]): Piece[] {
+  const isPart = ({ period, kept }: Piece) => kept.dating.hasSpans && period !== null && unitOf(period) !== 'month';
+  if (!pieces.some(isPart)) return pieces;
+  const periods = [...new Map(pieces.flatMap(({ period }) => (period ? [[slotOf(period), period]] : []))).values()];
+  const slots = new Set(periods.map(slotOf));
+  const byUnit = groupBy(periods, unitOf);
+  const [months = [], weeks = []] = [byUnit.get('month'), byUnit.get('week')];
+  const weekAround = (day: string) =>
+    periodFrom(addDays(day, -(((daysBetween(weeks[0]?.start ?? day, day) % 7) + 7) % 7)), 'week');
+  const hasTwin = (period: Period) =>
+    [-1, 1].some((side) => {
+      const days = side * lengthOf(period);
+      return slots.has(slotOf({ start: addDays(period.start, days), end: addDays(period.end, days) }));
+    });
+
+  return pieces.map((piece) => {
+    const { period } = piece;
+    if (!period || !isPart(piece) || hasTwin(period)) return piece;
+    const holds = ({ end }: Period) => period.end <= end;
+    const [week, month] = [weekAround(period.start), monthAround(period.start)];
+    const isAmongWeeks = weeks.length > Number(unitOf(period) === 'week') && weeks.length >= months.length;
+    if (isAmongWeeks) return holds(week) ? { ...piece, period: week } : piece;
+    return months.length > 0 && holds(month) ? { ...piece, period: month } : piece;
+  });
+}
