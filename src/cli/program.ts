@@ -5,6 +5,7 @@ import { addAnswerCommands } from './answer.ts';
 import { addArchiveCommand } from './archive.ts';
 import { addAuditCommand } from './audit.ts';
 import { addCheckCommand } from './check.ts';
+import { addDataCommand } from './data.ts';
 import { addHookCommand } from './hook.ts';
 import { addInitCommand } from './init.ts';
 import { addListCommand, addOutcomesCommand } from './list.ts';
@@ -38,7 +39,7 @@ const COMMANDS: Record<Group, ((program: Command, session: Session) => void)[]> 
     addReportCommand,
   ],
   'cli.group.write': [addAddCommand, addAnswerCommands, addArchiveCommand, addRestoreCommand, addResolveCommand],
-  'cli.group.followUp': [addNoteCommand, addWatchCommand, addOutcomesCommand],
+  'cli.group.followUp': [addNoteCommand, addDataCommand, addWatchCommand, addOutcomesCommand],
   'cli.group.agents': [addMemoryCommand, addTaskCommand, addHookCommand, addServerCommands],
 };
 

@@ -19,6 +19,7 @@ import { addDecision } from '../operations/write/add.ts';
 import { answer } from '../operations/write/answer.ts';
 import type { Written } from '../operations/write/draft.ts';
 import { AGENT_READ_BYTES } from '../render/agent-setup.ts';
+import { dataJson } from '../render/data.ts';
 import { listJson, outcomesJson, reviewJson } from '../render/entries-json.ts';
 import { checkJson } from '../render/json.ts';
 import { triedJson } from '../render/tried.ts';
@@ -71,6 +72,14 @@ export const DECISION_TOOLS = [
     run: async (input, { repo }) => {
       const { proposals, warnings } = await tried(repo, input.proposals, input.logs);
       return { data: triedJson(proposals), notes: warnings };
+    },
+  }),
+  tool('data', {
+    effect: 'none',
+    input: (say) => ({ paths: z.array(z.string()).default([]).describe(say('data.help.path')) }),
+    run: async (input, { repo, say }) => {
+      const { data } = await import('../operations/exports/data.ts');
+      return { data: dataJson(await data(repo, input.paths), say) };
     },
   }),
   tool('review', {

@@ -27,6 +27,7 @@ test('the tools keep their names, and say which of them only read', async () => 
   expect(named(true)).toEqual([
     'why',
     'tried',
+    'data',
     'review',
     'list',
     'outcomes',

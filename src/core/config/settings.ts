@@ -47,6 +47,10 @@ export type SourceSetting = { path: string } & Pick<SourceValues, 'style' | 'ord
 export const SETTINGS = {
   version: setting<1>('version', 1, 'The format version.'),
   language: choice<Language>(['en', 'id'], 'The language of all that Tinjau says to people.'),
+  dates: choice(
+    ['auto', 'day-first', 'month-first'],
+    'How to read 03/04/2027 in an export that does not show it. With auto, such a date is unknown.',
+  ),
   decisions: {
     logs: setting<(string | SourceSetting)[]>(
       'sources',

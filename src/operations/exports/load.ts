@@ -3,6 +3,7 @@ import { fileKindOf } from '../../core/facts/tables/files/index.ts';
 import { columnKeys, keeperFor } from '../../core/facts/tables/kept.ts';
 import { originMatcher, splitPattern } from '../../core/facts/tables/patterns.ts';
 import { requestKey, type Request, type Series } from '../../core/facts/tables/series.ts';
+import type { Origin } from '../../core/facts/tables/sheets.ts';
 import { message } from '../../core/messages/message.ts';
 import { groupBy } from '../../core/text/collections.ts';
 import { pathMatcher } from '../../core/text/globs.ts';
@@ -13,7 +14,7 @@ import { readerOf, type Needs, type Read } from './read.ts';
 export interface Exports {
   /** The files that a pattern matches, exports or not. */
   pathsOf: (pattern: string) => string[];
-  libraryOf: (pattern: string) => Library;
+  libraryOf: (...patterns: string[]) => Library;
   past: Map<string, Past>;
 }
 
@@ -46,9 +47,12 @@ export async function readExports(
   return {
     pathsOf,
     past,
-    libraryOf(pattern) {
-      const isMatched = originMatcher(pattern);
-      const reads = pathsOf(pattern).flatMap((path) => [files.get(path) ?? [], past.get(path) ?? []].flat());
+    libraryOf(...some) {
+      const matchers = some.map(originMatcher);
+      const isMatched = (origin: Origin) => matchers.some((matches) => matches(origin));
+      const reads = [...new Set(some.flatMap(pathsOf))].flatMap((path) =>
+        [files.get(path) ?? [], past.get(path) ?? []].flat(),
+      );
       return libraryOf(
         reads.flatMap(({ tables }) => tables).filter(({ origin }) => isMatched(origin)),
         reads.flatMap(({ unread }) => unread).filter(({ origin }) => isMatched(origin)),

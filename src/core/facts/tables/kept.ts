@@ -98,8 +98,8 @@ export const rowNameOf = (kept: Kept, row: number): string =>
     .join(', ');
 
 /** Every name that a row has. */
-export function rowNamesOf({ names, size }: Kept): Set<string> {
+export function rowNamesOf({ names, size }: Kept, keys = [...names.keys()]): Set<string> {
   const all = new Set<string>();
-  for (const column of names.values()) for (let row = 0; row < size; row += 1) all.add(cellAt(column, row).trim());
+  for (const key of keys) for (let row = 0; row < size; row += 1) all.add(cellAt(names.get(key), row).trim());
   return new Set([...all].filter((name) => !isBlank(name)));
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { monthNumber } from '../../text/dates.ts';
 import { pathMatcher } from '../../text/globs.ts';
 import { sharedEnds } from '../../text/strings.ts';
@@ -26,14 +27,24 @@ export function originMatcher(pattern: string): (origin: Pick<Origin, 'path' | '
 const literal = (text: string) => text.replace(/[*?[\]{}()!+@|,`\\]/g, '?');
 const endingOf = (name: string) => /\.[a-z]+$/i.exec(name)?.[0] ?? '';
 
+/** A pattern for a name with any date, or any number of a download, in place of its own. */
+export const withoutDates = (name: string): string =>
+  literal(name.replace(/ ?\(\d+\)/g, '0'))
+    .replace(/\p{L}+/gu, (word) => (monthNumber(word) ? '0' : word))
+    .replace(/\d(?:[\d._ ?-]*\d)?/g, '*');
+
+/** The same for each folder that has a year or is a month. The number in `client-2` is no date. */
+export const foldersOf = (path: string): string[] =>
+  path
+    .split('/')
+    .slice(0, -1)
+    .map((name) => (/(?:19|20)\d\d|^\d\d?$/.test(name) || monthNumber(name) ? withoutDates(name) : literal(name)));
+
 /** Ways to stand for a name and those that later exports will have, the widest first. */
 const WIDENINGS: ((name: string) => string)[] = [
   (name) => `*${endingOf(name)}`,
   (name) => `${/^(?:\d\d?|\p{L}*)/u.exec(name)?.[0] ?? ''}*${endingOf(name)}`,
-  (name) =>
-    literal(name.replace(/ ?\(\d+\)/g, '0'))
-      .replace(/\p{L}+/gu, (word) => (monthNumber(word) ? '0' : word))
-      .replace(/\d(?:[\d\W_]*\d)?/g, '*'),
+  withoutDates,
   (name) => literal(name).replace(/\d/g, '[0-9]'),
 ];
 
@@ -46,25 +57,20 @@ function covering(names: string[]): string {
   return whole.includes('[') ? '*' : whole;
 }
 
+function coveringFolders(paths: string[]): string {
+  const [first = [], ...others] = paths.map(foldersOf);
+  const at = (n: number) => [first, ...others].map((folders) => folders[n] ?? '');
+  if (others.every(({ length }) => length === first.length)) return first.map((_, n) => `${covering(at(n))}/`).join('');
+  const parting = first.findIndex((_, n) => new Set(at(n)).size > 1);
+  return [...first.slice(0, parting < 0 ? undefined : parting), '**/'].join('/');
+}
+
 /** A pattern for these tables that leaves out the others, as far as their places allow. */
 export function patternFor(own: Origin[], others: Origin[]): string {
   const paths = [...new Set(own.map(({ path }) => path))];
-  const split = paths.map((path) => path.split('/'));
-  const column = (n: number) => split.map((names) => names.at(n) ?? '');
-  const depth = split[0]?.length ?? 1;
-  const undated = WIDENINGS[2] ?? literal;
-  const folder = (names: string[]) =>
-    /(?:19|20)\d\d/.test(names.join()) ? covering(names.map(undated)) : covering(names.map(literal));
-  const folders = split.every(({ length }) => length === depth)
-    ? Array.from({ length: depth - 1 }, (_, n) => `${folder(column(n))}/`).join('')
-    : `${(split[0] ?? [])
-        .slice(0, -1)
-        .filter((name, n) => column(n).every((other) => other === name))
-        .map((name) => `${literal(name)}/`)
-        .join('')}**/`;
-  const names = column(-1);
-  // One name with no number in it is that of a file that is overwritten.
-  const exact = new Set(names).size === 1 && undated(names[0] ?? '') === literal(names[0] ?? '') ? [literal] : [];
+  const [folders, names] = [coveringFolders(paths), paths.map((path) => posix.basename(path))];
+  // A name with no date in it stays the same from export to export.
+  const exact = names.every((name) => name === names[0] && withoutDates(name) === literal(name)) ? [literal] : [];
   const listed = paths.length > 1 ? `{${paths.map(literal).join(',')}}` : literal(paths[0] ?? '');
   const files = [...[...exact, ...WIDENINGS].map((widen) => folders + covering(names.map(widen))), listed];
 

@@ -13,7 +13,7 @@ import { figuresOf, type Figures } from './figures.ts';
 import { partsOf } from './files/index.ts';
 import { nameKey } from './names.ts';
 import { columnsWith, rolesOf, type Role } from './roles.ts';
-import { isFilled, type Part, type Table } from './table.ts';
+import { isFilled, tableOf, type Part, type Table } from './table.ts';
 
 /** Where a table is. */
 export interface Origin {
@@ -40,7 +40,8 @@ export interface Sheet {
   figuresOf: (column: number) => Figures;
   /** The columns that are periods. */
   across: Map<number, string>;
-  /** Lines such as "Account, Acme" above a table have its shape, but no rows to count. */
+  periodsAcross: () => Period[];
+  /** Lines such as "Account, Acme" above a table, and a file of filters, have its shape but no rows to count. */
   isPreamble: boolean;
 }
 
@@ -86,9 +87,26 @@ function sheetsOf(
   const sheetOf = (table: Table, roles: Role[], across: Sheet['across']): Sheet => {
     const dating = datingOf(table, roles, around);
     const names = columnsWith(roles, 'name').filter((n) => !dating.columns.includes(n));
+    const periodsAcross = () => {
+      const heads = tableOf(
+        { ...table, header: [''] },
+        [...across.values()].map((cell) => ({ cells: [cell], line: 1 })),
+      );
+      return across.size > 0 ? datingOf(heads, ['date'], around).periods : [];
+    };
     const read = (n: number) =>
       figuresOf(table, n, (column) => decimalMarkOf(column, [column, ...figureColumns()], separator));
-    return { origin, table, roles, names, dating, across, isPreamble: isPreamble(table, tables), figuresOf: read };
+    return {
+      origin,
+      table,
+      roles,
+      names,
+      dating,
+      across,
+      isPreamble: isFilters(addressOf(origin)) || isPreamble(table, tables),
+      periodsAcross,
+      figuresOf: read,
+    };
   };
   return own.flatMap(({ table, roles }) => {
     const across = periodsAcross(table, roles, addressOf(origin));

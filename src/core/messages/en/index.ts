@@ -22,6 +22,7 @@ import { resolve } from './resolve.ts';
 import { review } from './review.ts';
 import { servers } from './servers.ts';
 import { ties } from './ties.ts';
+import { tables } from './tables.ts';
 import { watches } from './watches.ts';
 import { writing } from './writing.ts';
 
@@ -52,6 +53,7 @@ const lines = {
   ...journalRules,
   ...servers,
   ...ties,
+  ...tables,
   ...watches,
   ...writing,
 };

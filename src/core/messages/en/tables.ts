@@ -5,6 +5,7 @@ interface Place {
 type Cell = Place & { column: string; cell: string };
 type Name = Record<'name', string>;
 type Path = Record<'path', string>;
+type Some = { names: string[]; more: number };
 type Two = Record<'first' | 'second', string>;
 
 const at = ({ path, line }: Place) => (line === null ? path : `${path}:${line}`);
@@ -74,4 +75,22 @@ export const tables = {
     `The row at ${at(place)} has no date, while the others have one. Give it its date, or remove it.`,
   'export.noRowFor': ({ path, names }: Path & { names: string[] }) =>
     `${path} has no row ${names.length > 0 ? `with ${inQuotes(names)} ` : ''}for that period. Check the names and the export.`,
+
+  'data.help': 'list the exported reports, with the columns, rows and periods that a watch can use',
+  'data.help.path': 'files, folders or patterns; without any, all CSV files, workbooks and zips',
+  'data.none':
+    'There are no exports here. Save one as CSV or .xlsx where git does not ignore it, such as data/2027-04.csv. For JSON, name the file.',
+  'data.files': ({ files, count }: { files: string; count: number }) =>
+    `${files} (${count} ${count === 1 ? 'file' : 'files'})`,
+  'data.figures': ({ names, more }: Some) => `Figures: ${names.join(', ')}${more > 0 ? ` and ${more} more` : ''}`,
+  'data.noFigures': 'It has no figures, but its rows can be counted.',
+  'data.rows': ({ names, more }: Some) => `Rows: ${names.join(', ')}${more > 0 ? ` and ${more} more` : ''}`,
+  'data.periods': ({ count, first, last }: { count: number; first: string; last: string }) =>
+    count === 1 ? `Period: ${first}` : `Periods: ${count}, from ${first} to ${last}`,
+  'data.undated':
+    'No date was found, so a figure counts only if its file changes after the decision. Name each file or its folder after its month, such as 2027-04.',
+  'data.example': ({ column, row, files }: { column: string; row: string | null; files: string }) =>
+    `A condition reads like this: "${column}" ${row === null ? '' : `of "${row}" `}in \`${files}\` is below 100`,
+  'mcp.tool.data':
+    'List the exported reports in the repository. Call it before you write a watch: for each kind of report it gives the pattern of its files, its columns, its rows and its periods, spelled as a condition needs them.',
 };

@@ -23,6 +23,7 @@ import { resolve } from './resolve.ts';
 import { review } from './review.ts';
 import { servers } from './servers.ts';
 import { ties } from './ties.ts';
+import { tables } from './tables.ts';
 import { watches } from './watches.ts';
 import { writing } from './writing.ts';
 
@@ -51,6 +52,7 @@ export const id: Catalogue = {
   ...journalRules,
   ...servers,
   ...ties,
+  ...tables,
   ...watches,
   ...writing,
 };

@@ -69,4 +69,21 @@ export const tables: typeof english = {
     `Baris di ${at(place)} tidak bertanggal, padahal yang lain bertanggal. Isi tanggalnya, atau hapus baris itu.`,
   'export.noRowFor': ({ path, names }) =>
     `${path} tidak punya baris ${names.length > 0 ? `dengan ${inQuotes(names)} ` : ''}untuk periode itu. Periksa nama dan berkas ekspornya.`,
+
+  'data.help': 'tampilkan berkas ekspor beserta kolom, baris, dan periode yang bisa dipantau',
+  'data.help.path': 'berkas, folder, atau pola; kalau kosong, semua berkas CSV, Excel, dan zip',
+  'data.none':
+    'Belum ada berkas ekspor di sini. Simpan sebagai CSV atau .xlsx di folder yang tidak diabaikan git, misalnya data/2027-04.csv. Untuk JSON, sebutkan berkasnya.',
+  'data.files': ({ files, count }) => `${files} (${count} berkas)`,
+  'data.figures': ({ names, more }) => `Angka: ${names.join(', ')}${more > 0 ? `, dan ${more} lagi` : ''}`,
+  'data.noFigures': 'Tidak ada kolom angka, tetapi barisnya bisa dihitung.',
+  'data.rows': ({ names, more }) => `Baris: ${names.join(', ')}${more > 0 ? `, dan ${more} lagi` : ''}`,
+  'data.periods': ({ count, first, last }) =>
+    count === 1 ? `Periode: ${first}` : `Periode: ${count}, dari ${first} sampai ${last}`,
+  'data.undated':
+    'Tanggalnya tidak ditemukan, jadi angkanya baru dihitung kalau berkasnya berubah setelah keputusan dibuat. Beri tiap berkas atau foldernya nama sesuai bulannya, misalnya 2027-04.',
+  'data.example': ({ column, row, files }) =>
+    `Contoh syarat: "${column}" ${row === null ? '' : `untuk "${row}" `}dalam \`${files}\` di bawah 100`,
+  'mcp.tool.data':
+    'Tampilkan berkas ekspor di repositori. Panggil sebelum menulis pantauan: untuk tiap jenis laporan, hasilnya memuat pola berkas, kolom, baris, dan periodenya, dengan ejaan yang harus dipakai di syarat.',
 };

@@ -75,7 +75,9 @@ describe('periods', () => {
   });
 
   const across = (...exports) =>
-    ask(Object.fromEntries(exports.map(([range, row], n) => [`${n}.csv`, lines(range, 'Name,Cost', row)])), { of: 'Brand' });
+    ask(Object.fromEntries(exports.map(([range, row], n) => [`${n}.csv`, lines(range, 'Name,Cost', row)])), {
+      of: 'Brand',
+    });
 
   test('the month so far gives way to the whole month', async () => {
     const series = await across(['1 - 3 Nov 2026', 'Brand,40'], ['1 - 30 Nov 2026', 'Brand,400']);
@@ -143,7 +145,11 @@ describe('dates by their values', () => {
     ['When', ['May 01, 2026 - May 31, 2026'], ['2026-05']],
     ['Date', ['2026-09-01', '2026-11-01'], ['2026-09', '2026-11']],
     ['Date', ['2026-09-30', '2026-10-31'], ['2026-09', '2026-10']],
-    ['Date', ['2026-01-01', '2026-04-01', '2026-07-01'], ['2026-01-01/2026-03-31', '2026-04-01/2026-06-30', '2026-07-01/2026-09-30']],
+    [
+      'Date',
+      ['2026-01-01', '2026-04-01', '2026-07-01'],
+      ['2026-01-01/2026-03-31', '2026-04-01/2026-06-30', '2026-07-01/2026-09-30'],
+    ],
     ['Date', ['2026-11-02', '2026-11-09'], ['2026-11-02/2026-11-08', '2026-11-09/2026-11-15']],
     ['Day', ['2026-11-02', '2026-11-09'], ['2026-11-02', '2026-11-09']],
     ['Week starting', ['2026-01-05'], ['2026-01-05/2026-01-11']],
@@ -153,10 +159,15 @@ describe('dates by their values', () => {
     ['Tahun;Bulan', ['2026;Oktober', '2026;November'], ['2026-10', '2026-11']],
     ['Year;Month', ['2026;9', '2026;10'], ['2026-09', '2026-10']],
     ['Created at', ['2026-11-02 10:15:00 +0700'], ['2026-11-02']],
-  ])('%s with %j is %j', async (header, cells, wanted) => expect(await periodsOf(under(header, ...cells))).toEqual(wanted));
+  ])('%s with %j is %j', async (header, cells, wanted) =>
+    expect(await periodsOf(under(header, ...cells))).toEqual(wanted),
+  );
 
   test('leads that came a week apart are no weeks', async () =>
-    expect(await periodsOf(under('Date;Name', '2026-11-02;Ani', '2026-11-09;Budi'))).toEqual(['2026-11-02', '2026-11-09']));
+    expect(await periodsOf(under('Date;Name', '2026-11-02;Ani', '2026-11-09;Budi'))).toEqual([
+      '2026-11-02',
+      '2026-11-09',
+    ]));
 
   test.each([
     [['Name,Start date,Cost', 'Brand,2024-03-01,5', 'Other,2026-11-04,6']],
@@ -164,7 +175,8 @@ describe('dates by their values', () => {
     [['Name,Budget,Cost', 'Brand,20261105,5']],
     [['Name,Cost', 'Sale 1 Oct 2026,4', 'Brand,5']],
   ])("a campaign's own dates are not those of its figures: %j", async (rows) =>
-    expect(await periodsOf(['1 - 30 Nov 2026', ...rows], { of: 'Brand' })).toEqual(['2026-11']));
+    expect(await periodsOf(['1 - 30 Nov 2026', ...rows], { of: 'Brand' })).toEqual(['2026-11']),
+  );
 
   test("GA4's days are counted from its start", async () => {
     const rows = ['# Start date: 20261201', '# End date: 20261202', 'Nth day,Cost', '0000,31', '0001,14'];
@@ -189,7 +201,12 @@ describe('day or month first', () => {
     ['another column', under('Date;Due', '01/12/2026;15/12/2026', '02/12/2026;16/12/2026'), {}, DECEMBER],
     ['the config', DAYS, setTo('day-first'), DECEMBER],
     ['the config, the other way', DAYS, setTo('month-first'), ['2026-01-12', '2026-02-12']],
-    ['the column before the config', under('Date', '01/12/2026', '13/12/2026'), setTo('month-first'), ['2026-12-01', '2026-12-13']],
+    [
+      'the column before the config',
+      under('Date', '01/12/2026', '13/12/2026'),
+      setTo('month-first'),
+      ['2026-12-01', '2026-12-13'],
+    ],
     ['the end of a range', ['Report Start: 11/1/2026', 'Report End: 11/30/2026', 'Cost', '5'], {}, ['2026-11']],
   ])('is settled by %s', async (_, rows, options, wanted) => expect(await periodsOf(rows, options)).toEqual(wanted));
 });
@@ -207,11 +224,19 @@ describe('a file of filters', () => {
 describe('months as columns', () => {
   const KPI = { 'a.csv': lines('Client,Metric,Oct 2026,Nov 2026,Total', 'Kiln,Leads,92,88,180', 'Ferry,Leads,7,,7') };
   test('a row is a measure', async () => {
-    expect(await ask(KPI, { column: 'leads', of: 'Kiln' })).toMatchObject({ figures: { '2026-10': 92, '2026-11': 88 }, cell: { line: 2 } });
-    expect((await ask(KPI, { column: 'Leads', rows: 'each' })).figures).toEqual({ '2026-10': [92, 7], '2026-11': [88, 'export.cell.blank'] });
+    expect(await ask(KPI, { column: 'leads', of: 'Kiln' })).toMatchObject({
+      figures: { '2026-10': 92, '2026-11': 88 },
+      cell: { line: 2 },
+    });
+    expect((await ask(KPI, { column: 'Leads', rows: 'each' })).figures).toEqual({
+      '2026-10': [92, 7],
+      '2026-11': [88, 'export.cell.blank'],
+    });
   });
-  test('a month is still a column', async () => expect((await ask(KPI, { column: 'Oct 2026', of: 'Kiln' })).value).toBe(92));
-  test('the nearest measure is named', async () => expect((await ask(KPI, { column: 'Lead' })).why).toContain('nearest is "Leads"'));
+  test('a month is still a column', async () =>
+    expect((await ask(KPI, { column: 'Oct 2026', of: 'Kiln' })).value).toBe(92));
+  test('the nearest measure is named', async () =>
+    expect((await ask(KPI, { column: 'Lead' })).why).toContain('nearest is "Leads"'));
   test.each([
     ['kpi-2026.csv', ['Metric,Okt,Nov', 'Cost,1,2']],
     ['a.csv', ['Metric,Oct-26,Nov-26', 'Cost,1,2']],
@@ -244,7 +269,10 @@ describe('a period in parts', () => {
   });
 
   test('three days among months are a part of their month', async () => {
-    const exports = { 'a.csv': lines('1 - 31 Oct 2026', 'Cost', '480'), 'b.csv': lines('1 - 3 Nov 2026', 'Cost', '41') };
+    const exports = {
+      'a.csv': lines('1 - 31 Oct 2026', 'Cost', '480'),
+      'b.csv': lines('1 - 3 Nov 2026', 'Cost', '41'),
+    };
     expect(await ask(exports)).toMatchObject({ period: '2026-11', slices: [{ cutShort: false }, { cutShort: true }] });
   });
 });

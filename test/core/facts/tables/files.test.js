@@ -13,13 +13,26 @@ describe('a workbook', () => {
     [[12, '[$-409]#,##0'], { value: 12, currency: null }, '12'],
   ])('has %j as it is shown', async (value, figure, text) => {
     const file = workbook({ Report: [[], [null, 'Title'], [null, 'Name', 'Cost'], [null, 'Brand', value]] });
-    expect((await ask({ 'a.xlsx': file }, { of: 'Brand' })).cell).toMatchObject({ figure, text, path: 'a.xlsx', part: 'Report', line: 4 });
+    expect((await ask({ 'a.xlsx': file }, { of: 'Brand' })).cell).toMatchObject({
+      figure,
+      text,
+      path: 'a.xlsx',
+      part: 'Report',
+      line: 4,
+    });
   });
 
   test("has dates in its cells, or in its sheets' names", async () => {
-    const dated = workbook({ A: [['When', 'Cost'], [[46296, 14], 4], [[46327, 'mmm-yy'], 5]] });
+    const dated = workbook({
+      A: [
+        ['When', 'Cost'],
+        [[46296, 14], 4],
+        [[46327, 'mmm-yy'], 5],
+      ],
+    });
     const named = workbook({ 'Okt 2026': [['Cost'], [4]], 'Nov 2026': [['Cost'], [5]] });
-    for (const file of [dated, named]) expect((await ask({ 'a.xlsx': file })).figures).toEqual({ '2026-10': 4, '2026-11': 5 });
+    for (const file of [dated, named])
+      expect((await ask({ 'a.xlsx': file })).figures).toEqual({ '2026-10': 4, '2026-11': 5 });
   });
 });
 
@@ -61,4 +74,5 @@ test.each([
   ['a.xlsx', 'has a cell far out', workbook({ A: [] }, { 'xl/worksheets/0.xml': FAR }), 'export.tooManyCells'],
   ['a.xls', 'is not read', '', 'export.notAnExport'],
 ])('%s that %s is unknown by name', async (path, _, bytes, fault) =>
-  expect(await ask({ [path]: bytes })).toMatchObject({ fault, why: expect.stringContaining(path) }));
+  expect(await ask({ [path]: bytes })).toMatchObject({ fault, why: expect.stringContaining(path) }),
+);

@@ -181,7 +181,7 @@ describe('JSON', () => {
     [{ column: 'apps.0.size' }, 9, 9],
     [{ column: 'size', of: 'B' }, 'export.cell.blank', 15],
   ])('%j is %s', async (what, value, line) => {
-    expect((await read(TEXT, what, 'data/a.json'))).toMatchObject({ value, cell: { line } });
+    expect(await read(TEXT, what, 'data/a.json')).toMatchObject({ value, cell: { line } });
   });
 
   test.each([
@@ -193,4 +193,3 @@ describe('JSON', () => {
     expect((await read(text, { column: 'a' }, 'data/a.json')).fault).toBe(id),
   );
 });
-

@@ -25,11 +25,26 @@ describe('totals are no rows', () => {
   ])('%s', async (_, rows) => expect(await each(rows)).toEqual([3, 4]));
 
   test.each([
-    [['Name,Cost', 'total war,9', 'A,3', 'B,4'], [9, 3, 4]],
-    [['Name,Cost', 'A,3', 'all terrain,3', 'B,4'], [3, 3, 4]],
-    [['Name,Cost', 'A,9', ',2', 'B,1'], [9, 2, 1]],
-    [['Name,Label,Cost', 'A,New,3', 'A,,3', 'B,,4'], [3, 3, 4]],
-    [['Cost', '3', '4', '7'], [3, 4, 7]],
+    [
+      ['Name,Cost', 'total war,9', 'A,3', 'B,4'],
+      [9, 3, 4],
+    ],
+    [
+      ['Name,Cost', 'A,3', 'all terrain,3', 'B,4'],
+      [3, 3, 4],
+    ],
+    [
+      ['Name,Cost', 'A,9', ',2', 'B,1'],
+      [9, 2, 1],
+    ],
+    [
+      ['Name,Label,Cost', 'A,New,3', 'A,,3', 'B,,4'],
+      [3, 3, 4],
+    ],
+    [
+      ['Cost', '3', '4', '7'],
+      [3, 4, 7],
+    ],
   ])('but all of %j are rows', async (rows, wanted) => expect(await each(rows)).toEqual(wanted));
 
   test('unless one is asked for by name', async () => {
@@ -62,7 +77,10 @@ describe('which rows', () => {
 
   test('a name that an earlier export had is lacking, and no typo', async () => {
     const files = { '2026-10.csv': 'Name,Cost\nA,1\n', '2026-11.csv': 'Name,Cost\nB,1\n' };
-    expect(await ask(files, { column: null, of: 'A', rows: 'each' })).toMatchObject({ lacks: null, slices: [{ lacks: null }, { lacks: { what: 'row' } }] });
+    expect(await ask(files, { column: null, of: 'A', rows: 'each' })).toMatchObject({
+      lacks: null,
+      slices: [{ lacks: null }, { lacks: { what: 'row' } }],
+    });
   });
 
   test('a row with no date is not left out of a sum in silence', async () => {
@@ -83,7 +101,9 @@ describe('exports that overlap', () => {
   test('a row on which they differ is unknown', async () =>
     expect(await both(october('A,1', 'B,2'), october('B,5'))).toEqual([1, 'export.disagree.files']));
   test('a later download has the last word, also on a name', async () =>
-    expect(await both(october('A,1', 'B,2', 'Old,3'), [...october('A,1', 'B,4', 'New,3'), '2026-11,A,1'])).toEqual([1, 3, 4]));
+    expect(await both(october('A,1', 'B,2', 'Old,3'), [...october('A,1', 'B,4', 'New,3'), '2026-11,A,1'])).toEqual([
+      1, 3, 4,
+    ]));
   test("another account's is added, however far it reaches", async () =>
     expect(await both(october('A,1'), [...october('B,2'), '2026-11,B,1'])).toEqual([1, 2]));
   test('a lead whose status changed is one lead', async () => {
@@ -102,7 +122,11 @@ describe('kinds of report', () => {
     ['a label in front', ['Account,Campaign,Cost', 'Kiln,Brand,5']],
     ['a status', ['Status,Campaign,Cost', 'Paused,Brand,5']],
   ])('%s is no new kind', async (_, rows) =>
-    expect((await ask({ ...CAMPAIGNS, 'ads/2026-11.csv': lines(...rows) }, { of: 'Brand' })).figures).toEqual({ '2026-10': 9, '2026-11': 5 }));
+    expect((await ask({ ...CAMPAIGNS, 'ads/2026-11.csv': lines(...rows) }, { of: 'Brand' })).figures).toEqual({
+      '2026-10': 9,
+      '2026-11': 5,
+    }),
+  );
 
   test.each([
     [['Campaign,Device,Cost', 'Brand,Phone,5', 'Brand,Tablet,5']],
@@ -114,7 +138,9 @@ describe('kinds of report', () => {
   });
 
   test('one that lacks the row does not matter', async () =>
-    expect((await ask({ ...CAMPAIGNS, 'ads/b 2026-10.csv': 'Keyword,Cost\nmug,5\n' }, { of: 'Brand' })).figures).toEqual({ '2026-10': 9 }));
+    expect(
+      (await ask({ ...CAMPAIGNS, 'ads/b 2026-10.csv': 'Keyword,Cost\nmug,5\n' }, { of: 'Brand' })).figures,
+    ).toEqual({ '2026-10': 9 }));
 
   test('two tables of one file are not added up', async () =>
     expect(await each(['Campaign,Cost', 'A,3', '', 'Device,Cost', 'Phone,3'])).toBe('export.twoTables'));
@@ -123,9 +149,14 @@ describe('kinds of report', () => {
 describe('a month that cannot be read', () => {
   const NOVEMBER = { '2026-11.csv': 'Name,Cost\nBrand,5\n' };
   test('has its period', async () =>
-    expect((await ask({ ...NOVEMBER, '2026-10.csv': '"open' })).unread).toMatchObject([{ period: { start: '2026-10-01' } }]));
+    expect((await ask({ ...NOVEMBER, '2026-10.csv': '"open' })).unread).toMatchObject([
+      { period: { start: '2026-10-01' } },
+    ]));
   test('or lacks the column', async () =>
-    expect((await ask({ ...NOVEMBER, '2026-10.csv': 'Name,Spend\nBrand,5\n' })).figures).toEqual({ '2026-10': 'export.no.column', '2026-11': 5 }));
+    expect((await ask({ ...NOVEMBER, '2026-10.csv': 'Name,Spend\nBrand,5\n' })).figures).toEqual({
+      '2026-10': 'export.no.column',
+      '2026-11': 5,
+    }));
 });
 
 describe('money', () => {
@@ -137,7 +168,9 @@ describe('money', () => {
     [['Currency code,Clicks', 'USD,40'], 'Clicks', null],
     [['Amount spent (IDR)', '40'], 'Amount spent (IDR)', 'IDR'],
     [['CTR (ALL)', '40'], 'CTR (ALL)', null],
-  ])('%j has its %s in %s', async (rows, column, currency) => expect((await figureIn(rows, column)).currency).toBe(currency));
+  ])('%j has its %s in %s', async (rows, column, currency) =>
+    expect((await figureIn(rows, column)).currency).toBe(currency),
+  );
 
   test('a second currency is kept out of the values that can be added', async () => {
     const { slices } = await ask({ 'a.csv': lines('Name,Cost', 'A,$4', 'B,Rp 5') }, { rows: 'each' });
@@ -161,5 +194,6 @@ describe('money', () => {
     ['Cost,Clicks,Max. CPC', '70,0,0', 0],
     ['Cost,Conversions,Conv. value / cost', '70,0,0', 0],
   ])('the last 0 of %s with %s is %s', async (header, row, wanted) =>
-    expect((await ask({ 'a.csv': lines(header, row) }, { column: header.split(',')[2] })).value).toBe(wanted));
+    expect((await ask({ 'a.csv': lines(header, row) }, { column: header.split(',')[2] })).value).toBe(wanted),
+  );
 });
