@@ -8,7 +8,10 @@ const LOG_LINE = /^\uFEFF?log:[ \t]*(?:`([^`\r\n]+)`|([^`\r\n(]+))[ \t]*(?:\(([^
 /** The log's path and its id prefix, which still names it once it has moved. Empty for a task of no log. */
 export function logNamesIn(worklog: string): string[] {
   const [, ...names] = LOG_LINE.exec(worklog.split(/^## /m, 1).join().slice(0, 2000)) ?? [];
-  return names.filter(Boolean).map((name) => name.trim());
+  return names
+    .filter(Boolean)
+    .map((name) => name.trim())
+    .filter(Boolean);
 }
 
 export function withLogLine(worklog: string, path: string, prefix?: string): string {
