@@ -1,6 +1,7 @@
 import { HttpClient } from '@actions/http-client';
 
 const SILENCE_MS = 30_000;
+const MOST_REDIRECTS = 5;
 
 /** What Octokit gives its `fetch`, and what it reads of the answer. */
 interface Request {
@@ -14,16 +15,23 @@ type Answer = Pick<Response, 'status' | 'statusText' | 'url' | 'text'> & {
 };
 
 /**
- * A `fetch` for Octokit on the runner's own HTTP client, which follows redirects and heeds its proxy settings.
+ * A `fetch` for Octokit on the runner's own HTTP client, which heeds its proxy settings.
  * The real one takes longer to load than a whole check takes to run.
  */
 export function sender(): (url: string, request: Request) => Promise<Answer> {
-  const client = new HttpClient('tinjau', [], { keepAlive: true, socketTimeout: SILENCE_MS, maxRedirects: 5 });
-  return async (url, { method, headers, body }) => {
+  const client = new HttpClient('tinjau', [], { keepAlive: true, socketTimeout: SILENCE_MS, allowRedirects: false });
+  return async function send(url, request, redirects = 0): Promise<Answer> {
+    const { method, headers, body } = request;
     const { message: answer } = await client.request(method, url, body ?? null, headers);
     // Read here, so that an answer which breaks off fails the request. Octokit would take it for an empty one.
     let text = '';
     for await (const part of answer.setEncoding('utf8')) text += part as string;
+    // The client would follow these itself, but only to a full address. The token goes to no other server.
+    const { location } = answer.headers;
+    if (location && [301, 302, 307, 308].includes(answer.statusCode ?? 0) && redirects < MOST_REDIRECTS) {
+      const next = new URL(location, url);
+      if (next.origin === new URL(url).origin) return send(next.href, request, redirects + 1);
+    }
     const fields = Object.entries(answer.headers).map(([name, value]) => [name, String(value)] as const);
     return {
       url,

@@ -45,7 +45,7 @@ export async function openRange(repo: Repo, request: RangeRequest): Promise<Rang
   const commits = sameCommit ? [] : await listCommits(repo, [...heads, ...(tip ? [`^${tip}`] : [])]);
   const startsAtTip = !tip || request.direct || sameCommit || commits.some(({ parents }) => parents.includes(tip));
   const start =
-    (startsAtTip ? tip : (soleFork(commits) ?? (await requireMergeBase(repo, tip, heads)))) ?? repo.emptyTree;
+    (startsAtTip ? tip : (soleFork(commits, heads) ?? (await requireMergeBase(repo, tip, heads)))) ?? repo.emptyTree;
   const end = request.head === undefined ? null : (head ?? null);
 
   const before = commitTree(repo, start);
@@ -73,9 +73,9 @@ export async function openRange(repo: Repo, request: RangeRequest): Promise<Rang
 }
 
 /** Where all of a branch's commits grow from one commit of the base, that is the merge base, and git need not be asked. */
-function soleFork(commits: Commit[]): string | undefined {
+function soleFork(commits: Commit[], heads: string[]): string | undefined {
   const own = new Set(commits.map(({ sha }) => sha));
-  const forks = new Set(commits.flatMap(({ parents }) => parents).filter((parent) => !own.has(parent)));
+  const forks = new Set([...heads, ...commits.flatMap(({ parents }) => parents)].filter((sha) => !own.has(sha)));
   return forks.size === 1 ? [...forks][0] : undefined;
 }
 
