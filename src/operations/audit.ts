@@ -1,6 +1,6 @@
 import type { Commit } from '../core/commits/commit.ts';
 import { CONFIG_PATH, type LogSource } from '../core/config/config.ts';
-import { logFinder } from '../core/decisions/locations.ts';
+import { logFinder, logSources } from '../core/formats/claims.ts';
 import { replay } from '../core/check/replay.ts';
 import type { Finding } from '../core/check/findings.ts';
 import { message, sentences } from '../core/messages/message.ts';
@@ -11,9 +11,11 @@ import type { Repo } from '../repo/git.ts';
 import { listCommits, revisions } from '../repo/history.ts';
 import { deepen, resolveCommits, unknownRef } from '../repo/refs.ts';
 import { workTree } from '../repo/tree.ts';
-import { isPointer, sourcesIn, sourcesNamedBy } from './adr-folders.ts';
+import { inOwnFormat } from '../core/formats/index.ts';
+import { sourceName, sourcesToName } from '../core/formats/find.ts';
+import { isPointer, sourcesNamedBy } from '../core/formats/find.ts';
 import { workTreeConfig } from './config.ts';
-import { findOtherSources, sourceName, unreadNotes } from './find-records.ts';
+import { documentsOf, sourcesIn, unreadNotes } from './find-records.ts';
 import { decisionHistory } from './history.ts';
 import { noEntriesNote } from './workspace.ts';
 
@@ -39,16 +41,18 @@ export async function audit(repo: Repo, { since, onProgress }: AuditRequest): Pr
   if (since !== undefined && !start) throw unknownRef(since);
 
   const tree = workTree(repo);
-  const present = await sourcesIn(tree, config);
-  const found = existsOnDisk(repo, CONFIG_PATH) ? [] : await findOtherSources(tree, present);
-  const isCovered = logFinder(present);
-  const restyled = found.filter(({ path }) => isCovered(path));
+  // With no config, a log that grows at its top is read so.
+  const named = existsOnDisk(repo, CONFIG_PATH)
+    ? []
+    : await sourcesToName(await documentsOf(tree), logSources(config), []);
+  const restyled = inOwnFormat(named).filter(({ order }) => order === 'newest-first');
+  const present = [...restyled, ...(await sourcesIn(tree, config))];
   const branch = ['--first-parent', '--ignore-missing', head ?? 'HEAD'];
   const [inRange, pointed] = await Promise.all([
     listCommits(repo, [...branch, ...(start ? [`^${start}`] : [])]),
     everPointedAt(repo, branch),
   ]);
-  const sources = [...restyled, ...present, ...pointed];
+  const sources = [...present, ...pointed];
 
   // The walk starts at the first commit whatever the range, since a repair is known by an entry's first words.
   const history = replay(logFinder(sources), config);
@@ -65,15 +69,12 @@ export async function audit(repo: Repo, { since, onProgress }: AuditRequest): Pr
   }
 
   const decisions = history.decisions();
-  const wasRead = ({ path }: LogSource) => decisions.logs.some((log) => `${log.path}/`.startsWith(`${path}/`));
-  const skipped = found.filter((source) => !restyled.includes(source) && !wasRead(source));
   const unread = await unreadNotes(tree, sources, decisions);
   const notes = [
     ...(decisions.entries.length === 0 && findings.length === 0 ? [noEntriesNote(config, decisions)] : []),
     ...decisions.unreadable.map(({ problem, fix }) => sentences(problem, message('audit.leftOut'), fix)),
     ...restyled.map((source) => message('audit.readAs', { path: source.path, kind: sourceName(source) })),
-    ...skipped.map((source) => message('audit.notRead', { path: source.path, kind: sourceName(source) })),
-    ...unread.filter(({ values }) => !skipped.some(({ path }) => path === values?.path)),
+    ...unread,
   ];
   const report = { findings, commits, notes, checked: countChecked(decisions, [], inRange.length) };
   // Taking out a leaked secret is a rewrite, and its finding must not publish the secret again.

@@ -2,7 +2,7 @@ import type { Commit } from '../core/commits/commit.ts';
 import type { LogSource } from '../core/config/config.ts';
 import type { EverDecided, Origin } from '../core/decisions/change.ts';
 import { historyKey, type Entry } from '../core/logs/entry.ts';
-import { logFinder } from '../core/decisions/locations.ts';
+import { logFinder } from '../core/formats/claims.ts';
 import { noteDecided, noteOrigins } from '../core/decisions/origins.ts';
 import { decisionsReader, type Decisions } from '../core/decisions/reader.ts';
 import { withFormatter } from '../core/markdown/fenced-code.ts';

@@ -1,6 +1,6 @@
 import type { Commit } from '../core/commits/commit.ts';
 import type { LogSource } from '../core/config/config.ts';
-import { logFinder } from '../core/decisions/locations.ts';
+import { logFinder } from '../core/formats/claims.ts';
 import { decisionsReader } from '../core/decisions/reader.ts';
 import { historyKey, type Entry } from '../core/logs/entry.ts';
 import { groupBy } from '../core/text/collections.ts';

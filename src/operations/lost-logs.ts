@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { CONFIG_PATH } from '../core/config/config.ts';
-import { logFinder, type Source } from '../core/decisions/locations.ts';
+import { logFinder } from '../core/formats/claims.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import { wasEverCommitted } from '../repo/history.ts';
+import type { Source } from '../core/formats/sources.ts';
 import type { Workspace } from './workspace.ts';
 
 const MOST_GUESSES = 3;

@@ -4,7 +4,7 @@ import { addMonths } from '../core/text/dates.ts';
 import { receiptKey } from '../core/decisions/change.ts';
 import { hasEnded, historyKey, idOrHeading, isActive, logOf, type Entry } from '../core/logs/entry.ts';
 import { idKey } from '../core/logs/ids.ts';
-import { logFinder } from '../core/decisions/locations.ts';
+import { logFinder } from '../core/formats/claims.ts';
 import { decisionsReader } from '../core/decisions/reader.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';

@@ -1,5 +1,5 @@
 import type { Config, LogSource } from '../core/config/config.ts';
-import { logFinder, logSources } from '../core/decisions/locations.ts';
+import { logFinder, logSources } from '../core/formats/claims.ts';
 import { decisionsReader, type Decisions } from '../core/decisions/reader.ts';
 import { UserError } from '../core/messages/errors.ts';
 import type { RepoFile } from '../core/files/files.ts';
@@ -7,8 +7,8 @@ import { formatOf } from '../core/formats/index.ts';
 import { lines, message, type Message } from '../core/messages/message.ts';
 import type { Repo } from '../repo/git.ts';
 import { workTree, type Tree } from '../repo/tree.ts';
-import { sourcesIn } from './adr-folders.ts';
 import { workTreeConfig } from './config.ts';
+import { sourcesIn } from './find-records.ts';
 
 /** Globs that cover all files of the sources. */
 export const logGlobs = (sources: LogSource[]): string[] =>

@@ -95,11 +95,10 @@ describe.concurrent('audit', () => {
     ]);
   });
 
-  test('with no config, reads a free-form log in its own order, and names one that it left out', async () => {
+  test('with no config, reads a free-form log in its own order, and finds one by its name', async () => {
     const grown = versions(FREE_LOG, freeLog(freeEntry(1)), freeLog(freeEntry(2), freeEntry(1)));
-    const { findings, stderr } = await audit([...grown, { files: { '.team/decisions.md': freeLog(freeEntry(5)) } }]);
-    expect(findings).toEqual([]);
-    expect(stderr).toMatch(/\.team\/decisions\.md looks like a free-form log, and was not audited/);
+    const { findings } = await audit([...grown, ...versions('.team/decisions.md', freeLog(freeEntry(5)), freeLog())]);
+    expect(findings).toMatchObject([{ rule: 'decision-deleted', path: '.team/decisions.md' }]);
   });
 
   test('does not print a secret that a commit took out', async () => {

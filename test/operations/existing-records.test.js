@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { logFinder } from '../../src/core/decisions/locations.ts';
+import { logFinder } from '../../src/core/formats/claims.ts';
 import { judge } from '../support/judge.js';
 import { gate, tinjau, tinjauJson, TODAY } from '../support/cli.js';
 import { bulleted, FREE_LOG, freeConfig, freeEntry, freeLog, madr, nygard, nygardFile } from '../support/records.js';
@@ -167,7 +167,7 @@ describe.concurrent('records', () => {
       'docs/DECISIONS.md': freeLog(a, b),
       'team/decision-log.md': '# Ours\n\n## ADR-1 Cache pages\n\nThey are slow.\n',
       'ops/decision-log.md': '# Ours\n\n## How to use this\n\nNone yet.\n',
-      [CONFIG]: "decisions:\n  logs: ['!apps/old']\n",
+      [CONFIG]: "decisions:\n  logs: [doc/adr/notes.md, '!apps/old']\n",
     };
     const { stdout, stderr } = await tinjau(makeRepo([{ files }, { branch: 'work', files: nygardFile(5) }]), ['check']);
     const named = Object.keys(files).filter((path) => (stdout + stderr).includes(path.replace('/0001-a.md', '')));
@@ -187,16 +187,15 @@ describe.concurrent('records', () => {
     ['one in a folder of its own', { 'notes/adr-1-cache.md': '# Cache\n' }, true],
   ])('outside a folder of records, %s', async (_, files, isRecord) => {
     const dir = makeRepo([{ files: { ...one, ...files } }]);
-    const { stdout, stderr } = await tinjau(dir, ['check', '--all']);
-    expect((stdout + stderr).includes('notes looks like')).toBe(isRecord);
+    expect((await tinjauJson(dir, ['list'])).entries).toHaveLength(isRecord ? 2 : 1);
     await tinjau(dir, ['init']);
     expect((await tinjauJson(dir, ['list'])).entries).toHaveLength(isRecord ? 2 : 1);
   });
 
-  test('a dated DECISIONS.md is read with no config, in its own order, and only warns', async () => {
+  test('a dated DECISIONS.md is read with no config, in its own order', async () => {
     const base = { [FREE_LOG]: freeLog(b, a).replaceAll('**Why:** ', '') };
     const change = (from, to) => gate({ base, head: { [FREE_LOG]: base[FREE_LOG].replace(from, to) } });
-    expect(await change('two', 'nine')).toMatchObject({ errors: [], warnings: [EDITED] });
+    expect(await change('two', 'nine')).toMatchObject({ errors: [EDITED], warnings: [] });
     expect(await change('## ', `${c}\n## `)).toMatchObject({ errors: [], warnings: [] });
   });
 

@@ -3,7 +3,7 @@ import { applyFixes } from 'markdownlint';
 import { lint } from 'markdownlint/sync';
 import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
-import { logFinder } from '../../src/core/decisions/locations.ts';
+import { logFinder } from '../../src/core/formats/claims.ts';
 import { withFormatter } from '../../src/core/markdown/fenced-code.ts';
 import { markdownValue, plainSentence, seeded } from '../support/arbitraries.js';
 import { errorsOf } from '../support/judge.js';

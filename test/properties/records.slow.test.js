@@ -4,7 +4,7 @@ import { lint } from 'markdownlint/sync';
 import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { adrSource } from '../../src/core/config/config.ts';
-import { logFinder } from '../../src/core/decisions/locations.ts';
+import { logFinder } from '../../src/core/formats/claims.ts';
 import { withFormatter } from '../../src/core/markdown/fenced-code.ts';
 import { seeded } from '../support/arbitraries.js';
 import { errorsOf } from '../support/judge.js';

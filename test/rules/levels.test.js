@@ -28,7 +28,7 @@ const record = (limit) =>
   `# 1. Keep orders in Postgres\n\n## Status\n\nAccepted\n\n## Decision\n\nOne database holds all orders, up to ${limit} a day.\n`;
 
 test.concurrent.each([
-  ['fixed', 'living', ['decision-edited']],
+  ['fixed', 'living', ['decision-deleted', 'decision-edited']],
   ['living', 'fixed', []],
 ])('a record that is edited as it moves from %s to %s is judged by where it was', async (from, to, errors) => {
   const config = 'decisions:\n  logs: [{ path: fixed, style: adr }, { path: living, style: adr, living: true }]\n';

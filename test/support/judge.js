@@ -2,7 +2,7 @@ import { judgedMessages } from '../../src/core/commits/commit.ts';
 import { whyNoCommand } from '../../src/core/commits/mood.ts';
 import { DEFAULT_CONFIG } from '../../src/core/config/config.ts';
 import { describeChange } from '../../src/core/decisions/change.ts';
-import { logFinder, logSources } from '../../src/core/decisions/locations.ts';
+import { logFinder, logSources } from '../../src/core/formats/claims.ts';
 import { noteDecided, noteOrigins } from '../../src/core/decisions/origins.ts';
 import { decisionsReader } from '../../src/core/decisions/reader.ts';
 import { runRules } from '../../src/core/check/run.ts';

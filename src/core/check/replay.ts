@@ -5,7 +5,7 @@ import type { Finding } from './findings.ts';
 import { withFormatter } from '../markdown/fenced-code.ts';
 import { describeChange, type DecisionChange, type EverDecided, type Origin } from '../decisions/change.ts';
 import { logOf, type Entry } from '../logs/entry.ts';
-import type { LogFinder } from '../decisions/locations.ts';
+import type { LogFinder } from '../formats/claims.ts';
 import { noteDecided, noteOrigins } from '../decisions/origins.ts';
 import { decisionsReader, type Decisions } from '../decisions/reader.ts';
 

@@ -48,14 +48,14 @@ export interface EntryContent {
 /** How a file of entries is read and judged. */
 export interface LogKind extends Pick<LogSource, 'style' | 'order'> {
   archived: boolean;
-  /** The first release did not read such a file, so its findings are warnings until the config names it. */
-  unnamed?: boolean;
+  /** Since when Tinjau reads such a file. Ids go to those that it read first, so that they never change. */
+  readSince?: 'always' | 'later' | 'found';
   /** Its entries are kept up to date as specifications, so an edit is a warning. */
   living?: boolean;
   settings?: RecordSettings;
 }
 
-/** What the config says of a folder of records. */
+/** What the config says of a log that is not in Tinjau's own format. */
 export interface RecordSettings {
   statuses: Config['decisions']['statuses'];
   amendments: boolean;
@@ -119,14 +119,13 @@ export const partOffset = (entry: EntryContent, name: Part['name']): number =>
 export function placeOf(
   entry: Entry,
   offset = partOffset(entry, 'heading'),
-): Pick<Problem, 'path' | 'line' | 'id' | 'source' | 'advisory'> {
+): Pick<Problem, 'path' | 'line' | 'id' | 'source'> {
   const source = entry.text.split('\n', offset + 1)[offset];
   return {
     path: entry.path,
     line: entry.line + offset,
     id: entry.id ?? undefined,
     source,
-    ...(entry.unnamed && { advisory: true }),
   };
 }
 

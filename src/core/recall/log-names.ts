@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
-import { domainOf, LOG_NAME } from '../decisions/locations.ts';
+import { domainOf } from '../formats/claims.ts';
 import type { Decisions } from '../decisions/reader.ts';
 import { splitId } from '../logs/ids.ts';
 import type { Memory } from '../memory/memory.ts';
 import { groupBy } from '../text/collections.ts';
 import type { Task } from '../worklog/tasks.ts';
 import { isArchive, liveLogOf } from '../logs/archives.ts';
+import { hasLogName } from '../formats/find.ts';
 
 /** A log with its archives, and what people may call it. */
 export interface NamedLog {
@@ -32,7 +33,7 @@ export const logAt = (path: string): NamedLog => ({ path, files: [], prefixes: [
 
 /** What a log is called by itself: its file, or its folder where any log might have that file's name. */
 export const ownName = (path: string): string =>
-  (LOG_NAME.test(path) && posix.basename(ownFolder(path))) || domainOf(path);
+  (hasLogName(path) && posix.basename(ownFolder(path))) || domainOf(path);
 
 export function namedLogs({ logs, unreadable }: Pick<Decisions, 'logs' | 'unreadable'>): NamedLog[] {
   const all = [...logs, ...unreadable.map(({ path }) => ({ path, archived: isArchive(path), entries: [] }))].map(

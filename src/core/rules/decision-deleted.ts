@@ -1,7 +1,7 @@
 import { groupBy } from '../text/collections.ts';
 import type { DecisionChange } from '../decisions/change.ts';
 import { sameEntryWords } from '../decisions/compare.ts';
-import { displayName, historyKey, isUndecided, logOf, placeOf, type Entry } from '../logs/entry.ts';
+import { displayName, historyKey, isUndecided, placeOf, type Entry } from '../logs/entry.ts';
 import { rule } from './rule.ts';
 import { formatOf } from '../formats/index.ts';
 import { message, sentences } from '../messages/message.ts';
@@ -27,16 +27,15 @@ export default rule({
         hint: sentences(
           mode === 'history' ? message('decision.pastRewrite.hint', { id }) : advice.putBack(entry),
           isUndecided(entry) && message('decision.onceDecided.hint'),
-          entry.unnamed && message('decision.unnamed.hint', { path: logOf(entry) }),
         ),
       };
     }
     for (const [entry, old] of mode === 'change' ? decisions.earlier : []) {
-      if (!entry.unnamed || old.unnamed || isUndecided(old)) continue;
+      if (!entry.living || old.living || !decisions.isFrozen(old)) continue;
       yield {
         ...placeOf(entry),
         message: message('decision.movedOut', { name: displayName(old), path: entry.path }),
-        hint: message('decision.movedOut.hint', { path: logOf(entry) }),
+        hint: message('decision.movedOut.hint'),
       };
     }
     for (const entry of decisions.mergeDamage.lost) {

@@ -29,7 +29,6 @@ export default rule({
           onBase,
         }),
         hint: mode === 'history' ? message('decision.pastDoubled.hint') : mend,
-        advisory: !!entry.unnamed || holder.unnamed,
       };
     }
     for (const entry of decisions.mergeDamage.doubled) {

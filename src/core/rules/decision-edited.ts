@@ -2,16 +2,7 @@ import type { DecisionChange } from '../decisions/change.ts';
 import { firstDifference } from '../decisions/compare.ts';
 import type { Difference } from '../logs/difference.ts';
 import { editedEntries } from '../decisions/edits.ts';
-import {
-  displayName,
-  isActive,
-  isUndecided,
-  logOf,
-  partOffset,
-  placeOf,
-  statusName,
-  type Entry,
-} from '../logs/entry.ts';
+import { displayName, isActive, isUndecided, partOffset, placeOf, statusName, type Entry } from '../logs/entry.ts';
 import type { Problem } from '../files/problem.ts';
 import { rule } from './rule.ts';
 import { editedMessage, excerptEdit } from '../files/excerpt.ts';
@@ -42,7 +33,7 @@ export default rule({
           : mode === 'history'
             ? message('decision.pastRewrite.hint', { id: entry.id })
             : wayBack(old),
-        advisory: !!allowance || old.unnamed,
+        advisory: !!allowance,
       };
     }
 
@@ -52,7 +43,7 @@ export default rule({
       yield {
         ...edited(entry, difference, onMerge),
         hint,
-        advisory: [difference.advisory, entry.living, entry.unnamed].some(Boolean),
+        advisory: difference.advisory ?? entry.living,
       };
     for (const entry of decisions.mergeDamage.restated) {
       const values = { name: displayName(entry), status: statusName(entry) };
@@ -68,11 +59,7 @@ export default rule({
 
 function wayBack(old: Entry): Message {
   const mend = formatOf(old).advice.edited(old);
-  const more = [
-    isUndecided(old) && message('decision.onceDecided.hint'),
-    old.unnamed && message('decision.unnamed.hint', { path: logOf(old) }),
-  ];
-  return more.some(Boolean) ? sentences(mend, ...more) : mend;
+  return isUndecided(old) ? sentences(mend, message('decision.onceDecided.hint')) : mend;
 }
 
 function edited(entry: Entry, difference: Difference, framed = (what: Message) => what): Problem {

@@ -23,9 +23,9 @@ export default rule({
       for (const defect of newDefects(entry.problems, allowed)) yield inEntry(entry, defect);
     }
     const oldDefects = new Map(before.logs.map((log) => [log.path, log.problems]));
-    for (const { path, problems, unnamed } of after.logs)
+    for (const { path, problems } of after.logs)
       for (const defect of newDefects(problems, oldDefects.get(path)))
-        yield { path, line: defect.offset + 1, advisory: unnamed, ...describeDefect(defect) };
+        yield { path, line: defect.offset + 1, ...describeDefect(defect) };
   },
 });
 

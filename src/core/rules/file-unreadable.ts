@@ -9,11 +9,11 @@ export default rule({
   modes: ['change', 'all'],
   tags: ['harm'],
   check: ({ unreadable }) =>
-    unreadable.map(({ file: { path, line, problem, fix, ...file }, changed }) => ({
+    unreadable.map(({ file: { path, line, problem, fix }, changed }) => ({
       path,
       line,
       message: problem,
       hint: fix,
-      advisory: !changed || ('unnamed' in file && file.unnamed === true),
+      advisory: !changed,
     })),
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { OWN_COMMIT_TRAILER } from '../../core/commits/commit.ts';
-import { domainOf } from '../../core/decisions/locations.ts';
+import { domainOf } from '../../core/formats/claims.ts';
 import { message, verbatim, type Message } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { OUTCOMES } from '../../core/notes/notes.ts';

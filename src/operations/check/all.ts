@@ -1,16 +1,15 @@
 import { describeChangelog } from '../../core/changelog/change.ts';
 import { CONFIG_PATH, DEFAULT_CONFIG, type Config } from '../../core/config/config.ts';
 import { describeChange } from '../../core/decisions/change.ts';
-import { logFinder } from '../../core/decisions/locations.ts';
+import { logFinder } from '../../core/formats/claims.ts';
 import { decisionsReader, rulebookKeys, type Decisions } from '../../core/decisions/reader.ts';
 import { countChecked, type CheckReport } from '../../core/check/report.ts';
 import { secretsGainedBy } from '../../core/secrets/gained.ts';
 import { readFromDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { readFiles, workTree } from '../../repo/tree.ts';
-import { sourcesIn } from '../adr-folders.ts';
 import { configFrom } from '../config.ts';
-import { unreadNotes } from '../find-records.ts';
+import { sourcesIn, unreadNotes } from '../find-records.ts';
 import { openMask } from '../secrets.ts';
 import { loadAllNotes } from '../notes/changes.ts';
 import { logPaths, noEntriesNote } from '../workspace.ts';

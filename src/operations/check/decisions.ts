@@ -1,7 +1,7 @@
-import type { LogSource } from '../../core/config/config.ts';
+import type { Config, LogSource } from '../../core/config/config.ts';
 import { describeChange, type DecisionChange, type DecisionVersions } from '../../core/decisions/change.ts';
 import { historyKey, isUndecided } from '../../core/logs/entry.ts';
-import { logFinder, logSources, type LogFinder } from '../../core/decisions/locations.ts';
+import { logFinder, logSources, namesNoLogs, type LogFinder } from '../../core/formats/claims.ts';
 import { decisionsReader, rulebookKeys } from '../../core/decisions/reader.ts';
 import type { Finding } from '../../core/check/findings.ts';
 import { pathMatcher } from '../../core/text/globs.ts';
@@ -9,10 +9,12 @@ import { withFormatter } from '../../core/markdown/fenced-code.ts';
 import type { Message } from '../../core/messages/message.ts';
 import { hasTag } from '../../core/rules/index.ts';
 import { listFiles, readFiles, type Tree } from '../../repo/tree.ts';
-import { pointedSources } from '../adr-folders.ts';
-import { unreadNotes } from '../find-records.ts';
+import { foundSources, pointedSources, unreadNotes } from '../find-records.ts';
 import { findEverDecided, findOrigins } from '../history.ts';
 import { logGlobs, noEntriesNote } from '../workspace.ts';
+import type { Source } from '../../core/formats/sources.ts';
+import { groupBy } from '../../core/text/collections.ts';
+import { inOwnFormat } from '../../core/formats/index.ts';
 import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
 import type { Excuses } from './run.ts';
@@ -52,17 +54,34 @@ function touchesUndecided({ gone, earlier }: DecisionChange): boolean {
 type Places = Record<'onBase' | 'afterMerge', LogSource[]>;
 
 /** `.adr-dir` is config too: the records in a folder that it no longer names count as deleted. */
-async function logPlaces({ before, after, tip }: Range, configs: Configs): Promise<Places> {
-  const [atStart, atHead, onTip] = await Promise.all([
+async function logPlaces(range: Range, configs: Configs): Promise<Places> {
+  const { before, after, tip } = range;
+  const [atStart, atHead, onTip, found] = await Promise.all([
     pointedSources(before),
     pointedSources(after),
     tip === before ? [] : pointedSources(tip),
+    foundInRange(range, namesNoLogs(configs.onBase) ? configs.onBase : configs.afterMerge),
   ]);
-  const since = onTip.filter(({ path }) => !atStart.some((source) => source.path === path));
-  return {
-    onBase: [...logSources(configs.onBase), ...atStart, ...since],
-    afterMerge: [...logSources(configs.afterMerge), ...atHead, ...since],
-  };
+  const wasPointedAt = (path: string) => atStart.some((source) => source.path === path);
+  const since = onTip.filter(({ path }) => !wasPointedAt(path));
+  const placesOf = (config: Config, pointed: Source[]) => [
+    ...logSources(config),
+    ...pointed,
+    ...since,
+    ...(namesNoLogs(config) ? found.filter(({ path }) => !wasPointedAt(path)) : []),
+  ];
+  return { onBase: placesOf(configs.onBase, atStart), afterMerge: placesOf(configs.afterMerge, atHead) };
+}
+
+/** What any version shows to be a log is one in all of them, so that no edit can make it look like something else. */
+async function foundInRange({ before, after, tip, changed }: Range, config: Config): Promise<Source[]> {
+  const trees = [...new Set([before, tip, after])];
+  const found = (await Promise.all(trees.map((tree) => foundSources(tree, config, changed)))).flat();
+  // Entries with fields share their ids with all other logs, wherever those are.
+  const claimOf = logFinder([...logSources(config), ...found]);
+  const touched = changed.flatMap((path) => claimOf(path) ?? []);
+  if (inOwnFormat(touched).length > 0) found.push(...(await foundSources(before, config)));
+  return [...groupBy(found, ({ path }) => path).values()].flatMap(([first]) => first ?? []);
 }
 
 async function decisionVersions(range: Range, { onBase }: Configs, places: Places): Promise<DecisionVersions> {
@@ -70,11 +89,7 @@ async function decisionVersions(range: Range, { onBase }: Configs, places: Place
   const [byBase, byHead] = [logFinder(places.onBase), logFinder(places.afterMerge)];
   // The base says how a log is read, and the head whether it still is one.
   const inEither: LogFinder = (path) => byBase(path) ?? byHead(path);
-  const stillCovered: LogFinder = (path) => {
-    const atHead = byHead(path);
-    const kind = atHead && (byBase(path) ?? atHead);
-    return kind?.unnamed && !atHead?.unnamed ? { ...kind, unnamed: false } : kind;
-  };
+  const stillCovered: LogFinder = (path) => byHead(path) && inEither(path);
   const pathsIn = async (tree: Tree) => (await tree.candidates(logGlobs(sources))).filter((path) => inEither(path));
   const [files, rulesBefore, rulesAfter] = await Promise.all([
     readVersions(range, pathsIn),

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { DecisionChange } from '../../core/decisions/change.ts';
 import { displayName, type Entry } from '../../core/logs/entry.ts';
 import { citedKeys, idKey } from '../../core/logs/ids.ts';
-import { domainOf } from '../../core/decisions/locations.ts';
+import { domainOf } from '../../core/formats/claims.ts';
 import { withNewIds } from '../../core/merge/renumber.ts';
 import { languageOfFields } from '../../core/logs/vocabulary.ts';
 import type { DraftEntry } from '../../core/decisions/write/edit-log.ts';

@@ -1,6 +1,6 @@
 import type { Config, LogSource } from '../../core/config/config.ts';
 import { isActive } from '../../core/logs/entry.ts';
-import { logFinder } from '../../core/decisions/locations.ts';
+import { logFinder } from '../../core/formats/claims.ts';
 import { isError, type Finding } from '../../core/check/findings.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Offer } from '../../render/starter-config.ts';

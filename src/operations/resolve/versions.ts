@@ -1,7 +1,7 @@
 import { changelogFinder } from '../../core/changelog/scope.ts';
 import { CONFIG_PATH, type LogSource } from '../../core/config/config.ts';
 import type { Entry } from '../../core/logs/entry.ts';
-import { logFinder } from '../../core/decisions/locations.ts';
+import { logFinder } from '../../core/formats/claims.ts';
 import type { Files } from '../../core/merge/renumber.ts';
 import { decisionsReader } from '../../core/decisions/reader.ts';
 import { isText } from '../../core/files/files.ts';
@@ -14,9 +14,9 @@ import { readFromDisk, requireText } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import type { Merge } from '../../repo/merge.ts';
 import { commitTree, workTree, type Tree } from '../../repo/tree.ts';
-import { sourcesIn } from '../adr-folders.ts';
 import { configFileIn, configFrom, requireConfig } from '../config.ts';
 import { logGlobs, requireReadable } from '../workspace.ts';
+import { sourcesIn } from '../find-records.ts';
 
 /** What a file is to Tinjau, which decides how it is merged. */
 export type FileKind = 'log' | 'record' | 'rulebook' | 'notes' | 'worklog' | 'receipt' | 'changelog';

@@ -1,5 +1,5 @@
 import type { Entry } from '../../core/logs/entry.ts';
-import { domainOf } from '../../core/decisions/locations.ts';
+import { domainOf } from '../../core/formats/claims.ts';
 import { fieldAsWritten, formatEntry, type NewEntry } from '../../core/decisions/write/format-entry.ts';
 import { WORDING } from '../../core/logs/wording.ts';
 import { unescapeMarkdown } from '../../core/markdown/escapes.ts';

@@ -1,5 +1,5 @@
 import { hasEnded, idOrHeading, type Entry } from '../../core/logs/entry.ts';
-import { domainOf } from '../../core/decisions/locations.ts';
+import { domainOf } from '../../core/formats/claims.ts';
 import type { StatusValue } from '../../core/logs/vocabulary.ts';
 import { withStatus } from '../../core/logs/write-status.ts';
 import { languageOf } from '../../core/logs/style.ts';

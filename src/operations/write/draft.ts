@@ -1,6 +1,6 @@
 import { describeChange } from '../../core/decisions/change.ts';
 import type { Entry } from '../../core/logs/entry.ts';
-import { logFinder } from '../../core/decisions/locations.ts';
+import { logFinder } from '../../core/formats/claims.ts';
 import { decisionsReader, rulebookKeys } from '../../core/decisions/reader.ts';
 import { editLog, type DraftEntry } from '../../core/decisions/write/edit-log.ts';
 import { runRules } from '../../core/check/run.ts';

@@ -1,5 +1,5 @@
 import { hasEnded, isActive, isUndecided, statusName, type Entry } from '../../core/logs/entry.ts';
-import { domainOf } from '../../core/decisions/locations.ts';
+import { domainOf } from '../../core/formats/claims.ts';
 import { withStatus } from '../../core/logs/write-status.ts';
 import { languageOf } from '../../core/logs/style.ts';
 import { WORDING } from '../../core/logs/wording.ts';

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { sameEntryWords } from '../../core/decisions/compare.ts';
 import { statusName, type Entry } from '../../core/logs/entry.ts';
 import { idKey, splitId } from '../../core/logs/ids.ts';
-import { domainOf } from '../../core/decisions/locations.ts';
+import { domainOf } from '../../core/formats/claims.ts';
 import type { Decisions } from '../../core/decisions/reader.ts';
 import { UserError } from '../../core/messages/errors.ts';
 import { message, sentences } from '../../core/messages/message.ts';

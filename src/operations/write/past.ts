@@ -2,7 +2,7 @@ import type { LogSource } from '../../core/config/config.ts';
 import type { Origin } from '../../core/decisions/change.ts';
 import { historyKey, isUndecided, type Entry, type Log } from '../../core/logs/entry.ts';
 import { sameEntryWords } from '../../core/decisions/compare.ts';
-import { logFinder } from '../../core/decisions/locations.ts';
+import { logFinder } from '../../core/formats/claims.ts';
 import { noteOrigins } from '../../core/decisions/origins.ts';
 import { decisionsReader } from '../../core/decisions/reader.ts';
 import type { DraftEntry } from '../../core/decisions/write/edit-log.ts';
@@ -10,9 +10,9 @@ import { withFormatter } from '../../core/markdown/fenced-code.ts';
 import type { Repo } from '../../repo/git.ts';
 import { deepen, resolveWithDefaultBranch } from '../../repo/refs.ts';
 import { commitTree } from '../../repo/tree.ts';
-import { pointedSources } from '../adr-folders.ts';
 import { decisionHistory, findOrigins, versionsOf } from '../history.ts';
 import { logPaths, type Workspace } from '../workspace.ts';
+import { pointedSources } from '../find-records.ts';
 
 /** What the commits say of one entry. */
 export interface Past {

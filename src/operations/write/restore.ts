@@ -1,7 +1,7 @@
 import type { Origin } from '../../core/decisions/change.ts';
 import { sameEntryWords } from '../../core/decisions/compare.ts';
 import { isUndecided, type Entry } from '../../core/logs/entry.ts';
-import { domainOf, logFinder } from '../../core/decisions/locations.ts';
+import { domainOf, logFinder } from '../../core/formats/claims.ts';
 import { matchEntries } from '../../core/decisions/match.ts';
 import { lastSoundVersion } from '../../core/decisions/origins.ts';
 import type { DraftEntry } from '../../core/decisions/write/edit-log.ts';

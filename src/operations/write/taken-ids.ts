@@ -1,5 +1,5 @@
 import { idDispenser } from '../../core/logs/ids.ts';
-import { logFinder } from '../../core/decisions/locations.ts';
+import { logFinder } from '../../core/formats/claims.ts';
 import { decisionsReader } from '../../core/decisions/reader.ts';
 import { branchTips, otherWorkTrees } from '../../repo/branches.ts';
 import { readFromDisk } from '../../repo/disk.ts';

@@ -1,6 +1,6 @@
 import type { Entry } from '../../core/logs/entry.ts';
 import { splitId } from '../../core/logs/ids.ts';
-import { logFinder } from '../../core/decisions/locations.ts';
+import { logFinder } from '../../core/formats/claims.ts';
 import type { Language } from '../../core/text/language.ts';
 import { languageOf, languageOfFile, styleOf, type EntryStyle } from '../../core/logs/style.ts';
 import { WORDING } from '../../core/logs/wording.ts';

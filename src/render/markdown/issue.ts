@@ -1,6 +1,6 @@
 import type { Config } from '../../core/config/config.ts';
 import { displayName, type Entry } from '../../core/logs/entry.ts';
-import { domainOf } from '../../core/decisions/locations.ts';
+import { domainOf } from '../../core/formats/claims.ts';
 import { fieldWord } from '../../core/logs/vocabulary.ts';
 import { languageOf } from '../../core/logs/style.ts';
 import { ANSWERS, answersTo, commandsFor, formatOf } from '../../core/formats/index.ts';

@@ -1,7 +1,7 @@
 import { format } from 'prettier';
 import { unreadableFile } from '../../../src/core/files/files.ts';
 import { describe, expect, test } from 'vitest';
-import { logFinder } from '../../../src/core/decisions/locations.ts';
+import { logFinder } from '../../../src/core/formats/claims.ts';
 import { withFormatter } from '../../../src/core/markdown/fenced-code.ts';
 import { errorsOf, judge, decisionsOf } from '../../support/judge.js';
 import { ARCHIVE, entry, LOG, log } from '../../support/samples.js';

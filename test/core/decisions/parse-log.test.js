@@ -91,8 +91,8 @@ test('paths are split at commas outside braces', () => {
   expect(read(entry(1, { paths: '`src/*.{js,ts}`,\n  docs/' }))[0].paths).toEqual(['src/*.{js,ts}', 'docs/']);
 });
 
-test('dated headings with no known field are no log', () => {
-  expect(read('## 2026-09-01 Meeting\n\nWe talked.\n')).toEqual([]);
+test('dated headings with no known field are a free-form log', () => {
+  expect(read('## 2026-09-01 Meeting\n\nWe talked.\n')).toMatchObject([{ style: 'free', title: 'Meeting' }]);
 });
 
 test.each([

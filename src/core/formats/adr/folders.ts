@@ -30,8 +30,8 @@ export function folderLogs(files: Log[]): Log[] {
     const namesakes = byNumber.get(Number(name.digits)) ?? [];
     const found =
       namesakes.find((entry) => entry.path === path) ??
-      namesakes.find(({ record }) => record.folder === name.folder) ??
-      namesakes.find(({ record, unnamed }) => record.isClassic && !unnamed) ??
+      namesakes.find(({ record }) => record.folder === name.folder && !record.prefix === !name.prefix) ??
+      namesakes.find(({ readSince }) => readSince === 'always') ??
       namesakes[0];
     // A link out of the folder may lead to records that are not read here.
     return found ? (ids.get(found) ?? null) : name.folder === folder ? `adr-${name.digits}` : null;
@@ -53,13 +53,38 @@ export function folderLogs(files: Log[]): Log[] {
   }));
 }
 
+/** Records in a folder that Tinjau found get the ids that they will have once `init` names it, unless that takes another's. */
+function giveIds(records: RecordEntry[]): Map<RecordEntry, string> {
+  const [prefixed, usual] = [
+    records.filter(({ record }) => record.prefix),
+    records.filter(({ record }) => !record.prefix),
+  ];
+  const ids = adrIds(usual, ({ readSince }) => readSince === 'always');
+  const isFound = ({ readSince }: RecordEntry) => readSince === 'found';
+  const asIfNamed = usual.some(isFound)
+    ? adrIds(usual, (entry) => entry.readSince === 'always' || (isFound(entry) && entry.record.isClassic))
+    : ids;
+  const keepsOthers = usual.every((entry) => isFound(entry) || asIfNamed.get(entry) === ids.get(entry));
+  return new Map([...(keepsOthers ? asIfNamed : ids), ...ownIds(prefixed)]);
+}
+
+/** `AgDR-0012`, as the team writes it. Where folders share the prefix, all but the first have their name before it. */
+function ownIds(records: RecordEntry[]): [RecordEntry, string][] {
+  return [...groupBy(records, ({ record }) => record.series).values()].flatMap((inSeries) =>
+    inSeries.map((entry): [RecordEntry, string] => {
+      const { folder, prefix = '', digits } = entry.record;
+      const place = folder === inSeries[0]?.record.folder ? '' : spell(wordsOf(folder)).slice(-50).replace(/^-/, '');
+      return [entry, `${place}${prefix}-${digits}`];
+    }),
+  );
+}
+
 /**
  * `adr-0007`; `billing-adr-0007` where folders share numbers; `adr-20260901-2` for a day's second record. The records
  * that the first release read are named as if there were no others, so that their ids stay.
  */
-function giveIds(records: RecordEntry[]): Map<RecordEntry, string> {
-  const isClassic = ({ record, unnamed }: RecordEntry) => record.isClassic && !unnamed;
-  const [classic, later] = [records.filter(isClassic), records.filter((entry) => !isClassic(entry))];
+function adrIds(records: RecordEntry[], isClassic: (entry: RecordEntry) => boolean): Map<RecordEntry, string> {
+  const [classic, later] = [records.filter(isClassic), records.filter((entry) => !isClassic(entry)).sort(foundLast)];
   const prefixes = folderPrefixes(classic.filter(({ record }) => !record.date));
   const numbered = ({ record }: RecordEntry) => !record.date;
   const seriesPrefixes =
@@ -70,13 +95,14 @@ function giveIds(records: RecordEntry[]): Map<RecordEntry, string> {
       const { folder, digits, date } = entry.record;
       const prefix = isClassic(entry) ? prefixes.get(folder) : seriesPrefixes?.get(seriesOf(entry.record));
       if (!date) return [entry, `${prefix ?? ''}adr-${digits}`];
-      const count = (onDay.get(date) ?? 0) + 1;
-      onDay.set(date, count);
+      const count = (onDay.get(digits) ?? 0) + 1;
+      onDay.set(digits, count);
       return [entry, `adr-${digits}${count > 1 ? `-${count}` : ''}`];
     }),
   );
 }
 
+const foundLast = (a: RecordEntry, b: RecordEntry) => Number(a.readSince === 'found') - Number(b.readSince === 'found');
 const depth = (folder: string) => folder.split('/').length;
 const telling = (folder: string) => wordsOf(folder).filter((word) => !PLAIN_FOLDER.test(word));
 const spell = (words: string[]) => `${['dir', ...words].slice(/^\p{L}/u.test(words[0] ?? '') ? 1 : 0).join('-')}-`;
@@ -88,7 +114,7 @@ function laterPrefixes(classic: RecordEntry[], later: RecordEntry[], given: Map<
     classic.map((entry) => [idOf(given.get(entry.record.folder) ?? '', entry), seriesOf(entry.record)]),
   );
   const prefixes = new Map<string, string>();
-  const inOrder = later.toSorted((a, b) => depth(a.record.folder) - depth(b.record.folder));
+  const inOrder = later.toSorted((a, b) => foundLast(a, b) || depth(a.record.folder) - depth(b.record.folder));
   for (const [key, members] of groupBy(inOrder, ({ record }) => seriesOf(record))) {
     const { folder = '', series = '' } = members[0]?.record ?? {};
     const own = series ? series.split('-') : [];

@@ -1,5 +1,8 @@
+import { posix } from 'node:path';
 import { message } from '../../messages/message.ts';
 import type { Format } from '../format.ts';
+import type { Difference } from '../../logs/difference.ts';
+import type { Entry } from '../../logs/entry.ts';
 import { recordDifference } from './compare.ts';
 import { folderLogs } from './folders.ts';
 import { followRecord, isNearCopy, mayBeRenamed, recordPasses } from './match.ts';
@@ -7,6 +10,7 @@ import { parseRecord } from './parse.ts';
 import { recordEditor } from './write-status.ts';
 import { displayRecord, isLinkedFrom, RECORD_ADVICE, withoutReview } from './describe.ts';
 import { recordRefusal, renumberRecords } from './edit.ts';
+import { markupOf } from './names.ts';
 
 /** Architecture decision records, as adr-tools, MADR and log4brains write them. */
 export const adr: Format = {
@@ -15,7 +19,7 @@ export const adr: Format = {
   parse: parseRecord,
   gather: folderLogs,
 
-  difference: recordDifference,
+  difference: (before, after, options) => markupChange(before, after) ?? recordDifference(before, after, options),
   isRewrapped: () => false,
   matchPasses: recordPasses,
   sharePlace: (a, b) => a.path === b.path,
@@ -35,3 +39,9 @@ export const adr: Format = {
   renumber: renumberRecords,
   editInPlace: recordEditor,
 };
+
+/** The same characters mean other things in another markup: what was a rule may be a comment there. */
+function markupChange(before: Entry, after: Entry): Difference | null {
+  if (markupOf(before.path) === markupOf(after.path)) return null;
+  return { before: posix.basename(before.path), after: posix.basename(after.path), offset: 0 };
+}

@@ -10,6 +10,10 @@ const titleOf = ({ title }: Entry) => wordsOf(title).join(' ');
 const slugOf = (entry: Entry) => recordOf(entry).slug || null;
 const numberOf = (entry: Entry) => (recordOf(entry).date ? null : String(Number(recordOf(entry).digits)));
 
+/** From numbers to days, or to another series. A fresh number alone would pass for a new record in an old one's place. */
+const changesScheme = (old: Entry, now: Entry) =>
+  numberOf(now) === null || recordOf(old).series !== recordOf(now).series;
+
 /** A record is followed by its number, through a new file name and into a new folder. The surest passes come first. */
 export function recordPasses(before: Entry[], after: Entry[]): MatchPass[] {
   let byKey: Map<string, Entry[]> | undefined;
@@ -22,9 +26,11 @@ export function recordPasses(before: Entry[], after: Entry[]): MatchPass[] {
     inPlace: { keyOf: pathOf, sameWords: true },
     renamedOrMoved: { keyOf: numberOf, sameWords: true },
     renumbered: { keyOf: titleOf, only: mayTakeFreshNumber, sameWords: true },
+    namedAnotherWay: { keyOf: titleOf, accepts: changesScheme, sameWords: true },
     edited: { keyOf: pathOf },
     renumberedAndEdited: { keyOf: slugOf, only: mayTakeFreshNumber },
     renumberedRenamedAndEdited: { keyOf: titleOf, only: mayTakeFreshNumber },
+    namedAnotherWayAndEdited: { keyOf: titleOf, accepts: changesScheme },
     renamedAndEdited: { keyOf: historyKey },
     movedAndEdited: { keyOf: numberOf, accepts: (old, now) => folderIsGone(old) || titleOf(old) === titleOf(now) },
   });

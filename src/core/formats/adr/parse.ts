@@ -37,8 +37,8 @@ export const parseRecord = (file: TextFile, kind: LogKind): Log | UnreadableFile
   parsed(`${file.path}\n${JSON.stringify(kind)}\n${file.text}`, () => toLog(file, kind));
 
 function toLog({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
-  const { style, order, archived, settings = { statuses: {}, amendments: false } } = kind;
-  const log = { path, style, order, archived, problems: [] };
+  const { settings = { statuses: {}, amendments: false } } = kind;
+  const log = { ...kind, path, problems: [] };
   const name = recordName(path);
   if (!name) return { ...log, entries: [] };
   const reading = readRecord(text, name, settings.statuses);

@@ -85,7 +85,7 @@ export function readLog(
 /** Spelled out, because spreading an object is the slowest step of reading a large log. */
 export function placeEntry(
   content: EntryContent,
-  { path, style, order, archived }: Log,
+  { path, style, order, archived, living, settings }: Log,
   line: number,
   endLine: number,
 ): Entry {
@@ -94,6 +94,6 @@ export function placeEntry(
   // prettier-ignore
   return {
     text, heading, id, key, date, kind, title, why, expect, review, cancelIf, paths,
-    status, supersededBy, parts, problems, joined, path, style, order, archived, line, endLine,
+    status, supersededBy, parts, problems, joined, path, style, order, archived, living, settings, line, endLine,
   };
 }

@@ -33,8 +33,9 @@ export function reparseLog(earlier: Version, text: string, cache: EntryCache): L
   const runs = untouchedRuns(earlier, text);
   if (runs.length === 0) return null;
   const pieces = [...runs, undefined].map((run, n) => text.slice(runs[n - 1]?.end ?? 0, run?.start));
-  const { path, style, order, archived } = earlier.log;
-  const rest = formatOf(earlier.log).parse({ path, text: pieces.join('') }, { style, order, archived }, cache);
+  const { path, style, order, archived, living, settings } = earlier.log;
+  const kind = { style, order, archived, living, settings };
+  const rest = formatOf(earlier.log).parse({ path, text: pieces.join('') }, kind, cache);
   return isUnreadable(rest) || rest.problems.length > 0 || hasFooter(rest) ? null : withRuns(rest, runs, pieces);
 }
 

@@ -52,6 +52,4 @@ export const check = {
   'audit.leftOut': 'Its latest changes are left out.',
   'audit.readAs': ({ path, kind }: { path: string; kind: string }) =>
     `${path} was read as ${kind}. \`tinjau init\` puts that in the config, for the other commands.`,
-  'audit.notRead': ({ path, kind }: { path: string; kind: string }) =>
-    `${path} looks like ${kind}, and was not audited. \`tinjau init\` puts it in the config.`,
 };

@@ -25,12 +25,9 @@ export const decisionRules = {
   'decision.deletedRecord.hint': ({ id }: MaybeId) =>
     `${putBack(id)} A record keeps its number, and ends by its status. Its folder must stay in the config or in .adr-dir.`,
   'decision.onceDecided.hint': 'It was decided once, so it stays frozen whatever its status says now.',
-  'decision.unnamed.hint': ({ path }: { path: string }) =>
-    `This is only a warning until the config names ${path}, as \`tinjau init\` does.`,
   'decision.movedOut': ({ name, path }: Named & { path: string }) =>
     `${name} has moved to ${path}, where an edit would only be a warning.`,
-  'decision.movedOut.hint': ({ path }: { path: string }) =>
-    `Add \`{ path: ${path}, style: adr }\` to \`decisions.logs\` in the config, or run \`tinjau init\`.`,
+  'decision.movedOut.hint': 'Move it back. To keep it up to date from now on, the move needs the override.',
   'decision.living.hint': 'The config marks it as living, so it may be edited. Check that the edit is meant.',
   'decision.relinked.hint': 'Only the target of a link changed. Check that it leads to the same content.',
   'decision.amend.hint': 'Or add a dated block that removes nothing, like `## Amendment (2027-03-01)`.',

@@ -39,6 +39,4 @@ export const check: typeof english = {
   'audit.leftOut': 'Perubahan terakhirnya tidak ikut diperiksa.',
   'audit.readAs': ({ path, kind }) =>
     `${path} dibaca sebagai ${kind}. \`tinjau init\` mencatatnya di konfigurasi, agar perintah lain juga tahu.`,
-  'audit.notRead': ({ path, kind }) =>
-    `${path} tampaknya ${kind}, dan belum diaudit. \`tinjau init\` memasukkannya ke konfigurasi.`,
 };

@@ -16,12 +16,10 @@ export const decisionRules: typeof english = {
   'decision.deletedRecord.hint': ({ id }) =>
     `${putBack(id)} Nomor ADR tidak berubah, dan ADR diakhiri lewat statusnya. Foldernya harus tetap tercantum di konfigurasi atau di .adr-dir.`,
   'decision.onceDecided.hint': 'ADR ini pernah diputuskan, jadi isinya tetap terkunci, apa pun statusnya sekarang.',
-  'decision.unnamed.hint': ({ path }) =>
-    `Ini hanya peringatan sampai ${path} dicantumkan di konfigurasi. \`tinjau init\` bisa mencantumkannya.`,
   'decision.movedOut': ({ name, path }) =>
     `${name} pindah ke ${path}. Di sana, perubahan isinya hanya menjadi peringatan.`,
-  'decision.movedOut.hint': ({ path }) =>
-    `Tambahkan \`{ path: ${path}, style: adr }\` ke \`decisions.logs\` di konfigurasi, atau jalankan \`tinjau init\`.`,
+  'decision.movedOut.hint':
+    'Kembalikan ke tempatnya. Kalau isinya memang akan terus diperbarui, pemindahan ini perlu label override.',
   'decision.living.hint':
     'Konfigurasi menandainya `living`, jadi isinya boleh diubah. Pastikan perubahan ini memang disengaja.',
   'decision.relinked.hint': 'Hanya tujuan tautan yang berubah. Pastikan tautan itu menuju isi yang sama.',

@@ -1,19 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_CONFIG } from '../../../../src/core/config/config.ts';
-import { logFinder, logSources } from '../../../../src/core/decisions/locations.ts';
-import { verbatim } from '../../../../src/core/messages/message.ts';
-import { findingsFor, judge } from '../../../support/judge.js';
-import {
-  asciidoc,
-  FREE_LOG,
-  freeEntry,
-  freeLog,
-  headed,
-  madr,
-  nygard,
-  nygardFile,
-  rst,
-} from '../../../support/records.js';
+import { logFinder, logSources } from '../../../../src/core/formats/claims.ts';
+
+import { judge } from '../../../support/judge.js';
+import { asciidoc, headed, madr, nygard, nygardFile, rst } from '../../../support/records.js';
 
 const ONE = 'doc/adr/0001-queue-1.md';
 const TWO = nygardFile(2);
@@ -140,39 +130,6 @@ describe('reStructuredText and AsciiDoc', () => {
     ['adoc', asciidoc(), '== Decision', '=== Decision', EDITED],
   ])('%s (%#)', (extension, text, from, to, wanted) =>
     expect(swap(text, from, to, { path: `doc/adr/0001-queue.${extension}`, decisions })).toEqual(wanted));
-});
-
-describe('what the first release did not read', () => {
-  test.each(['adr/0001-a.md', 'docs/adrs/0001-a.md', 'doc/adr/ABC-ADR-0001-a.md', 'doc/adr/0001-a/README.md'])(
-    '%s warns until the config names its folder',
-    (path) => {
-      const logs = [{ path: /.*adrs?(?=\/)/.exec(path)[0], style: 'adr', order: 'oldest-first' }];
-      expect(swap(nygard(1), '400', '40', { path })).toEqual(['warning decision-edited']);
-      expect(findings({ [path]: nygard(1) }, {})).toEqual(['warning decision-deleted']);
-      expect(swap(nygard(1), '400', '40', { path, decisions: { logs } })).toEqual(EDITED);
-    },
-  );
-
-  test('a record there that cannot be read only warns', () => {
-    const file = { path: 'adr/0001-a.md', problem: verbatim('Not UTF-8.'), fix: verbatim('Save it again.') };
-    const levels = [file, { ...file, unnamed: true }].map(
-      (one) => findingsFor({ unreadable: [{ file: one, changed: true }] })[0].level,
-    );
-    expect(levels).toEqual(['error', 'warning']);
-  });
-
-  test('a conflict marker in a free-form log with no config only warns', () => {
-    const withMarker = (log) => findings({ [FREE_LOG]: log }, { [FREE_LOG]: `<<<<<<< HEAD\n${log}` });
-    expect(withMarker(freeLog(freeEntry(1).replace('**Why:** ', '')))).toEqual(['warning decision-format']);
-    // That release did read one whose lines passed for fields.
-    expect(withMarker(freeLog(freeEntry(1)))).toEqual(['error decision-format']);
-  });
-
-  test('a move to such a place is said, and does not soften an edit', () => {
-    const moved = (text) => findings({ [ONE]: nygard(1) }, { 'adr/0001-queue-1.md': text });
-    expect(moved(nygard(1))).toEqual(['warning decision-deleted']);
-    expect(moved(nygard(1).replace('400', '40'))).toContain(EDITED[0]);
-  });
 });
 
 describe('statuses', () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { adrSource, DEFAULT_CONFIG } from '../../../../src/core/config/config.ts';
 import { recordEditor } from '../../../../src/core/formats/adr/write-status.ts';
 import { sameEntryWords } from '../../../../src/core/decisions/compare.ts';
-import { logFinder, logSources } from '../../../../src/core/decisions/locations.ts';
+import { logFinder, logSources } from '../../../../src/core/formats/claims.ts';
 import { decisionsReader } from '../../../../src/core/decisions/reader.ts';
 import { asciidoc, bulleted, headed, madr, nygard, rst } from '../../../support/records.js';
 

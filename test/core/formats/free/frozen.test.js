@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { logFinder } from '../../../../src/core/decisions/locations.ts';
+import { logFinder } from '../../../../src/core/formats/claims.ts';
 import { errorsOf, judge, decisionsOf } from '../../../support/judge.js';
 import { LOG } from '../../../support/samples.js';
 

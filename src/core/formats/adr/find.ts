@@ -1,0 +1,93 @@
+import { posix } from 'node:path';
+import type { Documents } from '../sources.ts';
+import type { Log } from '../../logs/entry.ts';
+import { message, type Message } from '../../messages/message.ts';
+import type { PathTest } from '../../text/globs.ts';
+import { groupBy } from '../../text/collections.ts';
+import { isText } from '../../files/files.ts';
+import { couldBeLogName, folderOf, isScaffolding, markupOf, readStem, recordName, type RecordName } from './names.ts';
+import { looksLikeRecord } from './parse.ts';
+import { recordOf } from './record.ts';
+
+const RECORD_FOLDER =
+  /^(?:.*\/)?[._]?(?:(?:\w+[-_])?adrs?|keputusan|(?:\w+[-_ ])?(?:decisions|decision[-_ ](?:records?|logs?)))(?=\/|$)/i;
+const OTHER_DOCUMENT = /\.(?:txt|text|org|html?|tex|typ|textile|(?:media)?wiki|[qr]md|docx?|odt|rtf|pdf)$/i;
+/** So that a repository of many numbered pages is not read whole. */
+const SAMPLES_PER_FOLDER = 5;
+const MOST_NAMED = 5;
+
+/** The folder of records that a path plainly lies in, going by names alone. */
+export function recordFolderOf(path: string): string | undefined {
+  const name = /adr|decision|keputusan/i.test(path) && mayBeRecord(path);
+  if (!name) return undefined;
+  const saysSo = /(?:^|[-_ ])adr[-_ \d]/i.test(posix.basename(path));
+  return RECORD_FOLDER.exec(name.folder)?.[0] ?? (saysSo ? name.folder : undefined);
+}
+
+function mayBeRecord(path: string): RecordName | null {
+  const name = recordName(path);
+  return name && !isScaffolding(name) && !(name.prefix && couldBeLogName(path)) ? name : null;
+}
+
+export const outermost = (folders: string[]): string[] =>
+  [...new Set(folders)].filter((folder, _, all) => !all.some((other) => folder.startsWith(`${other}/`)));
+
+/** The folders that hold records among the uncovered paths: by their names, or by the text of those that may be opened. */
+export async function findFolders(documents: Documents, uncovered: string[], mayOpen: PathTest): Promise<string[]> {
+  const paths = await withoutCompanions(documents, uncovered);
+  const byName = paths.flatMap((path) => recordFolderOf(path) ?? []);
+  const opened = new Set(
+    paths.filter(mayOpen).flatMap((path) => (recordFolderOf(path) ? [] : (mayBeRecord(path)?.folder ?? []))),
+  );
+  const numbered = groupBy(opened.size > 0 ? paths : [], (path) => mayBeRecord(path)?.folder ?? null);
+  const byText = await Promise.all(
+    [...opened].map(async (folder) => {
+      const files = (await documents.read(numbered.get(folder)?.slice(-SAMPLES_PER_FOLDER) ?? [])).filter(isText);
+      return files.filter(looksLikeRecord).length * 2 > files.length ? [folder] : [];
+    }),
+  );
+  return outermost([...byName, ...byText.flat()]);
+}
+
+/** The paths without those that stand among other documents and are only named after a record: `plans/adr-7-rollout.md`. */
+async function withoutCompanions(documents: Documents, paths: string[]): Promise<string[]> {
+  const isInRecordFolder = (path: string) => RECORD_FOLDER.test(folderOf(path));
+  const numberOf = (path: string) => Number(recordName(path)?.digits);
+  const elsewhere = paths.filter((path) => recordFolderOf(path) && !isInRecordFolder(path));
+  if (elsewhere.length === 0) return paths;
+  const taken = new Set(documents.paths.filter(isInRecordFolder).map(numberOf));
+  const [named, beside] = [groupBy(elsewhere, folderOf), groupBy(paths.filter(markupOf), folderOf)];
+  const isOneOfFew = (folder: string) => (named.get(folder)?.length ?? 0) * 2 <= (beside.get(folder)?.length ?? 0);
+  const files = await documents.read(
+    elsewhere.filter((path) => taken.has(numberOf(path)) && isOneOfFew(folderOf(path))),
+  );
+  const companions = new Set(files.flatMap((file) => (isText(file) && !looksLikeRecord(file) ? file.path : [])));
+  return paths.filter((path) => !companions.has(path));
+}
+
+/** Of the paths that nothing reads, those that are records in all but their markup or their name. */
+export async function unreadRecords(documents: Documents, unread: string[], logs: Log[]): Promise<Message[]> {
+  const numbers = new Map(
+    logs.flatMap(({ path, style, entries }) =>
+      style === 'adr' ? [[path, entries.map((entry) => Number(recordOf(entry).digits))] as const] : [],
+    ),
+  );
+  const isAmongRecords = (folder: string) => numbers.has(folder) || RECORD_FOLDER.exec(folder)?.[0] === folder;
+  const inLogs = new Set(logs.map(({ path }) => path));
+  const loose = unread.filter((path) => isAmongRecords(folderOf(path)) && (inLogs.has(path) || !mayBeRecord(path)));
+  const foreign = loose.filter((path) => {
+    const name = OTHER_DOCUMENT.test(path) && readStem(posix.parse(path).name);
+    // One with the number of a record is a copy or an attachment.
+    return name && !numbers.get(folderOf(path))?.includes(Number(name.digits));
+  });
+  const unnumbered = (await documents.read(loose.filter(markupOf))).filter(isText).filter(looksLikeRecord);
+  const listed = (id: 'records.unread.markup' | 'records.unread.name', paths: string[]) =>
+    paths.length > 0 ? [message(id, { paths: paths.slice(0, MOST_NAMED), count: paths.length })] : [];
+  return [
+    ...listed('records.unread.markup', foreign),
+    ...listed(
+      'records.unread.name',
+      unnumbered.map(({ path }) => path),
+    ),
+  ];
+}
