@@ -20,9 +20,7 @@ export async function reportsIn(tree: Tree, patterns: string[]): Promise<Data> {
   const { libraryOf } = await readExports(tree, patterns, () => ({ keep }));
   const library = libraryOf(...patterns);
   const tables = tell(library);
-  const broken = library.unread.filter(
-    ({ origin }) => !origin.commit && !tables.some(({ paths }) => paths.includes(origin.path)),
-  );
+  const broken = library.unread.filter(({ origin }) => !tables.some(({ paths }) => paths.includes(origin.path)));
   // A broken month belongs to the report whose pattern would take it in.
   const problems = broken.flatMap(({ origin, fault }) => {
     const holders = tables.filter(({ files }) => originMatcher(files)(origin));

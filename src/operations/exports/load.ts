@@ -1,6 +1,7 @@
-import { libraryOf, noSeries, seriesOf, type Library } from '../../core/facts/tables/answer.ts';
+import { noSeries, seriesOf } from '../../core/facts/tables/answer.ts';
 import { fileKindOf } from '../../core/facts/tables/files/index.ts';
 import { columnKeys, keeperFor } from '../../core/facts/tables/kept.ts';
+import { libraryOf, type Library } from '../../core/facts/tables/library.ts';
 import { originMatcher, splitPattern } from '../../core/facts/tables/patterns.ts';
 import { requestKey, type Request, type Series } from '../../core/facts/tables/series.ts';
 import type { Origin } from '../../core/facts/tables/sheets.ts';

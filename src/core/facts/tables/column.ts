@@ -38,3 +38,9 @@ export function* cellsMatching(column: Column | undefined, pattern: RegExp): Gen
 
 export const hasCell = (column: Column | undefined, pattern: RegExp): boolean =>
   (column ?? []).some((block) => block !== undefined && pattern.test(block.text));
+
+export function rowNumbers(count: number): number[] {
+  const rows = [];
+  for (let row = 0; row < count; row += 1) rows.push(row);
+  return rows;
+}

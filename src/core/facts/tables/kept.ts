@@ -3,7 +3,7 @@ import type { Dating } from './dates/dating.ts';
 import { EACH_ROW, type Figures } from './figures.ts';
 import { nameKey } from './names.ts';
 import { isBlank } from './numbers.ts';
-import { columnsWith } from './roles.ts';
+
 import { rowFinder, wholeName, type RowIndex } from './rows.ts';
 import type { Request } from './series.ts';
 import type { Origin, Sheet } from './sheets.ts';
@@ -11,7 +11,8 @@ import { isFilled, type Table } from './table.ts';
 import { totalsOf, unnamedRows } from './totals.ts';
 
 /** What the requests need of a table: its names, its dates and the columns that they ask for. The rest is let go. */
-export interface Kept extends Pick<Table, 'size' | 'line' | 'lineOf' | 'within'>, Pick<Sheet, 'isPreamble'> {
+export interface Kept
+  extends Pick<Table, 'size' | 'line' | 'lineOf' | 'within' | 'mayGoOnAt'>, Pick<Sheet, 'isPreamble'> {
   origin: Origin;
   title: string;
   header: string[];
@@ -34,7 +35,7 @@ export interface Kept extends Pick<Table, 'size' | 'line' | 'lineOf' | 'within'>
 const STATE = /\b(?:status|state|stage|tahap|delivery|penayangan|currency|mata uang)\b/;
 
 function keep(sheet: Sheet, asked: Set<string>, index: RowIndex, needsTotals: boolean): Kept {
-  const { origin, table, roles, dating, isPreamble } = sheet;
+  const { origin, table, dating, isPreamble } = sheet;
   // A piece of a string holds on to the whole file, and a clone does not.
   const { header, title = '' } = structuredClone({ header: table.header, title: table.captions[0] });
   const keys = header.map(nameKey);
@@ -47,7 +48,7 @@ function keep(sheet: Sheet, asked: Set<string>, index: RowIndex, needsTotals: bo
   });
   const names = new Map(sheet.names.map((n) => [keys[n] || String(n), table.columns[n] ?? []]));
   const stable = [...names.keys()].filter((key) => !STATE.test(key));
-  const figures = () => columnsWith(roles, 'figure').map(sheet.figuresOf);
+
   return {
     origin,
     title,
@@ -58,13 +59,14 @@ function keep(sheet: Sheet, asked: Set<string>, index: RowIndex, needsTotals: bo
     line: table.line,
     lineOf: table.lineOf,
     within: table.within,
+    mayGoOnAt: table.mayGoOnAt,
     names,
     identity: stable.length > 0 ? stable : [...names.keys()],
     dating,
     dates: table.columns[dating.columns[0] ?? -1],
     columns,
     index,
-    totals: needsTotals ? totalsOf(sheet, figures) : new Set(),
+    totals: needsTotals ? totalsOf(sheet) : new Set(),
     isSpoiled: header.join().includes('\uFFFD') || [...names.values()].some((column) => hasCell(column, /\uFFFD/)),
   };
 }

@@ -23,8 +23,22 @@ function distinctRows(kept: Kept, keys: string[]): number {
   return rows;
 }
 
-export const sharedIdentity = (all: Kept[]): string[] =>
+const sharedIdentity = (all: Kept[]): string[] =>
   (all[0]?.identity ?? []).filter((key) => all.every(({ identity }) => identity.includes(key)));
+
+/**
+ * The columns by which a row of one table is found in another: as few as tell the rows apart, since a label may change between
+ * downloads. One that is the same in every row stays, since it may name the account.
+ */
+export function keyColumns(all: Kept[]): string[] {
+  const shared = sharedIdentity(all);
+  const suffice = (count: number) =>
+    all.every((kept) => distinctRows(kept, shared.slice(0, count)) === distinctRows(kept, shared));
+  const count = shared.findIndex((_, n) => suffice(n + 1)) + 1;
+  return shared.filter(
+    (key, n) => n < count || all.every((kept) => distinctRows(kept, [key]) <= Math.max(1, kept.dating.periods.length)),
+  );
+}
 
 /** Each list has tables with the same names. A column that was added, and splits no row, makes no new kind. */
 function areOneKind(some: Kept[], others: Kept[]): boolean {

@@ -35,6 +35,12 @@ const hasDatedRows = ({ writer, above }: Open) => writer.size() > 0 && above.som
 const repeatsHeader = (cells: string[], { header }: Open) =>
   cells.length === header.length && cells.every((cell, n) => cell === header[n]);
 
+const mayGoOn = (cells: string[], { header, writer, isWords }: Open, afterGap: boolean) =>
+  cells.length === header.length &&
+  writer.size() > 1 &&
+  (isWords || !afterGap) &&
+  !cells.some((cell, n) => isFilled(cell) && cell === header[n]);
+
 /** Figures under lines of words show that the last of those was the header. */
 const endsPreamble = (cells: string[], { isWords, writer, above, header }: Open) =>
   isWords &&
@@ -156,6 +162,7 @@ export function layout(separator = ''): Layout {
     if (table && !startsTable(cells, table, afterGap)) return addRow(table, cells, line);
     // With no gap before it, a header may as well be a row with words where figures belong.
     if (table && !afterGap && (table.writer.size() > 0 || countFilled(table.header) > 1)) addRow(table, cells, line);
+    if (table && mayGoOn(cells, table, afterGap)) table.writer.head.mayGoOnAt = line;
     table = open(cells, line);
   }
 

@@ -5,7 +5,7 @@ import { periodKey, periodName } from '../period.ts';
 import { cellOf, cellsOfList, cellsOfPiece, placeOf, type Piece } from './cells.ts';
 import { currenciesDiffer } from './currencies.ts';
 import { rowKeyOf, type Kept } from './kept.ts';
-import { sharedIdentity } from './kinds.ts';
+import { keyColumns } from './kinds.ts';
 import { isAdditive } from './money.ts';
 import type { Cell, Cells, Request } from './series.ts';
 
@@ -52,7 +52,7 @@ const compared = new WeakMap<Kept, Map<Kept, boolean>>();
 function isUpdateOf(newer: Kept, older: Kept): boolean {
   const known = compared.get(newer) ?? new Map<Kept, boolean>();
   if (!known.has(older)) {
-    const shared = sharedIdentity([newer, older]);
+    const shared = keyColumns([newer, older]);
     const keysIn = (kept: Kept) => new Set(Array.from({ length: kept.size }, (_, row) => rowKeyOf(kept, row, shared)));
     const [now, before] = [keysIn(newer), keysIn(older)];
     compared.set(newer, known.set(older, 2 * [...before].filter((key) => now.has(key)).length > before.size));
@@ -62,7 +62,7 @@ function isUpdateOf(newer: Kept, older: Kept): boolean {
 
 /** A row that two tables hold counts once. Several rows of one name in one table are several rows. */
 function eachRowOnce(pieces: Piece[]): Cell[] {
-  const shared = sharedIdentity(pieces.map(({ kept }) => kept));
+  const shared = keyColumns(pieces.map(({ kept }) => kept));
   const byName = new Map<string, { from: Piece; cells: Cell[] }>();
   for (const piece of pieces) {
     for (const [key, rows] of groupBy(piece.rows, (row) => rowKeyOf(piece.kept, row, shared))) {

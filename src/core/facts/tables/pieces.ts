@@ -5,9 +5,10 @@ import { periodFrom } from '../../text/periods.ts';
 import { shorten } from '../../text/strings.ts';
 import { daysBetween, lengthOf, monthAround, unitOf, type Period } from '../period.ts';
 import type { Piece } from './cells.ts';
-import { cellAt } from './column.ts';
+import { cellAt, rowNumbers } from './column.ts';
 import type { Dated } from './dates/columns.ts';
 import { slotOf } from './dates/dating.ts';
+import { EACH_ROW } from './figures.ts';
 import type { Kept } from './kept.ts';
 import { nameKey } from './names.ts';
 import { partOfName, wholeName } from './rows.ts';
@@ -20,10 +21,13 @@ import { labelOf } from './sheets.ts';
 export interface Asked extends Request {
   key: string | null;
   wanted: string[];
+  /** It may match no row, and lack nothing. */
+  isFilter: boolean;
 }
 
 export const asked = (request: Request): Asked => ({
   ...request,
+  isFilter: request.rows === 'each' && request.names.length === 0,
   key: request.column === null ? null : nameKey(request.column),
   wanted: [...request.names.map(wholeName), ...(request.containing === null ? [] : [partOfName(request.containing)])],
 });
@@ -51,7 +55,7 @@ function rowsByPeriod(kept: Kept, request: Asked, column: number): Map<Dated, nu
   const known = everyRow.get(kept) ?? {};
   everyRow.set(kept, known);
   const isCounted = (row: number) => request.rows === 'one' || !kept.totals.has(row);
-  return (known[request.rows] ??= grouped([...new Array<never>(kept.size).keys()].filter(isCounted)));
+  return (known[request.rows] ??= grouped(rowNumbers(kept.size).filter(isCounted)));
 }
 
 export interface Found {
@@ -63,6 +67,10 @@ export interface Found {
 export function piecesOf(kept: Kept, request: Asked): Found {
   const { dating, origin } = kept;
   const found: Found = { pieces: [], unread: [] };
+  if (request.rows === 'each' && kept.mayGoOnAt) {
+    const reason = message('export.rowOrHeader', { path: labelOf(origin), line: kept.mayGoOnAt });
+    found.unread.push({ period: dating.covered, reason: () => reason });
+  }
   for (const { column, figures } of kept.columns.get(request.key) ?? []) {
     for (const [period, rows] of rowsByPeriod(kept, request, column)) {
       const isLeftOut = period === null && dating.columns.length > 0;
@@ -85,7 +93,27 @@ export function piecesOf(kept: Kept, request: Asked): Found {
       }
     }
   }
+  // A name in another encoding is not found, though it is there.
+  if (kept.isSpoiled && found.pieces.length === 0 && /[^ -~]/.test(request.wanted.join()))
+    found.unread.push({ period: dating.covered, reason: () => message('export.notText', { path: labelOf(origin) }) });
   return found;
+}
+
+/** A piece with no rows for each of the table's periods in which the request found none. */
+export function emptyPieces(kept: Kept, { pieces }: Found): Piece[] {
+  const { periods, columns, periodOf, partOf } = kept.dating;
+  const own = new Set(pieces.map(({ period }) => period));
+  return (columns.length === 0 && periodOf(0) === null ? [null] : periods)
+    .filter((period) => !own.has(period))
+    .map((period) => ({
+      kept,
+      name: '',
+      column: -1,
+      figures: EACH_ROW,
+      period,
+      part: period && partOf(period),
+      rows: [],
+    }));
 }
 
 /** Among months, 1 to 3 November is a part of November, and no period of its own. The same holds among weeks. */

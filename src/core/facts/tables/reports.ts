@@ -2,10 +2,11 @@ import { message, type Message } from '../../messages/message.ts';
 import { compareText, groupBy } from '../../text/collections.ts';
 import { shorten } from '../../text/strings.ts';
 import { periodKey } from '../period.ts';
-import { libraryOf, seriesOf, type Library } from './answer.ts';
+import { seriesOf } from './answer.ts';
 import { slotOf } from './dates/dating.ts';
 import { keeperFor, rowNamesOf, type Kept } from './kept.ts';
 import { byKind } from './kinds.ts';
+import { libraryOf, type Library } from './library.ts';
 import { nameKey } from './names.ts';
 import { foldersOf, patternFor, withoutDates } from './patterns.ts';
 import { columnsWith } from './roles.ts';
@@ -131,7 +132,7 @@ export function reporter(): { keep: (sheet: Sheet) => Kept; reportsIn: (library:
     );
     const problems = [
       ...series.unread.map(({ reason }) => reason()),
-      ...unread.flatMap(({ origin, fault }) => (paths.includes(origin.path) && !origin.commit ? fault : [])),
+      ...unread.flatMap(({ origin, fault }) => (paths.includes(origin.path) ? fault : [])),
       ...own.flatMap((kept) => notes.get(kept)?.problem ?? []),
       ...(periods.length === 0 && series.unread.length === 0 ? [message('data.undated')] : []),
     ];

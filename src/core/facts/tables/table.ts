@@ -13,6 +13,8 @@ export interface Head {
   captions: string[];
   /** In JSON, the dotted path to the array of objects, or null for the file's own object. Absent in other files. */
   within?: string | null;
+  /** The line that ended it, if that may as well be a row of words as the next table's header. */
+  mayGoOnAt?: number;
 }
 
 export interface Table extends Head {
@@ -44,6 +46,7 @@ const placesOf = (lines: number[], shifted: Set<number>): Pick<Table, 'lineOf' |
 });
 
 export interface TableWriter {
+  head: Head;
   size: () => number;
   add: (cells: string[], line: number) => void;
   close: () => Table;
@@ -64,6 +67,7 @@ export function tableWriter(head: Head): TableWriter {
   }
 
   return {
+    head,
     size: () => lines.length,
     add(cells, line) {
       const extra = cells.length > named && cells.slice(named).join('').trim();

@@ -36,6 +36,8 @@ export const tables = {
     `"${cell.cell}" at ${at(cell)} could be thousands or a fraction, and the file's other numbers do not settle it. Export it without thousands separators, or with a column that has decimals.`,
   'export.cell.shifted': (cell: Cell) =>
     `The row at ${at(cell)} has more or fewer cells than the header, so its figures may stand in the wrong columns. Export the file again.`,
+  'export.rowOrHeader': (place: Place) =>
+    `The line at ${at(place)} has only words, so it may be a row or the header of another table. If it is a row, put "--" where it has no figure, and no empty line above it.`,
   'export.cellAt': (cell: Place & { cell: string }) => `"${cell.cell}" at ${at(cell)}`,
   'export.disagree': ({ first, second }: Two) =>
     `Two figures match and they differ: ${first} and ${second}. Name the row or the files more exactly, as in: of "/mugs/", "Brand".`,

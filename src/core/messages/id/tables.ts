@@ -30,6 +30,8 @@ export const tables: typeof english = {
     `"${cell.cell}" di ${at(cell)} bisa berarti ribuan atau pecahan, dan angka lain di berkas itu tidak memastikannya. Ekspor tanpa pemisah ribuan, atau sertakan kolom yang punya desimal.`,
   'export.cell.shifted': (cell) =>
     `Jumlah sel pada baris di ${at(cell)} tidak sama dengan judul kolomnya, jadi angkanya mungkin bergeser. Ekspor ulang berkasnya.`,
+  'export.rowOrHeader': (place) =>
+    `Baris di ${at(place)} hanya berisi kata, jadi bisa baris data, bisa juga judul kolom tabel lain. Kalau itu baris data, isi "--" di kolom angkanya dan hapus baris kosong di atasnya.`,
   'export.cellAt': (cell) => `"${cell.cell}" di ${at(cell)}`,
   'export.disagree': ({ first, second }) =>
     `Ada dua angka yang cocok, dan nilainya berbeda: ${first} dan ${second}. Sebutkan baris atau berkasnya lebih rinci, misalnya: untuk "/mitra/", "Merek".`,

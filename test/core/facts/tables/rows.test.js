@@ -47,6 +47,8 @@ describe('totals are no rows', () => {
     ],
   ])('but all of %j are rows', async (rows, wanted) => expect(await each(rows)).toEqual(wanted));
 
+  test('the home page is a row', async () => expect(await each(['Page,Cost', '/,9', '/a/,3'])).toEqual([9, 3]));
+
   test('unless one is asked for by name', async () => {
     const rows = ['Name,Cost', 'A,3', 'Total: Account,9'];
     expect(await each(rows, { of: 'Total: Account' })).toEqual([9]);
@@ -71,6 +73,15 @@ describe('which rows', () => {
     expect(await each(rows, { column: null })).toEqual([1, 1, 1]);
     expect(await each(rows, { column: null, of: 'Junk' })).toEqual([1, 1]);
   });
+
+  test.each([
+    [['Name,Cost', 'A mug,3', 'B,4', 'C,none yet', 'D mug,5'], { containing: 'mug' }, 4],
+    [['Name,Status', 'Ani,Won', 'Budi,Junk', '', 'Cici,Won'], { column: null, of: 'Won' }, 5],
+  ])('a row that may be a header hides no rows in silence: %j', async (rows, asked, line) =>
+    expect((await ask({ 'a.csv': lines(...rows) }, { rows: 'each', ...asked })).why).toContain(
+      `a.csv:${line} has only words`,
+    ),
+  );
 
   test('labels as wide as the table are not its header', async () =>
     expect(await each(['Account,Acme', 'Name,Cost', 'A,3', 'B,4'])).toEqual([3, 4]));
@@ -106,6 +117,14 @@ describe('exports that overlap', () => {
     ]));
   test("another account's is added, however far it reaches", async () =>
     expect(await both(october('A,1'), [...october('B,2'), '2026-11,B,1'])).toEqual([1, 2]));
+  test('so does a row whose label changed', async () => {
+    const labelled = (label) => ['Month,Name,Label,Cost', `2026-10,A,${label},1`, '2026-10,B,Mugs,2'];
+    expect(await both(labelled('Old'), labelled('New'))).toEqual([1, 2]);
+  });
+  test('two accounts may each have a row of one name', async () => {
+    const of = (account) => ['Month,Name,Account,Cost', `2026-10,A,${account},1`, `2026-10,B,${account},2`];
+    expect(await both(of('Kiln'), of('Ferry'))).toEqual([1, 1, 2, 2]);
+  });
   test('a lead whose status changed is one lead', async () => {
     const [before, after] = ['Open', 'Won'].map((status) => ['Month,Name,Status', `2026-10,Ani,${status}`]);
     const files = { 'a.csv': lines(...before), 'b.csv': lines(...after, '2026-11,Budi,Open') };
