@@ -33,6 +33,13 @@ const commitlint = (cwd, ...args) => ({
 const REMARK = `import { readFileSync } from 'node:fs'; import remarkParse from 'remark-parse'; import { unified } from 'unified';
 unified().use(remarkParse).parse(readFileSync(process.argv[1], 'utf8'));`;
 
+const PAPA = `const { readdirSync, readFileSync } = require('node:fs'), [, folder] = process.argv;
+for (const name of readdirSync(folder)) require('papaparse').parse(readFileSync(folder + '/' + name, 'utf8'));`;
+
+const besidePapa = (dir) => [
+  tinjau(dir, 'review', '--today', '2026-12-10'),
+  { cwd: ROOT, args: ['--eval', PAPA, join(dir, 'data/ads')] },
+];
 const besideCommitlint = (dir) => [check(dir), commitlint(dir, '--from', 'main', '--to', 'work')];
 const usual = pullRequest();
 const besideUsual = (sizes) => [check(pullRequest(sizes)), check(usual)];
@@ -68,9 +75,9 @@ const ROWS = {
   '100,000 other files; the usual size': () => besideUsual({ otherFiles: 100_000 }),
   '`audit` of 1,000 commits that each add an entry': () => [tinjau(growingLog(1000), 'audit')],
   '`memory find` over 5,000 memories': () => [tinjau(memories(5000), 'memory', 'find', 'header', '4999')],
-  '`review` of 200 watches over 36 exports of 5,000 rows': () => [
-    tinjau(watchedExports(), 'review', '--today', '2026-12-10'),
-  ],
+  '`review` of 200 watches over 36 exports of 5,000 rows; one Papa Parse pass': () => besidePapa(watchedExports()),
+  '`review` of 200 watches over one export of 20 MB; one Papa Parse pass': () =>
+    besidePapa(watchedExports({ months: 1, rows: 225_000 })),
   ...Object.fromEntries(
     EXTREMES.map(([name, make]) => [`Limit: ${name}`, () => [{ ...check(makePullRequest(make())), status: 1 }]]),
   ),
