@@ -126,6 +126,24 @@ test('add finds a log by its folder, and starts a new client in a folder where t
   expect(readFile(dir, 'bakery/decision-log.md')).toContain('id: bakery-001');
 });
 
+test('add starts no second log beside one that the config lacks', async () => {
+  const dir = clients({ [CONFIG]: `decisions:\n  logs: ["${KILN}", "decisions/*.md"]\n` });
+  expect(await tinjau(dir, addArguments('ferry'))).toMatchObject({ status: 2, stderr: expect.stringContaining(FERRY) });
+});
+
+test("init covers every client's folder, so one that is renamed or new is still read", async () => {
+  const dir = makeRepo([{ files: { [KILN]: FILES[KILN], [FERRY]: FILES[FERRY], 'kiln/2026-10.csv': '' } }]);
+  await tinjau(dir, ['init']);
+  commitAll(dir);
+  renameSync(join(dir, 'kiln'), join(dir, 'pottery'));
+  await tinjau(dir, addArguments('bakery'));
+  const { entries, stderr } = await tinjauJson(dir, ['list']);
+  expect([entries.map(({ path }) => path), stderr]).toEqual([
+    ['bakery/decision-log.md', FERRY, 'pottery/decision-log.md'],
+    '',
+  ]);
+});
+
 describe('a renamed folder', () => {
   const rename = (dir) => renameSync(join(dir, 'kiln'), join(dir, 'pottery'));
 
@@ -148,6 +166,8 @@ describe('a renamed folder', () => {
       expect(stderr).toMatch(/kiln\/decision-log\.md.*pottery\/decision-log\.md/);
       expect(stderr).not.toContain('log-20');
     }
+    const checked = await tinjau(dir, ['check', '--all']);
+    expect(checked.stdout + checked.stderr).toContain(`names ${KILN}`);
     const input = JSON.stringify({ hook_event_name: 'SessionStart', cwd: dir });
     expect((await tinjau(dir, ['hook'], { input })).stdout).toContain('pottery/decision-log.md');
   });

@@ -73,7 +73,7 @@ export function logsCalled(logs: NamedLog[], name: string, paths = [name]): Name
 
 /** The plainest name that fits only this log. */
 export const shortName = (logs: NamedLog[], { path }: Pick<NamedLog, 'path'>): string =>
-  [ownName(path), posix.basename(ownFolder(path))].find((name) => {
+  [ownName(path), domainOf(path), posix.basename(ownFolder(path))].find((name) => {
     const [log, other] = logsCalled(logs, name);
     return log?.path === path && !other;
   }) ?? path;

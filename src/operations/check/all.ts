@@ -10,6 +10,7 @@ import type { Repo } from '../../repo/git.ts';
 import { readFiles, workTree } from '../../repo/tree.ts';
 import { configFrom } from '../config.ts';
 import { sourcesIn, unreadNotes } from '../find-records.ts';
+import { lostLogNote, lostLogs } from '../lost-logs.ts';
 import { openMask } from '../secrets.ts';
 import { loadAllNotes } from '../notes/changes.ts';
 import { logPaths, noEntriesNote } from '../workspace.ts';
@@ -26,7 +27,8 @@ export async function checkAll(repo: Repo, request: { today: string; config?: Co
   const parsed = request.config ? { config: request.config } : await configFrom(readFromDisk(repo, CONFIG_PATH));
   const config = parsed.config ?? DEFAULT_CONFIG;
   const sources = await sourcesIn(tree, config);
-  const decisions = decisionsReader()(await tree.read(await logPaths(tree, sources)), logFinder(sources));
+  const files = await tree.read(await logPaths(tree, sources));
+  const decisions = decisionsReader()(files, logFinder(sources));
   const { changelogs, unreadable } = parseChangelogs(
     await tree.read(await changelogPaths(tree, config.changelog.files)),
   );
@@ -64,6 +66,7 @@ export async function checkAll(repo: Repo, request: { today: string; config?: Co
     checked: countChecked(decisions, changelogs, 0),
     notes: [
       ...(decisions.entries.length === 0 ? [noEntriesNote(config, decisions)] : []),
+      ...(await lostLogs({ repo, tree, sources, files })).map(lostLogNote),
       ...(await unreadNotes(tree, sources, decisions, NOTHING)),
     ],
   };

@@ -22,7 +22,7 @@ import { findUncoveredLogs } from './find-logs.ts';
 import { demanding, findingsUnder, lowerings, rulesNowMet, withLowerings, type Lowering } from './fit.ts';
 import { installHooks } from './hooks.ts';
 import { findOffers } from './offers.ts';
-import { holdsOnlyLogs } from './only-logs.ts';
+import { forOnlyLogs, holdsOnlyLogs } from './only-logs.ts';
 import { replayHistory, type ReplayRequest } from './replay.ts';
 import { createFile, found, kept, todo, unread, type Step } from './steps.ts';
 import { setUpWorkflows } from './workflows.ts';
@@ -72,7 +72,7 @@ export async function init(repo: Repo, request: InitRequest): Promise<InitResult
   const hasChangelog = changelogs.steps.length > 0;
   const onlyLogs = !strict && !hasChangelog && (await holdsOnlyLogs(opened));
   const needless = onlyLogs ? STRICT_RULES.filter((rule) => opened.config.rules[rule] === undefined) : [];
-  const workspace = isFirst ? { ...opened, config: withRulesOff(opened.config, needless) } : opened;
+  const workspace = isFirst && onlyLogs ? await openWorkspace(repo, forOnlyLogs(opened.config, needless)) : opened;
 
   const { changes, gaps } = await replayHistory(workspace, demanding(workspace.config), request);
   const lowered = strict || onlyLogs ? [] : lowerings(changes, workspace.config);
@@ -105,11 +105,6 @@ const withPlaces = (config: Config, logs: LogSource[], changelogs: string[]): Co
   ...config,
   decisions: { ...config.decisions, logs: [...logs, ...config.decisions.logs] },
   changelog: { ...config.changelog, files: [...config.changelog.files, ...changelogs] },
-});
-
-const withRulesOff = (config: Config, rules: string[]): Config => ({
-  ...config,
-  rules: { ...config.rules, ...Object.fromEntries(rules.map((rule) => [rule, 'off'])) },
 });
 
 const startingFrom = (config: Config, { say, strict, today }: InitRequest): Config => ({

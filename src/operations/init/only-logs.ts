@@ -1,3 +1,6 @@
+import { posix } from 'node:path';
+import type { Config, LogSource } from '../../core/config/config.ts';
+import { ownName } from '../../core/recall/log-names.ts';
 import { listFiles } from '../../repo/tree.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -14,3 +17,18 @@ export async function holdsOnlyLogs({ tree, files, decisions }: Workspace): Prom
   if (rest.length === 0) return decisions.entries.length > 0;
   return rest.some((path) => EXPORT.test(path)) && rest.every((path) => EXPORT.test(path) || DOCUMENT.test(path));
 }
+
+/** Where each client has a folder, one pattern covers them all: also the next client, and a folder that is renamed. */
+function forEveryClient(log: string | LogSource): string | LogSource {
+  if (typeof log === 'string' || log.style !== 'fields' || log.order !== 'oldest-first') return log;
+  const { dir, base, name } = posix.parse(log.path);
+  const isClients = ownName(log.path) !== name && ownName(log.path) === posix.basename(dir);
+  return isClients ? posix.join(dir, '..', '*', base) : log;
+}
+
+/** A first config, fitted to such a repository. */
+export const forOnlyLogs = (config: Config, needlessRules: string[]): Config => ({
+  ...config,
+  decisions: { ...config.decisions, logs: [...new Set(config.decisions.logs.map(forEveryClient))] },
+  rules: { ...config.rules, ...Object.fromEntries(needlessRules.map((rule) => [rule, 'off'])) },
+});

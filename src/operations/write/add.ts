@@ -18,7 +18,7 @@ import { append } from './append.ts';
 import { requireCondition, requireKind, requireMonth, requireWords } from './arguments.ts';
 import { writeDraft, type Written } from './draft.ts';
 import { entryToChange } from './find.ts';
-import { describeLog, newLogWarning, refuseLostLog, targetLog } from './target-log.ts';
+import { describeLog, newLogWarning, refuseSecondLog, targetLog } from './target-log.ts';
 
 /** What every new entry needs. */
 export interface NeededFields {
@@ -97,7 +97,7 @@ export async function addDecision(repo: Repo, given: NewDecision, when: NoteTime
       const problem = message('writing.missing', { flags: missing.map((name) => FLAGS[name]) });
       throw new UserError(problem, message(old ? 'writing.missing.notCopied' : 'writing.missing.fix'), missing[0]);
     }
-    if (given.log !== undefined) await refuseLostLog(draft, given.log);
+    if (given.log !== undefined) await refuseSecondLog(draft, given.log);
     const log = given.log === undefined ? describeLog(draft, copied.log ?? '') : targetLog(draft, given.log);
     const wording = WORDING[log.style.language];
     const fields = {

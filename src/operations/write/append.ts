@@ -1,5 +1,5 @@
 import type { Entry } from '../../core/logs/entry.ts';
-import { domainOf } from '../../core/formats/claims.ts';
+import { ownName } from '../../core/recall/log-names.ts';
 import { fieldAsWritten, formatEntry, type NewEntry } from '../../core/decisions/write/format-entry.ts';
 import { WORDING } from '../../core/logs/wording.ts';
 import { unescapeMarkdown } from '../../core/markdown/escapes.ts';
@@ -39,7 +39,7 @@ export async function append(draft: Draft, addition: Addition, context: WriteCon
   const id = written?.id ?? (await freeId(draft, log.idModel, context.ignoredBranch));
   const archive = old && moveToArchive(draft, old, { status: 'superseded', supersededBy: id });
   if (!written) {
-    const entries = draft.entriesOf(log.path, WORDING[log.style.language].logTitle(domainOf(log.path)));
+    const entries = draft.entriesOf(log.path, WORDING[log.style.language].logTitle(ownName(log.path)));
     const entry = { text: formatEntry({ id, ...fields }, log.style), links: old?.links };
     entries.splice(log.newestFirst ? 0 : entries.length, 0, entry);
   }

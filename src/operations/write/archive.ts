@@ -1,5 +1,5 @@
 import { hasEnded, idOrHeading, type Entry } from '../../core/logs/entry.ts';
-import { domainOf } from '../../core/formats/claims.ts';
+import { ownName } from '../../core/recall/log-names.ts';
 import type { StatusValue } from '../../core/logs/vocabulary.ts';
 import { withStatus } from '../../core/logs/write-status.ts';
 import { languageOf } from '../../core/logs/style.ts';
@@ -24,7 +24,7 @@ export function moveToArchive(draft: Draft, entry: Entry, status?: StatusValue):
   );
   const path = copy?.path ?? own?.path ?? newArchivePath(entry.path, language);
 
-  const archive = draft.entriesOf(path, WORDING[language].archiveTitle(domainOf(path)));
+  const archive = draft.entriesOf(path, WORDING[language].archiveTitle(ownName(path)));
   const archived = copy && archive.find(({ existing }) => existing === copy);
   if (!archived) archive.push({ text, links: entry.links });
   else if (status) archived.text = text;

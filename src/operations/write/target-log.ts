@@ -8,12 +8,14 @@ import { UserError } from '../../core/messages/errors.ts';
 import { isText } from '../../core/files/files.ts';
 import { inOwnFormat, requireCommand } from '../../core/formats/index.ts';
 import { message, type Message } from '../../core/messages/message.ts';
+import { CONFIG_PATH } from '../../core/config/config.ts';
+import { hasLogName } from '../../core/formats/find.ts';
 import { logAt, logsCalled, namedLogs, ownName, shortName } from '../../core/recall/log-names.ts';
 import { quoted, wordsOf } from '../../core/text/strings.ts';
-import { lostLogNote, lostLogs, type LostLog } from '../lost-logs.ts';
+import { lostLogNote, lostLogs } from '../lost-logs.ts';
 import { findLog, pathsMeant } from '../pick-logs.ts';
 import type { Workspace } from '../workspace.ts';
-import { liveLogOf } from '../../core/logs/archives.ts';
+import { isArchive, liveLogOf } from '../../core/logs/archives.ts';
 import { nearestName } from './find.ts';
 
 /** A log to add to, and how its entries are written. */
@@ -39,12 +41,17 @@ export function logNames({ decisions }: Workspace): string[] {
     .map((log) => shortName(all, log));
 }
 
-/** A log whose folder was renamed is still there, and must not get a second. */
-export async function refuseLostLog(workspace: Workspace, name: string): Promise<void> {
-  const isMeant = ({ path, guesses }: LostLog) =>
-    logsCalled([path, ...guesses].map(logAt), name, pathsMeant(workspace.repo, name)).length > 0;
-  const lost = findLog(workspace, name) ? undefined : (await lostLogs(workspace)).find(isMeant);
+/** A log that the config does not cover, as after its folder was renamed, is still there and must not get a second. */
+export async function refuseSecondLog(workspace: Workspace, name: string): Promise<void> {
+  if (findLog(workspace, name)) return;
+  const meant = (paths: string[]) => logsCalled(paths.map(logAt), name, pathsMeant(workspace.repo, name))[0];
+  const lost = (await lostLogs(workspace)).find(({ path, guesses }) => meant([path, ...guesses]));
   if (lost) throw new UserError(lostLogNote(lost), undefined, 'log');
+  const isCovered = logFinder(workspace.sources);
+  const paths = await workspace.tree.candidates([]);
+  const unnamed = meant(paths.filter((path) => hasLogName(path) && !isArchive(path) && !isCovered(path)));
+  if (unnamed)
+    throw new UserError(message('scope.notInConfig', { path: unnamed.path, config: CONFIG_PATH }), undefined, 'log');
 }
 
 /** The log whose name a new one's may be a slip of. */

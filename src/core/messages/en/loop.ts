@@ -9,6 +9,8 @@ export const loop = {
         ? `If it is now ${guesses.join(' or ')}, write that there.`
         : 'Write its new path there, or take the line out.'
     }`,
+  'scope.notInConfig': ({ path, config }: { path: string; config: string }) =>
+    `${path} is there already, but is not read. Add it under \`decisions.logs\` in ${config}.`,
   'scope.strayTasks': ({ paths, count }: { paths: string[]; count: number }) =>
     `${count === 1 ? 'A task names a log that is not there, and is' : `${count} tasks name a log that is not there, and are`} left out. Correct the line "log:" in ${paths.join(', ')}.`,
   'scope.incomplete': 'A file could not be read, so this page may be incomplete.',

@@ -12,6 +12,8 @@ export const loop: typeof english = {
         ? `Kalau sudah pindah ke ${guesses.join(' atau ')}, tulis lokasi itu di sana.`
         : 'Tulis lokasi barunya di sana, atau hapus barisnya.'
     }`,
+  'scope.notInConfig': ({ path, config }) =>
+    `${path} sudah ada, tetapi belum dibaca Tinjau. Tambahkan di bawah \`decisions.logs\` dalam ${config}.`,
   'scope.strayTasks': ({ paths, count }) =>
     `${count} tugas dilewati karena lognya tidak ditemukan. Betulkan baris "log:" di ${paths.join(', ')}.`,
   'scope.incomplete': 'Ada berkas yang tidak bisa dibaca, jadi halaman ini mungkin belum lengkap.',
