@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../text/strings.ts';
 import { distance } from 'fastest-levenshtein';
 
 // What an agent's edit tools would make of a file, worked out before they run.
@@ -68,7 +69,7 @@ function replaced(text: string | null, { from, to, all, guesses }: Replacement):
 }
 
 function replacedInAnySpacing(text: string, from: string, to: string): string | null {
-  const words = from.match(/\S+/g)?.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const words = from.match(/\S+/g)?.map(escapeRegExp);
   const form = words && new RegExp(`(?<=^[ \\t]*)${words.join('\\s*')}`, 'm');
   return form?.test(text) ? text.replace(form, () => to.trim()) : null;
 }

@@ -16,7 +16,7 @@ export function joinedUp(periods: Period[]): Period[] {
   const joined: Period[] = [];
   for (const { start, end } of periods.toSorted((a, b) => compareText(a.start, b.start))) {
     const last = joined.at(-1);
-    if (!last || addDays(last.end, 1) < start) joined.push({ start, end });
+    if (!last || daysBetween(last.end, start) > 1) joined.push({ start, end });
     else if (end > last.end) last.end = end;
   }
   return joined;

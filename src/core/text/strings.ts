@@ -73,3 +73,6 @@ function longest(limit: number, agree: (from: number, to: number) => boolean): n
   }
   return low;
 }
+
+/** `RegExp.escape`, which Node 20 lacks. */
+export const escapeRegExp = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');

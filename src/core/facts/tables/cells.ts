@@ -24,7 +24,8 @@ export function cellOf({ kept, name, column, figures }: Piece, row: number): Cel
   const [read, text, line] = [figures.figureAt(row), readable(figures.textAt(row)), kept.lineOf(row, column)];
   const where = () => ({ column: name, cell: shorten(text, 30), path: labelOf(kept.origin), line });
   const figure = typeof read === 'string' ? () => message(`export.cell.${read}`, where()) : read;
-  return { row: rowNameOf(kept, row), rowKey: rowKeyOf(kept, row), ...kept.origin, line, text, figure };
+  const { path, part, commit } = kept.origin;
+  return { row: rowNameOf(kept, row), rowKey: rowKeyOf(kept, row), path, part, commit, line, text, figure };
 }
 
 export const placeOf = (cell: Cell) =>

@@ -5,33 +5,55 @@ export const ROWS_IN_BLOCK = 1 << BITS;
 
 interface Block {
   text: string;
-  /** Where each cell starts, and where one more would. */
-  starts: Uint32Array;
+  size: number;
+  /** Where each cell starts, and where one more would. Null where every cell is the whole text. */
+  starts: Uint32Array | null;
 }
 
 /** A block is absent where none of its rows reaches the column. */
 export type Column = (Block | undefined)[];
 
-export function blockOf(cells: string[]): Block {
-  const starts = new Uint32Array(cells.length + 1);
-  let start = 0;
-  for (let n = 0; n < cells.length; n += 1) starts[n + 1] = start += (cells[n] as string).length + 1;
-  return { text: cells.join('\n'), starts };
+/** One column of some rows. */
+export function blockOf(rows: string[][], column: number): Block {
+  const size = rows.length;
+  const first = rows[0]?.[column] ?? '';
+  let same = 1;
+  while (same < size && (rows[same]?.[column] ?? '') === first) same += 1;
+  // A piece of a string holds on to the whole file, and a joined one does not.
+  if (same === size) return { text: [first, ''].join('\n').slice(0, -1), size, starts: null };
+
+  const [cells, starts] = [new Array<string>(size), new Uint32Array(size + 1)];
+  for (let n = 0, start = 0; n < size; n += 1) {
+    const cell = (cells[n] = rows[n]?.[column] ?? '');
+    starts[n + 1] = start += cell.length + 1;
+  }
+  return { text: cells.join('\n'), size, starts };
 }
+
+const cellIn = ({ text, starts }: Block, n: number) =>
+  starts ? text.slice(starts[n], (starts[n + 1] ?? 1) - 1) : text;
 
 export function cellAt(column: Column | undefined, row: number): string {
   const block = column?.[row >> BITS];
-  const n = row & (ROWS_IN_BLOCK - 1);
-  return block ? block.text.slice(block.starts[n], (block.starts[n + 1] ?? 1) - 1) : '';
+  return block ? cellIn(block, row & (ROWS_IN_BLOCK - 1)) : '';
+}
+
+/** Calls `visit` for each run of rows with the same cell, from `start` up to `end`. */
+export function eachRun(column: Column, visit: (cell: string, start: number, end: number) => void): void {
+  column.forEach((block, index) => {
+    const first = index << BITS;
+    if (!block?.starts) return block && visit(block.text, first, first + block.size);
+    for (let n = 0; n < block.size; n += 1) visit(cellIn(block, n), first + n, first + n + 1);
+  });
 }
 
 /** The cells that match, with their rows. In the pattern, `^` and `$` need the flag `m`. */
 export function* cellsMatching(column: Column | undefined, pattern: RegExp): Generator<[cell: string, row: number]> {
-  for (const [n, block] of (column ?? []).entries()) {
+  for (const [index, block] of (column ?? []).entries()) {
     if (!block || !pattern.test(block.text)) continue;
-    for (let row = n << BITS; row < (n << BITS) + block.starts.length - 1; row += 1) {
-      const cell = cellAt(column, row);
-      if (pattern.test(cell)) yield [cell, row];
+    for (let n = 0; n < block.size; n += 1) {
+      const cell = cellIn(block, n);
+      if (pattern.test(cell)) yield [cell, (index << BITS) + n];
     }
   }
 }

@@ -3,8 +3,8 @@ import { parseNumber, type DecimalMark } from './numbers.ts';
 
 /** A cell shows a mark by having it before other than three digits, or by having the other mark twice. */
 const SHOWS: Record<DecimalMark, RegExp> = {
-  '.': /\.(?:\d\d?|\d{4,})(?![\d.,])|,\d+[,.]\d|(?:\d{4}|\b0|\d[' ]\d{3})\.\d/,
-  ',': /,(?:\d\d?|\d{4,})(?![\d.,])|\.\d+[,.]\d|(?:\d{4}|\b0|\d[' ]\d{3}),\d/,
+  '.': /\.(?:(?:\d\d?|\d{4,})(?![\d.,])|(?<=\d{4}.|\b0.|[' ,]\d+.)\d)|,\d+,\d/,
+  ',': /,(?:(?:\d\d?|\d{4,})(?![\d.,])|(?<=\d{4}.|\b0.|[' .]\d+.)\d)|\.\d+\.\d/,
 };
 const BARE = /^\s*\d+\.\d+\s*$/;
 

@@ -16,7 +16,12 @@ export interface Figures {
 const ONE: Figure = { value: 1, percent: false, bound: null, currency: null };
 export const EACH_ROW: Figures = { textAt: () => '1', figureAt: () => ONE };
 
+// Most cells have one of these forms, and are spared the whole grammar of numbers.
 const PLAIN = /^-?\d{1,15}(?:\.\d\d?)?%?$/;
+const GROUPED = { '.': /^-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/, ',': /^-?[1-9]\d{0,2}(?:\.\d{3})*(?:,\d+)?%?$/ };
+const inPlainDigits = (text: string, mark: DecimalMark) =>
+  mark === '.' ? text.replaceAll(',', '') : text.replaceAll('.', '').replace(',', '.');
+
 const MAY_BE_THOUSANDS = /\d[.,]\d{3}(?!\d)/;
 
 /** It holds on to no more of the table than it needs. */
@@ -57,8 +62,9 @@ function reader({ column, mark, inHeader, currencies, sources, isShifted }: Read
   }
 
   function written(text: string): Figure | NoFigure {
-    if (!PLAIN.test(text)) return figureIn(text, () => mark);
-    return { value: parseFloat(text), percent: text.endsWith('%'), bound: null, currency: null };
+    const digits = PLAIN.test(text) ? text : mark && GROUPED[mark].test(text) && inPlainDigits(text, mark);
+    if (!digits) return figureIn(text, () => mark);
+    return { value: parseFloat(digits), percent: text.endsWith('%'), bound: null, currency: null };
   }
 
   return {

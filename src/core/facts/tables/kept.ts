@@ -32,6 +32,8 @@ export interface Kept
   isSpoiled: boolean;
 }
 
+/** In place of a column, for the rows that are called "Total" because they have no name. */
+const NO_NAME = -2;
 const STATE = /\b(?:status|state|stage|tahap|delivery|penayangan|currency|mata uang)\b/;
 
 function keep(sheet: Sheet, asked: Set<string>, index: RowIndex, needsTotals: boolean): Kept {
@@ -81,8 +83,8 @@ export function keeperFor(requests: Request[]): (sheet: Sheet) => Kept {
   const wantsTotal = requests.some(({ names }) => names.map(wholeName).includes(total));
   return (sheet) => {
     const index = findRows(sheet.table, sheet.names);
-    const unnamed = wantsTotal ? unnamedRows(sheet).map((row): [number, number[]] => [row, [-2]]) : [];
-    if (unnamed.length > 0) index.set(total, new Map([...(index.get(total) ?? []), ...unnamed]));
+    const unnamed = wantsTotal ? unnamedRows(sheet) : [];
+    if (unnamed.length > 0) index.set(total, new Map(index.get(total)).set(NO_NAME, unnamed));
     return keep(sheet, asked, index, needsTotals);
   };
 }

@@ -23,11 +23,13 @@ export function nameKey(name: string): string {
 
 /** Google Ads puts `{ignore}` between a landing page and its tracking parameters. */
 const ADDRESS = /^(?:https?:\/\/[^/\s]+|[\w-]+(?:\.[\w-]+)+(?=\/))([^?#\s]*?)(?:\{ignore\}|[?#]|$)/;
+const PLAIN_WORDS = /^[\w.,&+'-]+(?: [\w.,&+'-]+)*$/;
 /** Brackets and quotes give a keyword's match type. */
 const KEYWORD = /^(?:\[(.+)\]|"(.+)")$/;
 
 /** A cell answers to its own text, a keyword to its words, and an address to its path. */
 export function keysOf(cell: string): string[] {
+  if (PLAIN_WORDS.test(cell)) return [cell.toLowerCase()];
   const key = nameKey(cell);
   const [, exact, phrase = exact] = KEYWORD.exec(key) ?? [];
   if (phrase) return [key, phrase.trim()];

@@ -116,6 +116,9 @@ export interface Answer {
 
 /** A whole period comes before a part, and then the file that reaches later. */
 export function answerFrom(all: [Piece, ...Piece[]], { rows }: Request): Answer {
+  const [only] = all;
+  if (all.length === 1 && (rows === 'each' || only.rows.length === 1))
+    return { from: only, cutShort: !isWhole(only), cells: cellsOfPiece(only) };
   const cellsIn = (pieces: Piece[]) => (rows === 'one' ? theOneCell : eachRowOnce)(pieces.toSorted(laterFirst));
   const wholes = all.filter(isWhole);
   const parts = wholes.length === 0 && partsOfWhole(all);

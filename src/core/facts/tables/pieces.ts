@@ -2,6 +2,7 @@ import { message } from '../../messages/message.ts';
 import { groupBy } from '../../text/collections.ts';
 import { addDays } from '../../text/dates.ts';
 import { periodFrom } from '../../text/periods.ts';
+import { oncePer } from '../../text/remember.ts';
 import { shorten } from '../../text/strings.ts';
 import { daysBetween, lengthOf, monthAround, unitOf, type Period } from '../period.ts';
 import type { Piece } from './cells.ts';
@@ -32,30 +33,41 @@ export const asked = (request: Request): Asked => ({
   wanted: [...request.names.map(wholeName), ...(request.containing === null ? [] : [partOfName(request.containing)])],
 });
 
-/** A figure does not name its own row. */
-function namedRows({ index, totals }: Kept, { wanted, rows, names }: Asked, column: number): number[] {
-  const having = wanted.map((key) => index.get(key));
-  const named = [...(having[0]?.keys() ?? [])].filter((row) =>
-    having.every((all) => all?.get(row)?.some((at) => at !== column)),
-  );
-  const ordinary = rows === 'each' ? named.filter((row) => !totals.has(row)) : named;
-  return (ordinary.length > 0 || names.length === 0 ? ordinary : named).sort((a, b) => a - b);
+/** The rows that have a name or a part of one, in order. A figure does not name its own row. */
+function rowsWith({ index }: Kept, key: string, column: number): number[] {
+  const lists: number[][] = [];
+  index.get(key)?.forEach((rows, at) => at !== column && lists.push(rows));
+  return lists.length > 1 ? [...new Set(lists.flat())].sort((a, b) => a - b) : (lists[0] ?? []);
 }
 
-const everyRow = new WeakMap<Kept, Partial<Record<Request['rows'], Map<Dated, number[]>>>>();
+function namedRows(kept: Kept, { wanted, rows, names }: Asked, column: number): number[] {
+  const named = wanted
+    .map((key) => rowsWith(kept, key, column))
+    .reduce((some, more) => {
+      const others = new Set(more);
+      return some.filter((row) => others.has(row));
+    });
+  const ordinary = rows === 'each' && kept.totals.size > 0 ? named.filter((row) => !kept.totals.has(row)) : named;
+  return ordinary.length > 0 || names.length === 0 ? ordinary : named;
+}
 
-function rowsByPeriod(kept: Kept, request: Asked, column: number): Map<Dated, number[]> {
-  const grouped = (rows: number[]) => {
-    const groups = new Map<Dated, number[]>();
-    for (const row of rows)
-      if (!groups.get(kept.dating.periodOf(row))?.push(row)) groups.set(kept.dating.periodOf(row), [row]);
-    return groups;
-  };
-  if (request.wanted.length > 0) return grouped(namedRows(kept, request, column));
-  const known = everyRow.get(kept) ?? {};
-  everyRow.set(kept, known);
-  const isCounted = (row: number) => request.rows === 'one' || !kept.totals.has(row);
-  return (known[request.rows] ??= grouped(rowNumbers(kept.size).filter(isCounted)));
+function byPeriod({ dating: { columns, periodOf } }: Kept, rows: number[]): Iterable<[Dated, number[]]> {
+  if (columns.length === 0) return rows.length > 0 ? [[periodOf(0), rows]] : [];
+  const groups = groupBy(rows, (row) => periodOf(row) ?? undefined);
+  return [...groups].map(([period, same]) => [period ?? null, same]);
+}
+
+const allRows = oncePer((kept: Kept) => byPeriod(kept, rowNumbers(kept.size)));
+const allButTotals = oncePer((kept: Kept) =>
+  byPeriod(
+    kept,
+    rowNumbers(kept.size).filter((row) => !kept.totals.has(row)),
+  ),
+);
+
+function rowsByPeriod(kept: Kept, request: Asked, column: number): Iterable<[Dated, number[]]> {
+  if (request.wanted.length > 0) return byPeriod(kept, namedRows(kept, request, column));
+  return request.rows === 'one' || kept.totals.size === 0 ? allRows(kept) : allButTotals(kept);
 }
 
 export interface Found {
@@ -116,9 +128,11 @@ export function emptyPieces(kept: Kept, { pieces }: Found): Piece[] {
     }));
 }
 
+const isMonth = oncePer((period: Period) => unitOf(period) === 'month');
+
 /** Among months, 1 to 3 November is a part of November, and no period of its own. The same holds among weeks. */
 export function widened(pieces: Piece[]): Piece[] {
-  const isPart = ({ period, kept }: Piece) => kept.dating.hasSpans && period !== null && unitOf(period) !== 'month';
+  const isPart = ({ period, kept }: Piece) => kept.dating.hasSpans && period !== null && !isMonth(period);
   if (!pieces.some(isPart)) return pieces;
   const periods = [...new Map(pieces.flatMap(({ period }) => (period ? [[slotOf(period), period]] : []))).values()];
   const slots = new Set(periods.map(slotOf));

@@ -1,5 +1,5 @@
-import { remembering } from '../../text/remember.ts';
-import { cellAt } from './column.ts';
+import { escapeRegExp } from '../../text/strings.ts';
+import { eachRun } from './column.ts';
 import { keysOf, nameKey } from './names.ts';
 import { isWord } from './roles.ts';
 import type { Request } from './series.ts';
@@ -11,46 +11,52 @@ import type { Table } from './table.ts';
 export const wholeName = (name: string): string => `=${nameKey(name)}`;
 export const partOfName = (text: string): string => `~${nameKey(text)}`;
 
-/** By what is looked for, the rows that have it, each with the columns in which it stands. */
+/** By what is looked for, the columns that have it, each with its rows in order. */
 export type RowIndex = Map<string, Map<number, number[]>>;
 
 const NOTHING: string[] = [];
+/** Exports repeat their names from month to month, so this many are remembered. */
+const MOST_KNOWN = 50_000;
 
 /** `names` are the columns that have names. A name such as 404 or 2026-11 may stand in any other. */
 export function rowFinder(requests: Request[]): (table: Table, names: number[]) => RowIndex {
-  const wanted = requests.flatMap(({ names }) => names);
-  const wholes = new Set(wanted.map(wholeName));
-  const parts = [...new Set(requests.flatMap(({ containing }) => (containing === null ? [] : partOfName(containing))))];
-  const anywhere = !wanted.every(isWord);
-  // Exports repeat their names from month to month.
-  const known = remembering<string[]>(2_000_000);
+  const allNames = requests.flatMap(({ names }) => names);
+  const wholes = new Set(allNames.map(nameKey));
+  const texts = new Set(requests.flatMap(({ containing }) => (containing === null ? [] : nameKey(containing))));
+  const parts = [...texts].map((part) => ({ part, wanted: `~${part}` }));
+  const anyPart = parts.length > 0 ? new RegExp([...texts].map(escapeRegExp).join('|')) : null;
+  const anywhere = !allNames.every(isWord);
+  const known = new Map<string, string[]>();
+
   function answersTo(cell: string): string[] {
-    const keys = keysOf(cell);
-    const found = [
-      ...keys.map((key) => `=${key}`).filter((key) => wholes.has(key)),
-      ...parts.filter((part) => keys.some((key) => key.includes(part.slice(1)))),
-    ];
-    return found.length > 0 ? [...new Set(found)] : NOTHING;
+    const found: string[] = [];
+    for (const key of keysOf(cell)) {
+      if (wholes.has(key)) found.push(`=${key}`);
+      if (anyPart?.test(key)) for (const { part, wanted } of parts) if (key.includes(part)) found.push(wanted);
+    }
+    const answers = found.length > 1 ? [...new Set(found)] : found.length > 0 ? found : NOTHING;
+    if (known.size < MOST_KNOWN) known.set(cell, answers);
+    return answers;
   }
 
-  return ({ columns, header, size, within }, names) => {
+  return ({ columns, header, within }, names) => {
     const index: RowIndex = new Map();
     if (wholes.size + parts.length === 0) return index;
     for (const [n, column] of columns.entries()) {
-      const isName = names.includes(n);
+      const hasNames = names.includes(n) || n === 0;
       // In JSON, what names an item of an array does not name the object around it.
-      if (!(isName || anywhere || n === 0) || (within !== undefined && /\.\d+\./.test(header[n] ?? ''))) continue;
-      let [last, found] = ['', NOTHING];
-      for (let row = 0; row < size; row += 1) {
-        const cell = cellAt(column, row);
-        if (cell !== last) [last, found] = [cell, known(cell, () => answersTo(cell))];
-        for (const key of found) {
-          if (!isName && n > 0 && key.startsWith('~')) continue;
-          const rows = index.get(key) ?? new Map<number, number[]>();
-          if (rows.size === 0) index.set(key, rows);
-          if (!rows.get(row)?.push(n)) rows.set(row, [n]);
+      if (!(hasNames || anywhere) || (within !== undefined && /\.\d+\./.test(header[n] ?? ''))) continue;
+      const byKey = new Map<string, number[]>();
+      eachRun(column, (cell, start, end) => {
+        for (const key of known.get(cell) ?? answersTo(cell)) {
+          let rows = byKey.get(key);
+          if (!rows) byKey.set(key, (rows = []));
+          for (let row = start; row < end; row += 1) rows.push(row);
         }
-      }
+      });
+      for (const [key, rows] of byKey)
+        if (hasNames || key.startsWith('='))
+          index.set(key, (index.get(key) ?? new Map<number, number[]>()).set(n, rows));
     }
     return index;
   };

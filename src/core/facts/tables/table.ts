@@ -60,9 +60,8 @@ export function tableWriter(head: Head): TableWriter {
   let blocks = 0;
 
   function pack(): void {
-    const widest = Math.max(...waiting.map(({ length }) => length));
-    for (const [n, column] of columns.slice(0, Math.max(0, widest)).entries())
-      column[blocks] = blockOf(waiting.map((cells) => cells[n] ?? ''));
+    const widest = waiting.reduce((most, { length }) => Math.max(most, length), 0);
+    for (const [n, column] of columns.slice(0, widest).entries()) column[blocks] = blockOf(waiting, n);
     [waiting, blocks] = [[], blocks + 1];
   }
 

@@ -122,6 +122,13 @@ describe('a file as people save it', () => {
   });
 });
 
+test('a long file is read whole, and its lines are counted', async () => {
+  const rows = Array.from({ length: 9000 }, (_, n) => (n % 7 ? `"Mug, ${n}",1` : `"Mug\n${n}",1`));
+  const { slices } = await read(lines('Name,Cost', ...rows, 'Brand,5'), { rows: 'each' });
+  expect(slices[0].cells.values.reduce((sum, value) => sum + value)).toBe(9005);
+  expect(slices[0].cells.at(9000)).toMatchObject({ row: 'Brand', line: 9002 + Math.ceil(9000 / 7) });
+});
+
 describe('names', () => {
   const PAGES = lines(
     'Page,Cost / conv.',

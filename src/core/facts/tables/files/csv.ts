@@ -22,22 +22,41 @@ function separatorOf(text: string): string {
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).delimiter;
 }
 
+/** Papa holds all the rows of one piece at once. */
+const PIECE = 1 << 16;
+const LONGEST_ROW = 1 << 20;
+
+function lineEndsIn(text: string, start: number, end: number): number {
+  let count = 0;
+  for (let at = text.indexOf('\n', start); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) count += 1;
+  return count;
+}
+
 function parse(path: string, text: string, separator: string, fastMode: boolean): Part {
   const sheet = layout(separator);
-  let [line, widest, lineEnd] = [1, 1, text.indexOf('\n')];
+  let [line, widest, read, given] = [1, 1, 0, 0];
   let fault = null as Papa.ParseError['code'] | 'TooManyCells' | null;
-  Papa.parse<string[]>(text, {
-    delimiter: separator,
-    newline: '\n',
-    fastMode,
-    step({ data: cells, errors, meta }, parser) {
-      widest = Math.max(widest, cells.length);
-      fault = errors[0]?.code ?? (line * widest > MOST_CELLS ? 'TooManyCells' : null);
-      if (fault) return parser.abort();
-      sheet.add(cells, line);
-      for (; lineEnd >= 0 && lineEnd < meta.cursor; lineEnd = text.indexOf('\n', lineEnd + 1)) line += 1;
+  const inPieces = {
+    chunkSize: PIECE,
+    chunk({ data, errors, meta }: Papa.ParseResult<string[]>, parser: Papa.Parser) {
+      const hasTallCells = lineEndsIn(text, read, meta.cursor) + Number(meta.cursor === text.length) !== data.length;
+      // The last row of a piece is cut off, and comes again with the next.
+      const error = errors.find(({ row = 0 }) => row < data.length);
+      for (const cells of error ? data.slice(0, error.row) : data) {
+        sheet.add(cells, line);
+        line += hasTallCells ? cells.join('').split('\n').length : 1;
+        widest = Math.max(widest, cells.length);
+      }
+      // Papa calls itself for each piece, and so holds on to them all.
+      data.length = 0;
+      [read, given] = [meta.cursor, given + PIECE];
+      if (error) fault = error.code;
+      else if (given - read > LONGEST_ROW) fault = 'MissingQuotes';
+      else if (line * widest > MOST_CELLS) fault = 'TooManyCells';
+      if (fault) parser.abort();
     },
-  });
+  };
+  Papa.parse<string[]>(text, { delimiter: separator, newline: '\n', fastMode, ...inPieces });
   // Many programs write tabs with no quoting, and then a quotation mark is part of its cell.
   if (fault === 'InvalidQuotes' && separator === '\t') return parse(path, text, separator, true);
   if (fault === 'TooManyCells') return { name: '', fault: message('export.tooManyCells', { path }) };
