@@ -28,7 +28,6 @@ const FLOORS = [
   'notes',
   'facts',
   'conditions',
-  'watches',
   'merge',
   'recall',
   'ties',

@@ -4,7 +4,7 @@ import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import { requireOutcome } from '../core/notes/notes.ts';
 import { oneLine } from '../core/text/strings.ts';
-import type { Watched } from '../core/watches/watched.ts';
+import type { Watched } from '../core/conditions/in-force.ts';
 import { note, requireComingMonth } from '../operations/notes/note.ts';
 import type { ReviewResult } from '../operations/review.ts';
 import { openMask, refuseSecrets } from '../operations/secrets.ts';

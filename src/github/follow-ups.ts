@@ -1,7 +1,8 @@
 import { historyKey, type Entry } from '../core/logs/entry.ts';
 import { NOTES_FOLDER } from '../core/notes/notes.ts';
 import { maskPatterns } from '../core/secrets/mask.ts';
-import { watchTextOf } from '../core/watches/watched.ts';
+import { fileKindOf } from '../core/facts/tables/files/index.ts';
+import { watchTextOf } from '../core/conditions/in-force.ts';
 import { configFileIn, requireConfig } from '../operations/config.ts';
 import { loadFollowUps } from '../operations/notes/load.ts';
 import { checkWatches } from '../operations/watches/check.ts';
@@ -11,8 +12,6 @@ import type { Repo } from '../repo/git.ts';
 import { mergeBase } from '../repo/refs.ts';
 import { changedPaths, commitTree } from '../repo/tree.ts';
 import type { Job } from './job.ts';
-
-const FIGURES = /\.(?:csv|tsv|json)$/i;
 
 export async function workspaceAt(repo: Repo, commit: string): Promise<Workspace> {
   const tree = commitTree(repo, commit);
@@ -34,7 +33,7 @@ export async function watchNews(
   const [start, end] = merged ? [base, merged] : [(await mergeBase(repo, base, head)) ?? base, head];
   const changed = await changedPaths(repo, start, end);
   const changesNotes = changed.some((path) => path.startsWith(`${NOTES_FOLDER}/`));
-  if (!changesNotes && !changed.some((path) => FIGURES.test(path))) return undefined;
+  if (!changesNotes && !changed.some(fileKindOf)) return undefined;
 
   const versionAt = async (commit: string) => {
     const workspace = await workspaceAt(repo, commit);

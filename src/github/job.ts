@@ -5,7 +5,7 @@ import { UserError } from '../core/messages/errors.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import { sayIn, type Say } from '../core/messages/say.ts';
 import { quoted } from '../core/text/strings.ts';
-import type { LookUp } from '../core/watches/upstream.ts';
+import type { LookUp } from '../core/facts/github.ts';
 import { configFrom } from '../operations/config.ts';
 import { readFromDisk } from '../repo/disk.ts';
 import type { Repo } from '../repo/git.ts';

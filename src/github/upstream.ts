@@ -1,7 +1,6 @@
 import { errorMessage } from '../core/messages/errors.ts';
 import { message, type Message } from '../core/messages/message.ts';
-import type { UpstreamTest } from '../core/watches/grammar.ts';
-import { eventKey, releasesFrom, type LookUp, type UpstreamFact } from '../core/watches/upstream.ts';
+import { eventKey, releasesFrom, type LookUp, type UpstreamFact, type UpstreamTest } from '../core/facts/github.ts';
 import type { Api } from './client.ts';
 import { statusOf } from './failures.ts';
 

@@ -6,7 +6,7 @@ import type { Say } from '../core/messages/say.ts';
 import { endReason, type FollowUp } from '../core/notes/follow-ups.ts';
 import type { ReviewState } from '../core/review/due.ts';
 import { shorten } from '../core/text/strings.ts';
-import type { Watched } from '../core/watches/watched.ts';
+import type { Watched } from '../core/conditions/in-force.ts';
 import type { Task } from '../core/worklog/tasks.ts';
 import { budgetOf, byteLength, fitBoth, type Fitted } from './budget.ts';
 import { describeStatus } from './follow-ups.ts';

@@ -3,7 +3,7 @@ import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import type { TrackRecord } from '../core/notes/track-record.ts';
 import type { Review, ReviewState } from '../core/review/due.ts';
-import type { Watched } from '../core/watches/watched.ts';
+import type { Watched } from '../core/conditions/in-force.ts';
 import { watchesJson } from './watches.ts';
 
 // These shapes are a promise to users' scripts: fields may be added, never renamed or removed.

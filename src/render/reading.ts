@@ -3,7 +3,7 @@ import { displayName, type Entry } from '../core/logs/entry.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { ReviewState } from '../core/review/due.ts';
 import { oneLine, shorten } from '../core/text/strings.ts';
-import type { Watched } from '../core/watches/watched.ts';
+import type { Watched } from '../core/conditions/in-force.ts';
 import {
   finishedText,
   isMet,

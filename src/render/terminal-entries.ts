@@ -7,11 +7,11 @@ import { OUTCOMES } from '../core/notes/notes.ts';
 import type { Tally, TrackRecord } from '../core/notes/track-record.ts';
 import type { Review, ReviewState, UnreadLog } from '../core/review/due.ts';
 import { oneLine, shorten } from '../core/text/strings.ts';
-import type { Watched } from '../core/watches/watched.ts';
+import type { Watched } from '../core/conditions/in-force.ts';
 import type { Colours } from './colours.ts';
 import { describeStatus } from './follow-ups.ts';
 import { printableLine } from './printable.ts';
-import { watchSummary } from './watches.ts';
+import { explanation } from './watches.ts';
 
 type WatchedReview = Review & { watches: Watched[] };
 
@@ -72,7 +72,9 @@ export function renderReview(review: WatchedReview, hasReceipts: boolean, say: S
   const watched = (wanted: Watched['state']) =>
     watches
       .filter(({ state }) => state === wanted)
-      .map((watch) => entryWithLines(watch.entry, [oneLine(watch.text), say(watchSummary(watch))]));
+      .map((watch) =>
+        entryWithLines(watch.entry, [oneLine(watch.text), ...explanation(watch).map((line) => say(line))]),
+      );
   const unreadRow = ({ entry, touched }: ReviewState) => [
     entry.id ?? '',
     say('review.since', { date: touched ?? '' }),

@@ -1,10 +1,10 @@
-import { addDays } from '../core/text/dates.ts';
+import type { Watched } from '../core/conditions/in-force.ts';
+import { figuresIn, testsIn, type Condition } from '../core/conditions/tree.ts';
+import type { FigureReading, Reading, TestReading, Verdict } from '../core/conditions/verdict.ts';
+import { periodName } from '../core/facts/period.ts';
 import { displayName } from '../core/logs/entry.ts';
 import { message, sentences, type Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
-import { isFigureTest, type Test, type Watch } from '../core/watches/grammar.ts';
-import { periodFromKey, periodName, unitOf } from '../core/facts/period.ts';
-import type { Reading, Verdict, Watched } from '../core/watches/watched.ts';
 import { printableLine } from './printable.ts';
 
 export { periodName };
@@ -12,36 +12,50 @@ export { periodName };
 const SUMMARISED_READINGS = 3;
 const LISTED_READINGS = 12;
 
-export const figureText = (value: number | null, percent: boolean): Message =>
-  value === null ? message('watch.figure.unknown') : message('watch.figure', { value, percent });
+export const figureText = (value: number, percent: boolean): Message =>
+  message('condition.amount', { value, percent, currency: null, bound: null });
 
-/** "9.17% in September 2026". */
-function readingText({ value, bound, percent, period, decidedBy }: Reading): Message {
-  const figure = bound ?? figureText(value, percent);
-  const reading = period
-    ? message('watch.reading', { figure, period: periodName(period) })
-    : message('common.verbatim', { text: figure });
-  return decidedBy ? message('watch.decidedBy', { reading, ...decidedBy }) : reading;
+/** A test's left side, and the row that it is of where that could be any. */
+export function shownFigure({ shown, row }: TestReading): Message {
+  const figure = shown ?? message('condition.noValue');
+  return shown && row ? message('watch.inRow', { figure, row }) : figure;
 }
+
+/** "9.17% for September 2026", and the figure of the test that decided where the first would come out otherwise. */
+function readingText(reading: Reading): Message {
+  const { period, holds, tests, decidedBy } = reading;
+  const figure = shownFigure(reading);
+  const text = period ? message('watch.reading', { figure, period: periodName(period) }) : figure;
+  const decider = tests.find(({ subject }) => subject)?.holds === holds ? undefined : tests[decidedBy ?? -1];
+  if (!decider?.subject) return text;
+  return message('watch.decidedBy', { reading: text, subject: decider.subject, figure: shownFigure(decider) });
+}
+
+const placeOf = ({ label, line }: Pick<Reading, 'label' | 'line'>) =>
+  label && line !== null ? `${label}:${line}` : label;
 
 /** The same as a sentence, with the threshold, the file and the line. */
 export function readingSentence(reading: Reading): Message {
-  const { threshold, percent, holds, path, line } = reading;
-  return message('watch.readingAt', {
-    reading: readingText(reading),
-    threshold: threshold === null ? null : figureText(threshold, percent),
-    holds,
-    place: line === null ? path : `${path ?? ''}:${line}`,
-  });
+  const { shownThreshold: threshold, holds } = reading;
+  return message('watch.readingAt', { reading: readingText(reading), threshold, holds, place: placeOf(reading) });
 }
 
-/** As where each month's figure is dated by one day, or each export covers the last 28 days. */
-function cannotRun({ needed, history }: Verdict): boolean {
-  const periods = history.flatMap(({ period }) => periodFromKey(period ?? '') ?? []);
-  const starts = new Set(periods.map(({ start }) => start));
-  const isSparse = periods.length > 1 && periods.every(({ end }) => !starts.has(addDays(end, 1)));
-  return needed > 1 && isSparse && periods.some((period) => unitOf(period) !== 'month');
+function figureSentence(figure: FigureReading): Message {
+  const { name, shown, period, rows, files, row, label } = figure;
+  const place = rows > 1 ? label : placeOf(figure);
+  return message('watch.figureFrom', { name, shown, period: period && periodName(period), rows, files, row, place });
 }
+
+/** The figures of the period that met it, or else of the newest. Each stands once, though two tests may use it. */
+function figuresOf({ state, run, latest }: Verdict): FigureReading[] {
+  const figures = ((state === 'met' ? run.at(-1) : null) ?? latest)?.tests.flatMap((test) => test.figures) ?? [];
+  return [
+    ...new Map(figures.flatMap((one) => (one.path || one.value !== null ? [[JSON.stringify(one), one]] : []))).values(),
+  ];
+}
+
+/** A sentence for each of those figures, with its period, its rows and its file. */
+export const figureSentences = (verdict: Verdict): Message[] => figuresOf(verdict).map(figureSentence);
 
 export function watchSummary(verdict: Verdict): Message {
   const { state, reason, run, latest, uncounted, events, streak, needed } = verdict;
@@ -50,65 +64,56 @@ export function watchSummary(verdict: Verdict): Message {
     const readings = run.slice(-SUMMARISED_READINGS).map(readingText);
     return sentences(message('watch.met', { readings, streak: run.length }), ...events.map(({ text }) => text));
   }
-  const progress = streak > 0 ? message('watch.notMet.progress', { streak, needed }) : message('watch.notMet');
   return sentences(
-    progress,
+    streak > 0 ? message('watch.notMet.progress', { streak, needed }) : message('watch.notMet'),
     latest ? message('watch.newest', { reading: readingText(latest) }) : false,
     uncounted ? message(`watch.uncounted.${uncounted}`) : false,
-    cannotRun(verdict) && message('watch.neverAdjacent'),
   );
 }
 
-function testText(test: Test): Message {
-  if (!isFigureTest(test)) {
-    if (test.event === 'released')
-      return message('watch.test.released', { name: test.repository, version: test.version });
-    return message(`watch.test.${test.event}`, { name: `${test.repository}#${test.number}` });
-  }
-  const { column, rows, files, comparison, against } = test;
-  const limit =
-    'row' in against ? message('watch.test.row', { ...against }) : figureText(against.value, against.percent);
-  return message('watch.test.figure', { column, rows, files, comparison, limit });
-}
+/** What the condition means, its verdict, and the figures behind that. */
+export const explanation = (verdict: Verdict): Message[] => [
+  ...(verdict.meaning ? [message('watch.means', { meaning: verdict.meaning })] : []),
+  watchSummary(verdict),
+  ...figureSentences(verdict),
+];
 
 export type SaidBack = Record<'summary' | 'warnings', Message[]>;
 
-/** A new condition as Tinjau understood it, with the newest figure, so that a mistake shows at once. */
-export function saidBack({ tests, join, needed, unit, from }: Watch, verdict: Verdict): SaidBack {
-  const { latest, reason, notAsked, state, uncounted } = verdict;
-  const [first] = tests;
-  const hasFigure = latest && (latest.value ?? latest.bound) !== null;
-  const isLoneRate =
-    tests.length === 1 &&
-    first &&
-    isFigureTest(first) &&
-    (first.comparison === 'below' || first.comparison === 'atMost') &&
-    (latest?.percent === true ||
-      ('percent' in first.against && first.against.percent) ||
-      /\b(?:rate|rasio|tingkat|ctr)\b/i.test(first.column));
+/** What is valid, and is met by something that its writer will not have meant. */
+function pitfallOf({ logic, on }: Condition, { latest }: Verdict): Message | null {
+  const [test, second] = testsIn(logic);
+  if (second || test?.kind !== 'compare' || !['below', 'atMost'].includes(test.comparison)) return null;
+  const [figure, other] = figuresIn(test.left);
+  if (figure?.kind !== 'table' || other) return null;
+  if (figure.over?.reach === 'soFar' && !on && (figure.aggregate ?? 'sum') === 'sum') return message('watch.lowSoFar');
+  const isRate = latest?.percent ?? (test.right.kind === 'amount' && test.right.percent);
+  return isRate || /\b(?:rate|rasio|tingkat|ctr)\b/i.test(figure.column ?? '') ? message('watch.loneRate') : null;
+}
+
+/** A new condition as Tinjau understood it, with the newest figures, so that a mistake shows at once. */
+export function saidBack(condition: Condition, verdict: Verdict): SaidBack {
+  const { meaning, latest, reason, notAsked, state, uncounted } = verdict;
+  const newest = latest?.shown ? latest : null;
   const summary = [
-    message('watch.saidBack', { tests: tests.map(testText), join, needed, unit, from: from && periodName(from) }),
-    hasFigure &&
-      message('watch.newestAt', { reading: readingText(latest), path: latest.path ?? '', line: latest.line }),
-    hasFigure && uncounted && message(`watch.uncounted.${uncounted}`),
-    hasFigure && latest.period === null && message('watch.noDateFound'),
+    meaning && message('watch.saidBack', { meaning }),
+    newest && message('watch.newestFigure', { reading: readingText(newest) }),
+    ...figureSentences({ ...verdict, run: [] }),
+    newest && uncounted && message(`watch.uncounted.${uncounted}`),
+    newest?.period === null && message('watch.noDateFound'),
     notAsked && reason,
     state === 'met' && sentences(watchSummary(verdict), message('watch.metAlready')),
   ];
-  const warnings = [
-    reason && !notAsked && message('watch.cannotCheckYet', { reason }),
-    state === 'not-met' && cannotRun(verdict) && message('watch.neverAdjacent'),
-    isLoneRate && message('watch.loneRate'),
-  ];
+  const warnings = [reason && !notAsked && message('watch.cannotCheckYet', { reason }), pitfallOf(condition, verdict)];
   return { summary: summary.flatMap((line) => line || []), warnings: warnings.flatMap((line) => line || []) };
 }
 
-/** The summary, and below it the last periods with their files and lines. */
+/** The explanation, and below it the last periods with their files and lines. */
 export function verdictLines(verdict: Verdict, say: Say): string[] {
   const { readings, latest, uncounted } = verdict;
   const periods = readings.slice(-LISTED_READINGS).map(readingSentence);
   if (latest && uncounted) periods.push(sentences(readingSentence(latest), message(`watch.uncounted.${uncounted}`)));
-  return [say(watchSummary(verdict)), ...periods.map((sentence) => `  ${say(sentence)}`)];
+  return [...explanation(verdict).map((line) => say(line)), ...periods.map((sentence) => `  ${say(sentence)}`)];
 }
 
 /** What `watch ID` prints. */
@@ -123,12 +128,32 @@ export function renderWatch(watched: Watched, say: Say): string {
 }
 
 export const watchesJson = (watches: readonly Watched[], say: Say) =>
-  watches.map(({ entry, text, state, reason, streak, readings }) => ({
-    id: entry.id,
-    path: entry.path,
-    watch: text,
-    state,
-    reason: reason && say(reason),
-    streak,
-    readings: readings.map(({ period, value, holds, path, line }) => ({ period, value, holds, path, line })),
-  }));
+  watches.map((watched) => {
+    const { entry, text, meaning, state, reason, streak, readings, run, metBy } = watched;
+    return {
+      id: entry.id,
+      path: entry.path,
+      watch: text,
+      meaning: meaning && say(meaning),
+      state,
+      reason: reason && say(reason),
+      streak,
+      met: metBy && { test: say(metBy.text), periods: run.map(({ period }) => period) },
+      readings: readings.map(({ period, value, holds, path, line, row }) => ({
+        period,
+        value,
+        holds,
+        path,
+        line,
+        ...(row && { row }),
+      })),
+      figures: figuresOf(watched).map(({ name, period, value, rows, path, line }) => ({
+        name: say(name),
+        period,
+        value,
+        rows,
+        path,
+        line,
+      })),
+    };
+  });

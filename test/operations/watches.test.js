@@ -11,7 +11,7 @@ const watch = (dir, ...args) => tinjau(dir, ['watch', 'ads-001', ...args, '--tod
 
 test('a watch is said back, is met by an export that is not committed yet, and is turned off', async () => {
   const dir = makeRepo([{ files: { [LOG]: log(entry(1)), ...clicks(10, 90) } }]);
-  expect((await watch(dir, WATCH)).stdout).toContain('The newest figure is 90 for October 2026 (data/2026-10.csv:2).');
+  expect((await watch(dir, WATCH)).stdout).toContain('90 for October 2026, from the row "Brand" (data/2026-10.csv:2).');
   writeFiles(dir, clicks(11, 80));
   expect((await watch(dir)).stdout).toContain('Met: 90 for October 2026, 80 for November 2026.');
   const { watches } = await tinjauJson(dir, ['review', '--today', TODAY]);

@@ -33,7 +33,8 @@ export function compile(written: string): Compiled {
   }
 }
 
-const EXPORTS = /\b(?:in|dalam) [`'"“]?[^`'"“”]*?(?:\.(?:csv|tsv|json|xlsx|zip)\b|\/\*)[`'"”]? ?/i;
+const IN_FILES = /\b(?:in|dalam) (`[^`]+`|["“][^"“”]+["”]|\S+) ?/gi;
+const EXPORT = /\.(?:csv|tsv|json|xlsx|zip)\b|\/\*[`"”']?$/i;
 
 /**
  * Whether a text that does not compile was meant to: it names exports as a condition does, and it either compares
@@ -41,7 +42,7 @@ const EXPORTS = /\b(?:in|dalam) [`'"“]?[^`'"“”]*?(?:\.(?:csv|tsv|json|xlsx
  */
 export function isNearMiss(written: string, compiled: Compiled): boolean {
   const text = oneLine(written.slice(0, LONGEST));
-  const named = compiled.fault && EXPORTS.exec(text);
+  const named = compiled.fault && [...text.matchAll(IN_FILES)].find(([, files = '']) => EXPORT.test(files));
   if (!named) return false;
   const rest = text.slice(named.index + named[0].length);
   const comparison = readerOf(rest).oneOf(COMPARISONS);

@@ -72,10 +72,8 @@ function teller(grain: Grain = () => null) {
   return { expression, logic };
 }
 
-export const describeTest = (test: Test): { text: Message; subject: Message | null } => ({
-  text: teller().logic(test),
-  subject: isFigureTest(test) ? teller().expression(test.left) : null,
-});
+export const describeTest = (test: Test): Message => teller().logic(test);
+export const describeExpression = (expression: Expression): Message => teller().expression(expression);
 
 /** A checked condition in plain words, with all that it left out spelled out. */
 export function describe({ logic, run, from, by, on, except }: Condition, grain: Grain): Message {

@@ -1,14 +1,15 @@
 import { lengthOf, periodKey } from '../facts/period.ts';
 import { groupBy } from '../text/collections.ts';
+import { oncePer } from '../text/remember.ts';
 import { describe, describeTest, type Grain } from './describe.ts';
 import { periodsOf, type Scope } from './evaluate/evaluate.ts';
 import { YES } from './evaluate/values.ts';
 import { decidingTest, readingOf } from './readings.ts';
 import { loadFacts, type Event, type Facts, type Figure } from './sources/index.ts';
-import type { Measure, World } from './sources/source.ts';
+import type { World } from './sources/source.ts';
 import { figuresIn, figuresOf, isFigureTest, mapOperands, mapSides, mapTests, testsIn } from './tree.ts';
 import type { Condition, Expression, Logic } from './tree.ts';
-import type { Verdict } from './verdict.ts';
+import { byState, type Verdict } from './verdict.ts';
 import { grainOf } from './window/calendar.ts';
 import { isComplete, whyUnknown } from './window/doubts.ts';
 import { runsAmong } from './window/runs.ts';
@@ -17,10 +18,6 @@ import { admitting, answerKey, windowOf, type Standing, type Window } from './wi
 
 /** A run of days can be long, and a note's heading is one line. */
 const MOST_ANSWERS = 12;
-const STATES: Verdict['state'][] = ['met', 'unknown', 'not-met'];
-
-export const byState = (a: Pick<Verdict, 'state'>, b: Pick<Verdict, 'state'>): number =>
-  STATES.indexOf(a.state) - STATES.indexOf(b.state);
 
 /** Reads all that these conditions ask, once. */
 export const factsFor = (conditions: Condition[], world: World): Promise<Facts> =>
@@ -82,12 +79,12 @@ function verdictOn(logic: Logic, window: Window, scope: Scope): Omit<Verdict, 'm
   const readings = new Map(hasFigures ? all.map((step) => [step, readingOf(step)]) : []);
   const readingsOf = (some: Step[]) => some.flatMap((step) => readings.get(step) ?? []);
   const tests = testsIn(logic);
+  const decider = last ? decidingTest(last) : null;
   const facts = tests.flatMap((test) => (isFigureTest(test) ? [] : scope.fact(test)));
   return {
     state: meeting ? 'met' : reason ? 'unknown' : 'not-met',
     reason,
-    tests: tests.map(describeTest),
-    metBy: last ? decidingTest(last) : null,
+    metBy: decider === null || !tests[decider] ? null : { test: decider, text: describeTest(tests[decider]) },
     streak: run.length,
     needed: length?.needed ?? 1,
     readings: readingsOf(counted),
@@ -108,14 +105,7 @@ function verdictOn(logic: Logic, window: Window, scope: Scope): Omit<Verdict, 'm
 /** Whether a checked condition is met today. `facts` are those of `factsFor`. */
 export function judge(condition: Condition, standing: Standing, facts: Facts, today: string): Verdict {
   const window = windowOf(condition, standing, today);
-  const measures = new Map<Figure, Measure>();
-  function measure(figure: Figure): Measure {
-    const known = measures.get(figure);
-    if (known) return known;
-    const made = facts(figure)(window.start);
-    measures.set(figure, made);
-    return made;
-  }
+  const measure = oncePer((figure: Figure) => facts(figure)(window.start));
   const scope: Scope = { measure, fact: facts, start: window.start, admit: admitting(window, facts) };
   const logic = withNamesSettled(condition.logic, scope);
   const verdicts = alternativesIn(logic, window, scope).map((one) => verdictOn(one, window, scope));

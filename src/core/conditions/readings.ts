@@ -1,11 +1,15 @@
 import { periodKey } from '../facts/period.ts';
 import { message, type Message } from '../messages/message.ts';
+import { oncePer } from '../text/remember.ts';
+import { describeExpression } from './describe.ts';
 import type { Result } from './evaluate/evaluate.ts';
 import { inFigures, isKnown, NO, YES, type Unknown, type Value } from './evaluate/values.ts';
-import { sourceOf } from './sources/index.ts';
 import { isFigureTest } from './tree.ts';
 import type { FigureReading, Reading, TestReading } from './verdict.ts';
 import type { Step } from './window/steps.ts';
+
+/** Every period repeats the same names. */
+const nameOf = oncePer(describeExpression);
 
 const holdsOf = (truth: number) => (truth === YES ? true : truth === NO ? false : null);
 const known = (value: Value | Unknown | undefined) => (value && isKnown(value) ? value : null);
@@ -25,15 +29,23 @@ function shownOf(value: Value | null, percent: boolean): Message | null {
 }
 
 function figureReading({ figure, found }: Result['parts'][number]): FigureReading {
-  const { period = null, rows = 0, files = 0, row = null, path = null, line = null } = found.origin?.() ?? {};
+  const {
+    period = null,
+    rows = 0,
+    files = 0,
+    row = null,
+    path = null,
+    label = null,
+    line = null,
+  } = found.origin?.() ?? {};
   const value = known(found.value);
   const percent = value?.unit === 'percent';
   return {
-    name: sourceOf(figure).describe(figure),
+    name: nameOf(figure),
     period: period && periodKey(period),
     value: numberOf(value, percent),
     shown: shownOf(value, percent) ?? message('condition.noValue'),
-    ...{ rows, files, row, path, line },
+    ...{ rows, files, row, path, label, line },
   };
 }
 
@@ -45,6 +57,7 @@ function testReading(result: Result): TestReading {
   const percent = isPercent(left, right);
   const figures = result.parts.map(figureReading);
   return {
+    subject: isFigureTest(result.test) ? nameOf(result.test.left) : null,
     holds: holdsOf(result.truth),
     value: numberOf(left, percent),
     threshold: numberOf(right, isPercent(right, left)),
@@ -53,6 +66,7 @@ function testReading(result: Result): TestReading {
     shownThreshold: shownOf(right, isPercent(right, left)),
     row: result.row?.name() || null,
     path: figures[0]?.path ?? null,
+    label: figures[0]?.label ?? null,
     line: figures[0]?.line ?? null,
     figures,
   };

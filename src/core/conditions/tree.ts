@@ -3,20 +3,8 @@ import type { Operator } from './operators/arithmetic.ts';
 import type { Baseline, Direction } from './operators/change.ts';
 import type { Comparison } from './operators/comparisons.ts';
 import type { Event, Figure } from './sources/index.ts';
+import type { Amount, Day, Placed } from './syntax/literals.ts';
 import type { Unit } from './window/calendar.ts';
-
-/** Where a part starts in the condition's text. */
-export interface Placed {
-  at: number;
-}
-
-/** A number as it was written: 40% has the value 40. */
-export interface Amount extends Placed {
-  kind: 'amount';
-  value: number;
-  percent: boolean;
-  currency: string | null;
-}
 
 export interface Arithmetic extends Placed {
   kind: 'arithmetic';
@@ -70,10 +58,6 @@ export interface Run extends Placed {
   needed: number;
   among: number;
   unit: Unit | null;
-}
-
-export interface Day extends Placed {
-  day: string;
 }
 
 export interface Condition {

@@ -16,6 +16,8 @@ export interface FigureReading extends Omit<Origin, 'period'> {
 
 /** One test in one period. Null is unknown. */
 export interface TestReading {
+  /** Its left side in plain words. Null for an event. */
+  subject: Message | null;
   holds: boolean | null;
   /** Its left side, and what that had to reach, in per cent if `percent`. Null where either is no finite number. */
   value: number | null;
@@ -28,6 +30,7 @@ export interface TestReading {
   row: string | null;
   /** Where its first figure stands. */
   path: string | null;
+  label: string | null;
   line: number | null;
   figures: FigureReading[];
 }
@@ -36,7 +39,7 @@ export interface TestReading {
 export interface Reading extends TestReading {
   /** A month, a day or `start/end`. Null for an undated figure. */
   period: string | null;
-  /** One for each of the verdict's `tests`. */
+  /** One for each test, from left to right. */
   tests: TestReading[];
   /** Which of them made it hold, or fail. Null where it is unknown. */
   decidedBy: number | null;
@@ -48,10 +51,8 @@ export interface Verdict {
   reason: Message | null;
   /** The condition in plain words. Null if it cannot be read. */
   meaning: Message | null;
-  /** Each test in plain words, and its left side alone if it has figures. */
-  tests: { text: Message; subject: Message | null }[];
-  /** Which of them met it, in the last period of `run`. */
-  metBy: number | null;
+  /** The test that met it, in the last period of `run`: its place in each reading's `tests`, and its words. */
+  metBy: { test: number; text: Message } | null;
   /** The length of `run`, and the length that meets it. */
   streak: number;
   needed: number;
@@ -79,7 +80,6 @@ export const unreadable = (reason: Message): Verdict => ({
   state: 'unknown',
   reason,
   meaning: null,
-  tests: [],
   metBy: null,
   streak: 0,
   needed: 1,
@@ -93,3 +93,8 @@ export const unreadable = (reason: Message): Verdict => ({
   answers: [],
   notAsked: false,
 });
+
+const STATES: Verdict['state'][] = ['met', 'unknown', 'not-met'];
+
+export const byState = (a: Pick<Verdict, 'state'>, b: Pick<Verdict, 'state'>): number =>
+  STATES.indexOf(a.state) - STATES.indexOf(b.state);

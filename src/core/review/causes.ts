@@ -6,7 +6,7 @@ import type { Decisions } from '../decisions/reader.ts';
 import { message, type Message } from '../messages/message.ts';
 import type { FollowUp, FollowUpOf } from '../notes/follow-ups.ts';
 import { maskPatterns } from '../secrets/mask.ts';
-import type { Watched } from '../watches/watched.ts';
+import type { Watched } from '../conditions/in-force.ts';
 import type { Review, ReviewState, UnreadLog } from './due.ts';
 
 /** `watch` is one that is met, and `unchecked` stands for all that are unknown. */

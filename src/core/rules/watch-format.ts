@@ -2,7 +2,7 @@ import { freshWithFields } from '../decisions/change.ts';
 import { partOffset, placeOf } from '../logs/entry.ts';
 import { rule } from './rule.ts';
 import { message, sentences } from '../messages/message.ts';
-import { nearMiss } from '../watches/grammar.ts';
+import { compile, isNearMiss } from '../conditions/compile.ts';
 
 export default rule({
   id: 'watch-format',
@@ -12,8 +12,9 @@ export default rule({
   modes: ['change', 'all', 'write'],
   *check({ decisions }) {
     for (const entry of freshWithFields(decisions)) {
-      const fault = nearMiss(entry.cancelIf ?? '');
-      if (!fault) continue;
+      const compiled = compile(entry.cancelIf ?? '');
+      const { fault } = compiled;
+      if (!fault || !isNearMiss(entry.cancelIf ?? '', compiled)) continue;
       yield {
         ...placeOf(entry, partOffset(entry, 'cancelIf')),
         message: sentences(message('watch.nearMiss'), fault),

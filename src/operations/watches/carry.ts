@@ -1,8 +1,8 @@
 import type { Entry } from '../../core/logs/entry.ts';
 import { languageOfFields } from '../../core/logs/vocabulary.ts';
 import type { Note } from '../../core/notes/notes.ts';
-import { parseWatch } from '../../core/watches/grammar.ts';
-import { watchInForce } from '../../core/watches/watched.ts';
+import { compile } from '../../core/conditions/compile.ts';
+import { watchInForce } from '../../core/conditions/in-force.ts';
 import { appendNote, type NoteTime } from '../notes/append.ts';
 import { loadFollowUps } from '../notes/load.ts';
 import type { Draft } from '../write/draft.ts';
@@ -49,7 +49,7 @@ export async function carryRun(
   const from = `${languageOfFields(old.parts) === 'id' ? 'mulai' : 'from'} ${`${first ?? ''}-01`.slice(0, 10)}`;
   const text = `${watched?.text.replace(/\.$/, '') ?? ''} ${from}`;
   // A watch that names its own start takes no second one, and needs none.
-  if (!first || !parseWatch(text).watch) return carryWatch(draft, old, successor, when);
+  if (!first || !compile(text).condition) return carryWatch(draft, old, successor, when);
   const note = { kind: 'watch', text } as const;
   await appendNote(draft, successor, note, when);
   return note;

@@ -1,8 +1,8 @@
 import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import { oneLine } from '../../core/text/strings.ts';
-import { parseWatch } from '../../core/watches/grammar.ts';
-import { watchTextOf, type Watched } from '../../core/watches/watched.ts';
+import { compile } from '../../core/conditions/compile.ts';
+import { watchTextOf, type Watched } from '../../core/conditions/in-force.ts';
 import type { Repo } from '../../repo/git.ts';
 import { appendNote, requireInForce, type NoteTime } from '../notes/append.ts';
 import { loadFollowUps } from '../notes/load.ts';
@@ -23,7 +23,7 @@ const noWatch = (id: string) => new UserError(message('watch.none', { id }), mes
 /** Replaces a decision's watch. One that cannot be checked yet is stored too, since its export may still come. */
 export async function setWatch(repo: Repo, request: WatchRequest, when: NoteTime): Promise<Written> {
   const text = request.condition === null ? null : oneLine(request.condition);
-  const fault = text === null ? null : parseWatch(text).fault;
+  const fault = text === null ? null : compile(text).fault;
   if (fault) throw new UserError(fault, message('watch.example'), 'condition');
 
   return writeDraft(repo, when.today, async (draft) => {

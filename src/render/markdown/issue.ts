@@ -9,8 +9,8 @@ import type { Say } from '../../core/messages/say.ts';
 import { digestOf, type Cause, type Subject } from '../../core/review/causes.ts';
 import type { ReviewState, UnreadLog } from '../../core/review/due.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
-import type { Watched } from '../../core/watches/watched.ts';
-import { figureText, periodName, watchSummary } from '../watches.ts';
+import type { Watched } from '../../core/conditions/in-force.ts';
+import { figureSentences, periodName, shownFigure, watchSummary } from '../watches.ts';
 import { BODY_BYTES, bullet, entryLink, fileLink, fitted, paragraphs, section, type View } from './blocks.ts';
 import { defused, inert, inertInComment } from './inert.ts';
 
@@ -109,20 +109,27 @@ function watchBody(watched: Watched, view: View): string {
 
 /** A watch and its verdict, with the figures behind it and where they stand. */
 export function renderWatched(watched: Watched, { say, link }: View): string {
-  const { entry, text, state, run, readings, events } = watched;
+  const { entry, text, meaning, state, run, readings, events } = watched;
   const rows = (state === 'met' ? run : readings).slice(-READINGS_SHOWN).flatMap((reading) => {
-    const { period, bound, value, percent, path, line } = reading;
+    const { period, path, label, line } = reading;
     if (path === null) return [];
     const when = say(period ? periodName(period) : message('issue.watch.undated'));
-    return `| ${inert(when)} | ${inert(bound ?? say(figureText(value, percent)))} | ${fileLink(link, path, line ?? undefined)} |`;
+    // A line of a workbook, or of an earlier version, is no line of the file that is there now.
+    const source = label === path ? fileLink(link, path, line ?? undefined) : inert(`${label ?? path}:${line ?? ''}`);
+    return `| ${inert(when)} | ${inert(say(shownFigure(reading)))} | ${source} |`;
   });
   return paragraphs(
     entryLink(link, entry),
     `> ${inert(text, FIELD_LENGTH)}`,
+    meaning && inert(say('watch.means', { meaning }), FIELD_LENGTH),
     inert(say(watchSummary(watched))),
+    figureSentences(watched)
+      .slice(0, READINGS_SHOWN)
+      .map((line) => bullet(inert(say(line))))
+      .join('\n'),
     rows.length > 0 && [say('issue.watch.figures'), '| --- | --- | --- |', ...rows].join('\n'),
     // In code, since a link would leave a reference on the other project's issue.
-    events.map(({ url }) => bullet(inertInComment(`\`${url}\``))).join('\n'),
+    events.flatMap(({ url }) => (url ? bullet(inertInComment(`\`${url}\``)) : [])).join('\n'),
   );
 }
 

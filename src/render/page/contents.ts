@@ -7,7 +7,7 @@ import type { FollowUp } from '../../core/notes/follow-ups.ts';
 import { ownName } from '../../core/recall/log-names.ts';
 import type { ReviewState } from '../../core/review/due.ts';
 import { wordsOf } from '../../core/text/strings.ts';
-import type { Watched } from '../../core/watches/watched.ts';
+import type { Watched } from '../../core/conditions/in-force.ts';
 import { liveLogOf } from '../../core/logs/archives.ts';
 import type { Targets } from './prose.ts';
 import { targetsAmong } from './targets.ts';

@@ -1,7 +1,8 @@
 import type { Say } from '../../core/messages/say.ts';
 import { daysBetween, periodFromKey } from '../../core/facts/period.ts';
-import type { Reading, Watched } from '../../core/watches/watched.ts';
-import { figureText, periodName, readingSentence, watchSummary } from '../watches.ts';
+import type { Watched } from '../../core/conditions/in-force.ts';
+import type { Reading } from '../../core/conditions/verdict.ts';
+import { figureSentences, figureText, periodName, readingSentence, watchSummary } from '../watches.ts';
 import type { Contents, Item } from './contents.ts';
 import { markup, type Content, type Markup } from './markup.ts';
 import { linkTo, shortList, type Section } from './parts.ts';
@@ -30,12 +31,15 @@ export function watches({ itemOf }: Contents, all: Watched[], say: Say): Section
 }
 
 function card(item: Item, watch: Watched, say: Say): Markup {
-  const { state, text, history } = watch;
+  const { state, text, meaning, history } = watch;
   const charted = history.slice(-CHARTED_PERIODS);
-  const listed = charted.map((reading) => markup`<li>${say(readingSentence(reading))}</li>`);
+  const listed = [...figureSentences(watch), ...charted.map(readingSentence)].map(
+    (line) => markup`<li>${say(line)}</li>`,
+  );
   return markup`<div class="card watch ${state}" id="watch.${item.anchor}" tabindex="-1">
     <header><h3>${linkTo(item)}</h3><span class="badge">${say(`page.watch.${state}`)}</span></header>
     <div class="condition">${inline(text)}</div>
+    ${meaning && markup`<p>${say('watch.means', { meaning })}</p>`}
     ${chart(charted, watch, say)}
     <p>${say(watch.reason ?? watchSummary(watch))}</p>
     ${listed.length > 0 && markup`<details class="more"><summary>${say('page.watch.figures')}</summary><ul>${listed}</ul></details>`}

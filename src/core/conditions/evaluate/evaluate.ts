@@ -1,6 +1,7 @@
 import type { Period } from '../../facts/period.ts';
 import type { Reason } from '../../facts/tables/series.ts';
 import { message } from '../../messages/message.ts';
+import { oncePer } from '../../text/remember.ts';
 import { calculate } from '../operators/arithmetic.ts';
 import { baselineOf, hasChanged, targetOf } from '../operators/change.ts';
 import { compare } from '../operators/comparisons.ts';
@@ -75,14 +76,20 @@ function valueAt(
 export const periodsOf = (figures: Figure[], { measure }: Pick<Scope, 'measure'>): Period[] =>
   inOrder(figures.flatMap((figure) => measure(figure).periods));
 
-function earlierValue({ left, baseline }: Change, period: Period | null, scope: Scope, parts: Parts, row?: Candidate) {
-  const figures = figuresIn(left);
-  const whole = () =>
-    periodsOf(figures, scope).filter((one) => !figures.some((figure) => scope.measure(figure).at(one).cutShort));
-  const earlier = baselineOf(baseline, period, whole, scope.start);
+/** Each period's earlier one. It is looked for once, however many rows ask. */
+const baselinesIn = oncePer((scope: Scope) =>
+  oncePer(({ left, baseline }: Change) => {
+    const measures = figuresIn(left).map(scope.measure);
+    const whole = periodsOf(figuresIn(left), scope).filter((period) => !measures.some(({ at }) => at(period).cutShort));
+    return oncePer((period: Period) => baselineOf(baseline, period, whole, scope.start));
+  }),
+);
+
+function earlierValue(test: Change, period: Period | null, scope: Scope, parts: Parts, row?: Candidate) {
+  const earlier = period ? baselinesIn(scope)(test)(period) : unread(() => message('condition.needsDates'));
   if ('reason' in earlier) return earlier;
   const own: Parts = [];
-  const value = valueAt(left, earlier, scope, own, row);
+  const value = valueAt(test.left, earlier, scope, own, row);
   // It is the period in question that counts or does not, so this one is unknown instead.
   parts.push(...own.map(({ figure, found }) => ({ figure, found: { ...found, cutShort: false } })));
   return own.some(({ found }) => found.cutShort) ? absent(() => message('condition.partBaseline')) : value;

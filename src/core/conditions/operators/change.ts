@@ -3,7 +3,7 @@ import { message } from '../../messages/message.ts';
 import { addDays, addMonths } from '../../text/dates.ts';
 import { absent, clash, isKnown, unreadFor, valueOf, type Unknown, type Value } from '../evaluate/values.ts';
 import { spoken, type Words } from '../syntax/words.ts';
-import type { Amount } from '../tree.ts';
+import type { Amount } from '../syntax/literals.ts';
 import { grainOf, isMostlyBefore, nameOf, periodAround, UNITS, type Unit } from '../window/calendar.ts';
 import { calculate } from './arithmetic.ts';
 import { compare } from './comparisons.ts';
@@ -22,7 +22,7 @@ interface Earlier {
   /** The unit that the periods must have. */
   unit?: Unit;
   /** `whole` are the periods that the figure has in full, and `start` is the window's first day. */
-  find: (period: Period, whole: () => Period[], start: string) => Period | undefined;
+  find: (period: Period, whole: Period[], start: string) => Period | undefined;
 }
 
 function before(period: Period): Period {
@@ -57,7 +57,7 @@ export const BASELINES = {
     plainly: { en: 'the period before', id: 'periode sebelumnya' },
     find(period, whole) {
       const usual = before(period);
-      return grainOf(period) ? usual : (whole().find((one) => one.end === usual.end && isAlike(one, period)) ?? usual);
+      return grainOf(period) ? usual : (whole.find((one) => one.end === usual.end && isAlike(one, period)) ?? usual);
     },
   },
   week: last('week', 'week', 'minggu'),
@@ -72,8 +72,8 @@ export const BASELINES = {
     words: { en: 'the start', id: 'awal' },
     plainly: { en: 'what it was when the watch began', id: 'angkanya saat pantauan dimulai' },
     find(period, whole, start) {
-      const alike = whole().filter((one) => isAlike(one, period));
-      return alike.findLast(({ end }) => end < start) ?? alike.find((one) => !isMostlyBefore(one, start));
+      const earlier = whole.findLast((one) => one.end < start && isAlike(one, period));
+      return earlier ?? whole.find((one) => !isMostlyBefore(one, start) && isAlike(one, period));
     },
   },
 } satisfies Record<string, Earlier>;
@@ -83,14 +83,8 @@ export type Baseline = keyof typeof BASELINES;
 export const unitNeededBy = (baseline: Baseline): Unit | undefined => (BASELINES[baseline] as Earlier).unit;
 
 /** The period that this one is compared with. */
-export function baselineOf(
-  baseline: Baseline,
-  period: Period | null,
-  whole: () => Period[],
-  start: string,
-): Period | Unknown {
+export function baselineOf(baseline: Baseline, period: Period, whole: Period[], start: string): Period | Unknown {
   const { unit, find }: Earlier = BASELINES[baseline];
-  if (!period) return unreadFor(message('condition.needsDates'));
   if (unit && grainOf(period) !== unit)
     return unreadFor(message('condition.otherUnit', { period: nameOf(period), unit: spoken(UNITS[unit].words) }));
   return find(period, whole, start) ?? absent(() => message('condition.noBaseline'));

@@ -10,11 +10,17 @@ const not = (truth: boolean | null) => (truth === null ? null : !truth);
 
 export const COMPARISONS = {
   above: {
-    words: { en: 'is above|is more than|is over|exceeds|>', id: 'di atas|diatas|lebih dari|melebihi' },
+    words: {
+      en: 'is above|is more than|is over|exceeds|rises above|>',
+      id: 'di atas|diatas|lebih dari|melebihi|naik di atas',
+    },
     holds: (_, above) => above,
   },
   below: {
-    words: { en: 'is below|is less than|is fewer than|is under|<', id: 'di bawah|dibawah|kurang dari' },
+    words: {
+      en: 'is below|is less than|is fewer than|is under|falls below|drops below|<',
+      id: 'di bawah|dibawah|kurang dari|turun di bawah',
+    },
     holds: (below) => below,
   },
   atLeast: { words: { en: 'is at least|>=|≥', id: 'minimal' }, holds: (below) => not(below) },

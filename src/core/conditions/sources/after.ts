@@ -1,8 +1,7 @@
 import { message } from '../../messages/message.ts';
 import { addDays } from '../../text/dates.ts';
-import { readDate } from '../syntax/literals.ts';
+import { readDate, type Day } from '../syntax/literals.ts';
 import { wordIn } from '../syntax/words.ts';
-import type { Day } from '../tree.ts';
 import { dayName } from '../window/calendar.ts';
 import type { Fact, Source } from './source.ts';
 

@@ -1,28 +1,11 @@
-import { message, type Message } from '../../messages/message.ts';
+import { eventKey, type UpstreamFact, type UpstreamTest } from '../../facts/github.ts';
+import { message } from '../../messages/message.ts';
 import { pattern, type Reader } from '../syntax/reader.ts';
 import { wordIn } from '../syntax/words.ts';
-import type { Placed } from '../tree.ts';
+import type { Placed } from '../syntax/literals.ts';
 import type { Fact, Source } from './source.ts';
 
-/** `repository` is `owner/name`. */
-export type UpstreamTest =
-  | { event: 'closed' | 'merged'; repository: string; number: number }
-  | { event: 'released'; repository: string; version: string };
-
-/** What another repository says of a test. `time` is when it happened, in ISO form. */
-export type UpstreamFact =
-  | { happened: true; time: string; url: string; text: Message }
-  | { happened: false }
-  | { happened: null; reason: Message };
-
-/** Asks GitHub. A failure is a fact too: it never throws. */
-export type LookUp = (test: UpstreamTest) => Promise<UpstreamFact>;
-
 export type Upstream = UpstreamTest & Placed & { kind: 'github' };
-
-/** How a note names the event that it answers. */
-export const eventKey = (test: UpstreamTest): string =>
-  test.event === 'released' ? `${test.repository}@${test.version}` : `${test.repository}#${test.number}`;
 
 const NAME = String.raw`([\w-]+\/(?!\.+(?![\w.-]))[\w.-]+)`;
 const REPOSITORY = pattern(NAME);

@@ -1,3 +1,4 @@
+import type { LookUp } from '../../facts/github.ts';
 import type { Period } from '../../facts/period.ts';
 import type { Reason, Request, Series } from '../../facts/tables/series.ts';
 import type { Message } from '../../messages/message.ts';
@@ -5,7 +6,6 @@ import type { Language } from '../../text/language.ts';
 import type { Unknown, Value } from '../evaluate/values.ts';
 import type { Reader } from '../syntax/reader.ts';
 import type { Unit } from '../window/calendar.ts';
-import type { LookUp } from './github.ts';
 
 /** What sources may ask. The caller does the reading, so that all of this stays pure. */
 export interface World {
@@ -54,6 +54,8 @@ export interface Origin {
   /** The row's name, where it is one row's. */
   row: string | null;
   path: string | null;
+  /** The path for people, with the sheet or the earlier commit that has the figure. */
+  label: string | null;
   line: number | null;
 }
 

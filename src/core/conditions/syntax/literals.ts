@@ -4,11 +4,27 @@ import { isRupiah, onlyValue, parseNumber } from '../../facts/tables/numbers.ts'
 import { message, type Message } from '../../messages/message.ts';
 import { findDate, parseMonth, writtenDateAt } from '../../text/dates.ts';
 import type { Language } from '../../text/language.ts';
-import type { Amount, Placed } from '../tree.ts';
 import { Fault, pattern, type Reader } from './reader.ts';
 import { sign } from './words.ts';
 
 // Names, files, numbers and dates: how each is read and printed.
+
+/** Where a part starts in the condition's text. */
+export interface Placed {
+  at: number;
+}
+
+/** A number as it was written: 40% has the value 40. */
+export interface Amount extends Placed {
+  kind: 'amount';
+  value: number;
+  percent: boolean;
+  currency: string | null;
+}
+
+export interface Day extends Placed {
+  day: string;
+}
 
 const NAME = pattern(String.raw`“([^“”]+)”|["“”„]((?:\\.|[^"“”\\])+)["“”]`);
 const FILES = pattern('`([^`]*[^` ][^`]*)`');

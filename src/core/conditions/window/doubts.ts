@@ -34,7 +34,8 @@ const unreadFile: Doubt = ({ logic, scope, counted, newest }) => {
   const doubt = figuresOf(logic)
     .map((figure) => scope.measure(figure).doubt)
     .find(Boolean);
-  const matters = ({ period }: Step) => isUnknown(evaluate(logic, period, { ...scope, isWary: true }).truth);
+  const wary = { ...scope, isWary: true };
+  const matters = ({ period }: Step) => isUnknown(evaluate(logic, period, wary).truth);
   return doubt && [newest, ...counted].some(matters) && doubt();
 };
 
@@ -45,8 +46,12 @@ const otherUnit: Doubt = ({ counted, newest, window }) => {
   );
 };
 
-const newestUnknown: Doubt = ({ newest }) =>
-  newest.uncounted !== 'excepted' && isUnknown(newest.news) && reasonOf(newest);
+const newestUnknown: Doubt = ({ newest, counted }) => {
+  const step = [newest, ...counted.slice(-1)].find(
+    ({ uncounted, news }) => uncounted !== 'excepted' && isUnknown(news),
+  );
+  return step && reasonOf(step);
+};
 
 const couldHaveMet: Doubt = ({ runs }) => {
   const step = runs(({ news }) => news >= UNREAD).meeting?.findLast(({ news }) => news !== YES);

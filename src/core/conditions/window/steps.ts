@@ -1,6 +1,6 @@
 import { overlap, type Period } from '../../facts/period.ts';
-import { evaluate, periodsOf, type Outcome, type Scope } from '../evaluate/evaluate.ts';
-import { ABSENT, YES } from '../evaluate/values.ts';
+import { evaluate, periodsOf, type Outcome, type Result, type Scope } from '../evaluate/evaluate.ts';
+import { ABSENT, NO, YES } from '../evaluate/values.ts';
 import { figuresOf, type Logic } from '../tree.ts';
 import { grainOf } from './calendar.ts';
 import { changedOn, isLate, whyUncounted, type Uncounted, type Window } from './window.ts';
@@ -23,15 +23,24 @@ export interface Steps {
   newest: Step;
 }
 
+const isCutShort = ({ parts }: Result) => parts.some(({ found }) => found.cutShort);
+
 export function stepsOf(logic: Logic, window: Window, scope: Scope): Steps {
   const unit = window.condition.run?.unit;
+  const wholeOnly: Scope = {
+    ...scope,
+    admit: (result, period) => (isCutShort(result) ? { ...result, truth: ABSENT } : scope.admit(result, period)),
+  };
 
   function stepAt(period: Period | null): Step {
-    const outcome = evaluate(logic, period, scope);
+    const found = evaluate(logic, period, scope);
+    // The period counts after all if the tests that have all of it decide by themselves.
+    const decided = found.results.some(isCutShort) ? evaluate(logic, period, wholeOnly) : found;
+    const isCut = decided !== found && decided.news !== YES && decided.news !== NO;
+    const outcome = isCut ? found : decided;
     const { truth, news, results } = outcome;
     const fits = !period || !unit || grainOf(period) === unit;
     const isOld = !period && results.every((result) => (changedOn(result) ?? window.opened) < window.opened);
-    const isCut = results.some(({ parts }) => parts.some(({ found }) => found.cutShort));
     const uncounted =
       !period && truth === YES && news !== YES
         ? 'answered'

@@ -4,7 +4,7 @@ import { addDays } from '../../text/dates.ts';
 import type { Result, Scope } from '../evaluate/evaluate.ts';
 import { absent, inFigures, isClose, isKnown, NO, YES } from '../evaluate/values.ts';
 import { isFigureTest, type Condition } from '../tree.ts';
-import { isMostlyBefore } from './calendar.ts';
+import { contains, isMostlyBefore } from './calendar.ts';
 
 /** What a verdict depends on, apart from the condition and the facts. */
 export interface Standing {
@@ -26,6 +26,8 @@ export interface Window extends Standing {
   /** Its first day before any review, and its first day now. Empty where every period counts. */
   opened: string;
   start: string;
+  /** The periods that a review has answered. */
+  seen: Period[];
   /** The day of `by` or `on`. */
   last: string | null;
 }
@@ -33,8 +35,8 @@ export interface Window extends Standing {
 export function windowOf(condition: Condition, { since, answer, reviewed }: Standing, today: string): Window {
   const opened = condition.from?.day ?? since ?? '';
   // A review answers the periods that it saw, and not an export that comes after it.
-  const seen = answer?.answers.flatMap((key) => periodFromKey(key) ?? []).map(({ end }) => addDays(end, 1)) ?? [];
-  const starts = seen.length > 0 ? seen : [answer?.time.slice(0, 10) ?? ''];
+  const seen = answer?.answers.flatMap((key) => periodFromKey(key) ?? []) ?? [];
+  const starts = seen.length > 0 ? seen.map(({ end }) => addDays(end, 1)) : [answer?.time.slice(0, 10) ?? ''];
   const start = starts.reduce((latest, day) => (day > latest ? day : latest), opened);
   return {
     condition,
@@ -44,6 +46,7 @@ export function windowOf(condition: Condition, { since, answer, reviewed }: Stan
     today,
     opened,
     start,
+    seen,
     last: (condition.by ?? condition.on)?.day ?? null,
   };
 }
@@ -65,6 +68,8 @@ export function whyUncounted(period: Period | null, window: Window): Uncounted |
   const { on, except } = condition;
   if (!period) return start > today ? 'early' : on && on.day >= today ? 'running' : null;
   if (isMostlyBefore(period, start)) return isMostlyBefore(period, opened) ? 'early' : 'answered';
+  // An answer may name a month by its first day, which is how that month's row was dated then.
+  if (window.seen.some((one) => contains(period, one))) return 'answered';
   if (isLate(period, window) || (on && period.end < on.day)) return 'outside';
   if (2 * daysIn(period, except) >= lengthOf(period)) return 'excepted';
   return period.end >= today ? 'running' : null;

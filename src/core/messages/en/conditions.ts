@@ -13,7 +13,7 @@ const inQuotes = (names: string[]) => names.map((name) => `"${name}"`);
 const oneOf = (all: string[]) => [all.slice(0, -1).join(', '), ...all.slice(-1)].filter(Boolean).join(' or ');
 const several = (count: number, unit: string) => `${count} ${unit}${count === 1 ? '' : 's'}`;
 const number = (value: number) =>
-  value.toLocaleString('en', Math.abs(value) < 1 ? { maximumSignificantDigits: 6 } : { maximumFractionDigits: 4 });
+  value.toLocaleString('en', Math.abs(value) < 1000 ? { maximumSignificantDigits: 6 } : { maximumFractionDigits: 2 });
 
 /** The language of conditions: its refusals, its reasons for "unknown", and how it is said back. */
 export const conditions = {

@@ -5,7 +5,7 @@ const inQuotes = (names: string[]) => names.map((name) => `"${name}"`);
 const oneOf = (all: string[]) =>
   [all.slice(0, -1).join(', '), ...all.slice(-1)].filter(Boolean).join(all.length > 2 ? ', atau ' : ' atau ');
 const number = (value: number) =>
-  value.toLocaleString('id', Math.abs(value) < 1 ? { maximumSignificantDigits: 6 } : { maximumFractionDigits: 4 });
+  value.toLocaleString('id', Math.abs(value) < 1000 ? { maximumSignificantDigits: 6 } : { maximumFractionDigits: 2 });
 
 export const conditions: typeof english = {
   'condition.word': ({ id }) => id,

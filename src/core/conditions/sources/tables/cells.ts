@@ -1,7 +1,10 @@
 import type { Period } from '../../../facts/period.ts';
 import type { Cell, Cells, Slice } from '../../../facts/tables/series.ts';
+import { labelOf } from '../../../facts/tables/sheets.ts';
 import { message } from '../../../messages/message.ts';
 import { groupBy } from '../../../text/collections.ts';
+import { oncePer } from '../../../text/remember.ts';
+import { shorten } from '../../../text/strings.ts';
 import {
   absent,
   currencyClash,
@@ -25,15 +28,10 @@ export interface Picked {
   places: number[] | null;
 }
 
-/** Many watches ask the same of the same cells. */
-function perCells<Result>(work: (cells: Cells) => Result): (cells: Cells) => Result {
-  const known = new WeakMap<Cells, Result>();
-  return (cells) => known.get(cells) ?? (known.set(cells, work(cells)).get(cells) as Result);
-}
-
 export const placesIn = ({ values }: Cells): number[] => Array.from({ length: values.length }, (_, n) => n);
-export const placesByRow = perCells((cells) => groupBy(placesIn(cells), (place) => cells.at(place).rowKey));
-const wholeBatch = perCells(({ values }): Batch => ({ numbers: values, sum: sumOf(values) }));
+// Many watches ask the same of the same cells.
+export const placesByRow = oncePer((cells: Cells) => groupBy(placesIn(cells), (place) => cells.at(place).rowKey));
+const wholeBatch = oncePer(({ values }: Cells): Batch => ({ numbers: values, sum: sumOf(values) }));
 
 function batchOf({ slice: { cells }, places }: Picked): Batch {
   if (!places) return wholeBatch(cells);
@@ -42,7 +40,8 @@ function batchOf({ slice: { cells }, places }: Picked): Batch {
 }
 
 const sizeOf = ({ slice, places }: Picked) => (places ?? slice.cells.values).length;
-const placeOf = ({ text, path, line }: Cell) => message('condition.cellAt', { text, path, line });
+const placeOf = (cell: Cell) =>
+  message('condition.cellAt', { text: shorten(cell.text, 30), path: labelOf(cell), line: cell.line });
 
 export function valueAt(cells: Cells, place: number): Value | Unknown {
   const value = cells.values[place] ?? NaN;
@@ -104,6 +103,7 @@ export function originOf(all: Picked[], period: Period | null): Origin {
     files: new Set(picked.map(({ slice }) => slice.path)).size,
     row: only?.row || null,
     path: cell?.path ?? all.at(-1)?.slice.path ?? null,
+    label: cell ? labelOf(cell) : (all.at(-1)?.slice.path ?? null),
     line: cell?.line ?? null,
   };
 }

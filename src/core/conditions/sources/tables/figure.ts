@@ -1,10 +1,9 @@
 import { message, type Message } from '../../../messages/message.ts';
 import type { Language } from '../../../text/language.ts';
 import { AGGREGATES, type Aggregate } from '../../operators/aggregates.ts';
-import { printName, readCount, readFiles, readName } from '../../syntax/literals.ts';
+import { printName, readCount, readFiles, readName, type Placed } from '../../syntax/literals.ts';
 import type { Reader } from '../../syntax/reader.ts';
 import { spoken, wordIn, WORDS, type Words } from '../../syntax/words.ts';
-import type { Placed } from '../../tree.ts';
 import { printUnits, UNITS, type Unit } from '../../window/calendar.ts';
 
 // How a figure of the exports is written, and how it is said back.

@@ -18,6 +18,10 @@ interface Gathered {
 
 const slotOf = (period: Period | null) => (period ? period.start + period.end : '');
 
+/** What cannot be read is a period like any other, if it is one unit long and no slice has its days. */
+const standsAlone = (unreadDays: Period, { slices }: Series) =>
+  grainOf(unreadDays) !== null && slices.every(({ period }) => period && !overlap(period, unreadDays));
+
 /** The first day of `so far`. An export that the window starts in is taken whole, or not at all. */
 function firstDayOfSum(dated: Dated[], start: string): string {
   const first = dated.find(({ period }) => !isMostlyBefore(period, start));
@@ -35,11 +39,8 @@ function timeline(figure: TableFigure, series: Series, start: string) {
   const cover = coverOf(over ? dated : [], series);
   const firstDay = over?.reach === 'soFar' ? firstDayOfSum(dated, start) : '';
 
-  const unreadPeriods = series.unread.flatMap(({ period }) => period ?? []);
-  const own = [
-    ...dated.map(({ period }) => period),
-    ...unreadPeriods.filter((one) => !dated.some(({ period }) => overlap(period, one))),
-  ];
+  const unreadPeriods = series.unread.flatMap(({ period }) => (period && standsAlone(period, series) ? period : []));
+  const own = [...dated.map(({ period }) => period), ...unreadPeriods];
   const per = over?.per;
   // An export's own weeks may start on any day.
   const isOwnUnit = !per || (per !== 'day' && own.every((period) => grainOf(period) === per));
@@ -189,10 +190,8 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
     return isAggregated(figure) ? [...new Map(all.map((row) => [row.key(), row])).values()] : all;
   }
 
-  // What cannot be read is a period of its own where no slice has its days.
   const doubt = series.unread.findLast(
-    ({ period }) =>
-      !period || (period.end >= start && series.slices.some((slice) => !slice.period || overlap(slice.period, period))),
+    ({ period }) => !period || (period.end >= start && !standsAlone(period, series)),
   );
   return {
     periods,

@@ -1,5 +1,9 @@
 import type { Message } from '../messages/message.ts';
-import type { UpstreamTest } from './grammar.ts';
+
+/** `repository` is `owner/name`. */
+export type UpstreamTest =
+  | { event: 'closed' | 'merged'; repository: string; number: number }
+  | { event: 'released'; repository: string; version: string };
 
 /** What another repository says of a test. `time` is when it happened, in ISO form. */
 export type UpstreamFact =

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { english } from '../../../src/core/messages/say.ts';
-import { parseWatch } from '../../../src/core/watches/grammar.ts';
-import { releasesFrom } from '../../../src/core/watches/upstream.ts';
+import { compile } from '../../../src/core/conditions/compile.ts';
+import { releasesFrom } from '../../../src/core/facts/github.ts';
 import { saidBack, watchSummary } from '../../../src/render/watches.ts';
 import { lines, note, verdictOn } from '../../support/watches.js';
 
@@ -14,18 +14,13 @@ const rates = (byMonth) =>
     ...Object.entries(byMonth).map(([name, rate]) => month(name, `Brand,120,${rate}`, 'Total,900,12%')),
   );
 
-test('says so where the periods can never follow each other', async () => {
-  const summary = async (column) => {
-    const files = { 'data/a.csv': lines(`${column},Name,Rate`, '2026-10-01,Brand,9%', '2026-11-01,Brand,8%') };
-    return english(watchSummary(await verdictOn(`${LOW} for 2 periods`, files)));
-  };
-  expect(await summary('Date')).toContain('there can be no run');
-  expect(await summary('Month')).toMatch(/^Met/);
-});
-
 test.each([
-  ['and "Clicks" is at least 500', '9%', 'Not met. Newest: 9% for November 2026 (but "Clicks" of "Brand" is 120).'],
-  ['or "Clicks" is below 500', '14%', 'Met: 14% for November 2026 (but "Clicks" of "Brand" is 120).'],
+  [
+    'and "Clicks" is at least 500',
+    '9%',
+    'Not met. Newest: 9% for November 2026 (but "Clicks" of "Brand" in data/*.csv is 120).',
+  ],
+  ['or "Clicks" is below 500', '14%', 'Met: 14% for November 2026 (but "Clicks" of "Brand" in data/*.csv is 120).'],
   ['and "Clicks" is at least 30', '9%', 'Met: 9% for November 2026.'],
 ])('names the test that decided: %s', async (second, rate, summary) => {
   expect(english(watchSummary(await verdictOn(`${LOW} ${second}`, rates({ 11: rate }))))).toBe(summary);
@@ -36,7 +31,7 @@ test.each([
   ['a recovery does not undo it', { '09': '9%', 10: '8%', 11: '14%' }, 'met', 2],
   ['one of two', { 10: '14%', 11: '8%' }, 'not-met', 1],
   ['a gap', { '09': '9%', 11: '8%' }, 'not-met', 1],
-  ['a blank between', { '09': '9%', 10: '--', 11: '8%' }, 'not-met', 1],
+  ['a blank between', { '09': '9%', 10: '--', 11: '8%' }, 'unknown', 1],
   ['a blank at the end', { 10: '9%', 11: '--' }, 'unknown', 0],
   ['a month before the entry', { '08': '9%', '09': '8%', 10: '14%', 11: '14%' }, 'not-met', 0],
   ['a month that is not over', { 11: '9%', 12: '8%' }, 'not-met', 1],
@@ -103,12 +98,12 @@ describe('several files', () => {
   });
 
   test('two exports of one month that differ are unknown', async () => {
-    expect((await verdictOn(LOW, rates({ 11: '8%', '11 copy': '14%' }))).reason.id).toBe('watch.disagree');
+    expect((await verdictOn(LOW, rates({ 11: '8%', '11 copy': '14%' }))).reason.id).toBe('export.disagree.files');
   });
 
   test('an overlap breaks a run', async () => {
     const files = rates({ '10-01_2026-10-31': '8%', '10-25_2026-11-24': '8%' });
-    expect(await verdictOn(`${LOW} for 2 periods`, files)).toMatchObject({ state: 'not-met', streak: 1 });
+    expect(await verdictOn(`${LOW} for 2 periods`, files)).toMatchObject({ state: 'unknown', streak: 1 });
   });
 
   test('a file that cannot be read or dated leaves it unknown, unless the others meet it', async () => {
@@ -184,10 +179,11 @@ test('a verdict is summed up, and a new watch is said back', async () => {
   const text = `${LOW} for 2 months`;
   const verdict = await verdictOn(text, rates({ 11: '8.5%' }));
   expect(english(watchSummary(verdict))).toBe('Not met: 1 of 2. Newest: 8.5% for November 2026.');
-  const { summary, warnings } = saidBack(parseWatch(text).watch, verdict);
+  const { summary, warnings } = saidBack(compile(text).condition, verdict);
   expect(summary.map((line) => english(line))).toEqual([
     'Tinjau will tell you when "Rate" of "Brand" in data/*.csv is below 10%, for 2 months in a row.',
-    'The newest figure is 8.5% for November 2026 (data/2026-11.csv:2).',
+    'The newest figure is 8.5% for November 2026.',
+    '"Rate" of "Brand" in data/*.csv: 8.5% for November 2026, from the row "Brand" (data/2026-11.csv:2).',
   ]);
   expect(warnings).toEqual([{ id: 'watch.loneRate' }]);
 });

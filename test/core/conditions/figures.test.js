@@ -1,0 +1,304 @@
+import { describe } from 'vitest';
+import { script } from '../../support/conditions/script.js';
+
+describe('over rows', () => {
+  script`
+    load ads.csv
+      Month,Campaign,Cost,Conv,Rate,Budget
+      2026-10,Brand,400,20,5%,500
+      2026-10,Blue mugs,500,5,1%,450
+      2026-10,Red mugs,100,4,3%,200
+      2026-10,Total,1000,29,3%,1150
+      2026-11,Brand,900,18,4%,800
+      2026-11,Blue mugs,700,0,0%,900
+      2026-11,Total,1600,18,2%,1700
+    when sum of "Cost" in 'ads.csv' is above 1500
+      met
+      values 1000 1600
+      means the sum of "Cost" of all rows in ads.csv is above 1,500 in a single month
+    when median of "Cost" in 'ads.csv' is 400
+      met
+      values 400 800
+    when sum of "Cost" of "Total" in 'ads.csv' over 2 months is 2600
+      met
+    when sum of "Cost" containing "teapot" in 'ads.csv' is above 0
+      not-met
+      values 0 0
+    when highest "Cost" containing "teapot" in 'ads.csv' is below 5
+      unknown: No row matches
+    when count of rows of "Red mugs" in 'ads.csv' is 0
+      met
+      values 1 0
+    when count of rows of "Red mug" in 'ads.csv' is 0
+      unknown: Red mugs
+    # A campaign that is gone may have been renamed.
+    when sum of "Cost" of "Red mugs" in 'ads.csv' is below 50
+      unknown
+    when sum of "Rate" in 'ads.csv' is above 1%
+      unknown: Divide two sums
+    when average of "Rate" in 'ads.csv' is at most 2%
+      met
+      values 3 2
+
+    when "Cost" of any row in 'ads.csv' is above 600 and "Conv" is 0
+      met
+      row Blue mugs
+      means "Cost" of any one row in ads.csv is above 600 in a single month and "Conv" of that row is 0 in a single month
+    when "Cost" of any row in 'ads.csv' is above 800 and "Conv" is 0
+      not-met
+    when "Cost" of any row in 'ads.csv' is above 800 and "Conv" of any row is 0
+      met
+    when "Cost" of any row in 'ads.csv' is above 1000
+      not-met
+      values 500 900
+    when "Cost" of any row in 'ads.csv' is above 112% of "Budget"
+      met
+      holds n y
+      row Brand
+    when "Cost" of any row in 'ads.csv' is above 55% of sum of "Cost" of all rows
+      met
+      holds n y
+    when "Cost" of any row containing "mugs" in 'ads.csv' rises by 40% from last month
+      met
+      row Blue mugs
+    when "Cost" of any row containing "teapot" in 'ads.csv' is above 0
+      not-met
+
+    load budget.csv
+      Campaign,Limit
+      Brand,1000
+    when "Cost" of any row in 'ads.csv' is above "Limit" of any row in 'budget.csv'
+      unknown: budget.csv has no row "Blue mugs"
+
+    # What a figure leaves out.
+    when "Cost" of "Brand" in 'ads.csv' > 1 and "Cost" of "Blue mugs" > 1 and "Conv" is 0
+      met
+    when "Cost" of "Brand" in 'ads.csv' / "Cost" of "Total" > 50% and "Conv" is 18 and "Budget" is 800
+      met
+      values 40 56.25
+    when "Cost" / "Conv" of "Brand" in 'ads.csv' > 900 or "Cost" / "Conv" of "Blue mugs" is 100
+      met
+      by "Cost" of "Blue mugs" in ads.csv divided by "Conv" of "Blue mugs" is 100
+    when "Conv" of "Brand" in 'ads.csv' > 1 and "Cost" / "Cost" of "Total" is 40%
+      met
+    when "Cost" / "Conv" of "Brand" in 'ads.csv' is below 0.6 times "Total"
+      met
+      holds y y
+    when "Cost" of "Brand" in 'ads.csv' is above "Budgte"
+      unknown: no row "Budgte"
+  `;
+});
+
+describe('arithmetic and units', () => {
+  script`
+    load a.csv
+      Month,Name,Cost,Conv,Clicks,CTR,Share,Fee
+      2026-11,Brand,$100.10,0,50,2%,< 10%,Rp 5.000.000
+      2026-11,Idle,$0.00,0,0,0%,< 10%,Rp 0
+    when "Cost" / "Conv" of "Brand" in 'a.csv' is above 1 billion
+      met
+      values infinite (divided by 0)
+    when "Cost" / "Conv" of "Brand" in 'a.csv' is below 20
+      not-met
+    when "Cost" / "Conv" of "Idle" in 'a.csv' is below 20
+      unknown: 0 by 0
+    when "Cost" / "Conv" of "Idle" in 'a.csv' is below 20 and "Cost" is above 0
+      not-met
+    when "Cost" of "Brand" in 'a.csv' - 100 is 0.1
+      met
+      values 0.1
+    when 1 - 1 / "Clicks" of "Brand" in 'a.csv' is below 99%
+      met
+      values 98
+    when 100 * (1 / "Clicks" of "Brand" in 'a.csv') is below 3%
+      unknown: no % sign
+    when "CTR" * "Clicks" of "Brand" in 'a.csv' is 1
+      met
+    when "CTR" of "Idle" in 'a.csv' is 0
+      met
+    when "CTR" of "Brand" in 'a.csv' + 1 is above 2%
+      unknown: Add %
+    when "Share" of "Brand" in 'a.csv' is below 5 times "CTR"
+      met
+      values < 10%
+    when "Share" of "Brand" in 'a.csv' is 10%
+      not-met
+    when "Share" of "Brand" in 'a.csv' is 4%
+      unknown: only a bound
+    when "Share" + "CTR" of "Brand" in 'a.csv' is below 50%
+      unknown: cannot be calculated with
+    when highest "Share" in 'a.csv' is below 50%
+      unknown: a.csv:2
+    when "Cost" of "Brand" in 'a.csv' is above USD 100
+      met
+    when "Cost" of "Brand" in 'a.csv' is below Rp 500 ribu
+      unknown: no currencies
+    when "Cost" + "Fee" of "Brand" in 'a.csv' is above 5
+      unknown: no currencies
+    when "Fee" / "Cost" of "Brand" in 'a.csv' is above 5
+      unknown: no currencies
+    when "Cost" / "Clicks" of "Brand" in 'a.csv' is below €5
+      unknown: no currencies
+
+    load b/2026-10.csv
+      Name,Cost
+      Brand,$5.00
+    load b/2026-11.csv
+      Name,Cost
+      Brand,Rp 80.000.000
+    when sum of "Cost" in 'b/*.csv' over 2 months is above 5
+      unknown: no currencies
+    when "Cost" of "Brand" in 'b/*.csv' rises from last month
+      unknown: no currencies
+  `;
+});
+
+describe('over time', () => {
+  script`
+    load days.csv
+      Day,Cost
+      2026-09-01..2026-09-30,10
+      2026-10-01..2026-10-31,20
+      2026-11-01..2026-12-05,30
+    load shop.csv
+      Month,Orders
+      2026-09,30
+      2026-10,31
+      2026-11,30
+    when "Cost" in 'days.csv' is above 500
+      not-met
+      means "Cost" in days.csv is above 500 in a single day
+    when "Cost" in 'days.csv' is above 500 for 2 months
+      unknown: put "sum of" before the column
+    when sum of "Cost" in 'days.csv' is above 500 for 2 months
+      met
+      values 300 620 900
+    when sum of "Cost" in 'days.csv' per week is 190 by 2026-11-08
+      not-met
+      values 70 70 70 110 140 140 140 150 210
+    when sum of "Cost" in 'days.csv' over 7 days is 190
+      met
+      run 2026-11-05
+    when sum of "Cost" in 'days.csv' rises by 100% from last month
+      met
+      holds ? y n
+    # December has days, and no orders yet.
+    when sum of "Cost" in 'days.csv' per month / "Orders" in 'shop.csv' is above 30
+      not-met
+      values 10 20 30
+    when "Cost" in 'days.csv' / "Orders" in 'shop.csv' is above 30
+      unknown: never meet
+    when "Cost" in 'days.csv' is above 50 or "Orders" in 'shop.csv' is below 5
+      not-met
+    when "Cost" in 'days.csv' is above 50 or "Orders" in 'shop.csv' is 31
+      met
+      run 2026-10
+    when sum of "Orders" in 'shop.csv' per week is below 5
+      unknown: cannot be split
+    when sum of "Orders" in 'shop.csv' over 3 months is 91
+      met
+      values ? ? 91
+      means the sum of "Orders" of all rows in shop.csv over the last 3 months is 91 at the end of a month
+    since 2026-09-21
+    when sum of "Cost" in 'days.csv' so far is above 700 for 1 month
+      met
+      values 720 1620
+    when sum of "Orders" in 'shop.csv' so far is above 90
+      not-met
+      values 31 61
+    since 2026-07-01
+    when sum of "Cost" in 'days.csv' per quarter is above 1
+      unknown: only part of
+    when sum of "Orders" in 'shop.csv' so far is below 100 on 2026-11-30
+      unknown: do not cover all of
+
+    since 2026-09-01
+    load shop.csv
+      Month,Orders
+      2026-08,30
+      2026-09,30
+      2026-11,30
+    when sum of "Orders" in 'shop.csv' so far is below 70 on 2026-11-30
+      unknown: do not cover all of
+    when sum of "Orders" in 'shop.csv' per month is below 5
+      not-met
+      periods 2026-09 2026-11
+
+    load weeks.csv
+      Week,Cost
+      2026-10-25,1
+      2026-11-01,2
+      2026-11-08,3
+      2026-11-15,4
+      2026-11-22,5
+      2026-11-29,6
+    when sum of "Cost" in 'weeks.csv' per month is below 100
+      unknown: cannot be split
+    when sum of "Cost" in 'weeks.csv' over 2 weeks is 11
+      met
+      run 2026-11-29/2026-12-05
+
+    load leads.csv
+      Date,Name,Status
+      2026-08-30,A,Junk
+      2026-09-04,B,Good
+      2026-09-04,C,Good
+      2026-11-02,F,Good
+      2026-12-03,G,Junk
+    when count of rows of "Good" in 'leads.csv' per month is 0
+      met
+      values 2 0 1
+    when count of rows in 'leads.csv' is 0 for 58 days
+      met
+
+    load by/2026-10.csv
+      Day,Campaign,Cost
+      2026-10-01..2026-10-31,Brand,5
+    load by/2026-11.csv
+      Day,Campaign,Cost
+      2026-11-01..2026-11-30,Brand new,5
+    when sum of "Cost" of "Brand" in 'by/*.csv' per month is below 50
+      unknown: no row
+  `;
+});
+
+describe('change', () => {
+  script`
+    load a.csv
+      Month,Sales,Profit,Refunds,CTR
+      2025-11,200,1,0,1%
+      2026-08,100,-100,0,1%
+      2026-09,90,-100,0,1%
+      2026-10,63,-150,0,10%
+      2026-11,60,-20,3,7%
+    when "Sales" in 'a.csv' falls by 30% from last month
+      met
+      holds n y n
+      means "Sales" in a.csv falls by 30% or more from the month before in a single month
+    when "Sales" in 'a.csv' falls by 28 from last period
+      not-met
+    when "Sales" in 'a.csv' falls by 70% from last year
+      met
+      holds ? ? y
+    when "Sales" in 'a.csv' falls by 40% from the start
+      met
+      holds n n y
+    when "Sales" in 'a.csv' falls from last week
+      unknown: counts by week
+    when "Profit" in 'a.csv' falls by 50% from last month
+      met
+      holds n y n
+    when "Refunds" in 'a.csv' rises by 500% from last month
+      met
+      holds n n y
+    when "CTR" in 'a.csv' falls by 30% from last month
+      met
+      holds n n y
+    when "CTR" in 'a.csv' falls by 3 from last month
+      unknown: Add %
+    # That the first month has none before it does not leave the watch unknown for ever.
+    since 2026-08-01
+    when "Sales" in 'a.csv' rises from last month
+      not-met
+  `;
+});
