@@ -1,6 +1,6 @@
 import type { Config } from '../../core/config/config.ts';
 import { displayName, type Entry } from '../../core/logs/entry.ts';
-import { domainOf } from '../../core/formats/claims.ts';
+import { ownName } from '../../core/recall/log-names.ts';
 import { fieldWord } from '../../core/logs/vocabulary.ts';
 import { languageOf } from '../../core/logs/style.ts';
 import { ANSWERS, answersTo, commandsFor, formatOf } from '../../core/formats/index.ts';
@@ -179,7 +179,7 @@ function unreadBody({ path, unread, wholeLog, neverRead }: UnreadLog, view: Issu
     section(
       say('issue.stillMatter'),
       paragraphs(
-        say('issue.howToRead', { log: /^[\w.-]+$/.test(domainOf(path)) ? domainOf(path) : 'LOG' }),
+        say('issue.howToRead', { log: /^[\w.-]+$/.test(ownName(path)) ? ownName(path) : 'LOG' }),
         !hasReceipts && say('issue.noReceipts'),
       ),
     ),
