@@ -39,10 +39,9 @@ function gapsOf(slices: Slice[], covered: Period[], kind: Set<Kept>, library: Li
   const periods = slices.flatMap(({ period }) => period ?? []);
   const slots = new Set(periods.map(slotOf));
   const gaps: Slice[] = [];
-  for (const kept of [
-    ...kind,
-    ...tables.filter((other) => !kind.has(other) && isCurrent(other) && !other.isPreamble),
-  ]) {
+  // A header with no rows under it is an export too.
+  const isExport = (kept: Kept) => !kept.isPreamble || (request.key !== null && kept.columns.has(request.key));
+  for (const kept of [...kind, ...tables.filter((other) => !kind.has(other) && isCurrent(other) && isExport(other))]) {
     for (const period of kept.dating.periods) {
       if (slots.has(slotOf(period)) || isOverwritten(kept, period)) continue;
       if (!periods.some((other) => unitOf(other) === unitOf(period))) continue;

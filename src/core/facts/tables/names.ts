@@ -1,11 +1,14 @@
 import { distance } from 'fastest-levenshtein';
 import { decodedPath } from '../../text/urls.ts';
 
+/** Japanese and Chinese keyboards type letters and digits at twice the width. */
+export const withoutWideForms = (text: string): string => text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+
 /** Equal for names that differ only in letter case, spacing or the look of quotes and dashes. */
 export function nameKey(name: string): string {
   const lower = name.toLowerCase();
   const plain = /[^ -~]/.test(lower)
-    ? lower
+    ? withoutWideForms(lower)
         .normalize('NFC')
         .replace(/[\u200b\u200e\u200f\ufeff]/g, '')
         .replace(/[‘’]/g, "'")
@@ -23,16 +26,17 @@ export function nameKey(name: string): string {
 
 /** Google Ads puts `{ignore}` between a landing page and its tracking parameters. */
 const ADDRESS = /^(?:https?:\/\/[^/\s]+|[\w-]+(?:\.[\w-]+)+(?=\/))([^?#\s]*?)(?:\{ignore\}|[?#]|$)/;
-const PLAIN_WORDS = /^[\w.,&+'-]+(?: [\w.,&+'-]+)*$/;
+const PLAIN_WORDS = /^[\w.,&+'-]+(?: [\w.,&+'-]+)*(?<!\.)$/;
 /** Brackets and quotes give a keyword's match type. */
 const KEYWORD = /^(?:\[(.+)\]|"(.+)")$/;
 
-/** A cell answers to its own text, a keyword to its words, and an address to its path. */
+/** A cell answers to its own text, also without a full stop, a keyword to its words, and an address to its path. */
 export function keysOf(cell: string): string[] {
   if (PLAIN_WORDS.test(cell)) return [cell.toLowerCase()];
   const key = nameKey(cell);
   const [, exact, phrase = exact] = KEYWORD.exec(key) ?? [];
   if (phrase) return [key, phrase.trim()];
+  if (key.endsWith('.')) return [key, key.slice(0, -1)];
   const path = key.includes('/') ? ADDRESS.exec(key)?.[1] : null;
   return typeof path === 'string' ? [key, nameKey(decodedPath(path)) || '/', path] : [key];
 }

@@ -1,4 +1,5 @@
 import { currencyOf, isCurrencyCode } from './currencies.ts';
+import { withoutWideForms } from './names.ts';
 
 export type DecimalMark = '.' | ',';
 
@@ -39,8 +40,7 @@ export const isBlank = (cell: string): boolean => BLANK.test(cell.trim());
 
 export function parseNumber(text: string): WrittenNumber | null {
   if (text.length > LONGEST_NUMBER || !/[\d０-９]/.test(text)) return null;
-  const plain = text
-    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+  const plain = withoutWideForms(text)
     .trim()
     .replace(/\s+/g, ' ')
     .replace(/[−–]/, '-')

@@ -21,6 +21,7 @@ export const tables = {
   'export.openQuote': (place: Place) =>
     `${at(place)} has a quotation mark that is not closed properly. Export the file again.`,
   'export.badJson': (place: Place) => `${at(place)} is not valid JSON, or is nested too deeply. Export the file again.`,
+  'export.empty': ({ path }: Path) => `${path} has no table in it. Export the file again.`,
   'export.noFigures': ({ path }: Path) => `${path} has no rows of figures under such a column. Check the export.`,
   'export.no.column': ({ path, name, nearest }: Path & Name & { nearest: string }) =>
     `${path} has no column "${name}". The nearest is "${nearest}". Correct the name, or export that column.`,

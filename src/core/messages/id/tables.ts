@@ -15,6 +15,7 @@ export const tables: typeof english = {
     `Ada tanda kutip yang tidak ditutup dengan benar di ${at(place)}. Ekspor ulang berkasnya.`,
   'export.badJson': (place) =>
     `${at(place)} bukan JSON yang sah, atau bertingkat terlalu dalam. Ekspor ulang berkasnya.`,
+  'export.empty': ({ path }) => `Tidak ada tabel di ${path}. Ekspor ulang berkasnya.`,
   'export.noFigures': ({ path }) => `${path} tidak punya baris angka di bawah kolom itu. Periksa berkas ekspornya.`,
   'export.no.column': ({ path, name, nearest }) =>
     `${path} tidak punya kolom "${name}". Yang paling mirip: "${nearest}". Perbaiki namanya, atau sertakan kolom itu saat mengekspor.`,

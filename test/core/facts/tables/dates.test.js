@@ -158,6 +158,7 @@ describe('dates by their values', () => {
     ['From;To', ['2026-11-01;2026-11-30'], ['2026-11']],
     ['Tahun;Bulan', ['2026;Oktober', '2026;November'], ['2026-10', '2026-11']],
     ['Year;Month', ['2026;9', '2026;10'], ['2026-09', '2026-10']],
+    ['When', ['46296', '46327'], 'export.date.unreadable'],
     ['Created at', ['2026-11-02 10:15:00 +0700'], ['2026-11-02']],
   ])('%s with %j is %j', async (header, cells, wanted) =>
     expect(await periodsOf(under(header, ...cells))).toEqual(wanted),

@@ -171,6 +171,8 @@ describe('a month that cannot be read', () => {
     expect((await ask({ ...NOVEMBER, '2026-10.csv': '"open' })).unread).toMatchObject([
       { period: { start: '2026-10-01' } },
     ]));
+  test('or has no rows', async () =>
+    expect((await ask({ ...NOVEMBER, '2026-10.csv': 'Name,Cost\n' })).figures['2026-10']).toBe('export.noFigures'));
   test('or lacks the column', async () =>
     expect((await ask({ ...NOVEMBER, '2026-10.csv': 'Name,Spend\nBrand,5\n' })).figures).toEqual({
       '2026-10': 'export.no.column',

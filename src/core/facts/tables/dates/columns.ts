@@ -32,6 +32,8 @@ const DECLARED =
 export const ENDS = /\b(?:ends?|ending|to|until|stop|akhir|berakhir|selesai|sampai)\b/;
 export const STARTS = /\b(?:starts?|starting|begins?|from|awal|mulai|dari)\b/;
 
+const areDayNumbers = (cells: string[]) => cells.length > 1 && cells.every((cell) => /^4[4-8]\d{3}$/.test(cell));
+
 export function dateColumnsOf({ header, columns }: Table, roles: Role[], range: Range): DateColumn[] {
   const allWords = header.map((name) => wordsOf(name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).join(' '));
   const years = columns[allWords.findIndex((words) => /^(?:year|tahun|thn)$/.test(words))];
@@ -51,6 +53,9 @@ export function dateColumnsOf({ header, columns }: Table, roles: Role[], range: 
       return declared((row) => (isBlank(cell(row)) ? '' : `${cell(row)}-${cellAt(years, row)}`));
     if (roles[column] === 'date' || (sample.length > 0 && are(periodInCell)))
       return { column, words, isDeclared, textAt: (row) => dayOfCell(cell(row)) };
+    // A spreadsheet's day numbers would leave the rows undated in silence.
+    const mayBeDates = column === 0 && header.length > 1 && !range.period && !roles.includes('date');
+    if (mayBeDates && areDayNumbers(sampleOf(columns[0]))) return declared(cell);
     // A period may as well be "Before" or "After", which names a row.
     const isOtherwise = sample.every((one) => WEEKDAY.test(one.trim())) || /period/.test(words);
     return isDeclared && !isOtherwise ? declared(cell) : [];

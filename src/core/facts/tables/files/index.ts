@@ -22,5 +22,7 @@ export async function partsOf(file: RawFile): Promise<Part[]> {
   }
   if (String.fromCharCode(...file.bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER)
     return [{ name: '', fault: message('export.inLfs', { path }) }];
-  return (await fileKindOf(path)?.read(path, file.bytes)) ?? [];
+  const parts = (await fileKindOf(path)?.read(path, file.bytes)) ?? [];
+  const isEmpty = parts.every(({ tables }) => tables?.length === 0);
+  return isEmpty ? [{ name: '', fault: message('export.empty', { path }) }] : parts;
 }
