@@ -54,8 +54,9 @@ export async function why(repo: Repo, query: string, logs: string[] = []): Promi
     text: [withNotes(followUp), ...rulesOf(followUp.entry).map(({ text }) => text)].join('\n'),
   });
   const found = named ?? matchQuery(query, followUps.all, textsOf).map(({ entry }) => entry);
+  const isPath = tied.size > 0 && /[./\\]/.test(query);
   // A plain word is a topic first, though a folder may have that name.
-  const chains = chainsOf(/[./\\]/.test(query) ? [...tied.keys(), ...found] : [...found, ...tied.keys()], entries);
+  const chains = chainsOf(isPath ? [...tied.keys(), ...(named ?? [])] : [...found, ...tied.keys()], entries);
   const shown = chains.slice(0, MOST_STORIES);
   const commitsOf = await findCommits(workspace, shown.flat());
   const toStory = (chain: Entry[]): Chapter[] => {

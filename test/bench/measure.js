@@ -14,18 +14,18 @@ const env = { ...process.env, NO_COLOR: '1', XDG_CACHE_HOME: probe };
 // It makes every Node start read a certificate bundle.
 delete env.NODE_EXTRA_CA_CERTS;
 
-/** `args` are Node's, `status` shows that the work was done, and a `cold` job starts with no compile cache. */
-function runOnce({ cwd, args, status = 0, cold = false, input, ...job }) {
+/** `args` are Node's, `status` and what it `prints` show that the work was done, and a `cold` job starts with no compile cache. */
+function runOnce({ cwd, args, status = 0, prints = '', cold = false, input, ...job }) {
   const start = performance.now();
   const run = spawnSync(process.execPath, ['--require', join(probe, 'peak.cjs'), ...args], {
     cwd,
-    input,
+    input: typeof input === 'function' ? input() : input,
     env: { ...env, ...job.env, ...(cold && { XDG_CACHE_HOME: scratchFolder() }) },
     maxBuffer: 1 << 30,
     encoding: 'utf8',
   });
   const ms = performance.now() - start;
-  if (run.status !== status)
+  if (run.status !== status || !run.stdout.includes(prints))
     throw new Error(`${args.join(' ')} exited ${run.status}:\n${run.stdout.slice(0, 2000)}${run.stderr}`);
   return { ms, mb: Number(readFileSync(PEAK, 'utf8')) / 1024 };
 }

@@ -1,4 +1,5 @@
 // Usage: npm run bench [-- WORD], for the rows whose name has the word. Prints the tables of docs/performance.md.
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +9,7 @@ const scratch = (process.env.TINJAU_TEST_SCRATCH = mkdtempSync(join(tmpdir(), 't
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 const { measure, show } = await import('./measure.js');
 const { actionJob } = await import('./action.js');
-const { growingLog, memories, pullRequest } = await import('./workloads.js');
+const { growingLog, memories, pullRequest, tiedProject } = await import('./workloads.js');
 const { watchedExports } = await import('../support/exports.js');
 const { EXTREMES } = await import('../support/extremes.js');
 const { CLI, makePullRequest } = await import('../support/cli.js');
@@ -51,6 +52,15 @@ const editOf = (cwd, path) => ({
   tool_input: { file_path: join(cwd, path), old_string: '0', new_string: '1' },
 });
 
+/** Each run is a new session, so that it has something to be told. */
+const afterEdit = ({ dir, tiedFile }) => ({
+  ...tinjau(dir, 'hook'),
+  input: () => JSON.stringify({ ...editOf(dir, tiedFile), hook_event_name: 'PostToolUse', session_id: randomUUID() }),
+  prints: 'adr-0004',
+});
+const NO_TIES = 'decisions:\n  related: false\nrules:\n  decision-stale-citation: off\n';
+const checkWithTies = (sizes) => ({ ...check(tiedProject(sizes).dir), prints: 'Related decisions' });
+
 const ROWS = {
   'Whole check, 20 commits; commitlint on those commits': () => besideCommitlint(usual),
   'The same on the work tree; commitlint': () => [tinjau(usual, 'check'), besideCommitlint(usual)[1]],
@@ -63,6 +73,15 @@ const ROWS = {
   ],
   "An agent's hook on a source file; Node's own start": () => [
     { ...tinjau(usual, 'hook'), input: JSON.stringify(editOf(usual, 'src/0/file0.js')) },
+    { cwd: usual, args: ['--eval', '0'] },
+  ],
+  'Ties: a check with 300 ADRs and 10,000 files; the same with ties off': () => [
+    checkWithTies(),
+    check(tiedProject({ config: NO_TIES }).dir),
+  ],
+  'Ties: that check with 10× the files; 10,000 files': () => [checkWithTies({ files: 100_000 }), checkWithTies()],
+  "Ties: the hook that tells an agent of a decision; Node's own start": () => [
+    afterEdit(tiedProject()),
     { cwd: usual, args: ['--eval', '0'] },
   ],
   'One entry added to 10,000; one remark-parse pass': () => {

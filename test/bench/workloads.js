@@ -1,5 +1,6 @@
 import { git, makeRepo, writeFiles } from '../support/repos.js';
 import { changelog, CONFIG, entry, LOG, log } from '../support/samples.js';
+import { record } from '../support/ties.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 const filesOf = (count, pathOf, text = '') => Object.fromEntries(times(count, (n) => [pathOf(n), text]));
@@ -48,4 +49,48 @@ export function memories(count) {
   const memory = (n) =>
     `---\ncategory: project\ntags: [csv, tag${n % 40}]\npriority: normal\nconfidence: 1\nupdated: 2026-12-01\n---\nExport ${n} has two header rows, so skip the first.\n`;
   return makeRepo([{ files: Object.fromEntries(times(count, (n) => [`.tinjau/memory/export-${n}.md`, memory(n)])) }]);
+}
+
+const TOPICS = 'queue cache invoice session search export webhook retry tenant ledger upload audit'.split(' ');
+
+/**
+ * A pull request in a project of 300 ADRs of 4 KB and 300 commits. Records name paths, and files and commits cite
+ * records. It changes one line in each of 20 files of 200 lines.
+ */
+export function tiedProject({ files = 10_000, config = '' } = {}) {
+  const topic = (n) => `${TOPICS[n % 12]}${'aeiou'[n % 5]}${'bdgklmnprst'[n % 11]}`;
+  const pathOf = (n) => `src/${topic(n % 500)}/${n % 7}/file${n}.js`;
+  const prose = (n) =>
+    times(
+      40,
+      (line) =>
+        `The ${topic(n + line)} keeps its own state, e.g. for reads and/or writes, so that a failure costs little.`,
+    );
+  const adr = (n) =>
+    record(
+      `Keep the ${topic(n)} apart from the ${topic(n * 7 + 1)}`,
+      [`In \`src/${topic(n)}/\` and \`${pathOf(n * 3)}\`.`, ...prose(n)].join('\n'),
+      n % 10 === 9 ? 'Deprecated' : 'Accepted',
+    );
+  const source = (n, version) =>
+    `// ADR-${(n % 300) + 1}\n${times(200, (line) => `export const ${topic(line)}Limit${line} = ${line === 20 ? version : line};\n`).join('')}`;
+  const base = {
+    [CONFIG]: `version: 1\n${config}`,
+    'CHANGELOG.md': changelog('', releases),
+    ...Object.fromEntries(times(300, (n) => [`docs/adr/${String(n + 1).padStart(4, '0')}-${topic(n)}.md`, adr(n)])),
+    ...Object.fromEntries(times(files, (n) => [pathOf(n), n < 300 ? source(n, 0) : ''])),
+  };
+  const commit = (n, version) => ({ message: message(n), files: { [pathOf(n)]: source(n, version) } });
+  const dir = makeRepo([
+    { files: base },
+    ...times(300, (n) => ({ ...commit(n, 1), message: `${message(n)}\nSee ADR-${n + 1}.\n` })),
+    ...times(20, (n) => ({ branch: 'work', ...commit(n * 3, 2) })),
+    {
+      branch: 'work',
+      message: message(0),
+      files: { 'CHANGELOG.md': changelog('### Fixed\n\n- Keep the basket.\n', releases) },
+    },
+  ]);
+  git(dir, 'gc', '--quiet');
+  return { dir, tiedFile: pathOf(3) };
 }

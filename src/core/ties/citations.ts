@@ -1,5 +1,4 @@
-import { posix } from 'node:path';
-import { commonEnds, groupBy } from '../text/collections.ts';
+import { groupBy } from '../text/collections.ts';
 import { plainHyphens, wordsOf } from '../text/strings.ts';
 import type { Citable } from './profile.ts';
 
@@ -20,9 +19,12 @@ const BY_NUMBER = new RegExp(
 const WORD = /[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}_-]*[\p{L}\p{M}\p{N}])?/gu;
 const URL = /\bhttps?:\/\/\S+/g;
 
+/** What stands between a project and its records. */
+const HOLDS_RECORDS = /(?<=^|\/)(?:\.?(?:docs?|adrs?|decisions|architecture)\/)+$/;
+
 /** The name by which a link gives a record. A bare number is no name. */
 function fileNameOf({ path, folder }: Citable): string | null {
-  const name = folder ? posix.relative(folder, path).replace(/\/.*|\.\w+$/, '') : '';
+  const name = folder ? path.slice(folder === '.' ? 0 : folder.length + 1).replace(/\/.*|\.\w+$/, '') : '';
   return /\d.*\p{L}/u.test(name) ? name.toLowerCase() : null;
 }
 
@@ -63,16 +65,21 @@ export function citationsOf(decisions: Citable[]): Citations {
 
 /** Of the records with one number, those that a citation means. `label` is its words, as `ABC-ADR`. */
 function meant<Record extends Citable>(namesakes: Record[], label: string, path: string): Record[] {
+  // Capitals before "ADR" name a series, which may be another project's. "pre-ADR-12" has none.
+  const isOfSeries = /\b[A-Z]{2,}-ADR/.test(label);
+  if (namesakes.length < 2 && !isOfSeries) return namesakes;
   const series = wordsOf(label).filter((word) => !/^adrs?$/.test(word));
   const wordsShared = (record: Record) => {
     const own = wordsOf(`${record.id ?? ''} ${fileNameOf(record)?.replace(/\d.*/, '') ?? ''}`);
     return series.filter((word) => own.includes(word)).length;
   };
-  const steps = ({ folder = '' }: Record) => folder.split('/');
-  const stepsShared = (record: Record) => commonEnds(steps(record), path.split('/')).start;
-  // Capitals before "ADR" name a series, which may be another project's. "pre-ADR-12" has none.
-  const choices = /\b[A-Z]{2,}-ADR/.test(label) ? namesakes.filter(wordsShared) : namesakes;
-  return [wordsShared, stepsShared, (record: Record) => -steps(record).length].reduce((left, fit) => {
+  const nearness = ({ folder = '' }: Record) => {
+    const project = `${folder}/`.replace(HOLDS_RECORDS, '');
+    return path.startsWith(project) ? project.length : -1;
+  };
+  const shallowness = ({ folder = '' }: Record) => -folder.split('/').length;
+  const choices = isOfSeries ? namesakes.filter(wordsShared) : namesakes;
+  return [wordsShared, nearness, shallowness].reduce((left, fit) => {
     const best = Math.max(...left.map(fit));
     return left.filter((record) => fit(record) === best);
   }, choices);

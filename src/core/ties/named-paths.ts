@@ -16,13 +16,12 @@ const MOST_NAMES = 500;
  * keeps its closing slash. Much of it is none, as `and/or`, and then matches no file.
  */
 export function namedPaths(text: string): string[] {
-  const names = new Set<string>();
-  for (const { 0: found, 1: start, 2: inCode } of text.matchAll(PATH_LIKE)) {
-    const name = inCode ? NAME_IN_CODE.test(inCode) && inCode : asPath(`${start ?? ''}${found}`);
-    if (name) names.add(name);
-    if (names.size === MOST_NAMES) break;
+  const words = new Set<string>();
+  for (const found of text.matchAll(PATH_LIKE)) {
+    if (words.add(found[2] ?? `${found[1] ?? ''}${found[0]}`).size === MOST_NAMES) break;
   }
-  return [...names];
+  const names = [...words].map((word) => (/[./]/.test(word) ? asPath(word) : NAME_IN_CODE.test(word) ? word : null));
+  return [...new Set(names.filter((name) => name !== null))];
 }
 
 function asPath(word: string): string | null {
@@ -51,7 +50,8 @@ export function waysToName(path: string): Map<string, number> {
       const folder = steps.slice(start, end).join('/');
       if (CATCH_ALL.test(`${folder}/`)) continue;
       const isLone = end - start === 1;
-      ways.set(isLone ? `${folder}/` : folder, (isLone && start > 0 ? 0.1 : 0.4) / (steps.length - end));
+      const nearness = !isLone ? 0.4 : start === 0 ? 0.3 : 0.1;
+      ways.set(isLone ? `${folder}/` : folder, nearness / (steps.length - end));
     }
   }
   for (let start = 0; start < steps.length - 1; start += 1) ways.set(steps.slice(start).join('/'), 1);
@@ -59,7 +59,7 @@ export function waysToName(path: string): Map<string, number> {
   const stem = name.replace(/\.\w+$/, '');
   if (NAME_IN_CODE.test(stem)) ways.set(stem, 0.4);
   // Any folder may have an `index.ts` or a `package.json`, and a decision names those in passing.
-  return ways.set(name, EVERYDAY_NAME.test(name) ? 0.1 : 0.5);
+  return ways.set(name, EVERYDAY_NAME.test(name) ? 0.02 : 0.5);
 }
 
 const EVERYDAY_NAME =

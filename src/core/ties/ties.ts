@@ -66,6 +66,7 @@ export function pastChanges(
 
 /** A citation this far from the nearest changed line counts half. */
 const HALVING_LINES = 10;
+const FEW_NAMES = 20;
 const FILES_OF_A_SMALL_COMMIT = 5;
 
 /** A file that is tied to everything says little, so its ties of one kind share their strength. */
@@ -119,7 +120,9 @@ export function tieFinder(profiles: Profile[], past: PastChange[]): (file: Touch
       (byName.get(name) ?? []).map(({ decision }): Tie => {
         const isFile = path.endsWith(name) || posix.parse(path).name === name;
         const because = isFile ? message('ties.named', { name }) : message('ties.namedFolder', { name, path });
-        return { kind: 'named', decision, strength, because };
+        // A record that lists many files says little of each.
+        const share = Math.sqrt(Math.min(FEW_NAMES / (profiles[decision]?.named.length ?? 1), 1));
+        return { kind: 'named', decision, strength: strength * share, because };
       }),
     );
     return shared(strongestOfEach(ties));

@@ -1,4 +1,4 @@
-import { indexWords } from '../search/word-index.ts';
+import { indexWords, type Hits } from '../search/word-index.ts';
 import { keyWords } from '../search/words.ts';
 import { message } from '../messages/message.ts';
 import { groupBy } from '../text/collections.ts';
@@ -36,46 +36,52 @@ function countWords(files: Touched[]): Map<string, number> {
 }
 
 export interface Titles {
-  /** By position, the cosine of a change's words and a title's. A record's whole text tells no more, and takes far longer. */
-  likenesses: (files: Touched[]) => Map<number, number>;
+  /** Gives the cosine of a change's words and a decision's title. A record's whole text tells no more, and takes far longer. */
+  likenessTo: (files: Touched[]) => (decision: number) => number;
   /** Ties to the decisions whose title a path spells, as `soak-test.ts` does "Soak testing". */
   tiesOf: (path: string) => Tie[];
 }
 
+interface Term extends Hits {
+  count: number;
+}
+
+const weightOf = ({ count, rarity }: Term) => (1 + Math.log(count)) * rarity;
+const lengthOf = (words: Hits[]) => Math.hypot(...words.map(({ rarity }) => rarity));
+
 export function indexTitles(profiles: Profile[]): Titles {
   const index = indexWords(profiles.map(({ title, current }, n) => ({ title: current === n ? title : '', text: '' })));
   const titleLength = (decision: number) =>
-    Math.hypot(...keyWords(profiles[decision]?.title ?? '').map((word) => index.hits(word).rarity));
+    lengthOf(keyWords(profiles[decision]?.title ?? '').map((word) => index.hits(word)));
 
   /** The words that any title has. All forms of a word count as one. */
-  function terms(counts: Iterable<[string, number]>) {
-    const hits = [...counts].map(([word, count]) => ({ count, ...index.hits(word) }));
-    return [...groupBy(hits, ({ forms }) => [...forms].sort()[0] ?? null).values()]
-      .map((forms) => forms.reduce((first, { count }) => ({ ...first, count: first.count + count })))
-      .map((term) => ({ ...term, weight: (1 + Math.log(term.count)) * term.rarity }));
-  }
-  const byDecision = (some: ReturnType<typeof terms>) =>
-    groupBy(
-      some.flatMap((term) => [...term.items.keys()].map((decision) => ({ decision, term }))),
-      ({ decision }) => decision,
+  function terms(counts: Iterable<[string, number]>): Term[] {
+    const all = [...counts].map(([word, count]) => ({ ...index.hits(word), count }));
+    return [...groupBy(all, ({ forms }) => [...forms].sort()[0] ?? null).values()].map((forms) =>
+      forms.reduce((first, { count }) => ({ ...first, count: first.count + count })),
     );
+  }
 
   return {
-    likenesses(files) {
+    likenessTo(files) {
       const all = terms(countWords(files));
-      const length = Math.hypot(SHORTEST_CHANGE, ...all.map(({ weight }) => weight));
-      const found = new Map<number, number>();
-      for (const [decision, shared] of byDecision(all)) {
-        const product = shared.reduce((sum, { term }) => sum + term.weight * term.rarity, 0);
-        found.set(decision, product / length / titleLength(decision));
-      }
-      return found;
+      const length = Math.hypot(SHORTEST_CHANGE, ...all.map(weightOf));
+      return (decision) => {
+        const product = all.reduce(
+          (sum, term) => sum + (term.items.has(decision) ? weightOf(term) * term.rarity : 0),
+          0,
+        );
+        return product && product / length / titleLength(decision);
+      };
     },
-    tiesOf: (path) =>
-      [...byDecision(terms(wordsOfPath(path).map((word) => [word, 1])))].flatMap(([decision, shared]): Tie[] => {
-        const spelled = (Math.hypot(...shared.map(({ term }) => term.rarity)) / titleLength(decision)) ** 2;
-        if (shared.length < 2 || spelled < LEAST_SPELLED) return [];
+    tiesOf(path) {
+      const all = terms(wordsOfPath(path).map((word) => [word, 1]));
+      return [...new Set(all.flatMap(({ items }) => [...items.keys()]))].flatMap((decision): Tie[] => {
+        const shared = all.filter(({ items }) => items.has(decision));
+        const spelled = shared.length > 1 ? (lengthOf(shared) / titleLength(decision)) ** 2 : 0;
+        if (spelled < LEAST_SPELLED) return [];
         return [{ kind: 'titled', decision, strength: spelled / 3, because: message('ties.titled', { path }) }];
-      }),
+      });
+    },
   };
 }
