@@ -4,9 +4,10 @@ import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import { requireOutcome } from '../core/notes/notes.ts';
 import { oneLine } from '../core/text/strings.ts';
+import { describeDrift } from '../core/ties/drift.ts';
 import type { Watched } from '../core/conditions/in-force.ts';
 import { note, requireComingMonth } from '../operations/notes/note.ts';
-import type { ReviewResult } from '../operations/review.ts';
+import { entriesToAnswer, type ReviewResult } from '../operations/review.ts';
 import { openMask, refuseSecrets } from '../operations/secrets.ts';
 import { answer } from '../operations/write/answer.ts';
 import type { Written } from '../operations/write/draft.ts';
@@ -72,10 +73,9 @@ function figuresOf(watch: Watched, say: Say): string {
 
 /** `review --ask`: shows each decision that waits for an answer, and writes each answer as it is given. */
 export async function askAboutEach(session: Session, result: ReviewResult, today: string): Promise<void> {
-  const { watches, overdue, dueNow, followUps, workspace } = result;
+  const { watches, drift, followUps, workspace } = result;
   const { say, colours } = session;
-  const waiting = [...watches.filter(({ state }) => state === 'met'), ...overdue, ...dueNow];
-  const due = [...new Set(waiting.map(({ entry }) => entry))].map(followUps.of);
+  const due = entriesToAnswer(result).map(followUps.of);
   if (due.length === 0) {
     session.print(`${say('ask.nothingDue')}\n`);
     return;
@@ -110,6 +110,8 @@ export async function askAboutEach(session: Session, result: ReviewResult, today
       session.print(`\n${colours.cyan(say('ask.position', { number: n + 1, count: due.length }))}\n`);
       session.print(`${renderChapter(mask({ versions, citedBy: [] }), say, colours)}\n`);
       if (watch) session.print(`\n${figuresOf(mask(watch), say)}`);
+      const gone = drift.find(({ entry }) => entry === followUp.entry);
+      if (gone) session.print(`\n${printableLine(say(describeDrift(mask(gone))))}\n`);
       const written = await settle(answerTo, followUp);
       if (written === 'stop') return;
       if (written === 'skip') continue;

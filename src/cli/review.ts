@@ -32,7 +32,7 @@ export function addReviewCommand(program: Command, session: Session): void {
         import('../render/terminal-entries.ts'),
       ]);
       const result = await review(await session.repo(), today, { logs: log });
-      const { states, overdue, dueNow, unread, cycles, watches, evidence, workspace } = result;
+      const { states, overdue, dueNow, unread, cycles, watches, drift, evidence, workspace } = result;
       result.notes.forEach(session.note);
       // What is due is an answer, but a log or notes that could not be read leave it incomplete.
       const lacksNotes = result.followUps.unreadable.some(({ path }) => path.startsWith(`${NOTES_FOLDER}/`));
@@ -41,7 +41,7 @@ export function addReviewCommand(program: Command, session: Session): void {
       await printResult(
         session,
         format,
-        { states, overdue, dueNow, unread, cycles, watches },
+        { states, overdue, dueNow, unread, cycles, watches, drift },
         {
           json: reviewJson,
           text: (shown, say, colours) => renderReview(shown, evidence.receipts.length > 0, say, colours),

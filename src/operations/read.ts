@@ -61,7 +61,7 @@ async function briefingOf(result: ReviewResult, today: string): Promise<Briefing
 
 /** What an agent is told as it starts. An index is no read, so it leaves no receipt. */
 export async function briefing(repo: Repo, today: string, say: Say): Promise<string> {
-  const [result, mask] = await Promise.all([review(repo, today), openMask(repo)]);
+  const [result, mask] = await Promise.all([review(repo, today, { readsCode: false }), openMask(repo)]);
   return renderBriefing(mask(await briefingOf(result, today)), say, BRIEFING_BYTES);
 }
 
@@ -71,7 +71,7 @@ export async function read(
   { logs, budget, today }: ReadRequest,
   say: Say,
 ): Promise<{ text: string; notes: Message[] }> {
-  const [result, mask] = await Promise.all([review(repo, today, { logs }), openMask(repo)]);
+  const [result, mask] = await Promise.all([review(repo, today, { logs, readsCode: false }), openMask(repo)]);
   const { notes, ...reading } = await briefingOf(result, today);
   const { text, seen, unseen } = renderReading(mask(reading), say, budget);
   if (unseen > 0) notes.push(message('read.pastLimit', { count: unseen }));

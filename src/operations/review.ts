@@ -1,5 +1,5 @@
 import { isText } from '../core/files/files.ts';
-import { logOf } from '../core/logs/entry.ts';
+import { logOf, type Entry } from '../core/logs/entry.ts';
 import { message, sentences } from '../core/messages/message.ts';
 import { hasFile } from '../core/recall/log-names.ts';
 import { reviewEntries, type Review, type ReviewState } from '../core/review/due.ts';
@@ -7,6 +7,7 @@ import type { Evidence } from '../core/review/evidence.ts';
 import { parseReceipt, RECEIPT_GLOB, type Receipt } from '../core/review/receipts.ts';
 import type { LookUp } from '../core/facts/github.ts';
 import type { Watched } from '../core/conditions/in-force.ts';
+import { withPathsGone, type Drift } from '../core/ties/drift.ts';
 import { parseWorklog } from '../core/worklog/parse.ts';
 import { WORKLOG_GLOB } from '../core/worklog/tasks.ts';
 import type { Repo } from '../repo/git.ts';
@@ -14,12 +15,27 @@ import { listCommits } from '../repo/history.ts';
 import { isShallow } from '../repo/refs.ts';
 import { readFiles, type Tree } from '../repo/tree.ts';
 import { openLogs, type OpenLogs } from './list.ts';
+import { findDrift } from './ties/drift.ts';
 import { checkWatches } from './watches/check.ts';
 
 export interface ReviewResult extends Review, OpenLogs {
   /** Met, then unknown, then not met. */
   watches: Watched[];
   evidence: Evidence;
+  drift: Drift[];
+}
+
+/** The decisions that wait for an answer, the most urgent first. */
+export function entriesToAnswer({ watches, overdue, dueNow, drift }: ReviewResult): Entry[] {
+  const waiting = [...watches.filter(({ state }) => state === 'met'), ...overdue, ...dueNow, ...withPathsGone(drift)];
+  return [...new Set(waiting.map(({ entry }) => entry))];
+}
+
+interface ReviewOptions {
+  logs?: string[];
+  lookUp?: LookUp;
+  /** Drift takes a look at every file, which a briefing can do without. */
+  readsCode?: boolean;
 }
 
 export async function readReceipts(tree: Tree): Promise<{ receipts: Receipt[]; ignored: string[] }> {
@@ -35,12 +51,16 @@ export async function readReceipts(tree: Tree): Promise<{ receipts: Receipt[]; i
 export async function review(
   repo: Repo,
   today: string,
-  { logs, lookUp }: { logs?: string[]; lookUp?: LookUp } = {},
+  { logs, lookUp, readsCode = true }: ReviewOptions = {},
 ): Promise<ReviewResult> {
   const [opened, commits] = await Promise.all([openLogs(repo, logs), listCommits(repo, ['--ignore-missing', 'HEAD'])]);
   const { workspace, followUps, scope, everything } = opened;
   const { tree, decisions, config } = workspace;
-  const [{ receipts, ignored }, worklogs] = await Promise.all([readReceipts(tree), readFiles(tree, [WORKLOG_GLOB])]);
+  const [{ receipts, ignored }, worklogs, drift] = await Promise.all([
+    readReceipts(tree),
+    readFiles(tree, [WORKLOG_GLOB]),
+    readsCode ? findDrift(opened) : [],
+  ]);
   const watches = await checkWatches(tree, followUps.inForce, today, lookUp);
   const evidence = {
     receipts,
@@ -64,6 +84,7 @@ export async function review(
     cycles,
     watches,
     evidence,
+    drift,
     notes,
   };
 }

@@ -3,6 +3,7 @@ import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import type { TrackRecord } from '../core/notes/track-record.ts';
 import type { Review, ReviewState } from '../core/review/due.ts';
+import type { Drift } from '../core/ties/drift.ts';
 import type { Watched } from '../core/conditions/in-force.ts';
 import { watchesJson } from './watches.ts';
 
@@ -27,7 +28,10 @@ export const listJson = (followUps: FollowUp[]) => ({
 
 const dueJson = ({ entry, review }: ReviewState) => ({ id: idOrHeading(entry), review, path: entry.path });
 
-export const reviewJson = ({ overdue, dueNow, unread, watches }: Review & { watches: Watched[] }, say: Say) => ({
+export const reviewJson = (
+  { overdue, dueNow, unread, watches, drift }: Review & { watches: Watched[]; drift: Drift[] },
+  say: Say,
+) => ({
   version: 1,
   overdue: overdue.map(dueJson),
   unread: unread.map((log) => ({
@@ -38,6 +42,7 @@ export const reviewJson = ({ overdue, dueNow, unread, watches }: Review & { watc
   })),
   dueNow: dueNow.map(dueJson),
   watches: watchesJson(watches, say),
+  drift: drift.map(({ entry, kind, paths }) => ({ id: idOrHeading(entry), kind, paths })),
 });
 
 export const outcomesJson = ({ logs, kinds, misses }: TrackRecord) => ({

@@ -7,13 +7,14 @@ import { OUTCOMES } from '../core/notes/notes.ts';
 import type { Tally, TrackRecord } from '../core/notes/track-record.ts';
 import type { Review, ReviewState, UnreadLog } from '../core/review/due.ts';
 import { oneLine, shorten } from '../core/text/strings.ts';
+import { describeDrift, withPathsGone, type Drift } from '../core/ties/drift.ts';
 import type { Watched } from '../core/conditions/in-force.ts';
 import type { Colours } from './colours.ts';
 import { describeStatus } from './follow-ups.ts';
 import { printableLine } from './printable.ts';
 import { explanation } from './watches.ts';
 
-type WatchedReview = Review & { watches: Watched[] };
+type WatchedReview = Review & { watches: Watched[]; drift: Drift[] };
 
 /** Indented rows in columns. The last cell is left ragged, and a column with no text is left out. */
 function columns(cells: string[][]): string[] {
@@ -50,18 +51,20 @@ export function renderList(followUps: FollowUp[], all: boolean, say: Say, colour
   return asText([...byLog(followUps, cells, colours), count]);
 }
 
-export function describeDue({ states, overdue, dueNow, watches }: WatchedReview): Message {
+export function describeDue({ states, overdue, dueNow, watches, drift }: WatchedReview): Message {
+  const gone = withPathsGone(drift).length;
   const unread = states.filter((state) => state.unread).length;
   const met = watches.filter(({ state }) => state === 'met').length;
   return sentences(
     message('review.count', { count: states.length, overdue: overdue.length, unread }),
     dueNow.length > 0 && message('review.dueNowCount', { count: dueNow.length }),
     met > 0 && message('review.metCount', { count: met }),
+    gone > 0 && message('drift.count', { count: gone }),
   );
 }
 
 export function renderReview(review: WatchedReview, hasReceipts: boolean, say: Say, colours: Colours): string {
-  const { overdue, dueNow, unread, watches } = review;
+  const { overdue, dueNow, unread, watches, drift } = review;
   const { bold, red, yellow } = colours;
   const section = (title: string, blocks: string[]) => (blocks.length > 0 ? [bold(title), ...blocks] : []);
   const dueRow = ({ entry, review: month }: ReviewState) => [
@@ -84,10 +87,13 @@ export function renderReview(review: WatchedReview, hasReceipts: boolean, say: S
     const advice = wholeLog && hasReceipts ? say('review.wholeLog') : neverRead && say('review.neverRead');
     return [...byLog(states, unreadRow, colours), ...(advice ? [`  ${advice}`] : [])].join('\n');
   };
+  const drifting = (kind: Drift['kind']) =>
+    drift.filter((one) => one.kind === kind).map((one) => entryWithLines(one.entry, [say(describeDrift(one))]));
   const toAnswer = [
     ...section(red(say('review.met')), watched('met')),
     ...section(red(say('review.overdue')), byLog(overdue, dueRow, colours)),
     ...section(yellow(say('review.dueNow')), byLog(dueNow, dueRow, colours)),
+    ...section(yellow(say('drift.gone')), drifting('paths-gone')),
   ];
   return asText([
     ...toAnswer,
@@ -96,6 +102,7 @@ export function renderReview(review: WatchedReview, hasReceipts: boolean, say: S
     ...section(say('review.notMet'), watched('not-met')),
     ...section(yellow(say('review.unread')), unread.map(unreadBlock)),
     ...(unread.length > 0 ? [say('review.howToRead')] : []),
+    ...section(say('drift.cited'), drifting('cited-after-end')),
     say(describeDue(review)),
   ]);
 }

@@ -7,10 +7,11 @@ import { message, type Message } from '../messages/message.ts';
 import type { FollowUp, FollowUpOf } from '../notes/follow-ups.ts';
 import { maskPatterns } from '../secrets/mask.ts';
 import type { Watched } from '../conditions/in-force.ts';
+import { withPathsGone, type Drift } from '../ties/drift.ts';
 import type { Review, ReviewState, UnreadLog } from './due.ts';
 
-/** `watch` is one that is met, and `unchecked` stands for all that are unknown. */
-export const ISSUE_KINDS = ['overdue', 'unread', 'watch', 'unchecked'] as const;
+/** `watch` is one that is met, `unchecked` stands for all that are unknown, and `gone` has lost its paths. */
+export const ISSUE_KINDS = ['overdue', 'unread', 'watch', 'unchecked', 'gone'] as const;
 
 /** What an issue is about. `kind` and `key` are its identity for as long as the repository lives. */
 export interface Subject {
@@ -29,11 +30,13 @@ export type Cause = Subject &
     | { kind: 'unread'; log: UnreadLog }
     | { kind: 'watch'; watched: Watched }
     | { kind: 'unchecked'; watches: Watched[] }
+    | { kind: 'gone'; drift: Drift }
   );
 
 /** What issues need of a review's result. */
 export interface Reviewed extends Review {
   watches: Watched[];
+  drift: Drift[];
   followUps: { of: FollowUpOf; unreadable: unknown[] };
   workspace: { decisions: Decisions };
 }
@@ -47,8 +50,11 @@ const lastReviewOf = ({ notes }: FollowUp) => notes.findLast(({ review }) => rev
 
 export const subjectId = ({ kind, key }: Subject): string => `${kind} ${key}`;
 
-/** Most urgent first: met watches, those that cannot be checked, then the rest from the oldest. */
-export function causesOf({ overdue, unread, cycles, watches, followUps }: Reviewed, cyclesAllowed: number): Cause[] {
+/** Most urgent first: met watches, those that cannot be checked, the rest from the oldest, then lost paths. */
+export function causesOf(
+  { overdue, unread, cycles, watches, drift, followUps }: Reviewed,
+  cyclesAllowed: number,
+): Cause[] {
   const about = (entry: Entry) => ({
     key: issueKeyOf(entry),
     path: entry.path,
@@ -77,13 +83,20 @@ export function causesOf({ overdue, unread, cycles, watches, followUps }: Review
     return [after[cyclesAllowed] ?? after.at(-1) ?? touched, { kind: 'unread', key: log.path, path: log.path, log }];
   });
   const dated = [...late, ...unseen].sort(([a], [b]) => compareText(a, b)).map(([, cause]) => cause);
+  // The note that answers another issue on the entry answers this too.
+  const asked = new Set([...met, ...dated].map(({ key }) => key));
+  const gone = withPathsGone(drift)
+    .map((one): Cause => ({ kind: 'gone', ...about(one.entry), drift: one }))
+    .filter(({ key }) => !asked.has(key));
   // An id that two entries share still gets one issue.
   const seen = new Set<string>();
-  return [...met, ...unchecked, ...dated].filter((cause) => !seen.has(subjectId(cause)) && seen.add(subjectId(cause)));
+  return [...met, ...unchecked, ...dated, ...gone].filter(
+    (cause) => !seen.has(subjectId(cause)) && seen.add(subjectId(cause)),
+  );
 }
 
 /** Why a subject that is no cause any more may close. Null where that cannot be told. */
-export function closingReason(subject: Subject, { workspace, followUps, watches }: Reviewed): Message | null {
+export function closingReason(subject: Subject, { workspace, followUps, watches, drift }: Reviewed): Message | null {
   const { kind, key, path } = subject;
   const { entries, unreadable } = workspace.decisions;
   if (unreadable.some((file) => file.path === path || file.path.startsWith(`${path}/`))) return null;
@@ -106,6 +119,8 @@ export function closingReason(subject: Subject, { workspace, followUps, watches 
   if (followUps.of(entry).rule) return message(kind === 'watch' ? 'closing.unwatched' : 'closing.promoted', { name });
   if (hasEnded(entry)) return message('closing.ended', { name, status: statusName(entry) });
   if (entry.archived) return message('closing.archived', { name });
+  if (kind === 'gone')
+    return withPathsGone(drift).some((one) => one.entry === entry) ? null : message('closing.notGone', { name });
   return entry.status === null
     ? null
     : message(kind === 'watch' ? 'closing.unwatched' : 'closing.notOverdue', { name });

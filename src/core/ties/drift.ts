@@ -1,11 +1,13 @@
 import { isActive, type Entry } from '../logs/entry.ts';
+import { message, type Message } from '../messages/message.ts';
 import type { FollowUp } from '../notes/follow-ups.ts';
 import { actionOf } from '../search/actions.ts';
 import { keyWords } from '../search/words.ts';
 import { groupBy } from '../text/collections.ts';
 import { pathMatcher, type PathTest } from '../text/globs.ts';
-import { namedPaths, waysToName } from './named-paths.ts';
+import { namedPaths } from './named-paths.ts';
 import type { StaleCitation } from './stale.ts';
+import { firstFew } from './ties.ts';
 
 /** A sign that a decision and the code have parted ways. */
 export interface Drift {
@@ -15,6 +17,11 @@ export interface Drift {
   paths: string[];
 }
 
+export const describeDrift = ({ kind, paths }: Drift): Message => message(`drift.${kind}`, firstFew(paths));
+
+/** Those that are up for review. What cites an ended decision is mended in the code. */
+export const withPathsGone = (drift: Drift[]): Drift[] => drift.filter(({ kind }) => kind === 'paths-gone');
+
 export const citedAfterEnd = (stale: StaleCitation[]): Drift[] =>
   [...groupBy(stale, ({ entry }) => entry)].map(([entry, lines]) => ({
     entry,
@@ -22,58 +29,51 @@ export const citedAfterEnd = (stale: StaleCitation[]): Drift[] =>
     paths: [...new Set(lines.map(({ path }) => path))],
   }));
 
-/** An active decision that names paths, none of which is there. Only history can tell whether they ever were. */
-export interface Orphan {
-  followUp: FollowUp;
-  /** Its globs, and the paths in its text. */
-  paths: string[];
+/** An active decision, with its globs or else the names in its text that may be paths. */
+export interface Naming extends FollowUp {
+  names: string[];
 }
 
 /** A decision to remove or replace something names what is meant to go. */
 const isAboutRemoval = ({ title }: Entry) => ['stop', 'replace'].includes(actionOf(keyWords(title)[0] ?? '') ?? '');
 
-/** Gives what each decision in force names, where it names anything. */
-export const namingPaths = (followUps: FollowUp[]): (Orphan & { names: string[] })[] =>
+export const namingPaths = (followUps: FollowUp[], isCode: PathTest): Naming[] =>
   followUps.flatMap((followUp) => {
     const { entry } = followUp;
-    if (!isActive(entry) || isAboutRemoval(entry)) return [];
-    const names = namedPaths(entry.text);
-    const paths = entry.paths ?? names.filter((name) => /[./]/.test(name));
-    return paths.length > 0 ? { followUp, paths, names: entry.paths ? [] : names } : [];
+    if (!isActive(entry) || (!entry.paths && isAboutRemoval(entry))) return [];
+    const names = entry.paths ?? namedPaths(entry.text).filter(isCode);
+    return names.length > 0 ? { ...followUp, names } : [];
   });
 
-export function orphansAmong(naming: ReturnType<typeof namingPaths>, files: string[], isCode: PathTest): Orphan[] {
-  const present = new Set(files.filter(isCode).flatMap((path) => [...waysToName(path).keys()]));
-  return naming.filter(({ followUp: { entry }, names }) =>
-    entry.paths ? !files.some(pathMatcher(entry.paths)) : !names.some((name) => present.has(name)),
-  );
+/** Those of which no name fits any file or folder. Only history can tell whether one ever did. */
+export function orphansAmong(naming: Naming[], files: string[]): Naming[] {
+  const steps = new Set(files.flatMap((path) => path.split('/')));
+  const stems = new Set([...steps].map((step) => step.replace(/\.\w+$/, '')));
+  const listing = `/${files.join('/\n/')}/`;
+  const isThere = (name: string) => {
+    const path = name.replace(/\/$/, '');
+    return stems.has(path) || (path.split('/').every((step) => steps.has(step)) && listing.includes(`/${path}/`));
+  };
+  return naming.filter(({ entry, names }) => !(entry.paths ? files.some(pathMatcher(names)) : names.some(isThere)));
 }
 
-/** The orphans whose paths were all deleted after they were decided, and that nobody has noted anything on since. */
-export function pathsGone(orphans: Orphan[], deletedOn: Map<string, string>, files: string[]): Drift[] {
-  const topFolders = new Set([...files, ...deletedOn.keys()].map((path) => /^[^/]*\//.exec(path)?.[0]));
-  const deleted = [...deletedOn];
-  return orphans.flatMap(({ followUp: { entry, notes }, paths }): Drift[] => {
-    const lastDayOf = (name: string) => {
-      const isNamed = entry.paths
-        ? pathMatcher([name])
-        : (path: string) => `${path}/`.startsWith(name.replace(/\/?$/, '/'));
-      return deleted
-        .flatMap(([path, day]) => (isNamed(path) ? day : []))
-        .sort()
-        .at(-1);
+/** The orphans whose paths were deleted after they were decided, and that have had no note since. */
+export function pathsGone(orphans: Naming[], deletedOn: Map<string, string>, files: string[]): Drift[] {
+  const topFolderOf = (path: string) => /^[^/]+\/(?=.)/.exec(path)?.[0];
+  const topFolders = new Set([...files, ...deletedOn.keys()].flatMap((path) => topFolderOf(path) ?? []));
+  return orphans.flatMap(({ entry, notes, names }): Drift[] => {
+    const daysOf = (name: string) => {
+      const folder = name.replace(/\/?$/, '/');
+      const isNamed = entry.paths ? pathMatcher([name]) : (path: string) => path === name || path.startsWith(folder);
+      return [...deletedOn].flatMap(([path, day]) => (isNamed(path) ? day : []));
     };
-    const days = new Map(paths.map((name) => [name, lastDayOf(name)]));
-    const gone = paths.filter((name) => days.get(name));
-    const goneOn = [...days.values()]
-      .flatMap((day) => day ?? [])
-      .sort()
-      .at(-1);
+    const days = new Map(names.map((name) => [name, daysOf(name)]));
+    const gone = names.filter((name) => days.get(name)?.length);
+    const goneOn = [...days.values()].flat().sort().at(-1);
     // Most of what never existed is no path at all, but one in a folder of the repository is still to be built.
-    const isPlanned = (name: string) => !days.get(name) && topFolders.has(/^[^/]*\/(?=.)/.exec(name)?.[0] ?? '');
-    if (!goneOn || goneOn < (entry.date ?? '') || paths.some(isPlanned)) return [];
-    return notes.some(({ kind, date }) => kind === 'note' && (date ?? '') >= goneOn)
-      ? []
-      : [{ entry, kind: 'paths-gone', paths: gone }];
+    const isPlanned = (name: string) => !gone.includes(name) && topFolders.has(topFolderOf(name) ?? '');
+    if (!goneOn || goneOn < (entry.date ?? '') || names.some(isPlanned)) return [];
+    const isAnswered = notes.some(({ kind, date }) => kind === 'note' && (date ?? '') >= goneOn);
+    return isAnswered ? [] : [{ entry, kind: 'paths-gone', paths: gone }];
   });
 }

@@ -1,7 +1,6 @@
 import { isActive, type Entry } from '../logs/entry.ts';
 import { followUps } from '../notes/follow-ups.ts';
 import { citationsOf } from './citations.ts';
-import { isProse } from './code-files.ts';
 import { lineNumbers, type Touched } from './patch.ts';
 import { successorFinder } from './profile.ts';
 
@@ -20,9 +19,9 @@ export interface StaleCitation {
 const LINES_AROUND = 3;
 const SAYS_IT_ENDED =
   /super[sc]ed|deprecat|obsolete|reject|withdr[ae]w|retired|cancell?ed|replaced|formerly|no longer|diganti|dibatalkan|ditolak|dihentikan/i;
-/** A report, a plan or an export tells how things stood on its day. */
-const isOfItsDay = (path: string) =>
-  /\.(?:csv|tsv|jsonl|log)$/i.test(path) || (isProse(path) && /(?<!\d)20\d\d[-_/]?(?:[01]\d|q[1-4])/i.test(path));
+/** An export, a migration and whatever has a date in its path tell how things stood on their day. */
+const OF_ITS_DAY =
+  /\.(?:csv|tsv|jsonl|log)$|(?:^|\/)migrations\/|(?<!\d)20\d\d(?:[-_/](?:[01]\d|q[1-4])|[01]\d[0-3]\d)/i;
 
 /** The decisions that were cancelled or replaced. One that is done was carried out, and one that was kept goes on. */
 export function overturned(entries: Entry[]): Set<Entry> {
@@ -60,7 +59,7 @@ export function staleCitations(entries: Entry[], files: Touched[]): StaleCitatio
       });
     });
   };
-  return files.filter(({ path }) => !isOfItsDay(path)).flatMap(inFile);
+  return files.filter(({ path }) => !OF_ITS_DAY.test(path)).flatMap(inFile);
 }
 
 /** Those that a change brings. To move or reword a line that cited the decision already brings none. */

@@ -14,9 +14,9 @@ export async function findDrift({ workspace, followUps, everything }: OpenLogs):
   const isCode = codeFinder(entries, notCode(config));
 
   async function gone(): Promise<Drift[]> {
-    const naming = namingPaths(followUps.all);
+    const naming = namingPaths(followUps.all, isCode);
     const files = naming.length > 0 ? await allFiles(repo) : [];
-    const orphans = orphansAmong(naming, files, isCode);
+    const orphans = orphansAmong(naming, files);
     return orphans.length > 0 ? pathsGone(orphans, await deletionDays(repo), files) : [];
   }
 

@@ -9,6 +9,7 @@ import type { Say } from '../../core/messages/say.ts';
 import { digestOf, type Cause, type Subject } from '../../core/review/causes.ts';
 import type { ReviewState, UnreadLog } from '../../core/review/due.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
+import type { Drift } from '../../core/ties/drift.ts';
 import type { Watched } from '../../core/conditions/in-force.ts';
 import { figureSentences, periodName, shownFigure, watchSummary } from '../watches.ts';
 import { BODY_BYTES, bullet, entryLink, fileLink, fitted, paragraphs, section, type View } from './blocks.ts';
@@ -67,6 +68,10 @@ function partsOf(cause: Cause, view: IssueView): { title: string; body: string; 
       const { entry } = cause.watched;
       return { title: say('issue.watch.title', named(entry)), body: watchBody(cause.watched, view), entries: [entry] };
     }
+    case 'gone': {
+      const { entry } = cause.drift;
+      return { title: say('issue.gone.title', named(entry)), body: goneBody(cause.drift, view), entries: [entry] };
+    }
     case 'unchecked': {
       const entries = cause.watches.map(({ entry }) => entry);
       return { title: say('issue.unchecked.title'), body: uncheckedBody(cause.watches, view), entries };
@@ -94,6 +99,15 @@ function overdueBody({ entry, review, notes }: ReviewState, { say, link }: View)
     section(say('issue.whatToDo'), answersFor([entry], say)),
   );
 }
+
+const goneBody = ({ entry, paths }: Drift, { say, link }: View) =>
+  paragraphs(
+    entryLink(link, entry),
+    say('issue.gone'),
+    fitted(paths, { say, bytes: LIST_BYTES / 2 }, (path) => bullet(inert(path, 300))),
+    quote(say('issue.askWhy'), entry.why),
+    section(say('issue.whatToDo'), answersFor([entry], say)),
+  );
 
 function watchBody(watched: Watched, view: View): string {
   const { say } = view;

@@ -38,8 +38,9 @@ export const ties = {
   'drift.short': 'Drift',
   'drift.lead': 'Active decisions whose code is gone, and ended ones that the code still cites.',
   'drift.paths-gone': (files: Listed) => `All that it names is gone: ${listed(files)}`,
-  'drift.cited-after-end': (files: Listed) => `It has ended, and is still cited in ${listed(files)}`,
-  'drift.howToAnswer': 'If one whose code is gone still holds, say so with `tinjau note ID TEXT`. If not, end it.',
+  'drift.cited-after-end': (files: Listed) => `Still cited in ${listed(files)}`,
+  'drift.gone': 'Active, but their code is gone',
+  'drift.cited': 'Ended, but still cited in the code',
   'drift.count': ({ count }: { count: number }) =>
     `${count} ${count === 1 ? 'has' : 'have'} lost the code that ${count === 1 ? 'it names' : 'they name'}.`,
   'issue.gone.title': ({ name }: { name: string }) => `The code is gone for ${name}`,

@@ -32,9 +32,9 @@ export const ties: typeof english = {
   'drift.short': 'Tidak sejalan',
   'drift.lead': 'Keputusan aktif yang berkasnya sudah hilang, dan keputusan yang sudah berakhir tetapi masih dirujuk.',
   'drift.paths-gone': (files) => `Semua berkas yang disebutnya sudah tidak ada: ${listed(files)}`,
-  'drift.cited-after-end': (files) => `Sudah berakhir, tetapi masih dirujuk di ${listed(files)}`,
-  'drift.howToAnswer':
-    'Kalau berkasnya hilang tetapi keputusannya masih berlaku, tulis dengan `tinjau catat ID TEKS`. Kalau tidak, akhiri.',
+  'drift.cited-after-end': (files) => `Masih dirujuk di ${listed(files)}`,
+  'drift.gone': 'Masih aktif, tetapi berkasnya sudah hilang',
+  'drift.cited': 'Sudah berakhir, tetapi masih dirujuk',
   'drift.count': ({ count }) => `${count} keputusan kehilangan berkas yang disebutnya.`,
   'issue.gone.title': ({ name }) => `Berkas sudah hilang untuk ${name}`,
   'issue.gone':
