@@ -4,6 +4,8 @@ import { printableLine } from '../render/printable.ts';
 import { logOption, todayOption, type LogOption, type TodayOption } from './options.ts';
 import type { Session } from './session.ts';
 
+type Options = LogOption & TodayOption & { out: string; share?: boolean };
+
 export function addReportCommand(program: Command, session: Session): void {
   const fileName = (value: string) => {
     if (/^-?$|[/\\]$/.test(value)) throw new InvalidArgumentError(session.say('page.out.notAFile'));
@@ -14,11 +16,12 @@ export function addReportCommand(program: Command, session: Session): void {
     .description(session.say('page.help'))
     .option('--out <file>', session.say('page.help.out'), fileName, 'tinjau-report.html')
     .addOption(logOption(session.say))
+    .option('--share', session.say('page.help.share'))
     .addOption(todayOption(session.say))
-    .action(async ({ out, log, today = session.today() }: LogOption & TodayOption & { out: string }) => {
+    .action(async ({ out, log, share, today = session.today() }: Options) => {
       const { report } = await import('../operations/report.ts');
       const file = resolve(session.directory(), out);
-      const { notes, complete } = await report(await session.repo(), { file, today, logs: log }, session.say);
+      const { notes, complete } = await report(await session.repo(), { file, today, logs: log, share }, session.say);
       notes.forEach(session.note);
       session.print(`${printableLine(file)}\n`);
       if (!complete) session.exitWith(2);

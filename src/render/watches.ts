@@ -12,9 +12,6 @@ export { periodName };
 const SUMMARISED_READINGS = 3;
 const LISTED_READINGS = 12;
 
-export const figureText = (value: number, percent: boolean): Message =>
-  message('condition.amount', { value, percent, currency: null, bound: null });
-
 /** A test's left side, and the row that it is of where that could be any. */
 export function shownFigure({ shown, row }: TestReading): Message {
   const figure = shown ?? message('condition.noValue');

@@ -115,12 +115,13 @@ export const DECISION_TOOLS = [
     effect: 'replaces',
     input: (say) => ({
       logs: logsInput(say),
+      share: z.boolean().default(false).describe(say('mcp.input.share')),
       out: z.string().regex(PAGE_NAME).default('tinjau-report.html').describe(say('mcp.input.out')),
     }),
-    run: async ({ logs, out }, { repo, today, say }) => {
+    run: async ({ logs, share, out }, { repo, today, say }) => {
       const { report } = await import('../operations/report.ts');
       const file = join(repo.root, out);
-      const { notes, complete } = await report(repo, { file, today: today(), logs }, say);
+      const { notes, complete } = await report(repo, { file, today: today(), logs, share }, say);
       return { data: { version: 1, path: file, complete }, notes };
     },
   }),

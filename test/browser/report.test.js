@@ -48,11 +48,12 @@ function onPath(...names) {
   return path;
 }
 
-let browser, shop, toko, records;
+let browser, shop, toko, client, records;
 
 beforeAll(async () => {
   shop = await reportOf(showcase());
   toko = await reportOf([...showcase(), { files: { [CONFIG]: 'language: id\n' } }]);
+  client = await reportOf([...showcase(), { files: { [CONFIG]: 'language: id\n' } }], '--log', 'checkout', '--share');
   records = await reportOf([{ files: RECORDS }]);
 });
 
@@ -279,7 +280,7 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
   test('met and unknown watches are on the first screen, and lead to their charts', async () => {
     const page = await open(shop);
     for (const [state, words] of [
-      ['met', '0.94% for November 2026'],
+      ['met', '$48 for November 2026'],
       ['unknown', 'is blank at data/orders.csv:7'],
     ]) {
       const { y, height } = await page.locator(`#${state} a`, { hasText: words }).boundingBox();
@@ -290,9 +291,9 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     const heights = (selector, attribute) =>
       chart.locator(selector).evaluateAll((all, at) => all.map((one) => Number(one.getAttribute(at))), attribute);
     const [threshold] = await heights('[role=img] .threshold', 'y1');
-    expect((await heights('circle', 'cy')).map((y) => y > threshold)).toEqual([false, false, false, true, true]);
-    expect(await chart.locator('circle.holds').count()).toBe(2);
-    expect(await chart.locator('figcaption').textContent()).toContain('1.2%');
+    expect((await heights('circle', 'cy')).map((y) => y < threshold)).toEqual([false, false, false, true, true]);
+    expect(await chart.locator('.point.met text').allTextContents()).toEqual(['$43', '$48']);
+    expect(await chart.locator('.legend').textContent()).toContain('$40');
   });
 
   test('notes, standing rules, the track record and reversals are shown', async () => {
@@ -312,9 +313,26 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     const page = await open(toko);
     expect(await page.locator('html').getAttribute('lang')).toBe('id');
     expect(await page.locator('.masthead p').textContent()).toContain('Per 25 Des 2026');
-    expect(await page.locator('#met').textContent()).toContain('0,94%');
+    expect(await page.locator('#watches').textContent()).toContain('0,41%');
     await page.getByRole('searchbox').fill('tablets');
     expect(await page.getByRole('status').textContent()).toBe('1 dari 19 entri');
+  });
+
+  test("a client's page has decisions, figures and outcomes, and its search finds no note or path", async () => {
+    const page = await open(client);
+    expect(await page.locator('h1').textContent()).toBe('Keputusan untuk checkout');
+    expect(await texts(page, 'nav a')).toEqual(['Pantauan', 'Linimasa', 'Hasil', 'Keputusan']);
+    expect(await page.locator('.watch figure').count()).toBe(2);
+    expect(await page.locator('#checkout-004').innerText()).toMatch(/Meleset\s+Berakhir\s+19 Okt 2026/);
+    for (const [words, ids] of [
+      ['instalments', ['checkout-004']],
+      ['fraud', ['checkout-003']],
+      ['buyers', []],
+      ['orders.csv', []],
+    ]) {
+      await page.getByRole('searchbox').fill(words);
+      expect(await shown(page)).toEqual(ids);
+    }
   });
 
   test("a record's Markdown is rendered, and its links lead to other records", async () => {
@@ -414,6 +432,7 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     for (const [report, options] of [
       [shop, {}],
       [toko, { ...PHONE, colorScheme: 'dark' }],
+      [client, PHONE],
       [records, {}],
     ]) {
       const page = await open(report, options);

@@ -8,7 +8,7 @@ ads-001 | 2026-01-12 | 2026-04 | done | Bid on our own brand name | Two rivals o
 ads-002 | 2026-02-09 | 2026-06 | superseded by ads-005 | Run one landing page per season | The general page converts 0.8%. | Each season's page converts 2%. | A page stays under 1% for a month.
 ads-003 | 2026-04-20 | 2026-10 | active | Stop showing ads on tablets | 1,900 tablet clicks brought 2 orders. | A lead costs under $40 by September. | Tablets pass 10% of unpaid orders.
 ads-004 | 2026-06-15 | 2027-02 | active | Cap the daily budget at $120 | Spend doubled in May while orders rose 8%. | Orders hold at 300 a month. | The cap is hit before noon on 10 days of a month.
-ads-005 | 2026-09-01 | 2026-12 | active | Send ads to the product pages | The seasonal pages of ads-002 sold nothing in 5,200 views. | Paid visits convert 1.5% by November. | "Conv. rate" of "/products/" in \`data/ads.csv\` is below 1.2% for 2 months
+ads-005 | 2026-09-01 | 2026-12 | active | Send ads to the product pages | The seasonal pages of ads-002 sold nothing in 5,200 views. | An order costs under $35 by November. | sum of "Cost" / sum of "Orders" in \`data/ads.csv\` is above $40 for 2 months
 ads-006 | 2026-11-16 | 2027-04 | active | Pause video ads until spring | A video order cost $96, against $31 from search. | Total orders fall by under 3%. | Brand searches drop by a fifth.
 checkout-001 | 2026-01-26 | 2026-05 | superseded by checkout-003 | Ask for an account before payment | Support cannot find guests' orders. | Half as many "where is my order" mails. | Over 30% leave at the sign-up step.
 checkout-002 | 2026-03-09 | 2026-11 | active | Shorten checkout to one page | 41% leave between address and payment. | 70% of carts are paid by October. | Card errors pass 4% of attempts.
@@ -39,12 +39,17 @@ const READS = {
 };
 
 const LEARNED = {
-  'data/ads.csv': `Month,Landing page,Conv. rate
-2026-07,/products/,1.62%
-2026-08,/products/,1.71%
-2026-09,/products/,1.48%
-2026-10,/products/,1.09%
-2026-11,/products/,0.94%
+  'data/ads.csv': `Month,Campaign,Cost,Orders
+2026-07,Mugs,$2080.00,66
+2026-07,Bowls,$1344.00,41
+2026-08,Mugs,$2150.00,71
+2026-08,Bowls,$1390.00,47
+2026-09,Mugs,$2210.00,62
+2026-09,Bowls,$1390.00,38
+2026-10,Mugs,$2260.00,51
+2026-10,Bowls,$1352.00,33
+2026-11,Mugs,$2240.00,46
+2026-11,Bowls,$1360.00,29
 `,
   'data/orders.csv': `Month,Fraud rate,Late parcels
 2026-06,0.21%,6.1%

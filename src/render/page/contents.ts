@@ -40,6 +40,8 @@ export interface Contents {
   items: Item[];
   /** The last review month that counts as due next, or null where no review lies ahead. */
   horizon: string | null;
+  /** The reader is outside the team. This changes only the wording: what they may not see is gone already. */
+  isShared: boolean;
   itemOf: (entry: Entry) => Item | undefined;
   /** Where the ids and links in an entry's text lead, or in a text of no entry. */
   targetsFrom: (item?: Item) => Targets;
@@ -59,7 +61,7 @@ const ANCHOR_WORDS = 8;
 const byEntry = <One extends { entry: Entry }>(all: One[]) => new Map(all.map((one) => [one.entry, one]));
 const byDate = (a: Item, b: Item) => compareText(a.entry.date ?? '', b.entry.date ?? '');
 
-export function contentsOf({ today, logs, followUps, states, watches }: ContentsData): Contents {
+export function contentsOf({ today, logs, followUps, states, watches }: ContentsData, isShared: boolean): Contents {
   const [followUpOf, stateOf, watchOf] = [byEntry(followUps), byEntry(states), byEntry(watches)];
   const horizon = horizonOf(states, today);
   const domains = domainsOf(logs, (entry, domain) => {
@@ -76,20 +78,20 @@ export function contentsOf({ today, logs, followUps, states, watches }: Contents
   const items = domains.flatMap((domain) => domain.items).sort(byDate);
   const byKey = groupBy(items, ({ entry }) => entry.key);
   // One of the same domain comes first, since ids can be doubled.
-  const lookUp = (id: string, near?: Domain) => {
+  const lookUp = (id: string, from?: Item) => {
     const namesakes = byKey.get(idKey(id) ?? '');
-    return namesakes?.find(({ domain }) => domain === near) ?? namesakes?.[0];
+    return namesakes?.find(({ domain }) => domain === from?.domain) ?? namesakes?.[0];
   };
   giveAnchors(items);
   for (const item of items) {
-    const successor = lookUp(item.entry.supersededBy ?? '', item.domain);
+    const successor = lookUp(item.entry.supersededBy ?? '', item);
     if (successor === item) continue;
     item.successor = successor;
     successor?.predecessors.push(item);
   }
   const targetsFrom = targetsAmong(items, lookUp);
   const itemOf = byEntry(items);
-  return { domains, items, horizon, itemOf: (entry) => itemOf.get(entry), targetsFrom };
+  return { domains, items, horizon, isShared, itemOf: (entry) => itemOf.get(entry), targetsFrom };
 }
 
 /** This month and the next two, or as far as the first review where none falls in them. */

@@ -30,11 +30,12 @@ const domainValue = (name: string) => name.replace(/\s/g, '_');
 
 /** Every entry in full, newest first, under the form that src/browser/filter.ts works. */
 export function entries(contents: Contents, say: Say): Section {
+  const wording = contents.isShared ? 'page.shared.entries' : 'page.entries';
   return {
     id: 'entries',
-    short: say('page.entries.short'),
-    title: say('page.entries'),
-    lead: say('page.entries.lead'),
+    short: say(`${wording}.short`),
+    title: say(wording),
+    lead: say(`${wording}.lead`),
     body: markup`${filters(contents, say)}
       <div class="panel entries${contents.items.length > LONG_LIST && ' long'}">
         ${contents.items.toReversed().map((item) => article(item, contents, say))}
@@ -72,12 +73,13 @@ function filters({ domains, items }: Contents, say: Say): Markup {
 
 function article(item: Item, contents: Contents, say: Say): Markup {
   const { entry, anchor, domain } = item;
+  const { isShared, domains } = contents;
   const targets = contents.targetsFrom(item);
   const [status, due] = [statusOf(item), dueOf(item)];
   const facts = [
     entry.date && time(entry.date, say),
     entry.kind && kindIn(say.language, entry),
-    markup`<span class="path">${formatOf(entry).address(entry)}</span>`,
+    isShared ? domains.length > 1 && domain.name : markup`<span class="path">${formatOf(entry).address(entry)}</span>`,
   ];
   return markup`<article class="entry" id="${anchor}" tabindex="-1" data-domain="${domainValue(domain.name)}" data-status="${status}" data-due="${due.join(' ')}">
     <header>
@@ -85,7 +87,7 @@ function article(item: Item, contents: Contents, say: Say): Markup {
       <p class="badges">${due.map((kind) => markup`<span class="badge ${kind}">${say(`page.due.${kind}`)}</span>`)}<span class="badge ${status}">${say(`page.status.${status}`)}</span></p>
     </header>
     <p class="facts">${facts.map((fact) => fact && markup`<span>${fact}</span>`)}</p>
-    ${fields(item, targets, say)}
+    ${fields(item, targets, isShared, say)}
     ${folded(entry, targets, say)}
   </article>`;
 }
@@ -96,7 +98,7 @@ const withLinks = (markdown: string, { links }: Entry) =>
     '\n\n',
   );
 
-function fields(item: Item, targets: Targets, say: Say): Content {
+function fields(item: Item, targets: Targets, isShared: boolean, say: Say): Content {
   const { entry, state, successor, predecessors, followUp, watch } = item;
   const shown = formatOf(entry).display(entry);
   const words = (name: keyof Display['fields']) => {
@@ -106,13 +108,15 @@ function fields(item: Item, targets: Targets, say: Say): Content {
   };
   // A value that could not be read is shown as it was typed.
   const typed = (name: Part['name']) => entry.parts.findLast((part) => part.name === name)?.text.trim();
-  const teaser = () => entry.why && isLong(shown) && stored(teaserOf(entry.why), targets);
+  const reason = entry.why ?? (isShared && shown.markdown.replace(/^(?:#.*\n+)+/, ''));
+  const teaser = () => reason && isLong(shown) && stored(teaserOf(reason), targets);
   const links = (all: Item[]) => all.length > 0 && joined(all.map(linkTo), markup`<br>`);
   const isKept = (earlier: Item) => earlier.followUp.keptAs !== null;
   const [review, lastRead] = [followUp.nextReview ?? entry.review, state?.reads.at(-1)];
   const notes = followUp.notes.map(
     (note) => markup`<li>${note.date && time(note.date, say)} <div>${stored(noteText(note, say), targets)}</div></li>`,
   );
+  const ended = followUp.notes.findLast(({ kind }) => kind === 'ended')?.date;
   return definitions([
     [say('page.field.id'), !entry.id && typed('id')],
     [say('page.field.rule'), followUp.rule && stored(followUp.rule.text, targets)],
@@ -131,7 +135,9 @@ function fields(item: Item, targets: Targets, say: Say): Content {
       say(isKept(item) ? 'page.field.keptAs' : 'page.field.supersededBy'),
       successor ? linkTo(successor) : entry.supersededBy,
     ],
-    [say('page.field.notes'), notes.length > 0 && markup`<ul class="notes">${notes}</ul>`],
+    isShared
+      ? [say('page.shared.ended'), ended && time(ended, say)]
+      : [say('page.field.notes'), notes.length > 0 && markup`<ul class="notes">${notes}</ul>`],
   ]);
 }
 

@@ -13,6 +13,8 @@ import { figure, percent } from './wording.ts';
 const SHOWN = 8;
 const COLUMNS = [...OUTCOMES, 'unjudged'] as const;
 
+type Row = [name: string, tally: Tally];
+
 export function standingRules({ items, targetsFrom }: Contents, say: Say): Section | null {
   const rows = [...groupBy(items, ({ followUp }) => followUp.rule)].map(
     ([rule, sources]) =>
@@ -28,40 +30,35 @@ export function standingRules({ items, targetsFrom }: Contents, say: Say): Secti
   };
 }
 
-export function outcomes({ items, domains, itemOf, targetsFrom }: Contents, say: Say): Section | null {
+export function outcomes({ items, domains, itemOf, targetsFrom, isShared }: Contents, say: Say): Section | null {
   const { logs, kinds, misses } = trackRecord(
     items.map(({ followUp }) => followUp),
     say.language,
   );
   if (logs.length === 0) return null;
   const nameOf = (path: string) => domains.find((domain) => domain.path === path)?.name ?? path;
+  const byLog = logs.map((log): Row => [nameOf(log.path), log]);
+  const byKind = kinds.map((one): Row => [one.kind, one]);
   const missed = misses.toReversed().map(({ entry, reason }) => {
     const item = itemOf(entry);
     return markup`${item && linkTo(item)}${reason && markup`<div class="reason">${stored(reason, targetsFrom(item))}</div>`}`;
   });
   const isJudged = logs.some((log) => OUTCOMES.some((outcome) => log[outcome] > 0));
+  if (isShared && !isJudged) return null;
   return {
     id: 'outcomes',
     short: say('page.outcomes.short'),
     title: say('page.outcomes'),
     lead: inline(say(isJudged ? 'page.outcomes.lead' : 'page.outcomes.unjudged')),
     body: markup`<div class="pair">
-        ${table(
-          say('page.outcomes.log'),
-          logs.map((log) => [nameOf(log.path), log]),
-          say,
-        )}
-        ${table(
-          say('page.outcomes.kind'),
-          kinds.map((one) => [one.kind, one]),
-          say,
-        )}
+        ${table(say(isShared ? 'page.shared.outcomes' : 'page.outcomes.log'), byLog, say)}
+        ${byKind.length > 1 && table(say('page.outcomes.kind'), byKind, say)}
       </div>
-      ${missed.length > 0 && markup`<div class="misses"><h3>${say('page.outcomes.misses')}</h3>${shortList(missed, SHOWN, say)}</div>`}`,
+      ${missed.length > 0 && markup`<div class="misses"><h3>${say(isShared ? 'page.shared.misses' : 'page.outcomes.misses')}</h3>${shortList(missed, SHOWN, say)}</div>`}`,
   };
 }
 
-function table(heading: string, rows: [string, Tally][], say: Say): Markup {
+function table(heading: string, rows: Row[], say: Say): Markup {
   const totalOf = (tally: Tally) => COLUMNS.reduce((sum, column) => sum + tally[column], 0);
   const most = Math.max(...rows.map(([, tally]) => totalOf(tally)));
   const bar = (tally: Tally) =>

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import script from '../../browser/filter.ts?inline';
 import styles from '../../browser/page.css?inline';
-import type { Config } from '../../core/config/config.ts';
-import type { Message } from '../../core/messages/message.ts';
+import { message } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
-import type { Task } from '../../core/worklog/tasks.ts';
-import { contentsOf, type Contents, type ContentsData } from './contents.ts';
+import { contentsOf, type Contents } from './contents.ts';
 import { cost } from './cost.ts';
+import type { PageData } from './data.ts';
 import { entries } from './entries.ts';
 import { glance } from './glance.ts';
 import { outcomes, standingRules } from './learned.ts';
@@ -19,31 +18,16 @@ import { timeline } from './timeline.ts';
 import { watches } from './watches.ts';
 import { dateText } from './wording.ts';
 
-/** With its secrets masked. */
-export interface PageData extends ContentsData {
-  /** The repository's. */
-  name: string;
-  /** Each log's bytes, by its path. */
-  sizes: Map<string, number>;
-  reads: Config['reads'];
-  /** The cycles that had a commit. */
-  cycles: string[];
-  hasReceipts: boolean;
-  /** Whether `init` has been run. */
-  hasConfig: boolean;
-  tasks: Task[];
-  /** Why the page may be incomplete. */
-  notes: Message[];
-}
-
 const hashOf = (source: string) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 /** Nothing loads, and nothing runs but the page's own script. */
 const POLICY = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(styles)}; img-src data:; base-uri 'none'; form-action 'none'`;
 
 /** The report: one HTML file that needs nothing else. The same data gives the same bytes. */
 export function renderPage(data: PageData, say: Say): string {
-  const { name, today, notes } = data;
-  const contents = contentsOf(data);
+  const { name, today, team } = data;
+  const contents = contentsOf(data, team === null);
+  const heading = say(team ? 'page.heading' : 'page.shared.heading');
+  const notes = team?.notes.length ? team.notes : data.isComplete ? [] : [message('scope.incomplete')];
   const hasEntries = contents.items.length > 0;
   const sections = sectionsOf(data, contents, say);
   const warnings = notes.map((note) => markup`<div class="note">${inline(say(note))}</div>`);
@@ -55,55 +39,55 @@ export function renderPage(data: PageData, say: Say): string {
       <meta http-equiv="Content-Security-Policy" content="${POLICY}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="color-scheme" content="light dark">
-      <title>${say('page.heading')} ${name}</title>
+      <title>${heading} ${name}</title>
       <link rel="icon" href="data:,">
       <style>${{ html: styles }}</style>
     </head>
     <body>
       <header class="masthead">
         <div>
-          <h1><span>${say('page.heading')}</span> ${name}</h1>
+          <h1><span>${heading}</span> ${name}</h1>
           <p>${hasEntries && summary(contents, say)} ${say('page.asOf', { date: dateText(today, say) })}</p>
         </div>
         ${sections.length > 1 && markup`<nav aria-label="${say('page.sections')}">${sections.map(({ id, short }) => markup`<a href="#${id}">${short}</a>`)}</nav>`}
       </header>
       <main>
-        ${hasEntries ? [warnings, glance(contents, data.reads, data.hasReceipts, say)] : [firstSteps(data, say), warnings]}
+        ${hasEntries ? [warnings, glance(contents, team, say)] : [firstSteps(data, say), warnings]}
         ${sections.map(section)}
       </main>
-      <footer>${inline(say('page.footer'))}${hasEntries && markup` <a href="#top">${say('page.toTop')}</a>`}</footer>
+      <footer>${inline(say(team ? 'page.footer' : 'page.shared.footer'))}${hasEntries && markup` <a href="#top">${say('page.toTop')}</a>`}</footer>
       ${hasEntries && markup`<script>${{ html: script }}</script>`}
     </body>
     </html>\n`.html;
 }
 
 function sectionsOf(data: PageData, contents: Contents, say: Say): Section[] {
-  const taskList = tasks(data.tasks, contents, say);
-  if (contents.items.length === 0) return data.tasks.length > 0 ? [taskList] : [];
+  const { team, today } = data;
+  if (contents.items.length === 0) return team?.tasks.length ? [tasks(team.tasks, contents, say)] : [];
   return [
     data.watches.length > 0 ? watches(contents, data.watches, say) : null,
-    timeline(contents, data.today, say),
+    timeline(contents, today, say),
     standingRules(contents, say),
     outcomes(contents, say),
-    reads(contents, data, say),
-    cost(contents, data.sizes, say),
-    taskList,
+    team && reads(contents, { ...team, today }, say),
+    team && cost(contents, team.sizes, say),
+    team && tasks(team.tasks, contents, say),
     entries(contents, say),
   ].filter((one) => one !== null);
 }
 
 /** A chain of keeps is one decision. */
-const summary = ({ items, domains }: Contents, say: Say) =>
-  say('page.summary', {
+const summary = ({ items, domains, isShared }: Contents, say: Say) =>
+  say(isShared ? 'page.shared.summary' : 'page.summary', {
     decisions: items.filter(({ followUp }) => !followUp.keptAs).length,
     domains: domains.length,
     active: items.filter(({ state }) => state).length,
   });
 
-const firstSteps = ({ hasConfig }: PageData, say: Say) => markup`<section class="panel first-steps">
+const firstSteps = ({ team }: PageData, say: Say) => markup`<section class="panel first-steps">
   <h2>${say('page.empty')}</h2>
-  ${!hasConfig && markup`<p>${inline(say('page.empty.init'))}</p>`}
-  <p>${inline(say('page.empty.add'))}</p>
+  ${team?.hasConfig === false && markup`<p>${inline(say('page.empty.init'))}</p>`}
+  ${team && markup`<p>${inline(say('page.empty.add'))}</p>`}
 </section>`;
 
 const section = ({ id, title, lead, body }: Section): Markup =>

@@ -32,11 +32,14 @@ export function cutShort(text: string, length: number): string {
   return short === oneLine(text) ? short : short.replace(/ \S{0,30}…$/, '…');
 }
 
+const WHOLLY_BOLD = /^\*\*([^*]+)\*\*$/;
 const CODE_SPAN = /`+([^`]+)`+/;
 
 /** A title's words and its code, in turn. A cut never parts code from its backticks, since those are gone by then. */
 function titlePieces({ entry }: Item, length: number): string[] {
-  const pieces = oneLine(entry.title || entry.heading).split(CODE_SPAN);
+  const pieces = oneLine(entry.title || entry.heading)
+    .replace(WHOLLY_BOLD, '$1')
+    .split(CODE_SPAN);
   const short = cutShort(pieces.join(''), length);
   let end = 0;
   return pieces.map((piece) => short.slice(end, (end += piece.length)));

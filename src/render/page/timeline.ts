@@ -7,7 +7,7 @@ import { markup, type Markup } from './markup.ts';
 import { labelOf, linkTo, shortList, STATUSES, statusOf, type Section } from './parts.ts';
 import { stored } from './prose.ts';
 import { AXIS_HEIGHT, layOut, type Lane, type Layout, type Point } from './timeline-layout.ts';
-import { dateText, percent } from './wording.ts';
+import { dateText, percent, time } from './wording.ts';
 
 const CHANGES_SHOWN = 4;
 /** More marks than this do not fit a phone's width, so there the chart scrolls. */
@@ -39,7 +39,7 @@ export function timeline(contents: Contents, today: string, say: Say): Section {
 }
 
 /** Decisions that were replaced or cancelled, the latest first. A keep is neither, and a rejected ADR never held. */
-function changesOfCourse({ items, targetsFrom }: Contents, say: Say): Markup[] {
+function changesOfCourse({ items, targetsFrom, isShared }: Contents, say: Say): Markup[] {
   const citations = items.flatMap((item) => [...citedKeys(item.entry.why ?? '')].map((key) => ({ key, item })));
   const citing = groupBy(citations, ({ key }) => key);
   const changes = items.flatMap((item) => {
@@ -48,12 +48,13 @@ function changesOfCourse({ items, targetsFrom }: Contents, say: Say): Markup[] {
     if (successor && !followUp.keptAs)
       return { date: successor.entry.date, row: row(say('page.changes.superseded'), linkTo(successor)) };
     const ended = followUp.notes.findLast(({ kind }) => kind === 'ended');
-    if (entry.status !== 'cancelled' || (entry.style === 'adr' && !ended)) return [];
+    if (entry.status !== 'cancelled' || ((entry.style === 'adr' || isShared) && !ended)) return [];
     const later = citing
       .get(entry.key ?? '')
       ?.find((other) => other.item !== item && byDate(other.item.entry, entry) >= 0)?.item;
     const reason = endReason(followUp);
-    const why = reason ? stored(reason, targetsFrom(item)) : later ? linkTo(later) : say('page.changes.noReason');
+    const unexplained = isShared ? ended?.date && time(ended.date, say) : say('page.changes.noReason');
+    const why = reason ? stored(reason, targetsFrom(item)) : later ? linkTo(later) : unexplained;
     return {
       date: ended?.date ?? later?.entry.date ?? entry.date,
       row: row(say('page.changes.cancelled'), markup`<div>${why}</div>`),
@@ -96,7 +97,7 @@ function chart(layout: Layout, say: Say): Markup {
 
 /** The policy allows no style attribute, so an empty drawing gives the name its lane's height. */
 const laneName = ({ domain, height }: Lane) =>
-  markup`<div title="${domain.path}"><svg width="0" height="${height}" aria-hidden="true"></svg><span>${domain.name}</span></div>`;
+  markup`<div title="${domain.name}"><svg width="0" height="${height}" aria-hidden="true"></svg><span>${domain.name}</span></div>`;
 
 const upright = (x: number, bottom: number, kind: string, top = 0) =>
   markup`<line class="${kind}" x1="${percent(x)}" x2="${percent(x)}" y1="${top}" y2="${bottom}"/>`;

@@ -89,11 +89,11 @@ they mean the same. If they do not, set the watch again.
 ## 7. Make the client's page
 
 \`\`\`sh
-tinjau report --log kiln --out kiln.html
+tinjau report --log kiln --share --out kiln.html
 \`\`\`
 
-MCP: \`report\`. Without the log, the page holds every client. It shows the log's notes and tasks, so have the person read it
-before they send it.
+MCP: \`report\`. Without the log, the page holds every client. Without \`share\`, it holds the team's notes and tasks.
+Have the person read it before they send it.
 
 ## 8. Finish
 

@@ -91,11 +91,11 @@ apakah sudah sesuai maksud pengguna. Kalau belum, pasang ulang pantauannya.
 ## 7. Buat laporan untuk klien
 
 \`\`\`sh
-tinjau report --log kopi --out kopi.html
+tinjau report --log kopi --share --out kopi.html
 \`\`\`
 
-MCP: \`report\`. Kalau lognya tidak disebut, semua klien masuk ke laporan. Catatan dan tugas klien itu ikut tampil, jadi minta
-pengguna membacanya dulu sebelum dikirim.
+MCP: \`report\`. Kalau lognya tidak disebut, semua klien masuk ke laporan. Tanpa \`share\`, catatan dan tugas tim ikut tampil.
+Minta pengguna membacanya dulu sebelum dikirim.
 
 ## 8. Rampungkan
 

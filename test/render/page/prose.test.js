@@ -39,5 +39,5 @@ test("a title's code is code, also where the title is cut", () => {
   const titled = (title) => ({ entry: { id: 'adr-1', title } });
   expect(html(shortTitle(titled('Use `<pnpm>` for a ` mark')))).toBe('Use <code>&lt;pnpm&gt;</code> for a ` mark');
   expect(html(shortTitle(titled(`Run \`${'npm test '.repeat(20)}\` first`)))).toMatch(/^Run <code>npm[^`]*…<\/code>$/);
-  expect(labelOf(titled('Use `pnpm`'))).toBe('adr-1 Use pnpm');
+  expect(labelOf(titled('**Use `pnpm`**'))).toBe('adr-1 Use pnpm');
 });

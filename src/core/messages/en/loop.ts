@@ -34,8 +34,9 @@ export const loop = {
   'mcp.tool.list':
     'Lists the active decisions with their fields, or with `all` the ended ones too. It records no read.',
   'mcp.tool.report':
-    "Writes the decisions, figures, outcomes and tasks as one HTML page, and gives its path. For a client's page, name the client in `logs`: the page then holds nothing of any other log.",
+    "Writes the decisions, figures, outcomes and tasks as one HTML page, and gives its path. For a client's page, name the client in `logs` and set `share`.",
   'mcp.input.all': 'True adds those that have ended.',
+  'mcp.input.share': 'True for a reader outside the team: it leaves out notes, tasks, authors and file paths.',
   'mcp.input.out': 'The name of the file, in the root of the repository, such as "kiln.html".',
   'mcp.input.taskLog': 'With "start": the log, such as a client, that the task is an action item of.',
 };

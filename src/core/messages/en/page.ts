@@ -13,6 +13,11 @@ const present = (counts: Record<string, number>) =>
 export const page = {
   'page.help': 'write one HTML page of all decisions, their watches, what is due and how they turned out',
   'page.help.out': 'where to write it',
+  'page.help.share': 'for a reader outside the team: no notes, tasks, authors or file paths',
+  'page.severalLogs': ({ names }: { names: string[] }) =>
+    `This page holds ${names.length} logs: ${names.join(', ')}. For one client's page, use --log NAME --share.`,
+  'page.citesOtherLogs': ({ names }: { names: string[] }) =>
+    `Another log is named in ${names.join(', ')}. Read that before you send the page.`,
   'page.out.notAFile': 'Name a file, such as site/index.html.',
   'page.out.notWritten': ({ file, cause }: { file: string; cause: string }) => `${file} was not written: ${cause}.`,
   'page.out.fix': 'Give --out the name of a new file, or move this one away first.',
@@ -74,15 +79,17 @@ export const page = {
 
   'page.watches': 'Watches',
   'page.watches.lead':
-    'Cancel conditions that Tinjau checks. A red mark is a period in which the condition holds, and a hollow one does not count.',
+    'What would cancel a decision, checked against the figures. A red mark is a period in which the condition holds, and a hollow one does not count.',
   'page.watch.met': 'Met',
   'page.watch.not-met': 'Not met',
   'page.watch.unknown': 'Unknown',
-  'page.watch.figures': 'Figures and their files',
+  'page.watch.means': ({ meaning }: { meaning: string }) => `Cancel if ${meaning}.`,
+  'page.watch.figures': 'Each period',
   'page.watch.threshold': ({ figure }: { figure: string }) => `Threshold: ${figure}`,
-  'page.watch.movingThreshold': 'Threshold: the row that it is compared with',
-  'page.watch.chart': ({ count, threshold }: { count: number; threshold: string }) =>
-    `A chart of ${counted(count, 'figure')}. ${threshold}.`,
+  'page.watch.movingThreshold': ({ reading }: { reading: string }) => `Each period's own threshold: ${reading}`,
+  'page.watch.metHere': 'Met here',
+  'page.watch.chart': ({ count, readings }: { count: number; readings: string[] }) =>
+    `A chart of ${counted(count, 'period')}, with ${readings.join(', ')}.`,
 
   'page.timeline': 'Timeline',
   'page.timeline.lead':
@@ -184,4 +191,20 @@ export const page = {
   'page.field.supersedes': 'Supersedes',
   'page.field.supersededBy': 'Superseded by',
   'page.field.notes': 'Notes',
+
+  'page.shared.heading': 'Decisions for',
+  'page.shared.summary': ({ decisions, active }: { decisions: number; domains: number; active: number }) =>
+    `${counted(decisions, 'decision')}, ${figure(active)} active.`,
+  'page.shared.glance.met': 'The figures have reached the point at which a decision was to be thought over.',
+  'page.shared.glance.unknown': 'These are not settled either way.',
+  'page.shared.unknown': 'The figures at hand do not answer this yet.',
+  'page.shared.withheld': '(not shown)',
+  'page.shared.file': '(file)',
+  'page.shared.outcomes': 'Decisions that have ended',
+  'page.shared.misses': 'What missed',
+  'page.shared.ended': 'Ended',
+  'page.shared.entries': 'Every decision',
+  'page.shared.entries.short': 'Decisions',
+  'page.shared.entries.lead': 'Newest first, each with its reason and what was expected of it.',
+  'page.shared.footer': 'Made with Tinjau.',
 };

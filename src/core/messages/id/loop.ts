@@ -37,8 +37,9 @@ export const loop: typeof english = {
   'mcp.tool.list':
     'Menampilkan keputusan aktif beserta kolomnya. Dengan `all`, yang sudah berakhir ikut tampil. Tidak menyimpan bukti baca.',
   'mcp.tool.report':
-    'Membuat laporan satu halaman HTML berisi keputusan, angka, hasil, dan tugas, lalu memberikan lokasi berkasnya. Untuk laporan klien, sebut kliennya di `logs`, agar isi log lain tidak ikut.',
+    'Membuat laporan satu halaman HTML berisi keputusan, angka, hasil, dan tugas, lalu memberikan lokasi berkasnya. Untuk laporan klien, sebut kliennya di `logs` dan aktifkan `share`.',
   'mcp.input.all': 'Isi true untuk menyertakan yang sudah berakhir.',
+  'mcp.input.share': 'True untuk pembaca di luar tim: catatan, tugas, nama penulis, dan lokasi berkas tidak ikut.',
   'mcp.input.out': 'Nama berkasnya, di folder teratas repositori, misalnya "kopi.html".',
   'mcp.input.taskLog': 'Untuk "start": log atau klien pemilik tugas ini.',
 };

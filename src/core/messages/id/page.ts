@@ -11,6 +11,11 @@ const present = (counts: Record<string, number>) =>
 export const page: typeof english = {
   'page.help': 'tulis satu halaman HTML berisi semua keputusan, pantauannya, jadwal tinjauan, dan hasilnya',
   'page.help.out': 'lokasi berkas yang ditulis',
+  'page.help.share': 'untuk pembaca di luar tim: tanpa catatan, tugas, nama penulis, dan lokasi berkas',
+  'page.severalLogs': ({ names }) =>
+    `Halaman ini memuat ${names.length} log: ${names.join(', ')}. Untuk laporan satu klien, pakai --log NAMA --share.`,
+  'page.citesOtherLogs': ({ names }) =>
+    `Log lain disebut di ${names.join(', ')}. Baca dulu bagian itu sebelum laporannya dikirim.`,
   'page.out.notAFile': 'Sebutkan nama berkas, misalnya site/index.html.',
   'page.out.notWritten': ({ file, cause }) => `${file} tidak ditulis: ${cause}.`,
   'page.out.fix': 'Isi --out dengan nama berkas baru, atau pindahkan dulu berkas yang ada.',
@@ -72,14 +77,16 @@ export const page: typeof english = {
 
   'page.watches': 'Pantauan',
   'page.watches.lead':
-    'Syarat batal yang diperiksa Tinjau. Titik merah adalah periode saat syaratnya terjadi, dan titik kosong tidak dihitung.',
+    'Syarat batal tiap keputusan, dicocokkan dengan angkanya. Titik merah berarti syaratnya terpenuhi di periode itu, dan titik kosong tidak dihitung.',
   'page.watch.met': 'Terpenuhi',
   'page.watch.not-met': 'Belum terpenuhi',
   'page.watch.unknown': 'Tidak diketahui',
-  'page.watch.figures': 'Angka dan berkas sumbernya',
+  'page.watch.means': ({ meaning }) => `Batal kalau ${meaning}.`,
+  'page.watch.figures': 'Rincian tiap periode',
   'page.watch.threshold': ({ figure }) => `Ambang: ${figure}`,
-  'page.watch.movingThreshold': 'Ambang: baris pembandingnya',
-  'page.watch.chart': ({ count, threshold }) => `Grafik ${count} angka. ${threshold}.`,
+  'page.watch.movingThreshold': ({ reading }) => `Ambang berbeda tiap periode: ${reading}`,
+  'page.watch.metHere': 'Terpenuhi di sini',
+  'page.watch.chart': ({ count, readings }) => `Grafik ${count} periode, dengan ${readings.join(', ')}.`,
 
   'page.timeline': 'Linimasa',
   'page.timeline.lead':
@@ -179,4 +186,19 @@ export const page: typeof english = {
   'page.field.supersedes': 'Mengganti',
   'page.field.supersededBy': 'Diganti oleh',
   'page.field.notes': 'Catatan',
+
+  'page.shared.heading': 'Keputusan untuk',
+  'page.shared.summary': ({ decisions, active }) => `${figure(decisions)} keputusan, ${figure(active)} masih aktif.`,
+  'page.shared.glance.met': 'Angkanya sudah menyentuh batas yang ditetapkan, jadi keputusannya perlu ditinjau lagi.',
+  'page.shared.glance.unknown': 'Belum bisa disimpulkan.',
+  'page.shared.unknown': 'Data yang ada belum cukup untuk menjawabnya.',
+  'page.shared.withheld': '(tidak ditampilkan)',
+  'page.shared.file': '(berkas)',
+  'page.shared.outcomes': 'Keputusan yang sudah berakhir',
+  'page.shared.misses': 'Yang meleset',
+  'page.shared.ended': 'Berakhir',
+  'page.shared.entries': 'Semua keputusan',
+  'page.shared.entries.short': 'Keputusan',
+  'page.shared.entries.lead': 'Dari yang terbaru, lengkap dengan alasan dan ekspektasinya.',
+  'page.shared.footer': 'Dibuat dengan Tinjau.',
 };

@@ -1,0 +1,53 @@
+import { posix } from 'node:path';
+
+const LINK = /!?\[([^[\]]*)\](?:\(([^()]*(?:\([^()]*\)[^()]*)?)\)|\[[^[\]]*\])/g;
+const DEFINITION = /^ {0,3}\[[^\]\n]+\]:.*$/gm;
+const COMMENT = /<!--[^]*?(?:-->|$)/g;
+/** Code, which may hold spaces, or else a word. */
+const CANDIDATE = /`([^`\n]+)`|[^\s"'“”‘’<>()[\]|`=]+/g;
+const AROUND_WORD = /^([*_]{0,2}(?![*/.]))?(.*?)((?:(?<![/*])[*_]{1,2})?[.,;:!?]*)$/;
+
+const DOCUMENT = /\.(?:csv|tsv|xlsx?|json|zip|md|ya?ml|toml|pdf|docx?)$/i;
+const EXTENSION = /[\p{L}\d*)]{2}\.[a-z][a-z\d]{0,4}$|\*\./u;
+const WEB_ADDRESS = /^(?:https?:\/\/|[\w-]+(?:\.[\w-]+)+\/)|^\/.*\.(?:html?|php)$/i;
+
+/** Knows a path by its form, or by being one of the repository's `files` or their folders. */
+function pathTest(files: string[]): (word: string) => boolean {
+  const names = new Set(files.map((file) => posix.basename(file)).filter((name) => name.includes('.')));
+  const starts = new Set(
+    files.flatMap((file) => {
+      const [first, second] = file.split('/');
+      return second ? [`${first}/`, `${first}/${second}`] : [];
+    }),
+  );
+  return (word) => {
+    if (WEB_ADDRESS.test(word)) return /\/(?:blob|tree|raw)\//.test(word);
+    const path = word.replaceAll('\\', '/').replace(/(?::\d+|#\S*)$|^\.?\//g, '');
+    if (DOCUMENT.test(path) || names.has(path)) return true;
+    const start = path.split('/', 2).join('/');
+    return path.includes('/') && (starts.has(start) || /\/\*|^[~.]+\//.test(path) || EXTENSION.test(path));
+  };
+}
+
+/**
+ * Gives Markdown with `standIn` for each path. A link keeps its words, and leads on only to the entry that `idAt` finds
+ * for it. Comments go too, since their writer did not mean them to be seen.
+ */
+export function pathHider(files: string[], standIn: string) {
+  const isPath = pathTest(files);
+  const hidden = (found: string, code?: string): string => {
+    if (code !== undefined) return isPath(code) ? standIn : `\`${code.replace(CANDIDATE, (word) => hidden(word))}\``;
+    if (!/[./\\]/.test(found)) return found;
+    const [, before = '', word = '', after = ''] = AROUND_WORD.exec(found.slice(-300)) ?? [];
+    return isPath(word) ? before + standIn + after : found;
+  };
+  return (markdown: string, idAt: (url: string) => string | null | undefined = () => null): string =>
+    markdown
+      .replace(COMMENT, '')
+      .replace(DEFINITION, '')
+      .replace(LINK, (_, words: string, url?: string) => {
+        const id = url && idAt(url);
+        return id ? `[${words}](#${id})` : words;
+      })
+      .replace(CANDIDATE, hidden);
+}
