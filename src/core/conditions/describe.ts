@@ -1,11 +1,11 @@
 import { message, type Message } from '../messages/message.ts';
 import { ARITHMETIC } from './operators/arithmetic.ts';
-import { BASELINES, DIRECTIONS } from './operators/change.ts';
+import { BASELINES, DIRECTIONS, unitNeededBy } from './operators/change.ts';
 import { COMPARISONS } from './operators/comparisons.ts';
 import { sourceOf, type Figure } from './sources/index.ts';
 import { isTableFigure } from './sources/tables/inherit.ts';
 import { JOINS, spoken, WORDS } from './syntax/words.ts';
-import { figuresOf, isFigureTest } from './tree.ts';
+import { figuresOf, isFigureTest, testsIn } from './tree.ts';
 import type { Change, Compare, Condition, Expression, Logic, Test } from './tree.ts';
 import { dayName, nameOf, UNITS, type Unit } from './window/calendar.ts';
 
@@ -18,7 +18,7 @@ const enclosed = (text: Message) => message('condition.enclosed', { text });
 const unitName = (unit: Unit) => spoken(UNITS[unit].words);
 
 /** Says one part after another, and remembers the last figure so as not to repeat its files. */
-function teller(grain: Grain = () => null) {
+function teller(within: (test: Compare | Change) => Message | null = () => null) {
   let before: Figure | undefined;
 
   function expression(node: Expression): Message {
@@ -61,13 +61,7 @@ function teller(grain: Grain = () => null) {
       return phrase(...operands.flatMap((operand, n) => (n > 0 ? [spoken(JOINS[node.join].words), operand] : operand)));
     }
     if (!isFigureTest(node)) return sourceOf(node).describe(node);
-    const length = grain(node);
-    if (typeof length === 'number') return phrase(claim(node), message('condition.inDays', { days: length }));
-    const reachesBack = figuresOf(node).some((figure) => isTableFigure(figure) && figure.over?.reach);
-    return phrase(
-      claim(node),
-      length && message(reachesBack ? 'condition.atEndOf' : 'condition.inOne', { unit: unitName(length) }),
-    );
+    return phrase(claim(node), within(node));
   }
   return { expression, logic };
 }
@@ -75,11 +69,24 @@ function teller(grain: Grain = () => null) {
 export const describeTest = (test: Test): Message => teller().logic(test);
 export const describeExpression = (expression: Expression): Message => teller().expression(expression);
 
+/** "In a single day": what shows someone at once that a figure is not a month's. */
+function spanOf(test: Compare | Change, grain: Grain): Message | null {
+  if (test.kind === 'change' && unitNeededBy(test.baseline)) return null;
+  const length = grain(test);
+  if (typeof length === 'number') return message('condition.inDays', { days: length });
+  const reachesBack = figuresOf(test).some((figure) => isTableFigure(figure) && figure.over?.reach);
+  return length && message(reachesBack ? 'condition.atEndOf' : 'condition.inOne', { unit: unitName(length) });
+}
+
 /** A checked condition in plain words, with all that it left out spelled out. */
 export function describe({ logic, run, from, by, on, except }: Condition, grain: Grain): Message {
   const [first, last, only] = [from, by, on].map((one) => one && dayName(one.day));
+  const within = (test: Test) => (isFigureTest(test) && !run?.unit ? spanOf(test, grain) : null);
+  const spans = testsIn(logic).map(within);
+  const isShared = spans.length > 1 && new Set(spans.map((span) => JSON.stringify(span))).size === 1;
   return message('condition.meaning', {
-    tests: teller(run?.unit ? undefined : grain).logic(logic),
+    tests: teller(isShared ? undefined : within).logic(logic),
+    within: (isShared && spans[0]) || null,
     needed: run?.needed ?? 1,
     among: run?.among ?? 1,
     unit: run?.unit ? unitName(run.unit) : null,

@@ -43,7 +43,7 @@ describe('over rows', () => {
     when "Cost" of any row in 'ads.csv' is above 600 and "Conv" is 0
       met
       row Blue mugs
-      means "Cost" of any one row in ads.csv is above 600 in a single month and "Conv" of that row is 0 in a single month
+      means "Cost" of any one row in ads.csv is above 600 and "Conv" of that row is 0, in a single month
     when "Cost" of any row in 'ads.csv' is above 800 and "Conv" is 0
       not-met
     when "Cost" of any row in 'ads.csv' is above 800 and "Conv" of any row is 0
@@ -274,7 +274,7 @@ describe('change', () => {
     when "Sales" in 'a.csv' falls by 30% from last month
       met
       holds n y n
-      means "Sales" in a.csv falls by 30% or more from the month before in a single month
+      means "Sales" in a.csv falls by 30% or more from the month before
     when "Sales" in 'a.csv' falls by 28 from last period
       not-met
     when "Sales" in 'a.csv' falls by 70% from last year

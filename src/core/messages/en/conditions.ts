@@ -173,14 +173,15 @@ export const conditions = {
   'condition.hasPassed': ({ day }: { day: string }) => `${day} has passed.`,
   'condition.meaning': (
     all: { tests: string; needed: number; among: number; except: string[] } & Record<
-      'unit' | 'from' | 'by' | 'on',
+      'within' | 'unit' | 'from' | 'by' | 'on',
       Maybe
     >,
   ) => {
-    const { tests, needed, among, unit, from, by, on, except } = all;
+    const { tests, within, needed, among, unit, from, by, on, except } = all;
     const periods = several(among, unit ?? 'period');
     return [
       tests,
+      within,
       among === 1
         ? unit && `for one ${unit}`
         : needed === among

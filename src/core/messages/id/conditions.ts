@@ -134,10 +134,11 @@ export const conditions: typeof english = {
   'condition.released': ({ name, version }) => `${name} merilis versi ${version} atau yang lebih baru`,
   'condition.after': ({ day }) => `${day} sudah lewat`,
   'condition.hasPassed': ({ day }) => `${day} sudah lewat.`,
-  'condition.meaning': ({ tests, needed, among, unit, from, by, on, except }) => {
+  'condition.meaning': ({ tests, within, needed, among, unit, from, by, on, except }) => {
     const periods = `${among} ${unit ?? 'periode'} berturut-turut`;
     return [
       tests,
+      within,
       among === 1
         ? unit && `selama satu ${unit}`
         : needed === among
