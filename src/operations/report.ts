@@ -33,7 +33,7 @@ export async function report(
   { file, today, logs, share }: Request,
   say: Say,
 ): Promise<{ notes: Message[]; complete: boolean }> {
-  const [result, mask] = await Promise.all([review(repo, today, { logs }), openMask(repo)]);
+  const [result, mask] = await Promise.all([review(repo, today, { logs, readsCode: !share }), openMask(repo)]);
   const { workspace, followUps, states, watches, cycles, evidence, scope } = result;
   const { tasks, warnings } = tasksIn(repo, scope);
   const { decisions, files, config, tree } = workspace;
@@ -54,6 +54,7 @@ export async function report(
       hasReceipts: evidence.receipts.length > 0,
       hasConfig: existsOnDisk(repo, CONFIG_PATH),
       tasks,
+      drift: result.drift,
       // A note may name the files of any log.
       notes: chosen ? [] : notes,
     },

@@ -1,5 +1,6 @@
 import type { Config } from '../../core/config/config.ts';
 import type { Message } from '../../core/messages/message.ts';
+import type { Drift } from '../../core/ties/drift.ts';
 import type { Task } from '../../core/worklog/tasks.ts';
 import type { ContentsData } from './contents.ts';
 
@@ -24,6 +25,7 @@ export interface TeamData {
   /** Whether `init` has been run. */
   hasConfig: boolean;
   tasks: Task[];
+  drift: Drift[];
   /** Why the page may be incomplete. */
   notes: Message[];
 }

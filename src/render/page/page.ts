@@ -6,6 +6,7 @@ import type { Say } from '../../core/messages/say.ts';
 import { contentsOf, type Contents } from './contents.ts';
 import { cost } from './cost.ts';
 import type { PageData } from './data.ts';
+import { drift } from './drift.ts';
 import { entries } from './entries.ts';
 import { glance } from './glance.ts';
 import { outcomes, standingRules } from './learned.ts';
@@ -66,6 +67,7 @@ function sectionsOf(data: PageData, contents: Contents, say: Say): Section[] {
   if (contents.items.length === 0) return team?.tasks.length ? [tasks(team.tasks, contents, say)] : [];
   return [
     data.watches.length > 0 ? watches(contents, data.watches, say) : null,
+    team && drift(contents, team.drift, say),
     timeline(contents, today, say),
     standingRules(contents, say),
     outcomes(contents, say),
