@@ -10,7 +10,8 @@ import { existsOnDisk } from '../repo/disk.ts';
 import type { Repo } from '../repo/git.ts';
 import { listCommits, revisions } from '../repo/history.ts';
 import { deepen, resolveCommits, unknownRef } from '../repo/refs.ts';
-import { workTree } from '../repo/tree.ts';
+import { findWhereabouts } from '../repo/moves.ts';
+import { commitTree, workTree } from '../repo/tree.ts';
 import { inOwnFormat } from '../core/formats/index.ts';
 import { sourceName, sourcesToName } from '../core/formats/find.ts';
 import { isPointer, sourcesNamedBy } from '../core/formats/find.ts';
@@ -61,7 +62,9 @@ export async function audit(repo: Repo, { since, onProgress }: AuditRequest): Pr
   const commits: Commit[] = [];
   for await (const step of decisionHistory(repo, branch, sources)) {
     const { commit } = step;
-    const brought = await history.advance(step.written, step.removed, commit.date);
+    const brought = await history.advance(step.written, step.removed, commit.date, (moves) =>
+      findWhereabouts(repo, { tree: commitTree(repo, commit.sha), commits: [commit.sha] }, moves),
+    );
     const inCommit = judged.has(commit.sha) ? brought.map((finding) => ({ ...finding, commit: commit.sha })) : [];
     if (inCommit.length > 0) commits.push(commit);
     for (const finding of inCommit) findings.push(finding);

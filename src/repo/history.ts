@@ -12,9 +12,9 @@ import { pathspecsFor } from './tree.ts';
 const LATEST_SECOND = 253_402_300_799;
 
 /** The commits that rev-list gives for the arguments, oldest first. Plumbing, so that no `log.*` setting changes it. */
-export async function listCommits(repo: Repo, revisions: string[]): Promise<Commit[]> {
+export async function listCommits(repo: Repo, revisions: string[], pathspecs: string[] = []): Promise<Commit[]> {
   const format = ['--encoding=UTF-8', '--format=%x00%H%x00%P%x00%an%x00%ce%x00%ct%x00%B%x00'];
-  const fields = (await git(repo, ['rev-list', '--reverse', ...format, ...revisions, '--'])).split('\0');
+  const fields = (await git(repo, ['rev-list', '--reverse', ...format, ...revisions, '--', ...pathspecs])).split('\0');
   const commits: Commit[] = [];
   for (let n = 1; n < fields.length; n += 7) {
     const [sha = '', parents = '', author = '', committerEmail, seconds = '', message = ''] = fields.slice(n, n + 6);

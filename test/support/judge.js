@@ -12,6 +12,13 @@ import { LOG } from './samples.js';
 
 const kindOf = logFinder(logSources(DEFAULT_CONFIG));
 
+/** The options of `judge` for a config with this one source. */
+export function sourceOptions(source) {
+  const logs = [{ order: 'oldest-first', ...source }];
+  const config = { ...DEFAULT_CONFIG, decisions: { ...DEFAULT_CONFIG.decisions, logs } };
+  return { config, finder: logFinder(logSources(config)) };
+}
+
 /** Files by path, or the text of the ads log alone. */
 export function decisionsOf(files, finder = kindOf) {
   const byPath = typeof files === 'string' ? { [LOG]: files } : files;

@@ -1,6 +1,8 @@
 import type { Config } from '../config/config.ts';
 import { runRules } from './run.ts';
 import { isText, type RepoFile } from '../files/files.ts';
+import type { Move, Whereabouts } from '../files/moves.ts';
+import { movesIn } from '../decisions/edits.ts';
 import type { Finding } from './findings.ts';
 import { withFormatter } from '../markdown/fenced-code.ts';
 import { describeChange, type DecisionChange, type EverDecided, type Origin } from '../decisions/change.ts';
@@ -11,10 +13,13 @@ import { decisionsReader, type Decisions } from '../decisions/reader.ts';
 
 const NO_RULEBOOK = { before: new Set<string>(), after: new Set<string>() };
 
+/** Where a commit has the files that some links and paths name. */
+type Locate = (moves: Move[]) => Promise<Whereabouts>;
+
 /** A branch's decisions, taken through its commits one by one. */
 export interface Replay {
   /** Moves on by one commit, and gives that commit's findings. */
-  advance: (written: RepoFile[], removed: string[], today: string) => Promise<Finding[]>;
+  advance: (written: RepoFile[], removed: string[], today: string, locate: Locate) => Promise<Finding[]>;
   decisions: () => Decisions;
   /** The texts of all the entries that findings may have quoted. */
   quotable: () => string[];
@@ -34,7 +39,7 @@ export function replay(kindOf: LogFinder, config: Config): Replay {
   return {
     decisions: () => ({ ...decisions, unreadable: [...unreadable.values()] }),
     quotable: () => [...quotable],
-    async advance(written, removed, today) {
+    async advance(written, removed, today, locate) {
       const before = decisions;
       for (const path of removed) files.delete(path);
       for (const path of [...removed, ...written.map((file) => file.path)]) unreadable.delete(path);
@@ -46,10 +51,22 @@ export function replay(kindOf: LogFinder, config: Config): Replay {
         knownKindOf,
       ));
 
-      const { change, findings } = await withFormatter(() => {
-        const described = describeChange({ before, tip: before, after, rulebook: NO_RULEBOOK, origins, everDecided });
-        return { change: described, findings: runRules({ decisions: described }, { mode: 'history', config, today }) };
-      });
+      const judge = (whereabouts?: Whereabouts) =>
+        withFormatter(() => {
+          const change = describeChange({
+            before,
+            tip: before,
+            after,
+            rulebook: NO_RULEBOOK,
+            origins,
+            everDecided,
+            whereabouts,
+          });
+          const findings = runRules({ decisions: change }, { mode: 'history', config, today });
+          return { change, findings, moves: findings.length > 0 ? movesIn(change) : [] };
+        });
+      const first = await judge();
+      const { change, findings } = first.moves.length > 0 ? await judge(await locate(first.moves)) : first;
       const touched = touchedEntries(change);
       const paths = new Set([...touched].map(logOf));
       const logs = after.logs.filter(({ path }) => paths.has(path));

@@ -1,7 +1,8 @@
 import { groupBy } from '../text/collections.ts';
 import { formatOf, inOwnFormat } from '../formats/index.ts';
 import { sameEntryWords } from './compare.ts';
-import type { Difference } from '../logs/difference.ts';
+import { followsFile, type Whereabouts } from '../files/moves.ts';
+import { differenceOf, type Difference } from '../logs/difference.ts';
 import { historyKey, idOrHeading, isUndecided, type Entry } from '../logs/entry.ts';
 import { matchEntries, type Matching } from './match.ts';
 import { mergeDamageOf, type MergeDamage } from './merge-damage.ts';
@@ -34,6 +35,8 @@ export interface DecisionVersions {
   origins?: Map<string, Origin>;
   /** What was ever decided on the base, up to its tip. Looked up only where an undecided entry changes. */
   everDecided?: EverDecided;
+  /** Of the files whose links and paths have changed in old entries. Looked up only where some have. */
+  whereabouts?: Whereabouts;
 }
 
 export interface DecisionChange extends DecisionVersions, Matching {
@@ -53,11 +56,13 @@ export interface DecisionChange extends DecisionVersions, Matching {
 export const receiptKey = (entry: Entry): string => entry.key ?? idOrHeading(entry);
 
 export function describeChange(versions: DecisionVersions): DecisionChange {
-  const { before, after, tip, origins, everDecided } = versions;
+  const { before, after, tip, origins, everDecided, whereabouts } = versions;
   const matching = matchEntries(before.entries, after.entries);
-  let files: Set<string> | undefined;
-  const isEntryFile = (path: string) => (files ??= new Set(after.entries.map((entry) => entry.path))).has(path);
-  const difference = (old: Entry, entry: Entry) => formatOf(entry).difference(old, entry, { isEntryFile });
+  const difference = (old: Entry, entry: Entry) => {
+    const found = formatOf(entry).difference(old, entry, { entries: after.entries });
+    if (!found?.moves || !whereabouts) return found;
+    return differenceOf(found.moves.filter(({ move }) => !move || !followsFile(move, whereabouts)));
+  };
   let atStart: Map<string, Entry[]> | undefined;
   /** Namesakes share a key, and one may not take the words that another still has. */
   const copiesNamesake = (entry: Entry) => {

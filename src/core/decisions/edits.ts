@@ -1,6 +1,7 @@
 import { formatOf } from '../formats/index.ts';
 import type { DecisionChange } from './change.ts';
 import type { Difference } from '../logs/difference.ts';
+import type { Move } from '../files/moves.ts';
 import type { Entry } from '../logs/entry.ts';
 
 /** An old entry whose words differ. With `joined`, only its line breaks did, and they ran its fields together. */
@@ -23,3 +24,7 @@ export function* editedEntries(change: DecisionChange): Generator<EditedEntry> {
       yield { entry, difference, joined };
   }
 }
+
+/** The links and paths that are all that some old entries differ by. */
+export const movesIn = (change: DecisionChange): Move[] =>
+  [...editedEntries(change)].flatMap(({ difference }) => difference.moves ?? []).flatMap(({ move }) => move ?? []);

@@ -34,7 +34,8 @@ export function mergeDamageOf({ afterMerge, before, after, tip }: Merge, deleted
     const [first] = sides;
     if (!first || isUndecided(first)) continue;
     const difference = sides.some((side) => sameEntryWords(side, entry)) ? null : firstDifference(first, entry);
-    if (difference) damage.reworded.push({ entry, difference });
+    // Each side's links and paths are judged with that side.
+    if (difference && !difference.moves) damage.reworded.push({ entry, difference });
     else if (!sides.some((side) => sameStatus(side, entry))) damage.restated.push(entry);
   }
 

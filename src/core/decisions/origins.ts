@@ -1,6 +1,7 @@
-import { formatOf } from '../formats/index.ts';
+import { formatOf, inOwnFormat } from '../formats/index.ts';
 import { oneLine } from '../text/strings.ts';
 import { groupBy } from '../text/collections.ts';
+import { sameEntryWords } from './compare.ts';
 import { byAge, type EverDecided, type Origin } from './change.ts';
 import { isUndecided, historyKey, type Entry, type Log } from '../logs/entry.ts';
 
@@ -18,16 +19,20 @@ export function noteOrigins(origins: Map<string, Origin>, logs: Log[], isWanted:
   }
 }
 
-/** A reason or an amendment is frozen once it is there, so a record may not "return" to the words from before it. */
+/**
+ * A reason or an amendment is frozen once it is there, so an entry may not "return" to the words from before it. Links
+ * and paths are taken to have followed their files, since the gate has judged them.
+ */
 function mayFollow(earlier: Entry, later: Entry): boolean {
   const difference = formatOf(later).difference(earlier, later);
-  return !difference || !!difference.advisory || !!later.living;
+  return !difference || !!difference.moves || !!later.living;
 }
 
 /** Of a record's versions, oldest first, the last that no rewrite led to. Undefined if it was never decided. */
 export const lastSoundVersion = (versions: Entry[]): Entry | undefined =>
   versions.reduce<Entry | undefined>(
-    (sound, version) => ((sound ? mayFollow(sound, version) : !isUndecided(version)) ? version : sound),
+    (sound, version) =>
+      (sound ? version.living === true || sameEntryWords(sound, version) : !isUndecided(version)) ? version : sound,
     undefined,
   );
 
@@ -49,7 +54,7 @@ function originOf(entry: Entry, names: string[], position: number): Origin {
   let older: Set<string> | undefined;
   return {
     entry,
-    isFinal: !formatOf(entry).editInPlace,
+    isFinal: inOwnFormat([entry]).length > 0,
     isOlder: (other) => (older ??= new Set(names.slice(0, position).map(oneLine))).has(historyKey(other)),
   };
 }

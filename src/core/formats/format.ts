@@ -68,8 +68,8 @@ export type Subject = Pick<Entry, 'style' | 'path'> & Partial<Entry>;
 
 export interface DifferenceOptions {
   skipHeading?: boolean;
-  /** Whether the later version has an entry in a file. A link that leaves such a file follows no rename. */
-  isEntryFile?: (path: string) => boolean;
+  /** All entries of the later version, to tell what a link to one of them leads to. */
+  entries?: Entry[];
 }
 
 /** Pairs each later entry with an earlier one that has the same key. */

@@ -5,13 +5,16 @@ import type { Hunk } from '../markdown/changes.ts';
 export interface Difference extends Edit {
   /** Lines below the heading of the later version. */
   offset: number;
-  /** Worth a warning only. */
-  advisory?: true;
+  /** Set where nothing differs but links and paths, which may have followed their files. */
+  moves?: Hunk[];
+  /** Nothing differs but dated additions, which `amendments` would allow. */
+  isAmendment?: boolean;
 }
 
 /** A text may be edited in many places. The difference starts at the first, and quotes them all. */
 export function differenceOf(changed: Hunk[]): Difference | null {
-  const hunks = changed.toSorted((a, b) => a.line - b.line);
+  const inWords = changed.filter(({ move }) => !move);
+  const hunks = (inWords.length > 0 ? inWords : changed).toSorted((a, b) => a.line - b.line);
   const [first] = hunks;
   if (!first) return null;
   const edits = hunks.length > 1 ? hunks.map(({ before, after }) => excerptEdit(before, after)) : hunks;
@@ -24,6 +27,8 @@ export function differenceOf(changed: Hunk[]): Difference | null {
     before: side('before'),
     after: side('after'),
     offset: first.line + firstChangedLine(first.before, first.after),
+    ...(inWords.length === 0 && { moves: hunks }),
+    ...(hunks.every(({ isAmendment }) => isAmendment) && { isAmendment: true }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { diffArrays } from 'diff';
 import { commonEnds } from '../text/collections.ts';
 import type { Edit } from '../files/excerpt.ts';
+import type { Move } from '../files/moves.ts';
 import { passagesOf, textOf, type Block } from './blocks.ts';
 import { withInlineLinks } from './references.ts';
 import { scanMarkdown } from './scan.ts';
@@ -10,6 +11,10 @@ import { lettersOf, sameWords } from './words.ts';
 export interface Hunk extends Edit {
   /** The index of its first line in the later text, or of the line that now follows what was removed. */
   line: number;
+  /** Set where it is only a link or a path that leads elsewhere. */
+  move?: Move;
+  /** It only adds something dated. */
+  isAmendment?: boolean;
 }
 
 /** Past this many changed paragraphs, aligning them takes long, and all that lies between counts as one change. */
@@ -22,14 +27,14 @@ interface Run<Item> {
   next: number;
 }
 
-/** Aligns two lists by the letters of their items, which formatters leave alone, and gives what is not the same. */
-function differingRuns<Item>(
+/** Aligns two lists by the keys of their items, and gives what is not the same. */
+export function differingRuns<Item>(
   old: Item[],
   now: Item[],
-  text: (item: Item) => string,
-  same: (a: string, b: string) => boolean,
+  keyOf: (item: Item) => string,
+  same: (a: Item, b: Item) => boolean = () => true,
 ): Run<Item>[] {
-  const keys = (items: Item[]) => items.map((item) => lettersOf(text(item)));
+  const keys = (items: Item[]) => items.map(keyOf);
   const steps = (old.length > 1 || now.length > 1) && diffArrays(keys(old), keys(now), { maxEditLength: MAX_ALIGNED });
   if (!steps) return [{ old, now, next: now.length }];
   let run: Run<Item> = { old: [], now: [], next: 0 };
@@ -38,7 +43,7 @@ function differingRuns<Item>(
   for (const { added, removed, count } of steps) {
     for (let n = 0; n < count; n += 1) {
       const [a, b] = [added ? undefined : old[oldAt++], removed ? undefined : now[nowAt++]];
-      if (a && b && same(text(a), text(b))) {
+      if (a && b && same(a, b)) {
         runs.push((run = { old: [], now: [], next: nowAt }));
         continue;
       }
@@ -58,7 +63,8 @@ export function changedHunks(before: string, after: string): Hunk[] {
   const [old, now] = [read(before), read(after)];
   const samePassage = (a?: Block[], b?: Block[]) => !!a && !!b && sameWords(textOf(a), textOf(b));
 
-  return differingRuns(old, now, textOf, sameWords).flatMap((run) => {
+  // Formatters leave letters alone.
+  return differingRuns(old, now, (passage) => lettersOf(textOf(passage)), samePassage).flatMap((run) => {
     if (samePassage(run.old.flat(), run.now.flat())) return [];
     const { start, end } = commonEnds(run.old, run.now, samePassage);
     const [was, is] = [run.old, run.now].map((side) => side.slice(start, side.length - end).flat());
@@ -71,8 +77,9 @@ export function changedHunks(before: string, after: string): Hunk[] {
 function narrowed(old: Block[], now: Block[], following: Block | undefined): Hunk[] {
   const indentOf = (text = '') => text.length - text.trimStart().length;
   const shift = indentOf(now[0]?.text) - indentOf(old[0]?.text);
-  const same = (a: string, b: string) => indentOf(a) + shift === indentOf(b) && sameWords(a.trim(), b.trim());
-  const runs = differingRuns(old, now, ({ text }) => text, same);
+  const same = ({ text: a }: Block, { text: b }: Block) =>
+    indentOf(a) + shift === indentOf(b) && sameWords(a.trim(), b.trim());
+  const runs = differingRuns(old, now, ({ text }) => lettersOf(text), same);
   return (runs.length > 0 ? runs : [{ old, now, next: now.length }]).map((run) => ({
     before: textOf(run.old),
     after: textOf(run.now),

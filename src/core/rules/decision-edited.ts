@@ -2,11 +2,20 @@ import type { DecisionChange } from '../decisions/change.ts';
 import { firstDifference } from '../decisions/compare.ts';
 import type { Difference } from '../logs/difference.ts';
 import { editedEntries } from '../decisions/edits.ts';
-import { displayName, isActive, isUndecided, partOffset, placeOf, statusName, type Entry } from '../logs/entry.ts';
+import {
+  displayName,
+  isActive,
+  isUndecided,
+  logOf,
+  partOffset,
+  placeOf,
+  statusName,
+  type Entry,
+} from '../logs/entry.ts';
 import type { Problem } from '../files/problem.ts';
 import { rule } from './rule.ts';
 import { editedMessage, excerptEdit } from '../files/excerpt.ts';
-import { formatOf } from '../formats/index.ts';
+import { formatOf, inOwnFormat } from '../formats/index.ts';
 import { message, sentences, type Message } from '../messages/message.ts';
 import { isPlaceholder } from '../logs/vague.ts';
 import { keyWords } from '../search/words.ts';
@@ -25,14 +34,14 @@ export default rule({
     for (const { entry, difference } of mode === 'history' ? [...edits, ...editedWhileJoining(decisions)] : edits) {
       // The earlier version says how strict to be, so that moving an entry cannot soften its own edit.
       const old = decisions.earlier.get(entry) ?? entry;
-      const allowance = old.living ? 'decision.living.hint' : difference.advisory && 'decision.relinked.hint';
+      const allowance = old.living ? 'decision.living.hint' : isRelinked(old, difference) && 'decision.relinked.hint';
       yield {
         ...edited(entry, difference),
         hint: allowance
           ? message(allowance)
           : mode === 'history'
             ? message('decision.pastRewrite.hint', { id: entry.id })
-            : wayBack(old),
+            : wayBack(old, difference),
         advisory: !!allowance,
       };
     }
@@ -43,7 +52,7 @@ export default rule({
       yield {
         ...edited(entry, difference, onMerge),
         hint,
-        advisory: difference.advisory ?? entry.living,
+        advisory: entry.living,
       };
     for (const entry of decisions.mergeDamage.restated) {
       const values = { name: displayName(entry), status: statusName(entry) };
@@ -57,9 +66,21 @@ export default rule({
   fix: (_, { entry, decisions, isError }) => (entry && isError ? correction(entry, decisions) : null),
 });
 
-function wayBack(old: Entry): Message {
+/** A team that amends its entries may also point their links elsewhere. */
+const isRelinked = ({ settings }: Entry, { moves }: Difference) =>
+  !!settings?.amendments && !!moves?.every(({ move }) => move?.folders && move.to !== null);
+
+function wayBack(old: Entry, { isAmendment, moves }: Difference): Message {
   const mend = formatOf(old).advice.edited(old);
-  return isUndecided(old) ? sentences(mend, message('decision.onceDecided.hint')) : mend;
+  const mayAmend = old.settings?.amendments === true && inOwnFormat([old]).length === 0;
+  const more = [
+    mayAmend && message('decision.amend.hint'),
+    isAmendment && message('decision.allowAmendments.hint', { path: logOf(old) }),
+    moves && message('decision.unmoved.hint'),
+    !!old.unknownStatus && message('decision.frozenByDefault.hint', { word: old.unknownStatus }),
+    isUndecided(old) && message('decision.onceDecided.hint'),
+  ];
+  return more.some(Boolean) ? sentences(mend, ...more) : mend;
 }
 
 function edited(entry: Entry, difference: Difference, framed = (what: Message) => what): Problem {

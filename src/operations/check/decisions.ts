@@ -5,6 +5,9 @@ import { logFinder, logSources, namesNoLogs, type LogFinder } from '../../core/f
 import { decisionsReader, rulebookKeys } from '../../core/decisions/reader.ts';
 import type { Finding } from '../../core/check/findings.ts';
 import { pathMatcher } from '../../core/text/globs.ts';
+import { movesIn } from '../../core/decisions/edits.ts';
+import type { Move } from '../../core/files/moves.ts';
+import { findWhereabouts } from '../../repo/moves.ts';
 import { withFormatter } from '../../core/markdown/fenced-code.ts';
 import type { Message } from '../../core/messages/message.ts';
 import { hasTag } from '../../core/rules/index.ts';
@@ -35,14 +38,21 @@ export async function loadDecisions(
   const excuses: Excuses = async (findings) => {
     const suspects = suspectedRepairs(change, findings);
     if (suspects.size === 0 || !range.tipCommit) return {};
+    const whereabouts = await whereaboutsIn(range, await withFormatter(() => movesIn(change)));
     const origins = await findOrigins(range.repo, range.tipCommit, sources, suspects);
-    return { decisions: await withFormatter(() => describeChange({ ...versions, origins })) };
+    return { decisions: await withFormatter(() => describeChange({ ...versions, origins, whereabouts })) };
   };
   const notes = [
     ...(change.after.entries.length === 0 ? [noEntriesNote(configs.onBase, change.after)] : []),
     ...(await unreadNotes(range.after, places.afterMerge, change.after, change.before)),
   ];
   return { change, excuses, notes };
+}
+
+async function whereaboutsIn({ repo, before, after, tipCommit, commits, uncommitted }: Range, moves: Move[]) {
+  if (moves.length === 0) return undefined;
+  const earlier = (await uncommitted()).length > 0 ? before : undefined;
+  return findWhereabouts(repo, { tree: after, commits: [commits.at(-1)?.sha ?? tipCommit ?? 'HEAD'], earlier }, moves);
 }
 
 /** Only history can tell a draft from a record that was decided and then set back. */

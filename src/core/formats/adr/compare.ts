@@ -8,7 +8,7 @@ import { leavesWrapperOpen } from '../../markdown/wrappers.ts';
 import { remembering } from '../../text/remember.ts';
 import { oneLine } from '../../text/strings.ts';
 import type { DifferenceOptions } from '../format.ts';
-import { amendmentIn, mayBeAddedKey } from './amendments.ts';
+import { overwritten, type Prose } from '../foreign/overwritten.ts';
 import {
   besideStatus,
   freeSpans,
@@ -18,64 +18,65 @@ import {
   type FrozenLine,
   type Reading,
 } from './frozen.ts';
-import { indentOf, withCellsMarked } from './markup.ts';
+import { indentOf, scanRecord, withCellsMarked } from './markup.ts';
 import { folderOf, resolvePath } from './names.ts';
-import { isStatusSection, lineAt, pastHeading, type Span } from './outline.ts';
+import { isStatusSection, lineAt, pastHeading, type Outline, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
-import { withLinksMoved, withSameTargets } from './references.ts';
+import { withSameTargets, wordyLinks } from './references.ts';
 import { isRecord, type RecordEntry } from './record.ts';
 import { sameYaml } from '../../text/front-matter.ts';
 
-/** Where the frozen words of a record differ. It is advisory where only links lead elsewhere and amendments are allowed. */
-export function recordDifference(
-  before: Entry,
-  after: Entry,
-  { isEntryFile }: DifferenceOptions = {},
-): Difference | null {
+/** The keys that decide a record's status and its review do not come in as an afterthought. */
+const GOVERNING_KEY = /^(?:$|status|review|revisit|cancel|tinjau|batal|watch|pantau)/;
+
+/** Where the frozen words of a record differ. */
+export function recordDifference(before: Entry, after: Entry, { entries }: DifferenceOptions = {}): Difference | null {
   if (!isRecord(before) || !isRecord(after)) return { before: before.heading, after: after.heading, offset: 0 };
   if (before.text === after.text && before.record.markup === after.record.markup) return null;
-  const [from, to] = [folderOf(before.path), folderOf(after.path)];
-  const earlier = from === to ? before.text : withLinksMoved(before.text, from, after.text, to);
-  const [oldText, newText] = withSameTargets(earlier, after.text, (target) => {
-    const path = resolvePath(to, target) ?? '';
-    return [path, `${path.replace(/\.html$/, '')}.md`].find((file) => isEntryFile?.(file));
+  const [oldText, newText] = withSameTargets(before.text, after.text, (target) => {
+    const path = resolvePath(folderOf(after.path), target) ?? '';
+    return entries?.find((entry) => [path, `${path.replace(/\.html$/, '')}.md`].includes(entry.path))?.path;
   });
-  const facts = [before, after].map(({ record, status, heading }) => [record, status, heading]);
-  const key = `${JSON.stringify([facts, oldText.length])}${oldText}${newText}`;
-  return compared(key, () => frozenDifference(before, after, oldText, newText), answeredFromNow());
+  const titlesOf = (number: number) =>
+    (entries ?? [])
+      .filter(isRecord)
+      .flatMap(({ record, title }) => (Number(record.digits) === number ? [title, record.slug] : []));
+  const wordy = entries ? wordyLinks(after.text, titlesOf).filter((words) => !before.text.includes(words)) : [];
+  const facts = [before, after].map(({ path, record, status, heading }) => [path, record, status, heading]);
+  const key = `${JSON.stringify([facts, wordy, oldText.length])}${oldText}${newText}`;
+  const compare = () => {
+    const prose: Prose = {
+      scan: (text) => scanRecord(after.record.markup, text),
+      hunks: (old, now) => frozenHunks({ ...before, text: old }, { ...after, text: now }, wordy),
+    };
+    const hunks = overwritten({ entry: before, text: oldText }, { entry: after, text: newText }, prose);
+    return differenceOf([...hunks, ...numberHunks(before, after)]);
+  };
+  return compared(key, compare, answeredFromNow());
 }
 
 /** Matching, the rules and the search of history all ask about the same two versions. */
 const compared = remembering<Difference | null>(10_000_000);
 
-function frozenDifference(
-  before: RecordEntry,
-  after: RecordEntry,
-  oldText: string,
-  newText: string,
-): Difference | null {
-  const { statuses, amendments } = before.record.settings;
-  const [old, now] = [readRecord(oldText, before.record, statuses), readRecord(newText, after.record, statuses)];
+/** The number may leave the title, or follow the file's. */
+function numberHunks(before: RecordEntry, after: RecordEntry): Hunk[] {
+  const number = after.record.numberInTitle;
+  const isOwn = number === null || number === before.record.numberInTitle || number === Number(after.record.digits);
+  return isOwn ? [] : [{ before: before.heading, after: after.heading, line: partOffset(after, 'heading') }];
+}
+
+/** `wordy` are the words of new links, which are free only in the change that ends the record. */
+function frozenHunks(before: RecordEntry, after: RecordEntry, wordy: string[]): Hunk[] {
+  const { statuses } = before.record.settings;
+  const [old, now] = [readRecord(before.text, before.record, statuses), readRecord(after.text, after.record, statuses)];
   const ends = hasEnded(after) && before.status !== after.status;
   const [oldReasons, newReasons] = ends ? reasonSpans(old, now) : [[], []];
-  const was = frozenParts(old, oldReasons);
-  const is = frozenParts(now, newReasons);
-
-  const mayAdd = (key: string) => (ends && /reason|alasan/.test(key)) || (amendments && mayBeAddedKey(key));
+  const saysMore = ({ from, to }: Span) => !ends && wordy.some((words) => after.text.slice(from, to).includes(words));
+  const was = frozenParts(old.outline, [...freeSpans(old), ...oldReasons]);
+  const is = frozenParts(now.outline, [...freeSpans(now).filter((span) => !saysMore(span)), ...newReasons]);
   const inMarkdown = old.name.markup === 'markdown' && now.name.markup === 'markdown';
-  const inBody = (inMarkdown ? markdownHunks : plainHunks)(was.body, is.body)
-    .filter((hunk) => !(ends && isReason(hunk, now)))
-    .map((hunk) => ({ hunk, amendment: amendments ? amendmentIn(hunk, now.outline) : null }));
-  const edits = [
-    ...keyHunks(was.keys, is.keys, mayAdd),
-    ...inBody.flatMap(({ hunk, amendment }) => (amendment ? [] : hunk)),
-  ];
-  // The number may leave the title, or follow the file's.
-  const number = after.record.numberInTitle;
-  if (number !== null && number !== before.record.numberInTitle && number !== Number(after.record.digits))
-    edits.push({ before: before.heading, after: after.heading, line: partOffset(after, 'heading') });
-  const relinked = differenceOf(inBody.flatMap(({ hunk, amendment }) => (amendment?.relinks ? hunk : [])));
-  return differenceOf(edits) ?? (relinked && { ...relinked, advisory: true });
+  const inBody = (inMarkdown ? markdownHunks : plainHunks)(was.body, is.body);
+  return [...keyHunks(was.keys, is.keys, ends), ...inBody.filter((hunk) => !(ends && isReason(hunk, now)))];
 }
 
 /** The change that ends a record may say why beside its status, if what stood there stays. */
@@ -110,10 +111,9 @@ interface Key {
   line: number;
 }
 
-function frozenParts(reading: Reading, alsoFree: Span[]): { keys: Key[]; body: FrozenLine[] } {
-  const { outline } = reading;
+function frozenParts(outline: Outline, free: Span[]): { keys: Key[]; body: FrozenLine[] } {
   const { frontMatter, properties, offsets } = outline;
-  const lines = frozenLines(outline, [...freeSpans(reading), ...alsoFree]);
+  const lines = frozenLines(outline, free);
   const keyAt = ({ index }: FrozenLine) =>
     properties.find(({ line, to }) => line <= index && (offsets[index] ?? 0) <= to);
   const inFront = lines.filter(({ index, text }) => index > 0 && index < frontMatter - 1 && text.trim() !== '');
@@ -126,7 +126,7 @@ function frozenParts(reading: Reading, alsoFree: Span[]): { keys: Key[]; body: F
 }
 
 /** The front matter is compared key by key, so their order is layout. */
-function keyHunks(before: Key[], after: Key[], mayAdd: (name: string) => boolean): Hunk[] {
+function keyHunks(before: Key[], after: Key[], ends: boolean): Hunk[] {
   const [old, now] = [groupBy(before, ({ name }) => name), groupBy(after, ({ name }) => name)];
   return [...new Set([...old.keys(), ...now.keys()])].flatMap((name) => {
     const [was = '', is = ''] = [old, now].map((keys) =>
@@ -135,8 +135,9 @@ function keyHunks(before: Key[], after: Key[], mayAdd: (name: string) => boolean
         ?.map(({ text }) => text)
         .join('\n'),
     );
-    const isSame = sameYaml(was, is) || (was === '' && name !== '' && mayAdd(name));
-    return isSame ? [] : { before: was, after: is, line: now.get(name)?.[0]?.line ?? 0 };
+    const isSame = sameYaml(was, is) || (was === '' && ends && /reason|alasan/.test(name));
+    const isAmendment = was === '' && !GOVERNING_KEY.test(name);
+    return isSame ? [] : { before: was, after: is, line: now.get(name)?.[0]?.line ?? 0, isAmendment };
   });
 }
 

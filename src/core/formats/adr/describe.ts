@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { message, sentences } from '../../messages/message.ts';
+import { message } from '../../messages/message.ts';
 import type { Advice, Display } from '../format.ts';
 import { displayName, isActive, logOf, placeOf, withoutHeading, type Entry } from '../../logs/entry.ts';
 import type { Problem } from '../../files/problem.ts';
@@ -8,10 +8,7 @@ import { recordOf } from './record.ts';
 import { frontMatterLength } from '../../text/front-matter.ts';
 
 export const RECORD_ADVICE: Advice = {
-  edited(old) {
-    const mend = message('decision.editedRecord.hint', { id: old.id });
-    return recordOf(old).settings.amendments ? sentences(mend, message('decision.amend.hint')) : mend;
-  },
+  edited: ({ id }) => message('decision.editedRecord.hint', { id }),
   deleted: (name) => message('decision.deletedRecord', { name }),
   putBack: ({ id }) => message('decision.deletedRecord.hint', { id }),
   doubled: (id, mayBeCopy) => message('decision.doubledRecord.hint', { number: id.split('-').at(-1) ?? '', mayBeCopy }),

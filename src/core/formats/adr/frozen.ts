@@ -12,14 +12,17 @@ import {
   type Span,
 } from './outline.ts';
 import { leadsToRecord } from './references.ts';
-import { isLabelledLink, type Statement, type StatusPlace } from './current-status.ts';
+import { isTicked, type Statement, type StatusPlace } from './current-status.ts';
 import { phraseEnd, statementIn } from './status-places.ts';
-import { firstDateIn, isRelationLabel, readPhrase } from '../foreign/status.ts';
+import { firstDateIn, isRelationLabel, pastGap, readPhrase } from '../foreign/status.ts';
 
 // All of a decided record is frozen, but for the spans that this file names. docs/existing-records.md lists them.
 
 export const DATE_NAME =
   /^(?:date|tanggal|fecha|data|datum|дата|日期|日付|날짜|(?:date|last)?(?:updated?|modified|revised|created|decided)(?:on|at)?|date(?:accepted|approved|documented|proposed|started)|(?:decision|proposed|accepted|approval|creation)date)$/;
+/** The day of a later status. */
+const STATUS_DATE =
+  /^(?:date)?(?:super[sc]eded|amended|replaced|deprecated|rejected|retired|implemented)(?:date|on|at)?$/;
 const LINK_NAME =
   /^(?:(?:super[sc]ed|amend|replac|relat|refin|extend|link)(?:e?s|ed)?|seealso|diganti(?:kan)?|menggantikan|terkait)(?:by|to|oleh|adrs?|decisions|records)?$/;
 const LINK_SECTION =
@@ -60,7 +63,7 @@ export function freeSpans(reading: Reading): Span[] {
   return [
     ...statusSpans(reading),
     ...outline.properties.flatMap((property) => (property.where === 'body' ? [] : propertySpan(reading, property))),
-    ...outline.opening.flatMap((block) => linkSpan(reading, block, false)),
+    ...outline.opening.flatMap((block) => linkSpan(reading, block, 'body')),
     ...outline.sections.flatMap((section) => sectionSpans(reading, section)),
     ...titleSpan(reading),
     ...loneDates(outline),
@@ -72,24 +75,31 @@ export function freeSpans(reading: Reading): Span[] {
 function statusSpans({ outline, places }: Reading): Span[] {
   const { text, team } = outline;
   const wordOf = ({ word }: StatusPlace) => text.slice(word.start, word.end).toLowerCase();
-  const isOnlyStatus = ({ to, phrase: { end, words, hasLink } }: Statement) =>
-    !hasWords(text.slice(end, to).replace(OPTIONAL_MARK, '')) ||
-    words.some(({ date, meaning }) => date ?? (meaning === 'superseded' && hasLink));
   const hasKnownStatus = (words: string) =>
     [...words.matchAll(/\p{L}+/gu)].some(({ index }) => readPhrase(words, index, team).words.length > 0);
   return places.flatMap((place) => {
     const { deciding, statements, word } = place;
+    const steps = statements.flatMap((one) => (one === deciding ? [] : stepSpan(outline, one)));
     const to = phraseEnd(outline, place);
+    if (word.start < deciding.phrase.end || (place.badge && !hasKnownStatus(text.slice(word.start, to))))
+      return [{ from: deciding.label, to }, ...steps];
     // A word that is not known starts a sentence below a known status, and qualifies one in "Never accepted".
-    const isStatus =
-      word.meaning !== undefined ||
-      (wordOf(place) === wordOf(places[0] ?? place) && !hasKnownStatus(text.slice(word.start, to)));
-    const others = statements.filter((one) => one !== deciding && one.phrase.words.length > 0 && isOnlyStatus(one));
-    return [
-      ...(isStatus ? [{ from: deciding.label, to }] : []),
-      ...others.map(({ label, phrase }) => ({ from: label, to: phrase.end })),
-    ];
+    if (wordOf(place) !== wordOf(places[0] ?? place) || hasKnownStatus(text.slice(word.start, to))) return steps;
+    // What stands in front of it, such as a figure or a comment, is frozen.
+    const gap = pastGap(text, deciding.phrase.end);
+    return [{ from: deciding.label, to: gap }, { from: word.start, to }, ...steps];
   });
+}
+
+/** Another step of a history. With a date or a successor it is one even where more words follow. */
+function stepSpan({ text }: Outline, { label, from, to, phrase, unknown }: Statement): Span[] {
+  const { end, words, hasLink, hasDate } = phrase;
+  const endsAt = (offset: number) => !hasWords(text.slice(offset, to).replace(OPTIONAL_MARK, ''));
+  const isStep = endsAt(end) || words.some(({ date, meaning }) => date ?? (meaning === 'superseded' && hasLink));
+  if (words.length > 0) return isStep ? [{ from: label, to: end }] : [];
+  const isOneWord =
+    unknown?.start === pastGap(text, end) && endsAt(unknown.end) && !/ /.test(text.slice(unknown.start, unknown.end));
+  return isOneWord && (hasDate || isTicked(text, { from, to })) ? [{ from: label, to: unknown.end }] : [];
 }
 
 function propertySpan({ outline: { text, team }, name: own }: Reading, property: Property): Span[] {
@@ -103,7 +113,10 @@ function propertySpan({ outline: { text, team }, name: own }: Reading, property:
     const [start, number] = [text.indexOf(value.slice(0, 1), from), name === 'title' && numberInTitle(value, own)];
     if (number) return [{ from: start, to: start + number.length }];
   }
-  const [isDate, isLink] = [DATE_NAME.test(name), LINK_NAME.test(name)];
+  const isDate = DATE_NAME.test(name) || (STATUS_DATE.test(name) && firstDateIn(value) !== undefined);
+  // Under any other verb, a bare number may be a figure, so the value must name a record.
+  const namesRecord = /(?:by|oleh)$/.test(name) && readPhrase(value, 0).hasLink;
+  const isLink = LINK_NAME.test(name) || namesRecord;
   if (!isDate && !isLink && name !== 'status') return [];
   // A comment is no part of the value, and stays frozen.
   const comment = text.slice(from, to).search(/<!--|(?:^| )#(?!\d)/);
@@ -123,13 +136,12 @@ export const loneDates = (outline: Outline): Span[] =>
   });
 
 /** A paragraph or list item that only links to other records. Away from other links, it must say how they relate. */
-function linkSpan({ outline }: Reading, block: Block, amongLinks: boolean): Span[] {
+function linkSpan({ outline }: Reading, block: Block, where: 'status' | 'links' | 'body'): Span[] {
   if (outline.kinds[block.start] !== 'text' || !/\d/.test(block.text)) return [];
-  const { from, to, phrase } = statementIn(outline, block);
+  const { from, to, phrase: inStatus } = statementIn(outline, block);
+  const phrase = where === 'status' ? inStatus : readPhrase(outline.text.slice(0, to), from, outline.team);
   const isOnlyLinks = phrase.hasLink && !hasWords(outline.text.slice(phrase.end, to).replace(OPTIONAL_MARK, ''));
-  return isOnlyLinks && (amongLinks || phrase.hasRelation)
-    ? [{ from: Math.min(from, spanOf(outline, block).from), to }]
-    : [];
+  return isOnlyLinks && (where !== 'body' || phrase.hasRelation) ? [spanOf(outline, block)] : [];
 }
 
 function sectionSpans(reading: Reading, section: Section): Span[] {
@@ -138,19 +150,10 @@ function sectionSpans(reading: Reading, section: Section): Span[] {
   const [isStatus, isDate] = [isStatusSection(section), DATE_NAME.test(name)];
   const amongLinks = isStatus || LINK_SECTION.test(name);
   const spans = blocks.map((block): Span[] => {
-    const links = linkSpan(reading, block, amongLinks);
+    const links = linkSpan(reading, block, isStatus ? 'status' : amongLinks ? 'links' : 'body');
     if (links.length > 0 || (!amongLinks && !isDate) || outline.kinds[block.start] !== 'text') return links;
     const { from, to, phrase } = statementIn(outline, block);
-    const isLink =
-      isLabelledLink(block.text) &&
-      leadsToRecord(
-        block.text
-          .slice(block.text.lastIndexOf('(') + 1)
-          .trim()
-          .slice(0, -1),
-      );
-    if ((isStatus && isLink) || (amongLinks && /:\W*$/.test(block.text) && isRelationLabel(block.text)))
-      return [{ from, to }];
+    if (amongLinks && /:\W*$/.test(block.text) && isRelationLabel(block.text)) return [{ from, to }];
     const isOnlyDate =
       phrase.hasDate && phrase.words.length === 0 && (isDate || !hasWords(outline.text.slice(phrase.end, to)));
     return isOnlyDate && (isDate || isStatus) ? [{ from, to: phrase.end }] : [];

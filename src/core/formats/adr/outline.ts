@@ -68,12 +68,12 @@ const TABLE_RULE = /^[\s|:+=-]+$/;
 const PROSE = /^(?:why|expect|cancel|revisit|batal)/;
 const WRAPPED_FROM = 60;
 const HEAD_SECTION = /^(?:meta(?:data)?|date|tanggal)$/;
-export const STATUS_NAME = /^(?:(?:current|decision|adr|riwayat)?status|status(?:history|anddate|keputusan))$/;
-const FOREIGN_STATUS_NAME = /^(?:statut|estado|estatus|stato|durum|статус|状态|狀態|ステータス|상태)$/;
+const STATUS_NAME =
+  /^(?:(?:current|decision|adr|riwayat)?status|status(?:history|anddate|keputusan)|statut|estado|estatus|stato|durum|статус|状态|狀態|ステータス|상태)$/;
 const OPTIONS = /^(?:considered)?(?:option|alternati[fv]|opsi|pilihan)/;
 
 export const withoutComments = (text: string): string => text.replace(/<!--[^]{0,500}?-->/g, '');
-export const isStatusName = (name: string): boolean => STATUS_NAME.test(name) || FOREIGN_STATUS_NAME.test(name);
+export const isStatusName = (name: string): boolean => STATUS_NAME.test(name);
 export const isStatusSection = ({ name }: Section): boolean => isStatusName(name);
 export const pastHeading = ({ index, underlined }: Heading): number => index + (underlined ? 2 : 1);
 export const spanOf = ({ offsets }: Outline, { start, end }: Pick<Block, 'start' | 'end'>): Span => ({

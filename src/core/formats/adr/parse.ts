@@ -1,7 +1,6 @@
 import { findDate, locateDate, parseMonth } from '../../text/dates.ts';
 import type { Log, LogKind } from '../../logs/entry.ts';
 import { markerProblems } from '../../logs/problems.ts';
-import type { Status } from '../../logs/vocabulary.ts';
 import type { TextFile, UnreadableFile } from '../../files/files.ts';
 import { textOf } from '../../markdown/blocks.ts';
 import { unescapeMarkdown } from '../../markdown/escapes.ts';
@@ -13,10 +12,10 @@ import { splitGlobs } from '../../logs/parts.ts';
 import { DATE_NAME, loneDates, numberInTitle, type Reading } from './frozen.ts';
 import { scanRecord } from './markup.ts';
 import { markupOf, recordName, seriesOf, type RecordName } from './names.ts';
-import { isStatusSection, lineAt, outlineOf, STATUS_NAME, withoutComments, type Outline } from './outline.ts';
+import { isStatusSection, lineAt, outlineOf, withoutComments, type Outline } from './outline.ts';
 import { successorIn } from './references.ts';
 import type { RecordEntry } from './record.ts';
-import { statedText, statusPlaces } from './status-places.ts';
+import { statedText, statusPlaces, unknownStatusOf } from './status-places.ts';
 import { firstDateIn, statusOfMeaning } from '../foreign/status.ts';
 import type { TeamWords } from '../foreign/status-words.ts';
 
@@ -50,7 +49,7 @@ function toLog({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
   const heading = outline.title?.text ?? valuesOf(outline, /^title$/)[0] ?? '';
   const number = numberInTitle(oneLine(heading), name);
   const title = oneLine(heading).slice(number?.length ?? 0);
-  const status = text.trim() ? statusOf(reading) : null;
+  const status = text.trim() ? statusOfMeaning(stated?.word.meaning) : null;
   const months = valuesOf(outline, REVIEW).map((value) => parseMonth(trimCharacters(value, '*_`. ')));
   const statusPart = stated && { text: statedText(outline.text, stated), offset: lineAt(outline, stated.word.start) };
 
@@ -80,8 +79,7 @@ function toLog({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
     })),
     joined: false,
     undecided: status === null,
-    unknownStatus:
-      stated && !stated.word.meaning ? oneLine(outline.text.slice(stated.word.start, stated.word.end)) : null,
+    unknownStatus: stated && unknownStatusOf(outline.text, stated),
     folder: name.folder,
     // Its id depends on the other records.
     lastingKey: name.date ? path : `${seriesOf(name)}/${Number(name.digits)}`,
@@ -97,15 +95,6 @@ function toLog({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
     },
   };
   return { ...log, entries: [entry] };
-}
-
-/**
- * Both MADR and log4brains make the status optional, and log4brains takes a record with none as accepted. So is one
- * whose label and word are both in another language, as the first release froze it.
- */
-function statusOf({ outline: { properties, sections }, places: [stated] }: Reading): Status | null {
-  const isLabelled = [...properties, ...sections].some(({ name }) => STATUS_NAME.test(name));
-  return stated && (stated.word.meaning ?? isLabelled) ? statusOfMeaning(stated.word.meaning) : 'active';
 }
 
 /** Whether a document reads like a record: it has a Decision section, and a status or a context. */

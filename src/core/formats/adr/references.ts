@@ -1,5 +1,5 @@
 import { wordsOf } from '../../text/strings.ts';
-import { fileOf, readStem, resolvePath } from './names.ts';
+import { fileOf, readStem } from './names.ts';
 
 // Links from one record to another, in any markup.
 
@@ -18,18 +18,20 @@ const LINKS = [
   String.raw`(?<target>(?:[\w.-]{1,100}/){0,9}[\w-]{1,200}\.(?:md|rst|adoc)${ENDS}|\d{3,8}-[a-z][\w-]{0,200})`,
 ].map((source) => new RegExp(source, 'iy'));
 
+const MARKDOWN_LINK = new RegExp(String.raw`\[(${TEXT})\]\(([^\s()]{1,500})\)`, 'g');
+
 const MENTION_FORM = String.raw`(?:[a-z][a-z\d]{0,9}-){0,2}(?:adr(?:-[a-z]{1,20}(?=-))?[-_\s#]{0,2}|decision-)(\d{1,14})${ENDS}`;
 const MENTION = new RegExp(String.raw`(?<![a-z\d])${MENTION_FORM}`, 'i');
 const MENTION_HERE = new RegExp(MENTION_FORM, 'iy');
 const BARE_NUMBER = /\b(?:by|oleh)\W{1,6}(\d{1,14})(?![\d-])/i;
 
 /** A path that ends in a document's name, wherever a markup puts a link's target. */
-const TARGET =
+export const LINK_TARGET =
   /(?<=\]\(|\]: ?|xref:|link:|<<|include:: ?|\.\. _[^:\n]{1,200}: |href=")[^\s()<>[\],#"]{1,500}|(?<=\]\(<|\]: ?<|:doc:`|\[\[| <)[^\n<>[\]`|#]{1,500}(?=[>`\]|#])/g;
 
 /** Also a file's name that is the words of a link, or stands as code. The first test only spares most places the others. */
 const TARGET_OR_NAME = new RegExp(
-  String.raw`(?<=[(:<"[\x60]|: )(?:${TARGET.source}|(?<=[[\x60])[\w./-]{1,300}\.(?:md|rst|adoc)(?=[\]\x60])|(?<=\[)\d{3,8}-[\w-]{1,200}(?=\]\())`,
+  String.raw`(?<=[(:<"[\x60]|: )(?:${LINK_TARGET.source}|(?<=[[\x60])[\w./-]{1,300}\.(?:md|rst|adoc)(?=[\]\x60])|(?<=\[)\d{3,8}-[\w-]{1,200}(?=\]\())`,
   'g',
 );
 
@@ -77,7 +79,7 @@ export const leadsToRecord = (target: string): boolean => recordAt(target) !== n
 /** The record that a status names, as the file name that it has or would have. */
 export function successorIn(status: string): string | null {
   const target = status
-    .match(TARGET)
+    .match(LINK_TARGET)
     ?.find(leadsToRecord)
     ?.replace(/[#?].*/, '');
   if (target && !target.includes('://')) {
@@ -112,16 +114,13 @@ export function withSameTargets(
   return [align(before), later];
 }
 
-/** The earlier text of a record that changed folders, with its relative links as the later text spells them. */
-export function withLinksMoved(before: string, from: string, after: string, to: string): string {
-  const pathOf = (folder: string, target: string) => !/^\w+:/.test(target) && resolvePath(folder, target);
-  const spelled = new Map(after.match(TARGET)?.map((target) => [pathOf(to, target), target]));
-  return before.replace(TARGET, (target) => {
-    const path = pathOf(from, target);
-    return (path && spelled.get(path)) || target;
+/** The words of each link in Markdown that says more than the title of the record that it names. */
+export function wordyLinks(text: string, titlesOf: (number: number) => string[]): string[] {
+  return [...text.matchAll(MARKDOWN_LINK)].flatMap(({ 1: words = '', 2: target = '' }) => {
+    const record = target.includes('://') ? null : recordAt(target);
+    const title = new Set(record ? wordsOf(titlesOf(Number(record.digits)).join(' ')) : []);
+    const said = wordsOf(words).filter((word) => !/^(?:adr|md)$|\d/.test(word));
+    const foreign = said.filter((word) => !title.has(word));
+    return record && foreign.length > 2 && foreign.length * 2 > said.length ? words : [];
   });
 }
-
-/** The text without the targets of its links. */
-export const withoutTargets = (text: string): string =>
-  text.replace(/(?<=\]\()[^()]{1,500}(?=\))|https?:\/\/[^\s[\]<>]{1,500}/g, '…').replace(TARGET, '…');

@@ -25,7 +25,7 @@ const DATE_OR_REVIEW = /date|tanggal|review|tinjau/;
 export function statusPlaces(outline: Outline): StatusPlace[] {
   const named = outline.properties.filter(({ name }) => isStatusName(name));
   const section = outline.sections.find(isStatusSection);
-  const read = (statements: Statement[]) => currentStatus(outline.text, withRowDates(outline, statements)) ?? [];
+  const read = (statements: Statement[]) => currentStatus(outline, withRowDates(outline, statements)) ?? [];
   const inFrontMatter = named.find(({ where, value }) => where === 'front matter' && value);
   const usual = [
     inFrontMatter ? [statementAt(outline, inFrontMatter)] : [],
@@ -38,13 +38,13 @@ export function statusPlaces(outline: Outline): StatusPlace[] {
   const unusual = [looselyLabelled(outline), named.length === 1 ? setApart(outline, named) : []];
   return unusual
     .flatMap(read)
-    .filter(({ word }) => word.meaning)
+    .filter(({ deciding }) => isKnown(deciding))
     .slice(0, 1);
 }
 
 function statementAt({ text, team }: Outline, { label, from, to }: Pick<Property, 'label' | 'from' | 'to'>): Statement {
   const own = text.slice(0, to);
-  const phrase = readPhrase(own, from, team);
+  const phrase = readPhrase(own, from, team, 'verb');
   return { label, from, to, phrase, unknown: unknownWordAfter(own, phrase) };
 }
 
@@ -144,8 +144,15 @@ function withBadge(places: StatusPlace[], badge: Badge | undefined): StatusPlace
 /** Where the free words of the deciding statement end. A word that is not known may have a date too. */
 export function phraseEnd({ text, team }: Outline, { deciding, word, badge }: StatusPlace): number {
   if (badge) return badge.to;
-  if (word.meaning) return deciding.phrase.end;
+  if (word.start < deciding.phrase.end) return deciding.phrase.end;
   return readPhrase(text.slice(0, deciding.to), pastClosingMarks(text, word.end), team).end;
+}
+
+/** The status as it is written, where it has no meaning: a word that is not known, or a list with nothing picked. */
+export function unknownStatusOf(text: string, { word, deciding, statements }: StatusPlace): string | null {
+  if (word.meaning) return null;
+  const words = word.start < deciding.phrase.end ? statements.flatMap(({ phrase }) => phrase.words) : [word];
+  return words.map(({ start, end }) => oneLine(text.slice(start, end))).join(' | ');
 }
 
 /** The deciding statement as it is written, on one line. */

@@ -9,12 +9,12 @@ export type TeamWords = Readonly<Record<string, StatusMeaning>>;
 const WORDS = {
   accepted: `accepted, approved, adopted, agreed, decided, ratified, confirmed, enacted, final, finali[sz]ed,
     implementable, implementing, implemented, done, completed?, active, current, effective, in (effect|force|use),
-    amended, superseded in part, diterima, disetujui, disepakati, diputuskan, ditetapkan, diadopsi, diterapkan,
+    amended, diterima, disetujui, disepakati, diputuskan, ditetapkan, diadopsi, diterapkan,
     dilaksanakan, diimplementasikan, berlaku, aktif, selesai`,
   proposed: `propos(ed|al|ing), draft(ed|ing)?, pending, provisional, tentative, undecided, review, discussion,
     (in|under) (review|consideration|discussion), (ready for|needs) review, rfc, request for comments, tbd,
     to be decided, wip, work in progress, on hold, deferred, postponed, awaiting, final (draft|review),
-    active discussion, not (decided|yet), diusulkan, usulan, diajukan, draf, rancangan, konsep, menunggu, ditunda,
+    (active|ongoing|open|open for) discussion, suggested, unapproved, not (decided|yet), diusulkan, usulan, diajukan, draf, rancangan, konsep, menunggu, ditunda,
     tertunda, sementara, (sedang )?(ditinjau|dibahas), dalam (tinjauan|peninjauan|pembahasan),
     belum (diputuskan|diterima|disetujui)`,
   rejected: `rejected, declined, denied, not (accepted|adopted|approved), invalidated, deprecated, withdrawn, reverted,
@@ -29,12 +29,15 @@ const WORDS = {
   /** The earlier step in "Proposal accepted" and "Reviewed and approved", and the verdict that must follow it. */
   step: 'proposal, rfc, draft, usulan, (proposed|reviewed|diusulkan),?( (and|then|dan|lalu)){1,2}',
   verdict: 'accepted, approved, adopted, rejected, declined, withdrawn, diterima, disetujui, ditolak',
-  past: 'formerly, previously, originally, sebelumnya, semula',
-  partly: 'partly, partially, sebagian',
+  past: 'formerly, previously, originally, was:, sebelumnya, semula',
+  partly: String.raw`partly, partially, in part, sebagian, (?<=§\s?)\d[\d.]*`,
   /** How another record relates to this one. */
   relation: `((is|was|partly|partially) ){0,2}(super[sc]ed|amend|replac|refin|extend|clarif|updat|modif|complement|
     supplement|deprecat|obsolet|revis|relat|link|depend|follow|build|requir|referenc)(e?s|e?d|e|ies|ied)?, see( also)?,
     successor, predecessor, menggantikan, mengubah, diubah, melengkapi, dilengkapi, terkait, lihat( juga)?`,
+  /** In front of a record, any verb is a relation: `narrowed by`. In a status, it needs no `by`. */
+  passive: String.raw`((is|was|partly|partially) ){0,2}\p{L}+( in part| partly| partially| sebagian)? (by|oleh)`,
+  verb: String.raw`(is |was )?\p{L}+(( \p{L}+)? (by|to|on|upon|of|in|into|for|from|with|oleh|dengan|dari|ke|pada))?`,
   by: 'by, oleh',
   joiner: 'to, with, on, at, in, in favou?r of, and, since, as of, dengan, dan, pada, sejak, per, tanggal',
 };

@@ -41,12 +41,17 @@ const SPACE = /\s+/y;
 const REVIEW_TO_COME = /review[*_]{0,2}(?::|\s+(?:by|on|in|date)\b|\s+\d)/iy;
 const ARROW = /→|⇒|->|=>/;
 const STRUCK = /(?:~~|<s>|<del>|\[ \] )[*_]{0,2}$/;
+/** Where the status was settled: `PR #12`, linked or not. */
+const PULL_REQUEST = /\[?(?:(?:PR|MR|issue) )?#?(?<=#)\d{1,9}(?:\]\([^()\s]{1,500}\)|(?![\p{L}\p{N}]))/iuy;
+const STRUCK_WORD = /(?<=~~)\p{L}+(?: \p{L}+)?~~/uy;
 const NUMBER = /#?\d{1,14}(?![\p{L}\p{N}])/uy;
 /** After a word, this shows that no sentence goes on from it. */
 const STANDS_ALONE = /^[*_~`"']{0,4}[^\S\n]{0,80}(?:$|[^\p{L}\p{N} *_~`"'-]|- )/u;
 /** One word, or two that stand alone. Struck-out text, ticks, comments and tags are matched so that no word is found in them. */
 const UNKNOWN_WORD =
   /~~[^~]{0,500}~~|\[[xX]\]|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|(\p{L}[\p{L}\p{M}/-]*(?: \p{L}[\p{L}\p{M}-]*(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu;
+
+export const pastGap = (text: string, at: number): number => pastMatch(GAP, text, at);
 
 /** The offset past the marks that close what ends at `at`. */
 export const pastClosingMarks = (text: string, at: number): number => pastMatch(CLOSING, text, at);
@@ -79,8 +84,11 @@ function statusAt(text: string, at: number, team: TeamWords): StatusWord | undef
   return word && { ...word, start, isPast };
 }
 
+/** Whether what ends at an offset only qualifies the verb after it, as `partly` does in `partly narrowed by`. */
+const isVerbOf = (text: string, at: number) => pastWord('passive', text, at + 1) > at + 1;
+
 /** Reads the phrase that starts at `from`. The text ends where the phrase may go no further. */
-export function readPhrase(text: string, from: number, team: TeamWords = {}): Phrase {
+export function readPhrase(text: string, from: number, team: TeamWords = {}, verbs: Role = 'passive'): Phrase {
   const phrase: Phrase = { end: from, words: [], hasDate: false, hasLink: false, hasRelation: false };
   /** Words that count only if a date or a link follows. */
   let waiting: StatusWord[] = [];
@@ -92,11 +100,12 @@ export function readPhrase(text: string, from: number, team: TeamWords = {}): Ph
   };
 
   for (let steps = 0; at < text.length && steps < MOST_STEPS; steps += 1) {
-    const start = pastMatch(GAP, text, at);
+    const start = pastGap(text, at);
     const gap = text.slice(at, start);
-    const is = (role: Role, offset = start) => pastWord(role, text, offset) > offset;
+    const is = (role: Role) => pastWord(role, text, start) > start;
     const [date, link] = [writtenDateAt(text, start), linkAt(text, start)];
     const word = date ? undefined : statusAt(text, start, team);
+    const verbEnd = pastWord(verbs, text, start);
     const last = waiting.at(-1) ?? phrase.words.at(-1);
     const leadsOn = word ?? (last?.meaning === 'proposed' && !date && !link);
     if (last && leadsOn && ARROW.test(gap)) last.isPast = true;
@@ -106,23 +115,31 @@ export function readPhrase(text: string, from: number, team: TeamWords = {}): Ph
       else dateInFront = date;
       phrase.hasDate = true;
       take(start + date.length);
-    } else if (link && (link.namesRecord ? related || !last || last.meaning !== 'accepted' : successorDue)) {
+    } else if (link && (link.namesRecord || successorDue)) {
       [phrase.hasLink, phrase.hasRelation, successorDue] = [true, phrase.hasRelation || related || !!last, false];
       take(link.end);
     } else if (word) {
       waiting.push({ ...word, isPast: word.isPast === true || STRUCK.test(gap), date: dateInFront });
       const isSure = phrase.words.every(({ isPast }) => isPast) || word.isPast === true || dateInFront !== undefined;
       [at, dateInFront] = [word.end, undefined];
-      related ||= is('relation', word.isPast ? word.start : start);
       if (isSure || STANDS_ALONE.test(text.slice(at, at + 99))) take(at);
     } else if (successorDue && pastMatch(NUMBER, text, start) > start) {
       [phrase.hasLink, phrase.hasRelation, successorDue] = [true, true, false];
       take(pastMatch(NUMBER, text, start));
-    } else if (is('relation')) {
-      [at, related] = [pastWord('relation', text, start), true];
+    } else if (last && pastMatch(PULL_REQUEST, text, start) > start) {
+      take(pastMatch(PULL_REQUEST, text, start));
+    } else if (last && is('partly') && !isVerbOf(text, pastWord('partly', text, start))) {
+      if (last.meaning !== 'proposed') last.meaning = 'accepted';
+      take(pastWord('partly', text, start));
     } else if (is('by') || is('joiner')) {
       at = pastWord(is('by') ? 'by' : 'joiner', text, start);
       successorDue = last?.meaning === 'superseded' && !phrase.hasLink && is('by');
+    } else if (verbEnd > start && linkAt(text, pastGap(text, verbEnd))?.namesRecord) {
+      [at, related] = [verbEnd, true];
+    } else if (is('relation') || is('past')) {
+      [at, related] = [pastWord(is('past') ? 'past' : 'relation', text, start), true];
+    } else if (pastMatch(STRUCK_WORD, text, start) > start) {
+      at = pastMatch(STRUCK_WORD, text, start);
     } else if ('[`'.includes(text.charAt(start) || '.')) {
       at = start + 1;
     } else {
@@ -143,14 +160,23 @@ export function unknownWordAfter(text: string, { end }: Phrase): StatusWord | un
 export const isRelationLabel = (text: string): boolean =>
   text.length < 60 && readPhrase(`${text.replace(/:\W*$/, '')} ADR-1`, 0).hasRelation;
 
-export const statusOfMeaning = (meaning: StatusMeaning | undefined): Status | null =>
-  meaning ? STATUS_OF[meaning] : null;
+/** Only a word that says so leaves an entry undecided. Where there is none, or it is not known, the entry is in force. */
+export const statusOfMeaning = (meaning: StatusMeaning = 'accepted'): Status | null => STATUS_OF[meaning];
 
-/** The status that a value starts with. Null for a draft, and for a word that is not known. */
-export const recordStatus = (value: string): Status | null =>
-  statusOfMeaning(readPhrase(value, 0).words.find(({ isPast }) => !isPast)?.meaning);
+/** The status that a value starts with. Null for a proposal. */
+export function recordStatus(value: string, team: TeamWords = {}): Status | null {
+  const word = readPhrase(value, 0, team).words.find(({ isPast }) => !isPast);
+  return statusOfMeaning(word && !opensChoices(value, word, team) ? word.meaning : undefined);
+}
+
+/** Whether a word is only the first of a template's list with nothing picked: `proposed | accepted | rejected`. */
+export function opensChoices(text: string, { meaning, end }: StatusWord, team: TeamWords): boolean {
+  const [between = '', ...choices] = text.slice(end).split(/\||\/|\b(?:or|atau)\b/);
+  const isDecided = (choice: string) => {
+    const phrase = readPhrase(choice, 0, team);
+    return phrase.words.some((one) => one.meaning !== 'proposed' && !one.isPast) && !unknownWordAfter(choice, phrase);
+  };
+  return meaning === 'proposed' && /^[\s`"'\\\]]*$/.test(between) && choices.some(isDecided);
+}
 
 export const startsWithStatus = (value: string): boolean => readPhrase(value, 0).words.length > 0;
-
-/** What a status value says besides its known word, its successor and its date. */
-export const statusRemainder = (value: string): string => value.slice(readPhrase(value, 0).end).trim();

@@ -30,6 +30,11 @@ export const decisionRules = {
   'decision.movedOut.hint': 'Move it back. To keep it up to date from now on, the move needs the override.',
   'decision.living.hint': 'The config marks it as living, so it may be edited. Check that the edit is meant.',
   'decision.relinked.hint': 'Only the target of a link changed. Check that it leads to the same content.',
+  'decision.allowAmendments.hint': ({ path }: { path: string }) =>
+    `This only adds something dated. To allow that, set \`amendments: true\` for ${path} in \`decisions.logs\`.`,
+  'decision.unmoved.hint': 'A link or a path may follow its file, but the repository shows no such move.',
+  'decision.frozenByDefault.hint': ({ word }: { word: string }) =>
+    `It is frozen since its status "${word}" does not say that it is undecided. If that is what it means, set \`decisions.statuses: { ${word.toLowerCase()}: proposed }\`.`,
   'decision.amend.hint': 'Or add a dated block that removes nothing, like `## Amendment (2027-03-01)`.',
   'decision.pastRewrite.hint': ({ id }: MaybeId) =>
     `An entry may always return to its first words${id ? `: \`tinjau restore ${id} --first\`` : ''}.`,
@@ -92,9 +97,9 @@ export const decisionRules = {
     `${name} was ${status}, and is undecided again. Its words stay frozen.`,
   'decision.undecidedAgain.hint': 'Keep it accepted, or mark it rejected, deprecated, withdrawn or superseded.',
   'decision.unknownStatus': ({ name, word }: Named & { word: string }) =>
-    `${name} has the status "${word}". Tinjau cannot tell from that word whether it is decided and must stay as it is.`,
+    `${name} has the status "${word}". That does not say it is undecided, so it is frozen once it is merged.`,
   'decision.unknownStatus.hint': ({ word }: { word: string }) =>
-    `Say what it means in .tinjau/config.yml, under \`decisions\`: \`statuses: { ${word}: accepted }\`, or proposed, rejected or superseded.`,
+    `If it is a draft, write "proposed". Or say what the word means: \`decisions.statuses: { ${word.toLowerCase()}: accepted }\`, or proposed, rejected or superseded.`,
   'decision.activeAgain': ({ name, status }: WithStatus) => `${name} was ${status}, and is active again.`,
   'decision.activeAgain.hint': 'Add a new entry that names it and says what changed.',
 

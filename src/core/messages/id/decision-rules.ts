@@ -23,6 +23,12 @@ export const decisionRules: typeof english = {
   'decision.living.hint':
     'Konfigurasi menandainya `living`, jadi isinya boleh diubah. Pastikan perubahan ini memang disengaja.',
   'decision.relinked.hint': 'Hanya tujuan tautan yang berubah. Pastikan tautan itu menuju isi yang sama.',
+  'decision.allowAmendments.hint': ({ path }) =>
+    `Ini hanya tambahan bertanggal. Agar boleh, pasang \`amendments: true\` untuk ${path} di \`decisions.logs\`.`,
+  'decision.unmoved.hint':
+    'Tautan atau lokasi berkas boleh ikut pindah bersama berkasnya, tetapi di repositori tidak ada perpindahan itu.',
+  'decision.frozenByDefault.hint': ({ word }) =>
+    `Isinya dikunci karena status "${word}" tidak menyatakan masih usulan. Kalau memang itu artinya, pasang \`decisions.statuses: { ${word.toLowerCase()}: proposed }\`.`,
   'decision.amend.hint':
     'Atau tambahkan bagian bertanggal tanpa menghapus apa pun, seperti `## Amendemen (2027-03-01)`.',
   'decision.pastRewrite.hint': ({ id }) =>
@@ -90,9 +96,9 @@ export const decisionRules: typeof english = {
   'decision.undecidedAgain.hint':
     'Biarkan statusnya diterima, atau ubah menjadi ditolak, dibatalkan, ditarik, atau diganti.',
   'decision.unknownStatus': ({ name, word }) =>
-    `${name} berstatus "${word}". Dari kata itu, Tinjau tidak tahu apakah ADR ini sudah diputuskan dan harus dikunci.`,
+    `${name} berstatus "${word}". Status itu tidak menyatakan masih usulan, jadi isinya dikunci setelah digabung.`,
   'decision.unknownStatus.hint': ({ word }) =>
-    `Tulis artinya di .tinjau/config.yml, di bawah \`decisions\`: \`statuses: { ${word}: accepted }\`, atau proposed, rejected, atau superseded.`,
+    `Kalau masih draf, tulis "usulan". Atau jelaskan arti katanya: \`decisions.statuses: { ${word.toLowerCase()}: accepted }\`, atau proposed, rejected, atau superseded.`,
   'decision.activeAgain': ({ name, status }) => `${name} sebelumnya ${status}, dan sekarang aktif lagi.`,
   'decision.activeAgain.hint': 'Tambahkan entri baru yang menyebutnya dan menjelaskan apa yang berubah.',
 

@@ -136,11 +136,11 @@ describe('statuses', () => {
   const [UNKNOWN, parked] = ['warning decision-status-unknown', nygard(1, { status: 'Parked' })];
   const edited = (status) => nygardFile(1, { status, title: 'Use Redis' });
 
-  test('an unknown word warns when the record is added, edited or deleted, and not while it lies still', () => {
+  test('an unknown word warns when it arrives, and freezes the record', () => {
     expect(findings({}, { [ONE]: parked })).toEqual([UNKNOWN]);
-    expect(swap(parked, '400', '40')).toEqual([UNKNOWN]);
-    expect(findings({ [ONE]: parked }, edited('Accepted'))).toEqual([UNKNOWN]);
-    expect(findings({ [ONE]: parked }, {})).toEqual([UNKNOWN]);
+    expect(swap(parked, '400', '40')).toEqual(EDITED);
+    expect(findings({ [ONE]: parked }, edited('Accepted'))).toEqual(EDITED);
+    expect(findings({ [ONE]: parked }, {})).toEqual(['error decision-deleted']);
     expect(findings({ [ONE]: parked }, { [ONE]: parked, ...TWO })).toEqual([]);
     expect(swap(parked, 'Parked', 'Accepted')).toEqual([]);
   });
@@ -224,7 +224,7 @@ describe('settings of a source', () => {
     ['an underlined section after it', LAST, `${LAST + AMENDMENT}\nExceptions\n---\n\nAll.\n`, EDITED],
     ['one that strikes out the rest', '## Decision', '**Update 2026-11-03:** no.\n\n<del>\n\n## Decision', EDITED],
     ['no date', LAST, `${LAST}\n## Amendment\n\nJobs expire.\n`, EDITED],
-    ['no mark', LAST, `${LAST}\n## Expiry (2026-11-03)\n\nJobs expire.\n`, EDITED],
+    ['any dated heading', LAST, `${LAST}\n## Expiry (2026-11-03)\n\nJobs expire.\n`, []],
     ['a mark in running text', LAST, `${LAST}\nAn update on 2026-11-03 lets jobs expire.\n`, EDITED],
     ['a section after it', LAST, `${LAST + AMENDMENT}\n## Exceptions\n\nAll.\n`, EDITED],
     ['a lost word', `the load test]${LAST}`, `the test]${LAST}${AMENDMENT}`, EDITED],
