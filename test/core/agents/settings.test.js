@@ -73,7 +73,7 @@ test('the server is added once, beside others, to JSON and to TOML', () => {
 });
 
 describe('the block in AGENTS.md', () => {
-  const block = agentInstructions(true, english);
+  const block = agentInstructions(null, { changelog: true, commitStyle: true }, english);
 
   test('goes at the end, with the line ends of the file, and covers the whole cycle', () => {
     const text = withInstructions('# Agents\r\n\r\nBe brief.', block);
@@ -83,7 +83,7 @@ describe('the block in AGENTS.md', () => {
   });
 
   test('replaces an earlier one, and nothing around it', () => {
-    const old = agentInstructions(false, english);
+    const old = agentInstructions(null, { changelog: false, commitStyle: false }, english);
     expect(withInstructions(`Above.\n\n${old}\nBelow.\n`, block)).toBe(`Above.\n\n${block}\nBelow.\n`);
   });
 
