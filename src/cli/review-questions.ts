@@ -2,17 +2,16 @@ import { errorMessage, UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
-import { requireOutcome } from '../core/notes/notes.ts';
-import { oneLine } from '../core/text/strings.ts';
+import { requireOutcome, type Outcome } from '../core/notes/notes.ts';
 import { describeDrift } from '../core/ties/drift.ts';
-import type { Watched } from '../core/conditions/in-force.ts';
+import { outcomeAmong, type Watched } from '../core/conditions/watched.ts';
 import { note, requireComingMonth } from '../operations/notes/note.ts';
 import { entriesToAnswer, type ReviewResult } from '../operations/review.ts';
 import { openMask, refuseSecrets } from '../operations/secrets.ts';
 import { answer } from '../operations/write/answer.ts';
 import type { Written } from '../operations/write/draft.ts';
 import { printableLine } from '../render/printable.ts';
-import { verdictLines } from '../render/watches.ts';
+import { verdictLines, wordingOf } from '../render/watches.ts';
 import { renderChapter } from '../render/why.ts';
 import type { Repo } from '../repo/git.ts';
 import { answersTo } from '../core/formats/index.ts';
@@ -34,10 +33,12 @@ interface AskContext {
   say: Say;
   repo: Repo;
   today: string;
+  /** What the figures say of the expectation. */
+  found?: Outcome;
 }
 
 /** Asks for what an answer needs, and gives the write that carries it out. */
-async function prepare({ answerTo, say, repo, today }: AskContext, action: Action, id: string) {
+async function prepare({ answerTo, say, repo, today, found }: AskContext, action: Action, id: string) {
   const optional = async (prompt: string) =>
     (await answerTo({ prompt, check: (text) => refuseSecrets({ text }, repo) })) || undefined;
   const needed = (prompt: string) =>
@@ -54,7 +55,11 @@ async function prepare({ answerTo, say, repo, today }: AskContext, action: Actio
   }
   if (action === 'done' || action === 'cancel') {
     const because = await optional(say('ask.because'));
-    const typed = await answerTo({ prompt: say('ask.outcome'), check: (text) => text && requireOutcome(text) });
+    const typed = await answerTo({
+      prompt: say(found ? 'expect.askOutcome' : 'ask.outcome'),
+      fallback: found && say(`outcome.${found}`),
+      check: (text) => text && requireOutcome(text),
+    });
     return () => answer(repo, { action, id, because, outcome: typed ? requireOutcome(typed) : undefined }, { today });
   }
   const text = await needed(say('ask.seen'));
@@ -66,8 +71,7 @@ async function prepare({ answerTo, say, repo, today }: AskContext, action: Actio
 }
 
 function figuresOf(watch: Watched, say: Say): string {
-  const isOwnCondition = watch.text === oneLine(watch.entry.cancelIf ?? '');
-  const lines = [...(isOwnCondition ? [] : [say('read.watch', { text: watch.text })]), ...verdictLines(watch, say)];
+  const lines = [say(`${wordingOf(watch)}.text`, { text: watch.text }), ...verdictLines(watch, say)];
   return lines.map((line) => `  ${printableLine(line)}\n`).join('');
 }
 
@@ -82,6 +86,8 @@ export async function askAboutEach(session: Session, result: ReviewResult, today
   }
   const mask = await openMask(workspace.repo);
 
+  const watchesOf = (followUp: FollowUp) => watches.filter(({ entry }) => entry === followUp.entry);
+
   /** A refused answer is asked for again, so that one slip does not end the review. */
   const settle = async (answerTo: Asker, followUp: FollowUp): Promise<Written | 'skip' | 'stop'> => {
     const choices = [...actionsFor(followUp), 'skip', 'stop'] as const;
@@ -94,7 +100,8 @@ export async function askAboutEach(session: Session, result: ReviewResult, today
     const fallback = numberOf('skip');
     const choice = choiceOf(await answerTo({ prompt: say('ask.choose'), fallback, check: choiceOf }));
     if (choice === 'skip' || choice === 'stop') return choice;
-    const write = await prepare({ answerTo, say, repo: workspace.repo, today }, choice, followUp.entry.id ?? '');
+    const found = outcomeAmong(watchesOf(followUp));
+    const write = await prepare({ answerTo, say, repo: workspace.repo, today, found }, choice, followUp.entry.id ?? '');
     return write().catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
       session.note(errorMessage(error));
@@ -106,10 +113,9 @@ export async function askAboutEach(session: Session, result: ReviewResult, today
   await converse(session, message('ask.stoppedReview'), async (answerTo) => {
     for (const [n, followUp] of due.entries()) {
       const versions = [{ ...followUp, rules: followUp.rule ? [followUp.rule] : [] }];
-      const watch = watches.find(({ entry }) => entry === followUp.entry);
       session.print(`\n${colours.cyan(say('ask.position', { number: n + 1, count: due.length }))}\n`);
       session.print(`${renderChapter(mask({ versions, citedBy: [] }), say, colours)}\n`);
-      if (watch) session.print(`\n${figuresOf(mask(watch), say)}`);
+      for (const watch of watchesOf(followUp)) session.print(`\n${figuresOf(mask(watch), say)}`);
       const gone = drift.find(({ entry }) => entry === followUp.entry);
       if (gone) session.print(`\n${printableLine(say(describeDrift(mask(gone))))}\n`);
       const written = await settle(answerTo, followUp);

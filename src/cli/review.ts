@@ -38,10 +38,12 @@ export function addReviewCommand(program: Command, session: Session): void {
       const lacksNotes = result.followUps.unreadable.some(({ path }) => path.startsWith(`${NOTES_FOLDER}/`));
       if (workspace.decisions.unreadable.length > 0 || lacksNotes) session.exitWith(2);
       if (ask) return (await import('./review-questions.ts')).askAboutEach(session, result, today);
+      const { hasExports } = await import('../operations/exports/find.ts');
+      const unwatched = format === 'json' || (await hasExports(workspace.tree)) ? result.unwatched : [];
       await printResult(
         session,
         format,
-        { states, overdue, dueNow, unread, cycles, watches, drift },
+        { states, overdue, dueNow, unread, cycles, watches, unwatched, drift },
         {
           json: reviewJson,
           text: (shown, say, colours) => renderReview(shown, evidence.receipts.length > 0, say, colours),

@@ -6,7 +6,7 @@ import { printResult } from './print-result.ts';
 import { printWritten } from './print-written.ts';
 import type { Session } from './session.ts';
 
-type WatchOptions = FormatOption & TodayOption & { off?: true };
+type WatchOptions = FormatOption & TodayOption & Partial<Record<'expect' | 'dryRun' | 'ask' | 'off', true>>;
 
 export function addWatchCommand(program: Command, session: Session): void {
   program
@@ -14,22 +14,41 @@ export function addWatchCommand(program: Command, session: Session): void {
     .description(session.say('watch.help'))
     .argument('<id>', session.say('watch.help.id'))
     .argument('[condition...]', session.say('watch.help.condition'))
+    .option('--expect', session.say('watch.help.expect'))
+    .option('--dry-run', session.say('watch.help.dryRun'))
+    .option('--ask', session.say('watch.help.ask'))
     .option('--off', session.say('watch.help.off'))
     .addOption(todayOption(session.say))
     .addOption(formatOption(session.say))
-    .action(async (id: string, words: string[], { off, format, today = session.today() }: WatchOptions) => {
-      if (off && words.length > 0) throw new UserError(message('watch.conditionAndOff'));
-      const { setWatch, showWatch } = await import('../operations/watches/set.ts');
+    .action(async (id: string, words: string[], options: WatchOptions) => {
+      const { expect, dryRun, ask, off, format, today = session.today() } = options;
+      const [role, condition] = [expect && ('expect' as const), words.length > 0 ? words.join(' ') : undefined];
+      if (off && (dryRun ?? condition !== undefined)) throw new UserError(message('watch.conditionAndOff'));
+      if (ask && (off ?? dryRun ?? condition !== undefined)) throw new UserError(message('watch.ask.alone'));
+      if (ask && (format === 'json' || !session.interactive))
+        throw new UserError(message('ask.needsTerminal'), message('watch.ask.needsTerminal.fix'));
+      if (ask) return (await import('./watch-questions.ts')).askForWatch(session, { id, role }, today);
+
+      const { setWatch, showWatches } = await import('../operations/watches/set.ts');
       const repo = await session.repo();
-      if (off ?? words.length > 0) {
-        const condition = off ? null : words.join(' ');
-        printWritten(session, await setWatch(repo, { id, condition }, { today, now: session.now() }));
+      if (!dryRun && (off ?? condition !== undefined)) {
+        const request = { id, role, condition: condition ?? null };
+        printWritten(session, await setWatch(repo, request, { today, now: session.now() }));
         return;
       }
-      const { renderWatch, watchesJson } = await import('../render/watches.ts');
-      await printResult(session, format, await showWatch(repo, id, today), {
-        json: (watched, say) => ({ version: 1, watches: watchesJson([watched], say) }),
-        text: renderWatch,
+      const [{ openWorkspace }, { renderWatch, watchesJson }] = await Promise.all([
+        import('../operations/workspace.ts'),
+        import('../render/watches.ts'),
+      ]);
+      const { watches, warnings } = await showWatches(
+        await openWorkspace(repo),
+        { id, role, dryRun, condition },
+        today,
+      );
+      for (const text of warnings) session.note(message('writing.warning', { text }));
+      await printResult(session, format, watches, {
+        json: (all, say) => ({ version: 1, ...watchesJson(all, say) }),
+        text: (all, say) => all.map((watched) => renderWatch(watched, say, dryRun)).join('\n'),
       });
     });
 }

@@ -1,12 +1,14 @@
 import { isText } from '../core/files/files.ts';
-import { logOf, type Entry } from '../core/logs/entry.ts';
+import { isActive, logOf, type Entry } from '../core/logs/entry.ts';
+import { isPlaceholder } from '../core/logs/vague.ts';
 import { message, sentences } from '../core/messages/message.ts';
 import { hasFile } from '../core/recall/log-names.ts';
 import { reviewEntries, type Review, type ReviewState } from '../core/review/due.ts';
 import type { Evidence } from '../core/review/evidence.ts';
 import { parseReceipt, RECEIPT_GLOB, type Receipt } from '../core/review/receipts.ts';
 import type { LookUp } from '../core/facts/github.ts';
-import type { Watched } from '../core/conditions/in-force.ts';
+import { BOTH_ROLES, watchTextOf } from '../core/conditions/in-force.ts';
+import { needsAnswer, type Watched } from '../core/conditions/watched.ts';
 import { withPathsGone, type Drift } from '../core/ties/drift.ts';
 import { parseWorklog } from '../core/worklog/parse.ts';
 import { WORKLOG_GLOB } from '../core/worklog/tasks.ts';
@@ -19,15 +21,17 @@ import { findDrift } from './ties/drift.ts';
 import { checkWatches } from './watches/check.ts';
 
 export interface ReviewResult extends Review, OpenLogs {
-  /** Met, then unknown, then not met. */
+  /** Of both roles, the most urgent first. */
   watches: Watched[];
+  /** The active decisions whose cancel condition nothing checks. */
+  unwatched: Entry[];
   evidence: Evidence;
   drift: Drift[];
 }
 
 /** The decisions that wait for an answer, the most urgent first. */
 export function entriesToAnswer({ watches, overdue, dueNow, drift }: ReviewResult): Entry[] {
-  const waiting = [...watches.filter(({ state }) => state === 'met'), ...overdue, ...dueNow, ...withPathsGone(drift)];
+  const waiting = [...watches.filter(needsAnswer), ...overdue, ...dueNow, ...withPathsGone(drift)];
   return [...new Set(waiting.map(({ entry }) => entry))];
 }
 
@@ -61,7 +65,7 @@ export async function review(
     readFiles(tree, [WORKLOG_GLOB]),
     readsCode ? findDrift(opened) : [],
   ]);
-  const watches = await checkWatches(tree, followUps.inForce, today, lookUp);
+  const watches = await checkWatches(tree, followUps.inForce, today, lookUp, BOTH_ROLES);
   const evidence = {
     receipts,
     commits,
@@ -83,6 +87,9 @@ export async function review(
     unread: unread.filter(({ path }) => hasFile(scope, path)),
     cycles,
     watches,
+    unwatched: followUps.inForce
+      .filter((one) => isActive(one.entry) && !isPlaceholder(one.entry.cancelIf ?? '') && watchTextOf(one) === null)
+      .map(({ entry }) => entry),
     evidence,
     drift,
     notes,

@@ -6,13 +6,14 @@ import type { Say } from '../core/messages/say.ts';
 import { endReason, type FollowUp } from '../core/notes/follow-ups.ts';
 import type { ReviewState } from '../core/review/due.ts';
 import { shorten } from '../core/text/strings.ts';
-import type { Watched } from '../core/conditions/in-force.ts';
+import { isMetWatch, isOpenMiss, needsAnswer, type Watched } from '../core/conditions/watched.ts';
+import { groupBy } from '../core/text/collections.ts';
 import type { Task } from '../core/worklog/tasks.ts';
 import { budgetOf, byteLength, fitBoth, type Fitted } from './budget.ts';
 import { describeStatus } from './follow-ups.ts';
 import { errorGist, memoryLabel } from './journal.ts';
 import { printableLine } from './printable.ts';
-import { watchSummary } from './watches.ts';
+import { watchSummary, wordingOf } from './watches.ts';
 
 /** The open tasks, and the memories by priority. */
 export interface Journal {
@@ -91,21 +92,29 @@ export function finishedText({ decisions, tasks }: Briefing['finished'], say: Sa
 
 const idAndTitle = (entry: Entry): string => shorten(entry.id ? `${entry.id} ${entry.title}` : idOrHeading(entry), 120);
 
-export const isMet = (watch: Watched | undefined): boolean => watch?.state === 'met';
-
 export const verdictLine = (watch: Watched, say: Say, width: number): string =>
-  shorten(say('read.verdict', { summary: watchSummary(watch) }), width);
+  shorten(say(`${wordingOf(watch)}.verdict`, { summary: watchSummary(watch) }), width);
 
-/** The met cancel conditions, then the standing rules. */
+/** The met cancel conditions and the missed expectations, then the standing rules. */
 export function openingText({ watches, rules }: Briefing, say: Say): Fitted {
   const summary = (watch: Watched) => shorten(say(watchSummary(watch)), 300);
-  const met = watches.filter(isMet).map((watch) => `${idAndTitle(watch.entry)}: ${summary(watch)}`);
+  const raised = (title: string, some: Watched[]) =>
+    countedList(
+      say,
+      title,
+      some.map((watch) => `${idAndTitle(watch.entry)}: ${summary(watch)}`),
+      'tinjau review',
+    );
   const ruleRow = ({ written, keys }: StandingRule) => {
-    const pending = watches.filter((watch) => !isMet(watch) && keys.includes(watch.entry.key ?? ''));
+    const pending = watches.filter((watch) => !needsAnswer(watch) && keys.includes(watch.entry.key ?? ''));
     return [shorten(written, 600), ...pending.map((watch) => verdictLine(watch, say, 300))].join(' ');
   };
   return fitBoth(
-    countedList(say, say('read.met'), met, 'tinjau review'),
+    fitBoth(
+      raised(say('read.met'), watches.filter(isMetWatch)),
+      raised(say('expect.read.missed'), watches.filter(isOpenMiss)),
+      1 / 2,
+    ),
     countedList(say, say('read.rules'), rules.map(ruleRow), `cat ${printableLine(rules.at(-1)?.path ?? '')}`),
     1 / 2,
   );
@@ -114,18 +123,18 @@ export function openingText({ watches, rules }: Briefing, say: Say): Fitted {
 /** What an agent is told as it starts. It states facts and gives no orders, which agents distrust in injected text. */
 export function renderBriefing(briefing: Briefing, say: Say, bytes: number): string {
   const { active, watches, finished, journal, lost } = briefing;
-  const watchOf = new Map(watches.map((watch) => [watch.entry, watch]));
+  const watchesOf = groupBy(watches, ({ entry }) => entry);
   const rank = ({ entry, overdue, dueNow, unread }: ReviewState) =>
-    [isMet(watchOf.get(entry)), overdue, dueNow, unread, true].indexOf(true);
+    [watchesOf.get(entry)?.some(needsAnswer), overdue, dueNow, unread, true].indexOf(true);
   const row = ({ entry, review, overdue, dueNow, unread }: ReviewState) => {
-    const watch = watchOf.get(entry);
+    const pending = watchesOf.get(entry)?.filter((watch) => !needsAnswer(watch)) ?? [];
     const marks = [
       entry.path,
       overdue && say('briefing.overdue', { month: review ?? '' }),
       dueNow && say('briefing.dueNow'),
       unread && say('briefing.unread'),
     ];
-    const progress = watch && !isMet(watch) ? ` ${verdictLine(watch, say, 140)}` : '';
+    const progress = pending.map((watch) => ` ${verdictLine(watch, say, 140)}`).join('');
     return `${idAndTitle(entry)} (${marks.filter(Boolean).join('; ')})${progress}`;
   };
   const count = (mark: 'overdue' | 'unread') => active.filter((state) => state[mark]).length;

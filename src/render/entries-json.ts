@@ -4,7 +4,7 @@ import type { FollowUp } from '../core/notes/follow-ups.ts';
 import type { TrackRecord } from '../core/notes/track-record.ts';
 import type { Review, ReviewState } from '../core/review/due.ts';
 import type { Drift } from '../core/ties/drift.ts';
-import type { Watched } from '../core/conditions/in-force.ts';
+import type { Watched } from '../core/conditions/watched.ts';
 import { watchesJson } from './watches.ts';
 
 // These shapes are a promise to users' scripts: fields may be added, never renamed or removed.
@@ -29,7 +29,14 @@ export const listJson = (followUps: FollowUp[]) => ({
 const dueJson = ({ entry, review }: ReviewState) => ({ id: idOrHeading(entry), review, path: entry.path });
 
 export const reviewJson = (
-  { overdue, dueNow, unread, watches, drift }: Review & { watches: Watched[]; drift: Drift[] },
+  {
+    overdue,
+    dueNow,
+    unread,
+    watches,
+    unwatched,
+    drift,
+  }: Review & { watches: Watched[]; unwatched: Entry[]; drift: Drift[] },
   say: Say,
 ) => ({
   version: 1,
@@ -41,7 +48,8 @@ export const reviewJson = (
     ...(log.neverRead && { neverRead: true }),
   })),
   dueNow: dueNow.map(dueJson),
-  watches: watchesJson(watches, say),
+  ...watchesJson(watches, say),
+  unwatched: unwatched.map((entry) => ({ id: idOrHeading(entry), path: entry.path, cancelIf: entry.cancelIf })),
   drift: drift.map(({ entry, kind, paths }) => ({ id: idOrHeading(entry), kind, paths })),
 });
 

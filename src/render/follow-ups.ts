@@ -15,12 +15,13 @@ export function noteText({ kind, text, review, answers, outcome, reopened }: Not
   return [
     kind === 'ended' && say('notes.ended'),
     kind === 'unwatch' && say('notes.watchOff'),
+    kind === 'unexpect' && say('expect.noteOff'),
     reopened && say('notes.reopened'),
 
     answers.length > 0 && say('notes.answers', { answers }),
     review && say('notes.review', { month: review }),
     outcome && say('notes.outcome', { outcome: say(`outcome.${outcome}`) }),
-    kind === 'watch' ? say('notes.watchSet', { text }) : text.trim(),
+    kind === 'watch' || kind === 'expect' ? say(`${kind}.text`, { text }) : text.trim(),
   ]
     .filter(Boolean)
     .join(' ');

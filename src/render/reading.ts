@@ -1,20 +1,14 @@
-import { compareText } from '../core/text/collections.ts';
+import { compareText, groupBy } from '../core/text/collections.ts';
 import { displayName, type Entry } from '../core/logs/entry.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { ReviewState } from '../core/review/due.ts';
 import { oneLine, shorten } from '../core/text/strings.ts';
-import type { Watched } from '../core/conditions/in-force.ts';
-import {
-  finishedText,
-  isMet,
-  JOURNAL_SHARE,
-  journalText,
-  openingText,
-  verdictLine,
-  type Briefing,
-} from './briefing.ts';
+import { ROLES } from '../core/conditions/in-force.ts';
+import { needsAnswer, type Watched } from '../core/conditions/watched.ts';
+import { finishedText, JOURNAL_SHARE, journalText, openingText, verdictLine, type Briefing } from './briefing.ts';
 import { budgetOf, byteLength, type Budget } from './budget.ts';
 import { printable, printableLine } from './printable.ts';
+import { wordingOf } from './watches.ts';
 
 export interface ReadingText {
   text: string;
@@ -33,10 +27,10 @@ const [OPENING_SHARE, FINISHED_SHARE] = [1 / 4, 1 / 8];
 /** The text of `tinjau read`, within a number of bytes. */
 export function renderReading(reading: Briefing, say: Say, bytes = Infinity): ReadingText {
   const { active, watches, finished, journal } = reading;
-  const watchOf = new Map(watches.map((watch) => [watch.entry, watch]));
+  const watchesOf = groupBy(watches, ({ entry }) => entry);
   const blocks = active.map((state, place) => {
-    const watch = watchOf.get(state.entry);
-    return { ...state, place, met: isMet(watch), text: entryBlock(state, watch, say) };
+    const own = watchesOf.get(state.entry) ?? [];
+    return { ...state, place, raised: own.some(needsAnswer), text: entryBlock(state, own, say) };
   });
   const allBytes = blocks.reduce((sum, { text }) => sum + byteLength(text), 0);
   const fitFinished = finishedText(finished, say, 160);
@@ -48,10 +42,12 @@ export function renderReading(reading: Briefing, say: Say, bytes = Infinity): Re
 
   // Where not all can be seen, those untouched the longest come first, so that repeated reads get through them all.
   const isLimited = bytes < Infinity || opening.length + allBytes > AGENT_LIMIT;
-  const rank = ({ text, met, overdue, dueNow }: (typeof blocks)[number]) =>
-    opening.length + text.length > AGENT_LIMIT ? 4 : [met, overdue, dueNow, true].indexOf(true);
+  const rank = ({ text, raised, overdue, dueNow }: (typeof blocks)[number]) =>
+    opening.length + text.length > AGENT_LIMIT ? 4 : [raised, overdue, dueNow, true].indexOf(true);
   blocks.sort((a, b) =>
-    isLimited ? rank(a) - rank(b) || compareText(a.touched ?? '', b.touched ?? '') : Number(b.met) - Number(a.met),
+    isLimited
+      ? rank(a) - rank(b) || compareText(a.touched ?? '', b.touched ?? '')
+      : Number(b.raised) - Number(a.raised),
   );
 
   const budget = budgetOf(room - byteLength(opening));
@@ -69,7 +65,7 @@ export function renderReading(reading: Briefing, say: Say, bytes = Infinity): Re
   return { text: sections.join('').replace(/\n$/, ''), seen, unseen: shown.size - seen.length };
 }
 
-function entryBlock(state: ReviewState, watch: Watched | undefined, say: Say): string {
+function entryBlock(state: ReviewState, watches: Watched[], say: Say): string {
   const { entry, review, overdue, dueNow, unread, touched } = state;
   const month = review ?? '';
   const marks = [
@@ -82,15 +78,17 @@ function entryBlock(state: ReviewState, watch: Watched | undefined, say: Say): s
     unread && say('read.unread', { date: touched ?? '' }),
   ];
   const notes = state.notes.filter(({ kind, text }) => kind === 'note' && text.trim());
-  const isOwnCondition = watch && oneLine(watch.text) === oneLine(entry.cancelIf ?? '');
+  const isOwnField = ({ text, role }: Watched) => text === oneLine(entry[ROLES[role].field] ?? '');
   const lines = [
     `(${marks.filter(Boolean).join('; ')})`,
     notes.length > NOTES_SHOWN && say('read.earlierNotes', { count: notes.length - NOTES_SHOWN, id: entry.id ?? '' }),
     ...notes
       .slice(-NOTES_SHOWN)
       .map(({ date, text }) => say('read.note', { date: date ?? '', text: shorten(text, 400) })),
-    watch && !isOwnCondition && say('read.watch', { text: shorten(watch.text, 400) }),
-    watch && verdictLine(watch, say, 400),
+    ...watches.flatMap((watch) => [
+      !isOwnField(watch) && say(`${wordingOf(watch)}.text`, { text: shorten(watch.text, 400) }),
+      verdictLine(watch, say, 400),
+    ]),
   ];
   return `${[printable(entry.text), ...lines.flatMap((line) => (line ? printableLine(line) : []))].join('\n')}\n\n`;
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '../core/text/collections.ts';
-import { idOrHeading, logOf, type Entry } from '../core/logs/entry.ts';
+import { displayName, idOrHeading, logOf, type Entry } from '../core/logs/entry.ts';
 import { message, sentences, type Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
@@ -8,13 +8,15 @@ import type { Tally, TrackRecord } from '../core/notes/track-record.ts';
 import type { Review, ReviewState, UnreadLog } from '../core/review/due.ts';
 import { oneLine, shorten } from '../core/text/strings.ts';
 import { describeDrift, withPathsGone, type Drift } from '../core/ties/drift.ts';
-import type { Watched } from '../core/conditions/in-force.ts';
+import { isExpectation, isMetWatch, isOpenMiss, needsAnswer, type Watched } from '../core/conditions/watched.ts';
 import type { Colours } from './colours.ts';
 import { describeStatus } from './follow-ups.ts';
 import { printableLine } from './printable.ts';
 import { explanation } from './watches.ts';
 
 type WatchedReview = Review & { watches: Watched[]; drift: Drift[] };
+
+const UNWATCHED_NAMED = 5;
 
 /** Indented rows in columns. The last cell is left ragged, and a column with no text is left out. */
 function columns(cells: string[][]): string[] {
@@ -54,17 +56,25 @@ export function renderList(followUps: FollowUp[], all: boolean, say: Say, colour
 export function describeDue({ states, overdue, dueNow, watches, drift }: WatchedReview): Message {
   const gone = withPathsGone(drift).length;
   const unread = states.filter((state) => state.unread).length;
-  const met = watches.filter(({ state }) => state === 'met').length;
+  const met = watches.filter(isMetWatch).length;
+  const missed = watches.filter(isOpenMiss).length;
   return sentences(
     message('review.count', { count: states.length, overdue: overdue.length, unread }),
     dueNow.length > 0 && message('review.dueNowCount', { count: dueNow.length }),
     met > 0 && message('review.metCount', { count: met }),
+    missed > 0 && message('expect.missedCount', { count: missed }),
     gone > 0 && message('drift.count', { count: gone }),
   );
 }
 
-export function renderReview(review: WatchedReview, hasReceipts: boolean, say: Say, colours: Colours): string {
-  const { overdue, dueNow, unread, watches, drift } = review;
+/** `unwatched` is empty where there are no exports to watch. */
+export function renderReview(
+  review: WatchedReview & { unwatched: Entry[] },
+  hasReceipts: boolean,
+  say: Say,
+  colours: Colours,
+): string {
+  const { overdue, dueNow, unread, watches, unwatched, drift } = review;
   const { bold, red, yellow } = colours;
   const section = (title: string, blocks: string[]) => (blocks.length > 0 ? [bold(title), ...blocks] : []);
   const dueRow = ({ entry, review: month }: ReviewState) => [
@@ -72,9 +82,9 @@ export function renderReview(review: WatchedReview, hasReceipts: boolean, say: S
     say('list.review', { month: month ?? '' }),
     titleOf(entry),
   ];
-  const watched = (wanted: Watched['state']) =>
+  const watched = (isWanted: (watch: Watched) => boolean) =>
     watches
-      .filter(({ state }) => state === wanted)
+      .filter(isWanted)
       .map((watch) =>
         entryWithLines(watch.entry, [oneLine(watch.text), ...explanation(watch).map((line) => say(line))]),
       );
@@ -89,8 +99,11 @@ export function renderReview(review: WatchedReview, hasReceipts: boolean, say: S
   };
   const drifting = (kind: Drift['kind']) =>
     drift.filter((one) => one.kind === kind).map((one) => entryWithLines(one.entry, [say(describeDrift(one))]));
+  const isQuiet = (watch: Watched) => !needsAnswer(watch) && watch.state !== 'unknown';
+  const names = unwatched.slice(0, UNWATCHED_NAMED).map(displayName);
   const toAnswer = [
-    ...section(red(say('review.met')), watched('met')),
+    ...section(red(say('review.met')), watched(isMetWatch)),
+    ...section(red(say('expect.review.missed')), watched(isOpenMiss)),
     ...section(red(say('review.overdue')), byLog(overdue, dueRow, colours)),
     ...section(yellow(say('review.dueNow')), byLog(dueNow, dueRow, colours)),
     ...section(yellow(say('drift.gone')), drifting('paths-gone')),
@@ -98,8 +111,19 @@ export function renderReview(review: WatchedReview, hasReceipts: boolean, say: S
   return asText([
     ...toAnswer,
     ...(toAnswer.length > 0 ? [say('review.howToAnswer')] : []),
-    ...section(yellow(say('review.unknown')), watched('unknown')),
-    ...section(say('review.notMet'), watched('not-met')),
+    ...section(
+      yellow(say('review.unknown')),
+      watched(({ state }) => state === 'unknown'),
+    ),
+    ...section(
+      say('review.notMet'),
+      watched((one) => isQuiet(one) && !isExpectation(one)),
+    ),
+    ...section(
+      say('expect.review.others'),
+      watched((one) => isQuiet(one) && isExpectation(one)),
+    ),
+    ...(unwatched.length > 0 ? [printableLine(say('watch.unwatched', { count: unwatched.length, names }))] : []),
     ...section(yellow(say('review.unread')), unread.map(unreadBlock)),
     ...(unread.length > 0 ? [say('review.howToRead')] : []),
     ...section(say('drift.cited'), drifting('cited-after-end')),

@@ -1,4 +1,5 @@
-import type { Watched } from '../core/conditions/in-force.ts';
+import { ROLES } from '../core/conditions/in-force.ts';
+import { isExpectation, needsAnswer, stateOf, type Judgement, type Watched } from '../core/conditions/watched.ts';
 import { figuresIn, testsIn, type Condition } from '../core/conditions/tree.ts';
 import type { FigureReading, Reading, TestReading, Verdict } from '../core/conditions/verdict.ts';
 import { periodName } from '../core/facts/period.ts';
@@ -11,6 +12,9 @@ export { periodName };
 
 const SUMMARISED_READINGS = 3;
 const LISTED_READINGS = 12;
+
+/** Each role has its own messages, under the name of the note that sets it. */
+export const wordingOf = ({ role }: Pick<Judgement, 'role'>) => ROLES[role].set;
 
 /** A test's left side, and the row that it is of where that could be any. */
 export function shownFigure({ shown, row }: TestReading): Message {
@@ -54,22 +58,33 @@ function figuresOf({ state, run, latest }: Verdict): FigureReading[] {
 /** A sentence for each of those figures, with its period, its rows and its file. */
 export const figureSentences = (verdict: Verdict): Message[] => figuresOf(verdict).map(figureSentence);
 
-export function watchSummary(verdict: Verdict): Message {
-  const { state, reason, run, latest, uncounted, events, streak, needed } = verdict;
+export function watchSummary(verdict: Judgement): Message {
+  const { state, reason, run, latest, uncounted, events, streak, needed, judged } = verdict;
   if (reason) return message('watch.unknown', { reason });
+  const lastOf = (readings: Reading[]) => readings.slice(-SUMMARISED_READINGS).map(readingText);
   if (state === 'met') {
-    const readings = run.slice(-SUMMARISED_READINGS).map(readingText);
-    return sentences(message('watch.met', { readings, streak: run.length }), ...events.map(({ text }) => text));
+    const readings = lastOf(run);
+    const met = isExpectation(verdict)
+      ? message('expect.met', { readings })
+      : message('watch.met', { readings, streak: run.length });
+    return sentences(met, ...events.map(({ text }) => text));
   }
+  const deadline = verdict.deadline && periodName(verdict.deadline);
+  if (stateOf(verdict) === 'missed')
+    return sentences(
+      message('expect.missed', { deadline: deadline ?? '', readings: lastOf(verdict.readings) }),
+      judged ? message('expect.judged', { outcome: message(`outcome.${judged}`) }) : false,
+    );
+  const notMet = streak > 0 ? message('watch.notMet.progress', { streak, needed }) : message('watch.notMet');
   return sentences(
-    streak > 0 ? message('watch.notMet.progress', { streak, needed }) : message('watch.notMet'),
+    isExpectation(verdict) ? message('expect.open', { deadline, streak, needed }) : notMet,
     latest ? message('watch.newest', { reading: readingText(latest) }) : false,
     uncounted ? message(`watch.uncounted.${uncounted}`) : false,
   );
 }
 
 /** What the condition means, its verdict, and the figures behind that. */
-export const explanation = (verdict: Verdict): Message[] => [
+export const explanation = (verdict: Judgement): Message[] => [
   ...(verdict.meaning ? [message('watch.means', { meaning: verdict.meaning })] : []),
   watchSummary(verdict),
   ...figureSentences(verdict),
@@ -78,7 +93,7 @@ export const explanation = (verdict: Verdict): Message[] => [
 export type SaidBack = Record<'summary' | 'warnings', Message[]>;
 
 /** What is valid, and is met by something that its writer will not have meant. */
-function pitfallOf({ logic, on }: Condition, { latest }: Verdict): Message | null {
+export function pitfallOf({ logic, on }: Condition, { latest }: Verdict): Message | null {
   const [test, second] = testsIn(logic);
   if (second || test?.kind !== 'compare' || !['below', 'atMost'].includes(test.comparison)) return null;
   const [figure, other] = figuresIn(test.left);
@@ -89,24 +104,30 @@ function pitfallOf({ logic, on }: Condition, { latest }: Verdict): Message | nul
 }
 
 /** A new condition as Tinjau understood it, with the newest figures, so that a mistake shows at once. */
-export function saidBack(condition: Condition, verdict: Verdict): SaidBack {
-  const { meaning, latest, reason, notAsked, state, uncounted } = verdict;
+export function saidBack(condition: Condition, verdict: Judgement): SaidBack {
+  const { meaning, latest, reason, notAsked, uncounted } = verdict;
+  const wording = wordingOf(verdict);
   const newest = latest?.shown ? latest : null;
   const summary = [
-    meaning && message('watch.saidBack', { meaning }),
+    meaning && message(`${wording}.saidBack`, { meaning }),
     newest && message('watch.newestFigure', { reading: readingText(newest) }),
     ...figureSentences({ ...verdict, run: [] }),
     newest && uncounted && message(`watch.uncounted.${uncounted}`),
     newest?.period === null && message('watch.noDateFound'),
     notAsked && reason,
-    state === 'met' && sentences(watchSummary(verdict), message('watch.metAlready')),
+    ['met', 'missed'].includes(stateOf(verdict)) &&
+      sentences(watchSummary(verdict), needsAnswer(verdict) && message('watch.metAlready')),
   ];
-  const warnings = [reason && !notAsked && message('watch.cannotCheckYet', { reason }), pitfallOf(condition, verdict)];
+  const warnings = [
+    reason && !notAsked && message(`${wording}.cannotCheckYet`, { reason }),
+    pitfallOf(condition, verdict),
+    isExpectation(verdict) && !verdict.deadline && message('expect.noDeadline'),
+  ];
   return { summary: summary.flatMap((line) => line || []), warnings: warnings.flatMap((line) => line || []) };
 }
 
 /** The explanation, and below it the last periods with their files and lines. */
-export function verdictLines(verdict: Verdict, say: Say): string[] {
+export function verdictLines(verdict: Judgement, say: Say): string[] {
   const { readings, latest, uncounted } = verdict;
   const periods = readings.slice(-LISTED_READINGS).map(readingSentence);
   if (latest && uncounted) periods.push(sentences(readingSentence(latest), message(`watch.uncounted.${uncounted}`)));
@@ -114,43 +135,51 @@ export function verdictLines(verdict: Verdict, say: Say): string[] {
 }
 
 /** What `watch ID` prints. */
-export function renderWatch(watched: Watched, say: Say): string {
-  const { entry, text, state } = watched;
+export function renderWatch(watched: Watched, say: Say, isDryRun = false): string {
+  const { entry, text } = watched;
+  const wording = wordingOf(watched);
   const lines = [
-    say('watch.heading', { name: displayName(entry), text }),
+    isDryRun ? say('watch.dryRun.heading', { text }) : say(`${wording}.heading`, { name: displayName(entry), text }),
     ...verdictLines(watched, say),
-    ...(state === 'met' ? [say('watch.howToAnswer', { id: entry.id ?? 'ID' })] : []),
+    ...(isDryRun ? [say('watch.dryRun')] : []),
+    ...(!isDryRun && needsAnswer(watched) ? [say(`${wording}.howToAnswer`, { id: entry.id ?? 'ID' })] : []),
   ];
   return `${lines.map(printableLine).join('\n')}\n`;
 }
 
-export const watchesJson = (watches: readonly Watched[], say: Say) =>
-  watches.map((watched) => {
-    const { entry, text, meaning, state, reason, streak, readings, run, metBy } = watched;
-    return {
-      id: entry.id,
-      path: entry.path,
-      watch: text,
-      meaning: meaning && say(meaning),
-      state,
-      reason: reason && say(reason),
-      streak,
-      met: metBy && { test: say(metBy.text), periods: run.map(({ period }) => period) },
-      readings: readings.map(({ period, value, holds, path, line, row }) => ({
-        period,
-        value,
-        holds,
-        path,
-        line,
-        ...(row && { row }),
-      })),
-      figures: figuresOf(watched).map(({ name, period, value, rows, path, line }) => ({
-        name: say(name),
-        period,
-        value,
-        rows,
-        path,
-        line,
-      })),
-    };
-  });
+export const watchesJson = (all: readonly Watched[], say: Say) => ({
+  watches: all.filter((one) => !isExpectation(one)).map((one) => watchJson(one, say)),
+  expectations: all
+    .filter(isExpectation)
+    .map((one) => ({ ...watchJson(one, say), deadline: one.deadline, answered: one.judged !== null })),
+});
+
+function watchJson(watched: Watched, say: Say) {
+  const { entry, text, meaning, reason, streak, readings, run, metBy } = watched;
+  return {
+    id: entry.id,
+    path: entry.path,
+    watch: text,
+    meaning: meaning && say(meaning),
+    state: stateOf(watched),
+    reason: reason && say(reason),
+    streak,
+    met: metBy && { test: say(metBy.text), periods: run.map(({ period }) => period) },
+    readings: readings.map(({ period, value, holds, path, line, row }) => ({
+      period,
+      value,
+      holds,
+      path,
+      line,
+      ...(row && { row }),
+    })),
+    figures: figuresOf(watched).map(({ name, period, value, rows, path, line }) => ({
+      name: say(name),
+      period,
+      value,
+      rows,
+      path,
+      line,
+    })),
+  };
+}

@@ -11,10 +11,11 @@ import { checkChange } from '../operations/check/change.ts';
 import { listDecisions } from '../operations/list.ts';
 import { note } from '../operations/notes/note.ts';
 import { read } from '../operations/read.ts';
-import { review } from '../operations/review.ts';
+import { entriesToAnswer, review } from '../operations/review.ts';
 import { tried } from '../operations/tried.ts';
-import { setWatch, showWatch } from '../operations/watches/set.ts';
+import { setWatch, showWatches } from '../operations/watches/set.ts';
 import { why } from '../operations/why.ts';
+import { openWorkspace } from '../operations/workspace.ts';
 import { addDecision } from '../operations/write/add.ts';
 import { answer } from '../operations/write/answer.ts';
 import type { Written } from '../operations/write/draft.ts';
@@ -87,8 +88,7 @@ export const DECISION_TOOLS = [
     input: (say) => ({ logs: logsInput(say) }),
     run: async (input, { repo, today, say }) => {
       const result = await review(repo, today(), input);
-      const met = result.watches.filter(({ state }) => state === 'met');
-      const due = [...new Set([...met, ...result.overdue, ...result.dueNow].map(({ entry }) => entry))];
+      const due = entriesToAnswer(result);
       const { entries } = listJson(due.slice(0, MOST_TO_REVIEW).map(result.followUps.of));
       const rest =
         due.length > entries.length ? [message('mcp.moreToReview', { count: due.length - entries.length })] : [];
@@ -155,12 +155,17 @@ export const DECISION_TOOLS = [
       id: id(say),
       condition: text(say('mcp.input.condition')).optional(),
       off: z.boolean().default(false).describe(say('mcp.input.off')),
+      expect: z.boolean().default(false).describe(say('mcp.input.isExpectation')),
+      dryRun: z.boolean().default(false).describe(say('mcp.input.dryRun')),
     }),
-    run: async ({ id, condition = null, off }, context) => {
+    run: async ({ id, condition, off, expect, dryRun }, context) => {
       const { repo, today, say } = context;
-      if (off && condition !== null) throw new UserError(message('watch.conditionAndOff'));
-      if (off || condition !== null) return written(await setWatch(repo, { id, condition }, when(context)), context);
-      return { data: { version: 1, watches: watchesJson([await showWatch(repo, id, today())], say) } };
+      const role = expect ? 'expect' : undefined;
+      if (off && (dryRun || condition !== undefined)) throw new UserError(message('watch.conditionAndOff'));
+      if (!dryRun && (off || condition !== undefined))
+        return written(await setWatch(repo, { id, role, condition: condition ?? null }, when(context)), context);
+      const shown = await showWatches(await openWorkspace(repo), { id, role, dryRun, condition }, today());
+      return { data: { version: 1, ...watchesJson(shown.watches, say) }, notes: shown.warnings };
     },
   }),
   tool('keep', {

@@ -29,5 +29,6 @@ export const note = (date, fields) => ({
   text: '',
   review: null,
   answers: [],
+  outcome: null,
   ...fields,
 });

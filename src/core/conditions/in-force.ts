@@ -1,54 +1,97 @@
+import { monthAround } from '../facts/period.ts';
 import type { Entry } from '../logs/entry.ts';
+import type { Note, Outcome } from '../notes/notes.ts';
 import { oneLine } from '../text/strings.ts';
 import { compile, isNearMiss, type Compiled } from './compile.ts';
-import type { Verdict } from './verdict.ts';
 import type { Standing } from './window/window.ts';
 
-/** What a watch needs to know of a note. */
-export interface WatchNote {
-  time: string;
-  kind: string;
-  text: string;
-  review: string | null;
-  answers: string[];
-}
+/** A decision has a watch of each role at most: the entry's field that may hold it, and the notes that set and end it. */
+export const ROLES = {
+  cancel: { field: 'cancelIf', set: 'watch', off: 'unwatch' },
+  expect: { field: 'expect', set: 'expect', off: 'unexpect' },
+} as const;
 
-export interface WatchSubject {
-  entry: Entry;
+export type Role = keyof typeof ROLES;
+export const BOTH_ROLES: Role[] = ['cancel', 'expect'];
+
+/** What a watch needs to know of a note. */
+export type WatchNote = Pick<Note, 'time' | 'kind' | 'text' | 'review' | 'answers' | 'outcome' | 'since' | 'by'>;
+
+export interface WatchSubject<Of = Entry> {
+  entry: Of;
   /** All its notes, oldest first. */
   notes: readonly WatchNote[];
+  nextReview?: string | null;
 }
 
-export interface Watched extends Verdict {
-  entry: Entry;
-  text: string;
-}
+export type WatchedFields = Pick<Entry, 'date' | 'review' | 'cancelIf' | 'expect'>;
 
 /** A watch with what its verdict depends on, apart from the facts. */
 export interface WatchInForce extends Standing {
+  role: Role;
   text: string;
+  /** An expectation's condition ends with its deadline. */
   compiled: Compiled;
   answer: WatchNote | null;
+  /** An expectation's last day, and whether its own words name that. */
+  deadline: string | null;
+  namesDeadline: boolean;
+  /** The outcome that was noted since the expectation was set. */
+  judged: Outcome | null;
 }
 
-/** The latest `watch` note, or else a `cancel if` that is a condition or was plainly meant as one. */
-export function watchInForce({ entry, notes }: WatchSubject): WatchInForce | null {
-  let [text, since, answer]: [string | null, string | null, WatchNote | null] = [entry.cancelIf, entry.date, null];
-  let noted = false;
-  for (const note of notes) {
-    if (note.kind === 'watch' || note.kind === 'unwatch') {
-      const next = note.kind === 'watch' ? note.text : null;
-      // An answer belongs to the condition that it answered.
-      if (oneLine(next ?? '') !== oneLine(text ?? '')) answer = null;
-      [text, since, noted] = [next, entry.date ?? note.time.slice(0, 10), true];
-    } else if (note.review && note.answers.length > 0) answer = note;
+/** The latest note that sets or ends the watch. */
+export const settingOf = (notes: readonly WatchNote[], role: Role): WatchNote | undefined =>
+  notes.findLast(({ kind }) => kind === ROLES[role].set || kind === ROLES[role].off);
+
+/** What the latest such note says, or else the entry's field, if that is a condition or was plainly meant as one. */
+export function watchInForce(subject: WatchSubject<WatchedFields>, role: Role = 'cancel'): WatchInForce | null {
+  const { entry, notes } = subject;
+  const { field, set, off } = ROLES[role];
+  // The notes from `first` on are about the condition that stands, since an answer belongs to what it answered.
+  let [text, first] = [entry[field] ?? null, 0];
+  for (const [n, note] of notes.entries()) {
+    if (note.kind !== set && note.kind !== off) continue;
+    const next = note.kind === set ? note.text : null;
+    if (oneLine(next ?? '') !== oneLine(text ?? '')) first = n;
+    text = next;
   }
+  const setting = settingOf(notes, role);
   // Every condition has a quoted name, a path or a date, and most sentences have none.
-  if (text === null || (!noted && !/["“”„/`]|\d{4}/.test(text))) return null;
+  if (text === null || (!setting && !/["“”„/`]|\d{4}/.test(text))) return null;
   const compiled = compile(text);
-  if (compiled.fault && !noted && !isNearMiss(text, compiled)) return null;
-  const reviewed = notes.findLast(({ review }) => review)?.time ?? null;
-  return { text: oneLine(text), compiled, since, answer, reviewed };
+  if (compiled.fault && !setting && !isNearMiss(text, compiled)) return null;
+
+  const carried = notes.findLast(({ kind, since }) => kind === set && since)?.since;
+  const since = carried ?? entry.date ?? setting?.time.slice(0, 10) ?? null;
+  const watch = { role, text: oneLine(text), compiled, since, answer: null, reviewed: null };
+  if (role === 'expect') return { ...watch, ...deadlineOf(compiled, subject, setting ? notes.indexOf(setting) : 0) };
+  return {
+    ...watch,
+    answer: notes.slice(first).findLast(({ review, answers }) => review && answers.length > 0) ?? null,
+    reviewed: notes.findLast(({ review }) => review)?.time ?? null,
+    ...{ deadline: null, namesDeadline: false, judged: null },
+  };
 }
 
-export const watchTextOf = (subject: WatchSubject): string | null => watchInForce(subject)?.text ?? null;
+/** A later review moves no deadline: it is made in the review month, and so before that month's figures are in. */
+function deadlineOf(compiled: Compiled, { entry, notes, nextReview }: WatchSubject<WatchedFields>, first: number) {
+  const { condition } = compiled;
+  const reviewOf = ({ review }: WatchNote) => review;
+  const month = notes.slice(0, first).findLast(reviewOf)?.review ?? entry.review ?? notes.find(reviewOf)?.review;
+  const carried = notes.slice(first).findLast(({ by }) => by)?.by;
+  const named = (condition?.by ?? condition?.on)?.day;
+  const deadline = named ?? carried ?? lastDayOf(month ?? nextReview);
+  return {
+    compiled:
+      condition && deadline && !named ? { condition: { ...condition, by: { at: 0, day: deadline } } } : compiled,
+    deadline,
+    namesDeadline: named !== undefined,
+    judged: notes.slice(first).findLast(({ kind, outcome }) => kind === 'note' && outcome)?.outcome ?? null,
+  };
+}
+
+const lastDayOf = (month: string | null | undefined) => (month ? monthAround(`${month}-01`).end : null);
+
+export const watchTextOf = (subject: WatchSubject, role?: Role): string | null =>
+  watchInForce(subject, role)?.text ?? null;

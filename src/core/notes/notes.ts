@@ -1,4 +1,4 @@
-import { parseMonth } from '../text/dates.ts';
+import { isDate, parseMonth } from '../text/dates.ts';
 import type { Entry } from '../logs/entry.ts';
 import { idKey } from '../logs/ids.ts';
 import { UserError } from '../messages/errors.ts';
@@ -16,7 +16,7 @@ import type { Step } from '../worklog/tasks.ts';
 export const NOTES_FOLDER = '.tinjau/notes';
 export const NOTES_GLOB = `${NOTES_FOLDER}/*.md`;
 
-const NOTE_KINDS = ['note', 'watch', 'unwatch', 'ended'] as const;
+const NOTE_KINDS = ['note', 'watch', 'unwatch', 'expect', 'unexpect', 'ended'] as const;
 export type NoteKind = (typeof NOTE_KINDS)[number];
 
 export const OUTCOMES = ['met', 'missed', 'mixed'] as const;
@@ -30,6 +30,9 @@ export interface Note extends Pick<Step, 'time' | 'date' | 'text' | 'line'> {
   /** The periods, or the figure, of the met watch that this review answered. */
   answers: string[];
   outcome: Outcome | null;
+  /** Of a watch that an earlier entry handed on: the first day that counts, and an expectation's deadline. */
+  since: string | null;
+  by: string | null;
   /** It takes back the `ended` notes above it. */
   reopened: boolean;
   /** Its attributes of a known name whose value cannot be read, as written. */
@@ -43,6 +46,8 @@ export interface NewNote {
   review?: string;
   answers?: string[];
   outcome?: Outcome;
+  since?: string;
+  by?: string;
   reopened?: boolean;
 }
 
@@ -91,12 +96,13 @@ export function noteOf({ time, date, kind: heading, text, line }: Step, path: st
   const [name, ...attributes] = heading.split('|').map((part) => trimCharacters(part, ' *_:'));
   const kind = NOTE_KINDS.find((known) => known === name);
   if (!kind) return null;
-  const unset = { review: null, answers: [], outcome: null, unreadable: [] };
+  const unset = { review: null, answers: [], outcome: null, since: null, by: null, unreadable: [] };
   const note: Note = { time, date, kind, text, line, path, reopened: attributes.includes('reopened'), ...unset };
   for (const attribute of attributes) {
-    const [, key, value = ''] = /^(review|outcome|answers)(?:[ :]+(.*))?$/.exec(attribute) ?? [];
+    const [, key, value = ''] = /^(review|outcome|answers|since|by)(?:[ :]+(.*))?$/.exec(attribute) ?? [];
     if (key === 'review') note.review = parseMonth(value);
     if (key === 'outcome') note.outcome = outcomeFrom(value);
+    if ((key === 'since' || key === 'by') && isDate(value)) note[key] = value;
     if (key === 'answers') note.answers = value.split(/, ?/).filter(Boolean);
     if ((key === 'review' || key === 'outcome') && note[key] === null) note.unreadable.push(attribute);
   }
@@ -123,6 +129,8 @@ export function withNote({ path, text }: TextFile, entry: Entry, note: NewNote, 
     note.review && `review ${note.review}`,
     note.answers?.length && `answers ${note.answers.join(', ')}`,
     note.outcome && `outcome ${note.outcome}`,
+    note.since && `since ${note.since}`,
+    note.by && `by ${note.by}`,
     note.reopened && 'reopened',
   ];
   const start = text.trim() === '' ? `${formatOwner({ ...entry, id: entry.id ?? '' })}\n` : text;

@@ -6,12 +6,12 @@ import type { Decisions } from '../decisions/reader.ts';
 import { message, type Message } from '../messages/message.ts';
 import type { FollowUp, FollowUpOf } from '../notes/follow-ups.ts';
 import { maskPatterns } from '../secrets/mask.ts';
-import type { Watched } from '../conditions/in-force.ts';
+import { isExpectation, isMetWatch, isOpenMiss, type Watched } from '../conditions/watched.ts';
 import { withPathsGone, type Drift } from '../ties/drift.ts';
 import type { Review, ReviewState, UnreadLog } from './due.ts';
 
-/** `watch` is one that is met, `unchecked` stands for all that are unknown, and `gone` has lost its paths. */
-export const ISSUE_KINDS = ['overdue', 'unread', 'watch', 'unchecked', 'gone'] as const;
+/** `watch` is met, `missed` is an expectation, `unchecked` stands for all that are unknown, and `gone` has lost its paths. */
+export const ISSUE_KINDS = ['overdue', 'unread', 'watch', 'missed', 'unchecked', 'gone'] as const;
 
 /** What an issue is about. `kind` and `key` are its identity for as long as the repository lives. */
 export interface Subject {
@@ -28,7 +28,7 @@ export type Cause = Subject &
   (
     | { kind: 'overdue'; state: ReviewState }
     | { kind: 'unread'; log: UnreadLog }
-    | { kind: 'watch'; watched: Watched }
+    | { kind: 'watch' | 'missed'; watched: Watched; alsoMissed?: Watched }
     | { kind: 'unchecked'; watches: Watched[] }
     | { kind: 'gone'; drift: Drift }
   );
@@ -50,7 +50,7 @@ const lastReviewOf = ({ notes }: FollowUp) => notes.findLast(({ review }) => rev
 
 export const subjectId = ({ kind, key }: Subject): string => `${kind} ${key}`;
 
-/** Most urgent first: met watches, those that cannot be checked, the rest from the oldest, then lost paths. */
+/** Most urgent first: met watches, misses, what cannot be checked, the rest from the oldest, then lost paths. */
 export function causesOf(
   { overdue, unread, cycles, watches, drift, followUps }: Reviewed,
   cyclesAllowed: number,
@@ -60,10 +60,16 @@ export function causesOf(
     path: entry.path,
     reviewed: lastReviewOf(followUps.of(entry)),
   });
-  const met = watches.flatMap((watched): Cause[] => {
-    const { entry, text, state } = watched;
-    return state === 'met' ? [{ kind: 'watch', ...about(entry), watch: digestOf(text), watched }] : [];
-  });
+  // One answer settles a miss and the review that is due with it, so one issue asks for both.
+  const misses = new Map(watches.filter(isOpenMiss).map((watched) => [watched.entry, watched]));
+  const raised = (watched: Watched) => ({ ...about(watched.entry), watch: digestOf(watched.text), watched });
+  const met = watches.filter(isMetWatch);
+  const urgent = [
+    ...met.map((watched): Cause => ({ kind: 'watch', ...raised(watched), alsoMissed: misses.get(watched.entry) })),
+    ...[...misses.values()]
+      .filter(({ entry }) => !met.some((watched) => watched.entry === entry))
+      .map((watched): Cause => ({ kind: 'missed', ...raised(watched) })),
+  ];
   const unknown = watches.filter(({ state }) => state === 'unknown');
   const texts = unknown.map(({ text }) => text).join('\n');
   const unchecked = unknown.slice(0, 1).map(({ entry }): Cause => ({
@@ -73,10 +79,12 @@ export function causesOf(
     watch: digestOf(texts),
     watches: unknown,
   }));
-  const late = overdue.map((state): [string, Cause] => [
-    addMonths(`${state.review ?? ''}-01`, 1),
-    { kind: 'overdue', ...about(state.entry), state },
-  ]);
+  const late = overdue
+    .filter(({ entry }) => !misses.has(entry))
+    .map((state): [string, Cause] => [
+      addMonths(`${state.review ?? ''}-01`, 1),
+      { kind: 'overdue', ...about(state.entry), state },
+    ]);
   const unseen = unread.map((log): [string, Cause] => {
     const touched = log.unread.map((state) => state.touched ?? '').sort()[0] ?? '';
     const after = cycles.filter((start) => start > touched);
@@ -84,13 +92,13 @@ export function causesOf(
   });
   const dated = [...late, ...unseen].sort(([a], [b]) => compareText(a, b)).map(([, cause]) => cause);
   // The note that answers another issue on the entry answers this too.
-  const asked = new Set([...met, ...dated].map(({ key }) => key));
+  const asked = new Set([...urgent, ...dated].map(({ key }) => key));
   const gone = withPathsGone(drift)
     .map((one): Cause => ({ kind: 'gone', ...about(one.entry), drift: one }))
     .filter(({ key }) => !asked.has(key));
   // An id that two entries share still gets one issue.
   const seen = new Set<string>();
-  return [...met, ...unchecked, ...dated, ...gone].filter(
+  return [...urgent, ...unchecked, ...dated, ...gone].filter(
     (cause) => !seen.has(subjectId(cause)) && seen.add(subjectId(cause)),
   );
 }
@@ -101,7 +109,8 @@ export function closingReason(subject: Subject, { workspace, followUps, watches,
   const { entries, unreadable } = workspace.decisions;
   if (unreadable.some((file) => file.path === path || file.path.startsWith(`${path}/`))) return null;
   // Watches stand in notes, and a rulebook keeps them in force.
-  if ((kind === 'watch' || kind === 'unchecked') && followUps.unreadable.length > 0) return null;
+  const isOfWatch = kind === 'watch' || kind === 'missed';
+  if ((isOfWatch || kind === 'unchecked') && followUps.unreadable.length > 0) return null;
   if (kind === 'unchecked') return unreadable.length > 0 ? null : message('closing.allChecked');
   if (kind === 'unread') {
     const hasActive = entries.some((entry) => logOf(entry) === path && isActive(entry));
@@ -110,18 +119,21 @@ export function closingReason(subject: Subject, { workspace, followUps, watches,
   const entry = entries.find((candidate) => issueKeyOf(candidate) === key);
   if (!entry) return unreadable.length > 0 ? null : message('closing.gone');
   const name = displayName(maskPatterns(entry));
-  const watched = kind === 'watch' && watches.find((candidate) => issueKeyOf(candidate.entry) === key);
+  const own = watches.filter((candidate) => issueKeyOf(candidate.entry) === key);
+  if ((kind === 'overdue' || kind === 'missed') && own.some(isOpenMiss))
+    return message('expect.closing.moved', { name });
+  const watched = isOfWatch && own.find((candidate) => isExpectation(candidate) === (kind === 'missed'));
   if (watched) {
     if (digestOf(watched.text) !== subject.watch) return message('closing.unwatched', { name });
+    if (watched.judged) return message('closing.answered', { name });
+    if (kind === 'missed') return watched.state === 'unknown' ? null : message('expect.closing.notMissed', { name });
     if (lastReviewOf(followUps.of(watched.entry)) !== subject.reviewed) return message('closing.answered', { name });
     return watched.state === 'not-met' ? message('closing.notMet', { name }) : null;
   }
-  if (followUps.of(entry).rule) return message(kind === 'watch' ? 'closing.unwatched' : 'closing.promoted', { name });
+  if (followUps.of(entry).rule) return message(isOfWatch ? 'closing.unwatched' : 'closing.promoted', { name });
   if (hasEnded(entry)) return message('closing.ended', { name, status: statusName(entry) });
   if (entry.archived) return message('closing.archived', { name });
   if (kind === 'gone')
     return withPathsGone(drift).some((one) => one.entry === entry) ? null : message('closing.notGone', { name });
-  return entry.status === null
-    ? null
-    : message(kind === 'watch' ? 'closing.unwatched' : 'closing.notOverdue', { name });
+  return entry.status === null ? null : message(isOfWatch ? 'closing.unwatched' : 'closing.notOverdue', { name });
 }

@@ -15,9 +15,9 @@ export type TypedCommand =
   | { action: 'done' | 'cancel'; id?: string; reason?: string; outcome?: Outcome }
   | { action: 'note'; id?: string; text: string; review?: string; outcome?: Outcome }
   /** Null ends the watch. */
-  | { action: 'watch'; id?: string; condition: string | null }
-  /** `watch` with no condition, which asks how the watch stands. */
-  | { action: 'verdict'; id?: string }
+  | { action: 'watch'; id?: string; condition: string | null; role?: 'expect' }
+  /** `watch` with no condition or with `--dry-run`, which stores nothing. */
+  | { action: 'verdict'; id?: string; role?: 'expect'; dryRun?: true; condition?: string }
   | { action: 'promote'; id?: string; rule: string }
   | { action: 'keep'; id?: string; review: string; because: string; expect?: string; cancelIf?: string };
 
@@ -85,10 +85,14 @@ const actionOf = (verb?: string) => INDONESIAN.get(bare(verb).toLowerCase()) ?? 
 
 /** Throws a UserError that says what is wrong with it. */
 export function parseCommand({ lines: [first = '', ...below] }: FoundCommand): TypedCommand {
-  const [verb = '', ...words] = oneLine(first).split(' ');
+  const [verb = '', ...typed] = oneLine(first).split(' ');
   const command = bare(verb).toLowerCase() || 'help';
   const action = actionOf(command);
   if (action === 'help' || action === 'fix') return { action };
+  // A phone turns two hyphens into a dash.
+  const flagOf = (word: string) =>
+    action === 'watch' && /^(?:--|[–—])(expect|dry-run)$/i.exec(word)?.[1]?.toLowerCase();
+  const [flags, words] = [typed.map(flagOf), typed.filter((word) => !flagOf(word))];
   if (action === 'retire' || action === 'read') return { action, log: bare(words.join(' ')) || undefined };
 
   // A watch starts with a column's name in quotes, which may look like an id.
@@ -122,8 +126,11 @@ export function parseCommand({ lines: [first = '', ...below] }: FoundCommand): T
       return { action, id, rule: needed(splitFields(command, words, below, []).text, 'Rule') };
     case 'watch': {
       const condition = rest(splitFields(command, words, below, []).text);
-      if (!condition) return { action: 'verdict', id };
-      return { action, id, condition: /^[-–—]*off$/i.test(bare(condition)) ? null : condition };
+      const role = flags.includes('expect') ? 'expect' : undefined;
+      if (flags.includes('dry-run'))
+        return { action: 'verdict', id, role, dryRun: true, condition: condition || undefined };
+      if (!condition) return { action: 'verdict', id, role };
+      return { action, id, role, condition: /^[-–—]*off$/i.test(bare(condition)) ? null : condition };
     }
     case 'keep': {
       const { text, review, expect, cancelIf } = splitFields(command, words, below, ['review', 'expect', 'cancelIf']);

@@ -36,6 +36,6 @@ function problemOf({ kind, date, text, review, outcome, reopened, unreadable }: 
   const hint = message('notes.heading.hint');
   if (date === null) return { message: message('notes.noDate'), hint };
   if (unreadable[0]) return { message: message('notes.unreadable', { text: shorten(unreadable[0]) }), hint };
-  const needsText = kind === 'watch' || (kind === 'note' && !review && !outcome && !reopened);
+  const needsText = kind === 'watch' || kind === 'expect' || (kind === 'note' && !review && !outcome && !reopened);
   return needsText && text.trim() === '' ? { message: message('notes.empty'), hint: message('notes.empty.fix') } : null;
 }

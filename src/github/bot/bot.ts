@@ -9,10 +9,9 @@ import {
 } from '../../core/review/commands.ts';
 import { readMarker } from '../../core/review/marker.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
-import { loadFollowUps } from '../../operations/notes/load.ts';
 import { refuseSecrets } from '../../operations/secrets.ts';
-import { checkWatches } from '../../operations/watches/check.ts';
-import { linker } from '../../render/markdown/blocks.ts';
+import { showWatches, type VerdictRequest } from '../../operations/watches/set.ts';
+import { linker, paragraphs } from '../../render/markdown/blocks.ts';
 import { renderAccepted, renderFailure, renderRefusal } from '../../render/markdown/bot.ts';
 import { inert } from '../../render/markdown/inert.ts';
 import { renderWatched } from '../../render/markdown/issue.ts';
@@ -112,7 +111,8 @@ async function obey(job: Job, origin: Origin, found: FoundCommand[]): Promise<st
   const api = await job.api();
   const issue = await api.rest.issues.get({ ...api.at, issue_number: origin.issue }).catch(nullOn(404));
   const [reviewIssue, defaultBranch] = [issue && (await asOwnIssue(api, issue.data)), await defaultBranchOf(job)];
-  if (first?.action === 'verdict') return tellVerdict(job, defaultBranch, first.id ?? reviewIssue?.marker.id);
+  if (first?.action === 'verdict')
+    return tellVerdict(job, defaultBranch, { ...first, id: first.id ?? reviewIssue?.marker.id });
 
   const commands = typed.filter((command): command is Command => command.action !== 'help');
   const result = await rebuild(job, defaultBranch, { request: { commands, origin, reviewIssue } });
@@ -129,17 +129,19 @@ async function obey(job: Job, origin: Origin, found: FoundCommand[]): Promise<st
   );
 }
 
-/** How an entry's watch stands on the default branch today. */
-async function tellVerdict(job: Job, defaultBranch: string, typedId: string | undefined): Promise<string> {
+/** How an entry's watches stand on the default branch today. */
+async function tellVerdict(job: Job, defaultBranch: string, request: Partial<VerdictRequest>): Promise<string> {
   const { repo, say } = job;
   const tip = await fetchBranch(repo, defaultBranch);
   try {
     const workspace = await workspaceAt(repo, tip);
-    const id = requireId(typedId, 'watch', workspace);
-    const subjects = (await loadFollowUps(workspace)).inForce.filter(({ entry }) => entry.id === id);
-    const [watched] = await checkWatches(workspace.tree, subjects, job.today, job.lookUp);
-    if (!watched) throw new UserError(message('bot.notWatched', { id }), message('bot.notWatched.fix'));
-    return renderWatched(maskPatterns(watched), { say, link: linker(job.webUrl, tip) });
+    const id = requireId(request.id, 'watch', workspace);
+    const { watches, warnings } = maskPatterns(await showWatches(workspace, { ...request, id }, job.today, job.lookUp));
+    return paragraphs(
+      ...watches.map((watched) => renderWatched(watched, { say, link: linker(job.webUrl, tip) })),
+      ...warnings.map((warning) => inert(say(warning))),
+      request.dryRun && say('watch.dryRun'),
+    );
   } catch (error) {
     if (error instanceof UserError) return renderRefusal(error, say);
     throw error;

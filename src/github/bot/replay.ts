@@ -5,7 +5,7 @@ import type { FollowUp } from '../../core/notes/follow-ups.ts';
 import { digestOf } from '../../core/review/causes.ts';
 import { oneLine } from '../../core/text/strings.ts';
 import { loadFollowUps } from '../../operations/notes/load.ts';
-import { note } from '../../operations/notes/note.ts';
+import { note, type Answered } from '../../operations/notes/note.ts';
 import { recordShown } from '../../operations/read.ts';
 import type { ReviewResult } from '../../operations/review.ts';
 import { setWatch } from '../../operations/watches/set.ts';
@@ -66,14 +66,16 @@ export async function replay(
       applied.push({ command, summary: reasonOf(command), warnings: [], committed: false });
       continue;
     }
-    const written = await carryOut(repo, command).catch(async (error: unknown) => {
+    const written = await carryOut(repo, command, !isNew(command)).catch(async (error: unknown) => {
       if (!(error instanceof UserError)) throw error;
       return isNew(command) ? error : salvage(repo, command, error);
     });
     if (written instanceof UserError) return { refusal: withPendingNamed(written, command, applied) };
     if (!written) continue;
-    const { paths, summary, warnings, answers } = written;
-    if (paths.length > 0) await commitFiles(repo, paths, commitMessageOf({ ...command, answers }, wording));
+    const { paths, summary, warnings, answers, outcome } = written;
+    const given = command.answer.action === 'note' ? { ...command.answer, outcome } : command.answer;
+    if (paths.length > 0)
+      await commitFiles(repo, paths, commitMessageOf({ ...command, answer: given, answers }, wording));
     applied.push({ command, summary: sentences(...summary), warnings, committed: paths.length > 0 });
   }
 
@@ -93,14 +95,14 @@ function isNoted({ answer: given, date, time = '' }: StoredCommand, followUps: F
 }
 
 /** By the same code as the terminal's commands, and with the same bytes each time. */
-async function carryOut(repo: Repo, command: StoredCommand): Promise<Written & { answers?: string[] }> {
+async function carryOut(repo: Repo, command: StoredCommand, wasAccepted = true): Promise<Written & Partial<Answered>> {
   const { answer: given, date: today, time = today, reason: because, answers } = command;
   const context = { today, now: new Date(time), ignoredBranch: BOT_BRANCH };
   switch (given.action) {
     case 'note':
       return note(repo, { ...given, answers }, context);
     case 'watch':
-      return setWatch(repo, given, context);
+      return setWatch(repo, { ...given, wasAccepted }, context);
     case 'read': {
       const name = digestOf(`${command.comment} ${given.ids.join()}`).slice(0, 8);
       const { path } = await recordShown(repo, { ids: given.ids }, today, name);
@@ -120,7 +122,7 @@ async function salvage(
   repo: Repo,
   command: StoredCommand,
   error: UserError,
-): Promise<(Written & { answers?: string[] }) | null> {
+): Promise<(Written & Partial<Answered>) | null> {
   const { answer: given, issue } = command;
   const { all } = await loadFollowUps(await openWorkspace(repo));
   const named = all.filter(({ entry }) => entriesOf(command).includes(idOrHeading(entry)));
@@ -128,7 +130,10 @@ async function salvage(
   // What was seen is still worth keeping, though there will be no further review.
   if (given.action === 'note' && given.review && named.length > 0 && haveEnded)
     return carryOut(repo, { ...command, answer: { ...given, review: undefined } });
-  if (given.action === 'note' ? named.length === 0 : haveEnded || error.problem.id === 'watch.none') return null;
+  if (
+    given.action === 'note' ? named.length === 0 : haveEnded || ['watch.none', 'expect.none'].includes(error.problem.id)
+  )
+    return null;
   throw new UserError(message('bot.earlierFails', { issue, problem: error.problem }), WAY_OUT);
 }
 

@@ -30,7 +30,12 @@ const storedCommand = z.object({
     z.object({ action: z.literal('retire'), log: words, ids: z.array(words) }),
     z.object({ action: z.literal('read'), log: words, ids: z.array(words) }),
     z.object({ action: z.literal('note'), id: words, text: words, review: z.optional(words), outcome }),
-    z.object({ action: z.literal('watch'), id: words, condition: z.nullable(words) }),
+    z.object({
+      action: z.literal('watch'),
+      id: words,
+      condition: z.nullable(words),
+      role: z.optional(z.literal('expect')),
+    }),
     z.object({
       action: z.literal('keep'),
       id: words,
@@ -88,6 +93,9 @@ function describe({ answer, reason }: StoredCommand, name: string): [subject: Me
     case 'note':
       return [message('bot.commit.note', { name }), verbatim(answer.text)];
     case 'watch':
+      if (answer.role && answer.condition !== null)
+        return [message('expect.commit', { name }), message('expect.text', { text: answer.condition })];
+      if (answer.role) return [message('expect.commit.off', { name }), message('bot.commit.unwatch.why')];
       return answer.condition === null
         ? [message('bot.commit.unwatch', { name }), message('bot.commit.unwatch.why')]
         : [message('bot.commit.watch', { name }), message('bot.commit.watch.why', { condition: answer.condition })];

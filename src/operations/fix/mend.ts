@@ -14,16 +14,13 @@ import { OVERRIDE_LABEL } from '../../core/check/findings.ts';
 import type { Fix } from '../../core/rules/fix.ts';
 import { asCorrection, withId } from '../../core/decisions/write/rewrite-entry.ts';
 import { formatOf, inOwnFormat, requireCommand } from '../../core/formats/index.ts';
-import { sameWords } from '../../core/markdown/words.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import { NOTES_FOLDER, parseNotes } from '../../core/notes/notes.ts';
 import { titleKey } from '../../core/notes/owners.ts';
 import { shorten } from '../../core/text/strings.ts';
 import type { Tree } from '../../repo/tree.ts';
 import type { Range } from '../check/range.ts';
-import { appendNote } from '../notes/append.ts';
-import { loadFollowUps } from '../notes/load.ts';
-import { carryRun } from '../watches/carry.ts';
+import { carryWatches } from '../watches/carry.ts';
 import { moveToArchive, removeEntry } from '../write/archive.ts';
 import type { Draft } from '../write/draft.ts';
 import { freeId } from '../write/taken-ids.ts';
@@ -170,19 +167,20 @@ async function correct(entry: Entry, earlier: Entry, mending: Mending): Promise<
   const archive = moveToArchive(draft, { ...earlier, path: entry.path }, { status: 'superseded', supersededBy: id });
 
   const values = { old: earlier.id ?? '', id, archive, label: OVERRIDE_LABEL };
-  const successor = { ...own, id, key: null };
-  const carries = sameWords(`if ${earlier.cancelIf ?? ''}`, `if ${entry.cancelIf ?? ''}`);
-  const watched = carries && (await carryRun(draft, own, successor, { today }));
-  const putOff = (await loadFollowUps(draft)).of(own).notes.findLast(({ review }) => review);
-  if (putOff?.review && entry.review === earlier.review) {
-    const { text, review, answers } = putOff;
-    await appendNote(draft, successor, { kind: 'note', text, review, answers: carries ? answers : [] }, { today });
-  }
-  return [
-    message('fixes.corrected', values),
-    ...(watched ? [message('writing.watchCarried', { id })] : []),
-    message('fixes.onlyATypo', values),
-  ];
+  const old = {
+    ...own,
+    date: earlier.date,
+    review: earlier.review,
+    expect: earlier.expect,
+    cancelIf: earlier.cancelIf,
+  };
+  const successor = { ...own, id, key: null, date: today };
+  const { summary } = await carryWatches(
+    draft,
+    { old, successor, keepsMonth: entry.review === earlier.review },
+    { today },
+  );
+  return [message('fixes.corrected', values), ...summary, message('fixes.onlyATypo', values)];
 }
 
 /** An old entry goes back after the one that it followed, and a new one after all old ones. */

@@ -1,21 +1,28 @@
 import type { WatchInForce } from '../../core/conditions/in-force.ts';
 import { factsFor, judge } from '../../core/conditions/judge.ts';
+import { lackingColumn } from '../../core/conditions/lacking.ts';
 import type { LookUp } from '../../core/facts/github.ts';
-import { unreadable, type Verdict } from '../../core/conditions/verdict.ts';
+import { unreadable } from '../../core/conditions/verdict.ts';
+import { judgementOf, type Judgement } from '../../core/conditions/watched.ts';
+import type { Message } from '../../core/messages/message.ts';
 import type { Tree } from '../../repo/tree.ts';
 import { loadSeries } from '../exports/load.ts';
 
-/** Judges many conditions from one reading of their files. With no `since`, every period counts. */
-export async function judgeWatches<Item extends { inForce: Omit<WatchInForce, 'text'> }>(
-  tree: Tree,
-  items: Item[],
-  today: string,
-  lookUp?: LookUp,
-): Promise<[Item, Verdict][]> {
-  const conditions = items.flatMap(({ inForce }) => inForce.compiled.condition ?? []);
+export interface Judge {
+  /** With no `since`, every period counts. */
+  verdictOn: (watch: WatchInForce) => Judgement;
+  lackingIn: (watch: WatchInForce) => Message | undefined;
+}
+
+/** Reads the files of these watches, once. */
+export async function judgeOf(tree: Tree, watches: WatchInForce[], today: string, lookUp?: LookUp): Promise<Judge> {
+  const conditions = watches.flatMap(({ compiled }) => compiled.condition ?? []);
   const facts = await factsFor(conditions, { today, lookUp, series: (requests) => loadSeries(tree, requests) });
-  return items.map((item) => {
-    const { condition, fault } = item.inForce.compiled;
-    return [item, condition ? judge(condition, item.inForce, facts, today) : unreadable(fault)];
-  });
+  return {
+    verdictOn(watch) {
+      const { condition, fault } = watch.compiled;
+      return judgementOf(watch, condition ? judge(condition, watch, facts, today) : unreadable(fault));
+    },
+    lackingIn: ({ compiled: { condition } }) => condition && lackingColumn(condition, facts),
+  };
 }

@@ -1,13 +1,16 @@
 import { UserError } from '../../core/messages/errors.ts';
-import { message } from '../../core/messages/message.ts';
+import { message, type Message } from '../../core/messages/message.ts';
 import { oneLine } from '../../core/text/strings.ts';
 import { compile } from '../../core/conditions/compile.ts';
-import { watchTextOf, type Watched } from '../../core/conditions/in-force.ts';
+import { BOTH_ROLES, ROLES, watchInForce, watchTextOf, type Role } from '../../core/conditions/in-force.ts';
+import type { Watched } from '../../core/conditions/watched.ts';
+import type { LookUp } from '../../core/facts/github.ts';
+import type { FollowUp } from '../../core/notes/follow-ups.ts';
+import { pitfallOf } from '../../render/watches.ts';
 import type { Repo } from '../../repo/git.ts';
 import { appendNote, requireInForce, type NoteTime } from '../notes/append.ts';
 import { loadFollowUps } from '../notes/load.ts';
-import { openMask } from '../secrets.ts';
-import { openWorkspace } from '../workspace.ts';
+import type { Workspace } from '../workspace.ts';
 import { writeDraft, type Written } from '../write/draft.ts';
 import { entryToChange, requireEntry } from '../write/find.ts';
 import { checkWatches, sayBack } from './check.ts';
@@ -16,42 +19,87 @@ export interface WatchRequest {
   id: string;
   /** Null ends the watch. */
   condition: string | null;
+  role?: Role;
+  /** The bot makes it again, on files that may have lost a column since. */
+  wasAccepted?: boolean;
 }
 
-const noWatch = (id: string) => new UserError(message('watch.none', { id }), message('watch.none.fix', { id }), 'id');
+const noWatch = (id: string, role: Role = 'cancel') =>
+  new UserError(message(`${ROLES[role].set}.none`, { id }), message(`${ROLES[role].set}.none.fix`, { id }), 'id');
+
+function requireReadable(condition: string): string {
+  const { fault } = compile(oneLine(condition));
+  if (fault) throw new UserError(fault, message('watch.example'), 'condition');
+  return oneLine(condition);
+}
+
+const noColumn = (lacking: Message) => new UserError(lacking, message('watch.noColumn.fix'), 'column');
+
+/** The watch that a decision would have, were this condition set today. */
+function asIfSet({ entry, notes, nextReview }: FollowUp, text: string, role: Role, today: string) {
+  const unset = { review: null, answers: [], outcome: null, since: null, by: null };
+  const note = { ...unset, time: today, kind: ROLES[role].set, text };
+  return watchInForce({ entry, notes: [...notes, note], nextReview }, role);
+}
 
 /** Replaces a decision's watch. One that cannot be checked yet is stored too, since its export may still come. */
 export async function setWatch(repo: Repo, request: WatchRequest, when: NoteTime): Promise<Written> {
-  const text = request.condition === null ? null : oneLine(request.condition);
-  const fault = text === null ? null : compile(text).fault;
-  if (fault) throw new UserError(fault, message('watch.example'), 'condition');
+  const { condition, role = 'cancel' } = request;
+  const { set, off } = ROLES[role];
+  const text = condition === null ? null : requireReadable(condition);
 
   return writeDraft(repo, when.today, async (draft) => {
     const entry = entryToChange(draft, request.id);
     const id = entry.id ?? '';
     const followUp = (await loadFollowUps(draft)).of(entry);
     requireInForce(followUp);
+    const before = watchTextOf(followUp, role);
     if (text === null) {
-      if (watchTextOf(followUp) === null) throw noWatch(id);
-      await appendNote(draft, entry, { kind: 'unwatch' }, when);
-      return { summary: [message('watch.off', { id })] };
+      if (before === null) throw noWatch(id, role);
+      await appendNote(draft, entry, { kind: off }, when);
+      return { summary: [message(`${set}.off`, { id }), message('watch.was', { text: before })] };
     }
-    await appendNote(draft, entry, { kind: 'watch', text }, when);
-    const [said, mask] = await Promise.all([
-      sayBack(draft.tree, text, entry.date ?? when.today, when.today),
-      openMask(repo),
-    ]);
-    return { summary: [message('watch.set', { id }), ...mask(said.summary)], warnings: mask(said.warnings) };
+    await appendNote(draft, entry, { kind: set, text }, when);
+    const said = await sayBack(draft.tree, [asIfSet(followUp, text, role, when.today)], when.today);
+    if (said.lacking && !request.wasAccepted) throw noColumn(said.lacking);
+    const replaced = before === null || before === text ? [] : [message('watch.replaces', { text: before })];
+    return { summary: [message(`${set}.set`, { id }), ...replaced, ...said.summary], warnings: said.warnings };
   });
 }
 
-/** Today's verdict on one decision's watch. */
-export async function showWatch(repo: Repo, id: string, today: string): Promise<Watched> {
-  const workspace = await openWorkspace(repo);
+export interface VerdictRequest {
+  id: string;
+  /** With none, both. */
+  role?: Role;
+  /** Looks at every period, and takes no review for an answer. */
+  dryRun?: boolean;
+  /** What a dry run tries, in place of the watch. */
+  condition?: string;
+}
+
+/** Today's verdicts on one decision. It stores nothing. */
+export async function showWatches(
+  workspace: Workspace,
+  { id, role, dryRun, condition }: VerdictRequest,
+  today: string,
+  lookUp?: LookUp,
+): Promise<{ watches: Watched[]; warnings: Message[] }> {
+  const text = condition === undefined ? undefined : requireReadable(condition);
   const entry = requireEntry(workspace.decisions, id);
   const followUp = (await loadFollowUps(workspace)).of(entry);
   requireInForce(followUp);
-  const [watched] = await checkWatches(workspace.tree, [followUp], today);
-  if (!watched) throw noWatch(entry.id ?? id);
-  return watched;
+  if (!dryRun) {
+    const watches = await checkWatches(workspace.tree, [followUp], today, lookUp, role ? [role] : BOTH_ROLES);
+    if (watches.length === 0) throw noWatch(entry.id ?? id, role);
+    return { watches, warnings: [] };
+  }
+
+  const watch = text === undefined ? watchInForce(followUp, role) : asIfSet(followUp, text, role ?? 'cancel', today);
+  if (!watch) throw noWatch(entry.id ?? id, role);
+  const { verdictOn, lackingIn } = await (await import('./judge.ts')).judgeOf(workspace.tree, [watch], today, lookUp);
+  const lacking = lackingIn(watch);
+  if (lacking) throw noColumn(lacking);
+  const verdict = verdictOn({ ...watch, since: null, answer: null, reviewed: null, judged: null });
+  const pitfall = watch.compiled.condition && pitfallOf(watch.compiled.condition, verdict);
+  return { watches: [{ ...verdict, entry }], warnings: pitfall ? [pitfall] : [] };
 }

@@ -1,13 +1,13 @@
+import { BOTH_ROLES, watchInForce } from '../../core/conditions/in-force.ts';
 import type { Entry } from '../../core/logs/entry.ts';
 import { ownName } from '../../core/recall/log-names.ts';
 import { fieldAsWritten, formatEntry, type NewEntry } from '../../core/decisions/write/format-entry.ts';
 import { WORDING } from '../../core/logs/wording.ts';
 import { unescapeMarkdown } from '../../core/markdown/escapes.ts';
-import { sameWords } from '../../core/markdown/words.ts';
 import { message } from '../../core/messages/message.ts';
 import type { NoteTime } from '../notes/append.ts';
 import { refuseSecrets } from '../secrets.ts';
-import { carryAnswer, carryWatch } from '../watches/carry.ts';
+import { carryWatches } from '../watches/carry.ts';
 import { sayBack } from '../watches/check.ts';
 import { moveToArchive } from './archive.ts';
 import type { Draft, Drafted } from './draft.ts';
@@ -20,8 +20,8 @@ export interface Addition {
   log: TargetLog;
   fields: Omit<NewEntry, 'id'>;
   supersedes?: Entry;
-  /** The new entry is the old decision going on. */
-  isKept?: boolean;
+  /** What was seen, where the new entry is the old decision going on. */
+  seen?: string;
 }
 
 export interface WriteContext extends NoteTime {
@@ -31,7 +31,7 @@ export interface WriteContext extends NoteTime {
 
 /** Appends an entry under the next free id. The one that it supersedes is archived, and hands its watch on. */
 export async function append(draft: Draft, addition: Addition, context: WriteContext): Promise<Drafted> {
-  const { log, fields, supersedes: old } = addition;
+  const { log, fields, supersedes: old, seen } = addition;
   const { title, why, expect, cancelIf } = fields;
   // Copied fields may hold a secret that is older than the scan.
   if (old) await refuseSecrets({ title, why, expect, cancelIf }, draft.repo);
@@ -46,22 +46,25 @@ export async function append(draft: Draft, addition: Addition, context: WriteCon
   const place = { id, path: log.path, review: fields.review };
   const summary = [message(log.isNew ? 'writing.addedToNewLog' : 'writing.added', place)];
   const ended = { id: old?.id ?? '', path: archive ?? '', successor: id };
-  if (old) summary.push(message(addition.isKept ? 'writing.keptAs' : 'writing.superseded', ended));
+  if (old) summary.push(message(seen === undefined ? 'writing.superseded' : 'writing.keptAs', ended));
   const withdrawn = old && withdrawRule(draft, old);
+  const { date, review } = fields;
+  const own = { date, review, expect: asRead('expect', expect, old), cancelIf: asRead('cancelIf', cancelIf, old) };
   // All that a notes file needs of an entry is its id, title and path.
-  const successor = written ?? (old && { ...old, id, key: null, title, path: log.path });
-  const keepsCondition = old && successor && sameWords(fieldAsWritten(old, 'cancelIf').trim(), cancelIf.trim());
-  const carried = keepsCondition ? await carryWatch(draft, old, successor, context) : undefined;
-  if (keepsCondition && !written) await carryAnswer(draft, old, successor, fields.review, context);
-  if (carried?.kind === 'watch') summary.push(message('writing.watchCarried', { id }));
-  const condition = carried ? carried.text : unescapeMarkdown(cancelIf);
-  const watch = await sayBack(draft.tree, condition, fields.date, context.today);
+  const successor = written ?? (old && { ...old, ...own, id, key: null, title, path: log.path });
+  const carried = old && successor && (await carryWatches(draft, { old, successor, seen }, context));
+  const watches = carried?.watches ?? BOTH_ROLES.map((role) => watchInForce({ entry: own, notes: [] }, role));
+  const watch = await sayBack(draft.tree, watches, context.today);
   return {
     id,
-    summary: [...summary, ...(withdrawn?.summary ?? []), ...watch.summary],
+    summary: [...summary, ...(withdrawn?.summary ?? []), ...(carried?.summary ?? []), ...watch.summary],
     warnings: [...(withdrawn?.warnings ?? []), ...watch.warnings],
   };
 }
+
+/** A field's Markdown as it will be read back. */
+const asRead = (name: 'expect' | 'cancelIf', markdown: string, old?: Entry) =>
+  old && fieldAsWritten(old, name) === markdown ? old[name] : unescapeMarkdown(markdown);
 
 /** A run that was cut short may have written the successor already. */
 function successorOfUnfinishedMove({ decisions }: Draft, entry: Entry): Entry | undefined {

@@ -1,3 +1,5 @@
+import { BOTH_ROLES, ROLES, watchTextOf } from '../../core/conditions/in-force.ts';
+import { outcomeAmong } from '../../core/conditions/watched.ts';
 import { hasEnded, isActive, isUndecided, statusName, type Entry } from '../../core/logs/entry.ts';
 import { domainOf } from '../../core/formats/claims.ts';
 import { withStatus } from '../../core/logs/write-status.ts';
@@ -7,10 +9,12 @@ import { UserError } from '../../core/messages/errors.ts';
 import type { InPlaceEditor } from '../../core/formats/format.ts';
 import { formatOf } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
+import { isInForce } from '../../core/notes/follow-ups.ts';
 import type { Outcome } from '../../core/notes/notes.ts';
 import { mergeUnderWay } from '../../repo/merge.ts';
 import { appendNote, type NoteTime } from '../notes/append.ts';
 import { loadFollowUps } from '../notes/load.ts';
+import { checkWatches } from '../watches/check.ts';
 import { liveLogOf } from '../../core/logs/archives.ts';
 import { moveToArchive, removeEntry } from './archive.ts';
 import { requireWords } from './arguments.ts';
@@ -28,16 +32,34 @@ export interface Ending {
 
 /** Ends an entry. The reason and the outcome go to its notes, as its own words are frozen. */
 export async function end(draft: Draft, entry: Entry, ending: Ending, when: NoteTime): Promise<Drafted> {
-  const { action, because, outcome } = ending;
+  const { action, because } = ending;
   const text = because === undefined ? '' : requireWords(because, 'because').trim();
   const editor = formatOf(entry).editInPlace;
   const ended = editor ? endInPlace(draft, entry, action, editor, when) : endInArchive(draft, entry, action);
-  if (!text && !outcome) return ended;
-  const last = (await loadFollowUps(draft)).of(entry).notes.findLast((note) => note.kind === 'ended' || note.reopened);
+  const followUp = (await loadFollowUps(draft)).of(entry);
+  // A standing rule is done already, and stays watched until it is cancelled.
+  const watched = isInForce(followUp) && (action === 'cancel' || !followUp.rule) ? [followUp] : [];
+  const asked = ending.outcome ? [] : watched;
+  const expectations = await checkWatches(draft.tree, asked, when.today, undefined, ['expect']);
+  const found = outcomeAmong(expectations);
+  const outcome = ending.outcome ?? found;
+  const summary = [
+    ...ended.summary,
+    ...BOTH_ROLES.flatMap((role) => {
+      const watch = watched[0] && watchTextOf(watched[0], role);
+      return watch ? message(`${ROLES[role].set}.ends`, { text: watch }) : [];
+    }),
+    ...expectations.flatMap(({ judged }) => {
+      if (found) return message('expect.outcome', { outcome: message(`outcome.${found}`) });
+      return judged ? [] : message('expect.noOutcome', { id: entry.id ?? '' });
+    }),
+  ];
+  const last = followUp.notes.findLast((note) => note.kind === 'ended' || note.reopened);
   // A command that is run again, as after a crash, notes nothing twice.
-  if (last?.kind === 'ended' && last.text === text && last.outcome === (outcome ?? null)) return ended;
+  const isNoted = last?.kind === 'ended' && last.text === text && last.outcome === (outcome ?? last.outcome);
+  if ((!text && !outcome) || isNoted) return { ...ended, summary };
   const path = await appendNote(draft, entry, { kind: 'ended', text, outcome }, when);
-  return { ...ended, summary: [...ended.summary, message('writing.endingNoted', { path })] };
+  return { ...ended, summary: [...summary, message('writing.endingNoted', { path })] };
 }
 
 function endInArchive(draft: Draft, entry: Entry, action: Ending['action']): Drafted {

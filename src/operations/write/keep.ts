@@ -46,5 +46,5 @@ export async function keep(draft: Draft, entry: Entry, request: Keep, context: W
     expect: expect === undefined ? fieldAsWritten(entry, 'expect') : fieldMarkdown(requireWords(expect, 'expect')),
     cancelIf: cancelIf === undefined ? fieldAsWritten(entry, 'cancelIf') : fieldMarkdown(requireCondition(cancelIf)),
   };
-  return append(draft, { log, fields, supersedes: entry, isKept: true }, context);
+  return append(draft, { log, fields, supersedes: entry, seen: because.trim() }, context);
 }

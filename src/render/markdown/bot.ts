@@ -13,7 +13,7 @@ function fixInComment({ problem, fix, field }: UserError, { language }: Say): Us
   if (field === 'expect' || field === 'cancelIf')
     return message('bot.fieldLine.fix', { field: fieldWord(field, language) });
   if (field === 'condition') return message('bot.watch.fix');
-  return problem.id === 'watch.none' ? undefined : fix;
+  return problem.id === 'watch.none' || problem.id === 'expect.none' ? message('bot.notWatched.fix') : fix;
 }
 
 export const renderRefusal = (error: UserError, say: Say): string =>

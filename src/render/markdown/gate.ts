@@ -4,7 +4,7 @@ import type { Message } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
 import type { ChangeReport } from '../../core/check/report.ts';
 import { quoted } from '../../core/text/strings.ts';
-import type { Watched } from '../../core/conditions/in-force.ts';
+import type { Watched } from '../../core/conditions/watched.ts';
 import { byteLength } from '../budget.ts';
 import { describeChecked, describeLevels, groupFindings, type FindingGroup } from '../verdict.ts';
 import { watchSummary } from '../watches.ts';

@@ -10,8 +10,8 @@ import { digestOf, type Cause, type Subject } from '../../core/review/causes.ts'
 import type { ReviewState, UnreadLog } from '../../core/review/due.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
 import type { Drift } from '../../core/ties/drift.ts';
-import type { Watched } from '../../core/conditions/in-force.ts';
-import { figureSentences, periodName, shownFigure, watchSummary } from '../watches.ts';
+import { isExpectation, type Watched } from '../../core/conditions/watched.ts';
+import { figureSentences, periodName, shownFigure, watchSummary, wordingOf } from '../watches.ts';
 import { BODY_BYTES, bullet, entryLink, fileLink, fitted, paragraphs, section, type View } from './blocks.ts';
 import { defused, inert, inertInComment } from './inert.ts';
 
@@ -64,9 +64,11 @@ function partsOf(cause: Cause, view: IssueView): { title: string; body: string; 
         entries: [entry],
       };
     }
-    case 'watch': {
+    case 'watch':
+    case 'missed': {
       const { entry } = cause.watched;
-      return { title: say('issue.watch.title', named(entry)), body: watchBody(cause.watched, view), entries: [entry] };
+      const title = say(`issue.${wordingOf(cause.watched)}.title`, named(entry));
+      return { title, body: watchBody(cause.watched, cause.alsoMissed, view), entries: [entry] };
     }
     case 'gone': {
       const { entry } = cause.drift;
@@ -109,15 +111,18 @@ const goneBody = ({ entry, paths }: Drift, { say, link }: View) =>
     section(say('issue.whatToDo'), answersFor([entry], say)),
   );
 
-function watchBody(watched: Watched, view: View): string {
+function watchBody(watched: Watched, alsoMissed: Watched | undefined, view: View): string {
   const { say } = view;
   const { entry } = watched;
   return paragraphs(
-    say('issue.watch'),
+    say(`issue.${wordingOf(watched)}`),
     renderWatched(watched, view),
+    alsoMissed && section(say('expect.review.missed'), renderWatched(alsoMissed, view)),
     quote(say('issue.askWhy'), entry.why),
-    quote(say('issue.askExpect'), entry.expect),
-    section(say('issue.whatToDo'), answersFor([entry], say, ['watch'])),
+    isExpectation(watched)
+      ? quote(say('issue.askCancelIf'), entry.cancelIf)
+      : quote(say('issue.askExpect'), entry.expect),
+    section(say('issue.whatToDo'), answersFor([entry], say, [wordingOf(watched)])),
   );
 }
 
@@ -154,10 +159,11 @@ const uncheckedBody = (watches: Watched[], { say, link }: View) =>
       bullet(entryLink(link, entry), inert(text, 400), reason && inert(say(reason))),
     ),
     say('issue.unchecked.fix'),
+    watches.some(isExpectation) && say('issue.unchecked.expect'),
   );
 
 /** The commands that fit the entries. Those with no id are ended by hand. */
-function answersFor(entries: Entry[], say: Say, more: 'watch'[] = []): string {
+function answersFor(entries: Entry[], say: Say, more: ('watch' | 'expect')[] = []): string {
   const withIds = entries.filter((entry) => entry.id);
   if (withIds.length === 0)
     return paragraphs(...new Set(entries.map((entry) => say(formatOf(entry).advice.endByHand))));

@@ -7,7 +7,7 @@ import type { FollowUp } from '../../core/notes/follow-ups.ts';
 import { ownName } from '../../core/recall/log-names.ts';
 import type { ReviewState } from '../../core/review/due.ts';
 import { wordsOf } from '../../core/text/strings.ts';
-import type { Watched } from '../../core/conditions/in-force.ts';
+import type { Watched } from '../../core/conditions/watched.ts';
 import { liveLogOf } from '../../core/logs/archives.ts';
 import type { Targets } from './prose.ts';
 import { targetsAmong } from './targets.ts';
@@ -16,7 +16,7 @@ import { targetsAmong } from './targets.ts';
 export interface Item {
   entry: Entry;
   followUp: FollowUp;
-  watch?: Watched;
+  watches: Watched[];
   anchor: string;
   domain: Domain;
   /** Only active entries have one. */
@@ -62,7 +62,8 @@ const byEntry = <One extends { entry: Entry }>(all: One[]) => new Map(all.map((o
 const byDate = (a: Item, b: Item) => compareText(a.entry.date ?? '', b.entry.date ?? '');
 
 export function contentsOf({ today, logs, followUps, states, watches }: ContentsData, isShared: boolean): Contents {
-  const [followUpOf, stateOf, watchOf] = [byEntry(followUps), byEntry(states), byEntry(watches)];
+  const [followUpOf, stateOf] = [byEntry(followUps), byEntry(states)];
+  const watchesOf = groupBy(watches, ({ entry }) => entry);
   const horizon = horizonOf(states, today);
   const domains = domainsOf(logs, (entry, domain) => {
     const [followUp, state] = [followUpOf.get(entry), stateOf.get(entry)];
@@ -70,9 +71,18 @@ export function contentsOf({ today, logs, followUps, states, watches }: Contents
     const dueNext = state?.overdue === false && state.review !== null && state.review <= (horizon ?? '');
     // An older entry's status may name this one, which is no read of it.
     const reads = state?.reads.filter((day) => day >= (entry.date ?? '')) ?? [];
-    const watch = watchOf.get(entry);
+    const own = watchesOf.get(entry) ?? [];
     return [
-      { entry, followUp, watch, anchor: '', domain, state: state && { ...state, reads }, dueNext, predecessors: [] },
+      {
+        entry,
+        followUp,
+        watches: own,
+        anchor: '',
+        domain,
+        state: state && { ...state, reads },
+        dueNext,
+        predecessors: [],
+      },
     ];
   });
   const items = domains.flatMap((domain) => domain.items).sort(byDate);

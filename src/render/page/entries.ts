@@ -5,12 +5,13 @@ import { formatOf } from '../../core/formats/index.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { kindIn } from '../../core/notes/track-record.ts';
 import { noteText } from '../follow-ups.ts';
-import { watchSummary } from '../watches.ts';
+import { watchSummary, wordingOf } from '../watches.ts';
 import type { Display } from '../../core/formats/format.ts';
 import type { Contents, Item } from './contents.ts';
 import { joined, markup, type Content, type Markup } from './markup.ts';
 import { cutShort, definitions, linkTo, STATUSES, statusOf, titleOf, type Section } from './parts.ts';
 import { asTyped, inline, prose, stored, type Targets } from './prose.ts';
+import { anchorOf, RAISED } from './watches.ts';
 import { figure, time } from './wording.ts';
 
 /** A longer text starts folded, under the first words of its reason. */
@@ -18,10 +19,11 @@ const UNFOLDED_CHARACTERS = 700;
 const TEASER_CHARACTERS = 200;
 /** In a longer list, the browser lays out only the entries near the screen. */
 const LONG_LIST = 200;
-const DUES = ['met', 'unknown', 'overdue', 'next', 'unread'] as const;
+const DUES = ['met', 'missed', 'unknown', 'overdue', 'next', 'unread'] as const;
 
-function dueOf({ state, dueNext, watch }: Item) {
-  const isDue = { ...state, next: dueNext, met: watch?.state === 'met', unknown: watch?.state === 'unknown' };
+function dueOf({ state, dueNext, watches }: Item) {
+  const [met, missed, unknown] = [RAISED.met, RAISED.missed, RAISED.unknown].map((holds) => watches.some(holds));
+  const isDue = { ...state, next: dueNext, met, missed, unknown };
   return DUES.filter((due) => isDue[due]);
 }
 
@@ -99,7 +101,7 @@ const withLinks = (markdown: string, { links }: Entry) =>
   );
 
 function fields(item: Item, targets: Targets, isShared: boolean, say: Say): Content {
-  const { entry, state, successor, predecessors, followUp, watch } = item;
+  const { entry, state, successor, predecessors, followUp, watches } = item;
   const shown = formatOf(entry).display(entry);
   const words = (name: keyof Display['fields']) => {
     const value = shown.fields[name];
@@ -123,7 +125,10 @@ function fields(item: Item, targets: Targets, isShared: boolean, say: Say): Cont
     [say('page.field.why'), words('why') || teaser()],
     [say('page.field.expect'), words('expect')],
     [say('page.field.cancelIf'), words('cancelIf')],
-    [say('page.field.watch'), watch && markup`<a href="#watch.${item.anchor}">${say(watchSummary(watch))}</a>`],
+    ...watches.map((watch): [string, Content] => [
+      say(`page.${wordingOf(watch)}.field`),
+      markup`<a href="#${anchorOf(watch, item)}">${say(watchSummary(watch))}</a>`,
+    ]),
     [say('page.field.review'), review ? time(review, say) : typed('review')],
     [say('page.field.status'), !entry.status && typed('status')],
     [say('page.field.outcome'), followUp.outcome && say(`page.outcome.${followUp.outcome}`)],

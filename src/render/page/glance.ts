@@ -1,3 +1,4 @@
+import { isExpectation, type Watched } from '../../core/conditions/watched.ts';
 import { compareText } from '../../core/text/collections.ts';
 import type { Say } from '../../core/messages/say.ts';
 import { watchSummary } from '../watches.ts';
@@ -6,35 +7,42 @@ import type { Contents, Item } from './contents.ts';
 import { markup, type Markup } from './markup.ts';
 import type { TeamData } from './data.ts';
 import { shortList, shortTitle } from './parts.ts';
+import { anchorOf, RAISED } from './watches.ts';
 import { dateText, figure } from './wording.ts';
 
 interface Card {
-  kind: 'met' | 'unknown' | 'overdue' | 'next' | 'unread';
+  kind: 'met' | 'missed' | 'unknown' | 'overdue' | 'next' | 'unread';
   items: Item[];
   /** What the entries have in common, and what to say where there are none. */
   about: string;
   none: string;
   /** The words under an entry's title. */
   detail: (item: Item) => string;
+  /** The watch that put it here. */
+  watchOf?: (item: Item) => Watched | undefined;
 }
 
-const isOfWatches = ({ kind }: Card) => kind === 'met' || kind === 'unknown';
-
-/** What needs an answer: met and unknown watches, and what is overdue, due next and unread. */
+/** What needs an answer: met watches, missed expectations, what is unknown, and what is overdue, due next and unread. */
 export function glance({ items, horizon }: Contents, team: TeamData | null, say: Say): Markup {
   const dated = (date: 'review' | 'touched', holds: (item: Item) => boolean | undefined) => ({
     items: items.filter(holds).sort((a, b) => compareText(a.state?.[date] ?? '', b.state?.[date] ?? '')),
     detail: ({ state }: Item) => say(`page.glance.${date}`, { date: dateText(state?.[date] ?? '', say) }),
   });
-  const ofWatches = (['met', 'unknown'] as const).map((kind) => ({
-    kind,
-    items: items.filter(({ watch }) => watch?.state === kind),
-    about: say(team ? `page.glance.${kind}` : `page.shared.glance.${kind}`),
-    none: say(`page.glance.${kind}.none`),
-    detail: ({ watch }: Item) => (watch ? say(watch.reason ?? watchSummary(watch)) : ''),
-  }));
+  const watches = items.flatMap((item) => item.watches);
+  const canBe = { met: watches.some((one) => !isExpectation(one)), missed: watches.some(isExpectation) };
+  const ofWatches = (['met', 'missed', 'unknown'] as const)
+    .filter((kind) => (kind === 'unknown' ? watches.length > 0 : canBe[kind]))
+    .map((kind) => {
+      const watchOf = (item: Item) => item.watches.find(RAISED[kind]);
+      const detail = (item: Item) => {
+        const watch = watchOf(item);
+        return watch ? say(watch.reason ?? watchSummary(watch)) : '';
+      };
+      const about = say(team ? `page.glance.${kind}` : `page.shared.glance.${kind}`);
+      return { kind, items: items.filter(watchOf), about, none: say(`page.glance.${kind}.none`), detail, watchOf };
+    });
   const all: (Card | null)[] = [
-    ...(items.some(({ watch }) => watch) ? ofWatches : []),
+    ...ofWatches,
     {
       kind: 'overdue',
       ...dated('review', ({ state }) => state?.overdue),
@@ -70,20 +78,23 @@ export function glance({ items, horizon }: Contents, team: TeamData | null, say:
 }
 
 function card(one: Card, say: Say): Markup {
-  const { kind, items, about, none, detail } = one;
+  const { kind, items, about, none, detail, watchOf } = one;
+  const targetOf = (item: Item) => {
+    const watch = watchOf?.(item);
+    return watch ? anchorOf(watch, item) : item.anchor;
+  };
   const rows = items.map(
-    (
-      item,
-    ) => markup`<a class="to-entry" href="#${isOfWatches(one) && 'watch.'}${item.anchor}"><bdi>${shortTitle(item)}</bdi>
+    (item) => markup`<a class="to-entry" href="#${targetOf(item)}"><bdi>${shortTitle(item)}</bdi>
       <small><span class="id">${item.entry.id ?? item.domain.name}</span> ${detail(item)}</small></a>`,
   );
   const [first, second] = items;
-  const [chart] = kind === 'met' && first?.watch ? charts(first.watch, say) : [];
+  const drawn = kind !== 'unknown' && first && watchOf?.(first);
+  const [chart] = drawn ? charts(drawn, say) : [];
   return markup`<div class="card ${chart && 'charted '}${items.length > 0 && kind}" id="${kind}">
     <div>
       <h2><span class="count">${figure(items.length, say)}</span> ${say(`page.due.${kind}`)}</h2>
       <p>${items.length > 0 ? about : none}</p>
-      ${items.length > 0 && shortList(rows, isOfWatches(one) ? 2 : 3, say)}
+      ${items.length > 0 && shortList(rows, watchOf ? 2 : 3, say)}
     </div>
     ${first && chart && markup`<div>${second && markup`<small><b>${shortTitle(first)}</b></small>`}${chart}</div>`}
   </div>`;

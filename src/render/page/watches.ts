@@ -1,6 +1,6 @@
-import type { Watched } from '../../core/conditions/in-force.ts';
+import { isExpectation, isMetWatch, isOpenMiss, stateOf, type Watched } from '../../core/conditions/watched.ts';
 import type { Say } from '../../core/messages/say.ts';
-import { figureSentences, readingSentence, watchSummary } from '../watches.ts';
+import { figureSentences, readingSentence, watchSummary, wordingOf } from '../watches.ts';
 import { periodsToDraw } from './chart-layout.ts';
 import { charts } from './chart.ts';
 import type { Contents, Item } from './contents.ts';
@@ -9,7 +9,12 @@ import { linkTo, shortList, type Section } from './parts.ts';
 
 const SHOWN = 11;
 
-/** Each watch with its verdict and its charts, the met ones first. */
+/** What makes a watch stand out on the page. */
+export const RAISED = { met: isMetWatch, missed: isOpenMiss, unknown: ({ state }: Watched) => state === 'unknown' };
+
+export const anchorOf = (watch: Watched, item: Item): string => `${wordingOf(watch)}.${item.anchor}`;
+
+/** Each watch and expectation with its verdict and its charts, the most urgent first. */
 export function watches({ itemOf }: Contents, all: Watched[], say: Say): Section {
   const cards = all.flatMap((watch) => {
     const item = itemOf(watch.entry);
@@ -19,13 +24,15 @@ export function watches({ itemOf }: Contents, all: Watched[], say: Say): Section
     id: 'watches',
     short: say('page.watches'),
     title: say('page.watches'),
-    lead: say('page.watches.lead'),
+    lead: `${say('page.watches.lead')}${all.some(isExpectation) ? ` ${say('page.expect.lead')}` : ''}`,
     body: shortList(cards, SHOWN, say, 'watches'),
   };
 }
 
 function card(item: Item, watch: Watched, say: Say): Markup {
-  const { state, text, meaning } = watch;
+  const { text, meaning } = watch;
+  const state = stateOf(watch);
+  const badge = say(isExpectation(watch) && state === 'met' ? 'page.expect.met' : `page.watch.${state}`);
   const list = (lines: string[]) =>
     lines.length > 0 && markup`<ul>${lines.map((line) => markup`<li>${line}</li>`)}</ul>`;
   const periods = list(periodsToDraw(watch).map((reading) => say(readingSentence(reading))));
@@ -33,9 +40,9 @@ function card(item: Item, watch: Watched, say: Say): Markup {
   // The verdict says all there is to say of a lone cell.
   const isCalculated = sources.length > 1 || watch.latest?.figures.some(({ rows }) => rows > 1);
   const written = text && markup`<p class="condition">${text}</p>`;
-  return markup`<div class="card watch ${state}" id="watch.${item.anchor}" tabindex="-1">
-    <header><h3>${linkTo(item)}</h3><span class="badge">${say(`page.watch.${state}`)}</span></header>
-    ${meaning ? markup`<p>${say('page.watch.means', { meaning })}</p>` : written}
+  return markup`<div class="card watch ${state}${isExpectation(watch) && ' expectation'}" id="${anchorOf(watch, item)}" tabindex="-1">
+    <header><h3>${linkTo(item)}</h3><span class="badge">${badge}</span></header>
+    ${meaning ? markup`<p>${say(`page.${wordingOf(watch)}.means`, { meaning })}</p>` : written}
     ${charts(watch, say)}
     <p class="verdict">${say(watch.reason ?? watchSummary(watch))}</p>
     ${isCalculated && list(sources)}

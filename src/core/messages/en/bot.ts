@@ -10,7 +10,7 @@ export const bot = {
 | \`/tinjau cancel REASON\` | Cancels the entry, and archives it |
 | \`/tinjau keep MONTH WHAT YOU SAW\` | Continues it as a new entry, for review in a month such as \`2027-03\` or \`+3m\` |
 | \`/tinjau promote RULE\` | Makes it a standing rule in the rulebook |
-| \`/tinjau watch CONDITION\` | Has Tinjau check the condition. \`off\` ends that, and with no condition you get today's verdict |
+| \`/tinjau watch CONDITION\` | Has Tinjau check the condition. \`off\` ends that, and with no condition you get today's verdict. \`--expect\` makes it the expectation, and \`--dry-run\` only tries it |
 | \`/tinjau read\` | Records that you have read a log |
 | \`/tinjau retire\` | Cancels and archives a whole log |
 | \`/tinjau fix\` | Mends a pull request's findings, and its conflicts in logs |
@@ -55,7 +55,6 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
   'bot.noLogHere': 'This issue is not about a whole log.',
   'bot.noLogHere.fix': ({ command }: Named<'command'>) => `Name the log, as in \`/tinjau ${command} ads\`.`,
   'bot.emptyLog': ({ path }: Named<'path'>) => `${path} has no active entries left.`,
-  'bot.notWatched': ({ id }: Named<'id'>) => `${id} has no watch.`,
   'bot.notWatched.fix': 'Write the condition after the command to set one.',
 
   'bot.replaced': 'Nothing was changed: a later command has replaced this one.',

@@ -155,7 +155,7 @@ export const github = {
   'issue.watch.undated': 'No date',
   'issue.unchecked.title': 'Some watches cannot be checked',
   'issue.unchecked': ({ count }: { count: number }) =>
-    `Tinjau cannot tell whether ${counted(count, 'cancel condition is', 'cancel conditions are')} met, so nobody would be warned.`,
+    `Tinjau cannot tell whether ${counted(count, 'condition is', 'conditions are')} met, so nobody would be warned.`,
   'issue.unchecked.fix':
     'Commit the missing figures, or comment `/tinjau watch ID CONDITION` to replace a watch. `/tinjau watch ID off` ends one. This issue closes when all can be checked.',
 

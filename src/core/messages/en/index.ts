@@ -23,6 +23,7 @@ import { review } from './review.ts';
 import { servers } from './servers.ts';
 import { ties } from './ties.ts';
 import { tables } from './tables.ts';
+import { expectations } from './expectations.ts';
 import { watches } from './watches.ts';
 import { writing } from './writing.ts';
 
@@ -55,6 +56,7 @@ const lines = {
   ...ties,
   ...tables,
   ...watches,
+  ...expectations,
   ...writing,
 };
 

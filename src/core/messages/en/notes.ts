@@ -25,7 +25,6 @@ export const notes = {
   'notes.stillMet': ({ id }: Id) =>
     `The cancel condition of ${id} is still met. To answer it, add a note with a review month, or end the decision.`,
 
-  'notes.watchSet': ({ text }: { text: string }) => `Watched: ${text}`,
   'notes.watchOff': 'No longer watched.',
   'notes.ended': 'Ended.',
   'notes.reopened': 'Reopened.',

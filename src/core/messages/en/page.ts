@@ -180,7 +180,7 @@ export const page = {
   'page.field.why': 'Why',
   'page.field.expect': 'Expect',
   'page.field.cancelIf': 'Cancel if',
-  'page.field.watch': 'Watch',
+  'page.watch.field': 'Watch',
   'page.field.review': 'Review',
   'page.field.status': 'Status',
   'page.field.outcome': 'Outcome',

@@ -48,19 +48,19 @@ export const servers = {
   'mcp.tool.add_decision':
     'Appends a decision to a log and returns its id. Use it at the end of the work, for each choice that should guide later work. Old decisions are never edited: to change one, add another with `supersedes`, which copies the fields that you leave out. Without it, all fields but `paths` are needed.',
   'mcp.tool.review':
-    'Tells which decisions need an answer now: those whose watch is met, those that are overdue or due this month, and logs that nobody reads. `entries` has them in full. Answer each with note (it still holds), keep, promote or end_decision.',
+    'Tells which decisions need an answer now: those whose watch is met or whose expectation was missed, those that are overdue or due this month, and logs that nobody reads. `entries` has them in full, and `unwatched` the cancel conditions that nothing checks. Answer each with note (it still holds), keep, promote or end_decision.',
   'mcp.tool.outcomes':
     'The track record: for each log and kind, how many ended decisions met or missed their expectation, and the misses with their reasons.',
   'mcp.tool.note':
     'Adds what was seen to a decision, whose own text stays as it is. With `review` it is the usual answer to a review: the decision still holds, and is looked at again then.',
   'mcp.tool.watch':
-    "Gives a decision a cancel condition that Tinjau checks against exported figures or upstream events, in place of any earlier one. With only an id, it gives today's verdict.",
+    "Gives a decision a cancel condition or an expectation that Tinjau checks against exported figures or upstream events, in place of any earlier one. With only an id, it gives today's verdict.",
   'mcp.tool.keep':
     'Carries a decision on as a new entry, and archives the old one. Use it where the expectation or the cancel condition changes; otherwise note is enough.',
   'mcp.tool.promote':
     'Turns a decision that has proved itself into a standing rule in the rulebook, which needs no more reviews.',
   'mcp.tool.end_decision':
-    'Ends an active decision, and moves it to the archive with its words unchanged. Say why, and how it turned out.',
+    'Ends an active decision, and moves it to the archive with its words unchanged. Say why. With no `outcome`, a checked expectation gives it.',
   'mcp.tool.check':
     "Runs the pull request's check on the work tree and its commits: decisions, changelog, commit messages, worklogs, memories and secrets. Each finding has its place and fix. Use it before pushing; `passed` is false where there are errors.",
   'mcp.input.key': 'The name of the memory, such as "header-rows": a-z, 0-9, ".", "_" and "-".',
@@ -94,6 +94,9 @@ export const servers = {
   'mcp.input.condition':
     'Such as: "Conv. rate" of "/partner/" in `data/ads/*.csv` is below 12.85% for 2 periods. Or: nodejs/node#51979 is closed.',
   'mcp.input.off': 'True ends the watch.',
+  'mcp.input.isExpectation':
+    'True makes `condition` the expectation, which stands beside the cancel condition. Its deadline is its "by DATE", or else the end of the review month.',
+  'mcp.input.dryRun': 'True tries the condition on every period, also before the decision, and stores nothing.',
   'mcp.input.rule': 'The rule, in one sentence.',
   'mcp.input.because': 'Why it ends.',
 };

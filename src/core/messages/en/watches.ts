@@ -1,6 +1,7 @@
 type Days = Record<'start' | 'end', string>;
 type Name = Record<'name', string>;
 type Id = Record<'id', string>;
+type Text = Record<'text', string>;
 
 const dates = (day?: 'numeric') =>
   new Intl.DateTimeFormat('en-GB', { day, month: 'long', year: 'numeric', timeZone: 'UTC' });
@@ -9,13 +10,27 @@ export const watches = {
   'watch.help': 'set a condition that Tinjau checks against your exported figures, or print its verdict',
   'watch.help.id': 'an id such as ads-001',
   'watch.help.condition': 'the condition, inside single quotes',
+  'watch.help.expect': "it is about the decision's expectation, and not its cancel condition",
+  'watch.help.dryRun': 'try the condition on every period in the exports, and store nothing',
+  'watch.help.ask': 'build the condition by picking from lists',
   'watch.help.off': 'stop watching',
+  'watch.replaces': ({ text }: Text) => `This takes the place of the earlier condition (${text}).`,
+  'watch.was': ({ text }: Text) => `The condition was: ${text}`,
+  'watch.ends': ({ text }: Text) => `Its watch ends (${text}).`,
+  'watch.carried': ({ id }: Id) => `Its watch goes on for ${id}.`,
+  'watch.text': ({ text }: Text) => `Watched: ${text}`,
+  'watch.verdict': ({ summary }: { summary: string }) => `Its watch says: ${summary}`,
+  'watch.noColumn.fix': '`tinjau data` lists the columns of each report.',
+  'watch.dryRun.heading': ({ text }: Text) => `Tried on the past: ${text}`,
+  'watch.dryRun': 'This trial also counted the periods before the decision. Nothing was stored.',
+  'watch.unwatched': ({ count, names }: { count: number; names: string[] }) =>
+    `Nothing checks the cancel condition of ${names.join(', ')}${count > names.length ? ` and ${count - names.length} more` : ''}. If the exports have its figure, run \`tinjau watch ID --ask\`.`,
   'watch.set': ({ id }: Id) => `${id} is now watched.`,
   'watch.off': ({ id }: Id) => `${id} is no longer watched.`,
   'watch.none': ({ id }: Id) => `${id} has no watch.`,
   'watch.none.fix': ({ id }: Id) =>
     `Set one like this: tinjau watch ${id} '"Clicks" of "Brand" in \`data/*.csv\` is below 100 for 2 months'`,
-  'watch.conditionAndOff': 'Give a condition or --off, not both.',
+  'watch.conditionAndOff': '--off takes no condition, and has no dry run.',
   'watch.example':
     'A watch reads like this: "Clicks" of "Brand" in `data/*.csv` is below 100 for 2 months. In a terminal, put single quotes around all of it.',
   'watch.nearMiss': 'This cancel condition looks like a watch, but Tinjau cannot read it, so nothing will check it.',
@@ -95,4 +110,23 @@ export const watches = {
   'watch.metAlready': 'If the decision is still right, answer that with a note that has a review month.',
   'watch.loneRate':
     'Exports give a rate of 0% where there were no clicks, which would meet this watch. Add a second test, such as: and "Clicks" is at least 30',
+
+  'watch.ask.alone': '--ask builds the condition and tries it, so it takes no condition, --dry-run or --off.',
+  'watch.ask.needsTerminal.fix': 'Run `tinjau data` for the names, and give `tinjau watch` the condition.',
+  'watch.ask.report': 'Which report has the figure?',
+  'watch.ask.row': 'Which row?',
+  'watch.ask.row.orName': 'Which row? If it is not listed, type its name.',
+  'watch.ask.allRows': 'All rows, added up',
+  'watch.ask.column': 'Which column?',
+  'watch.ask.days': 'The report has a figure for each day. Which do you mean?',
+  'watch.ask.days.added': "Each month's days, added up",
+  'watch.ask.days.each': 'Each day by itself',
+  'watch.ask.comparison': 'Tell me when the figure…',
+  'watch.ask.number': 'Which number? (such as 15, 400k or 2.5%)',
+  'watch.ask.run': ({ unit }: { unit: string }) => `For how many ${unit}s in a row?`,
+  'watch.ask.run.fix': 'Type a whole number, such as 2.',
+  'watch.ask.confirm': 'Is that what you mean?',
+  'watch.ask.confirm.store': 'Yes, store it',
+  'watch.ask.confirm.again': 'No, start again',
+  'watch.ask.confirm.stop': 'No, stop',
 };

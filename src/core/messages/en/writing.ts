@@ -114,7 +114,6 @@ export const writing = {
   'writing.supersededAlready': ({ id, successor }: Texts<'id' | 'successor'>) =>
     `${id} is superseded already, by ${successor}.`,
   'writing.supersededAlready.fix': 'Supersede that one instead.',
-  'writing.watchCarried': ({ id }: Texts<'id'>) => `Its watch goes on for ${id}.`,
   'writing.noExpect': ({ id }: Texts<'id'>) => `${id} has no expectation to carry over.`,
   'writing.noExpect.fix': ({ id }: Texts<'id'>) => `Give one: \`tinjau keep ${id} --expect …\`.`,
   'writing.noCancelIf': ({ id }: Texts<'id'>) => `${id} has no cancel condition to carry over.`,

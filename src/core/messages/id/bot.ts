@@ -8,7 +8,7 @@ export const bot: typeof english = {
 | \`/tinjau batal ALASAN\` | Membatalkan entri, lalu mengarsipkannya |
 | \`/tinjau lanjut BULAN APA YANG ANDA LIHAT\` | Melanjutkannya sebagai entri baru, untuk ditinjau pada bulan seperti \`2027-03\` atau \`+3b\` |
 | \`/tinjau promote ATURAN\` | Menjadikannya aturan tetap di buku aturan |
-| \`/tinjau pantau SYARAT\` | Meminta Tinjau memeriksa syarat itu. \`off\` menghentikannya, dan kalau syaratnya dikosongkan, Tinjau menampilkan hasil hari ini |
+| \`/tinjau pantau SYARAT\` | Meminta Tinjau memeriksa syarat itu. \`off\` menghentikannya, dan kalau syaratnya dikosongkan, Tinjau menampilkan hasil hari ini. \`--expect\` untuk ekspektasi, dan \`--dry-run\` untuk uji coba |
 | \`/tinjau baca\` | Mencatat bahwa Anda sudah membaca sebuah log |
 | \`/tinjau retire\` | Membatalkan dan mengarsipkan seluruh log |
 | \`/tinjau perbaiki\` | Memperbaiki temuan di pull request, juga konfliknya di log |
@@ -53,7 +53,6 @@ Di bawah \`lanjut\`, baris yang diawali \`ekspektasi:\` atau \`batal kalau:\` me
   'bot.noLogHere': 'Issue ini tidak membahas satu log utuh.',
   'bot.noLogHere.fix': ({ command }) => `Sebut nama lognya, misalnya \`/tinjau ${command} iklan\`.`,
   'bot.emptyLog': ({ path }) => `Tidak ada lagi entri aktif di ${path}.`,
-  'bot.notWatched': ({ id }) => `${id} tidak punya pantauan.`,
   'bot.notWatched.fix': 'Untuk memasangnya, tulis syaratnya setelah perintah.',
 
   'bot.replaced': 'Tidak ada yang diubah: perintah ini sudah digantikan oleh perintah yang lebih baru.',

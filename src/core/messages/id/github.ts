@@ -157,7 +157,7 @@ export const github: typeof english = {
   'issue.watch.undated': 'Tanpa tanggal',
   'issue.unchecked.title': 'Ada pantauan yang tidak bisa diperiksa',
   'issue.unchecked': ({ count }) =>
-    `Tinjau tidak bisa memastikan apakah ${count} syarat batal sudah terpenuhi, jadi Anda tidak akan diberi tahu kalau itu terjadi.`,
+    `Tinjau tidak bisa memastikan apakah ${count} syarat sudah terpenuhi, jadi Anda tidak akan diberi tahu kalau itu terjadi.`,
   'issue.unchecked.fix':
     'Commit angka yang belum ada, atau tulis komentar `/tinjau pantau ID SYARAT` untuk mengganti pantauan. `/tinjau pantau ID off` menghentikannya. Issue ini ditutup setelah semuanya bisa diperiksa.',
 

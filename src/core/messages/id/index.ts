@@ -24,6 +24,7 @@ import { review } from './review.ts';
 import { servers } from './servers.ts';
 import { ties } from './ties.ts';
 import { tables } from './tables.ts';
+import { expectations } from './expectations.ts';
 import { watches } from './watches.ts';
 import { writing } from './writing.ts';
 
@@ -54,5 +55,6 @@ export const id: Catalogue = {
   ...ties,
   ...tables,
   ...watches,
+  ...expectations,
   ...writing,
 };

@@ -26,7 +26,6 @@ export const notes: typeof english = {
   'notes.stillMet': ({ id }) =>
     `Syarat batal ${id} masih terpenuhi. Untuk menjawabnya, tambahkan catatan dengan bulan tinjauan, atau akhiri keputusannya.`,
 
-  'notes.watchSet': ({ text }) => `Dipantau: ${text}`,
   'notes.watchOff': 'Tidak dipantau lagi.',
   'notes.ended': 'Berakhir.',
   'notes.reopened': 'Dibuka kembali.',

@@ -175,7 +175,7 @@ export const page: typeof english = {
   'page.field.why': 'Alasan',
   'page.field.expect': 'Ekspektasi',
   'page.field.cancelIf': 'Batal kalau',
-  'page.field.watch': 'Pantauan',
+  'page.watch.field': 'Pantauan',
   'page.field.review': 'Tinjauan',
   'page.field.status': 'Status',
   'page.field.outcome': 'Hasil',

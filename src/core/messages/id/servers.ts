@@ -53,19 +53,19 @@ export const servers: typeof english = {
   'mcp.tool.add_decision':
     'Menambahkan keputusan ke sebuah log dan memberikan id-nya. Pakai di akhir pekerjaan, untuk tiap pilihan yang perlu menjadi pedoman. Keputusan lama tidak pernah diubah: untuk menggantinya, tambahkan yang baru dengan `supersedes`, yang menyalin kolom yang tidak Anda isi. Tanpa itu, semua kolom selain `paths` wajib diisi.',
   'mcp.tool.review':
-    'Memberi tahu keputusan mana yang perlu dijawab sekarang: yang pantauannya terpenuhi, yang lewat jadwal atau perlu ditinjau bulan ini, dan log yang tidak dibaca siapa pun. `entries` memuatnya selengkapnya. Jawab masing-masing dengan note (masih berlaku), keep, promote, atau end_decision.',
+    'Memberi tahu keputusan mana yang perlu dijawab sekarang: yang pantauannya terpenuhi atau ekspektasinya meleset, yang lewat jadwal atau perlu ditinjau bulan ini, dan log yang tidak dibaca siapa pun. `entries` memuatnya selengkapnya, dan `unwatched` memuat syarat batal yang belum dipantau. Jawab masing-masing dengan note (masih berlaku), keep, promote, atau end_decision.',
   'mcp.tool.outcomes':
     'Rekam jejak: untuk tiap log dan jenis, berapa keputusan yang ekspektasinya tercapai atau meleset, serta alasan tiap yang meleset.',
   'mcp.tool.note':
     'Menambahkan catatan pada sebuah keputusan, tanpa mengubah teksnya. Dengan `review`, inilah jawaban yang lazim untuk tinjauan: keputusannya masih berlaku, dan ditinjau lagi pada bulan itu.',
   'mcp.tool.watch':
-    'Memberi sebuah keputusan syarat batal yang diperiksa Tinjau terhadap angka di berkas ekspor atau peristiwa di proyek lain, menggantikan pantauan sebelumnya. Dengan id saja, alat ini memberikan hasil pantauan hari ini.',
+    'Memberi sebuah keputusan syarat batal atau ekspektasi yang diperiksa Tinjau terhadap angka di berkas ekspor atau peristiwa di proyek lain, menggantikan pantauan sebelumnya. Dengan id saja, alat ini memberikan hasil pantauan hari ini.',
   'mcp.tool.keep':
     'Melanjutkan sebuah keputusan sebagai entri baru, dan mengarsipkan yang lama. Pakai kalau ekspektasi atau syarat batalnya berubah; kalau tidak, note sudah cukup.',
   'mcp.tool.promote':
     'Menjadikan keputusan yang sudah terbukti sebagai aturan tetap di buku aturan, yang tidak perlu ditinjau lagi.',
   'mcp.tool.end_decision':
-    'Mengakhiri keputusan aktif, dan memindahkannya ke arsip tanpa mengubah kata-katanya. Sebutkan alasan dan hasilnya.',
+    'Mengakhiri keputusan aktif, dan memindahkannya ke arsip tanpa mengubah kata-katanya. Sebutkan alasannya. Tanpa `outcome`, hasilnya diambil dari ekspektasi yang dipantau.',
   'mcp.tool.check':
     'Menjalankan pemeriksaan pull request pada berkas kerja dan commit-nya: keputusan, changelog, pesan commit, log kerja, memori, dan rahasia. Tiap temuan disertai lokasi dan perbaikannya. Pakai sebelum push; `passed` bernilai false kalau ada kesalahan.',
   'mcp.input.key': 'Nama memori, misalnya "anggaran-iklan": a-z, 0-9, ".", "_", dan "-".',
@@ -100,6 +100,10 @@ export const servers: typeof english = {
   'mcp.input.condition':
     'Misalnya: "Rasio konv." untuk "/partner/" dalam `data/iklan/*.csv` di bawah 12,85% selama 2 periode. Atau: nodejs/node#51979 sudah ditutup.',
   'mcp.input.off': 'Nilai true mengakhiri pantauan.',
+  'mcp.input.isExpectation':
+    'Nilai true menjadikan `condition` ekspektasinya, di samping syarat batal. Tenggatnya adalah "paling lambat TANGGAL", atau akhir bulan tinjauan.',
+  'mcp.input.dryRun':
+    'Nilai true menguji syaratnya pada semua periode, juga sebelum keputusan dibuat, tanpa menyimpan apa pun.',
   'mcp.input.rule': 'Aturannya, dalam satu kalimat.',
   'mcp.input.because': 'Mengapa diakhiri.',
 };

@@ -107,7 +107,6 @@ export const writing: typeof english = {
     `${id} dilanjutkan sebagai ${successor}, dan entri lamanya ada di ${path}.`,
   'writing.supersededAlready': ({ id, successor }) => `${id} sudah diganti oleh ${successor}.`,
   'writing.supersededAlready.fix': 'Koreksi penggantinya saja.',
-  'writing.watchCarried': ({ id }) => `Pantauannya berlanjut untuk ${id}.`,
   'writing.noExpect': ({ id }) => `${id} tidak punya ekspektasi untuk dilanjutkan.`,
   'writing.noExpect.fix': ({ id }) => `Isi dengan \`tinjau lanjut ${id} --expect …\`.`,
   'writing.noCancelIf': ({ id }) => `${id} tidak punya syarat batal untuk dilanjutkan.`,

@@ -59,7 +59,10 @@ export function shared(data: PageData, files: string[], say: Say): PageData {
     })),
     followUps: copied(data.followUps, sharedFollowUp),
     states: copied(data.states, sharedState),
-    watches: copied(data.watches, (watch, entry) => ({ ...sharedVerdict(watch), entry, text: '' })),
+    watches: copied(data.watches, (watch, entry) => {
+      const { role, deadline, judged } = watch;
+      return { ...sharedVerdict(watch), entry, text: '', role, deadline, judged };
+    }),
     isComplete: data.isComplete,
     team: null,
   };
@@ -88,6 +91,8 @@ function dayOfEnding({ entry, notes }: FollowUp): Note[] {
     review: null,
     answers: [],
     outcome: null,
+    since: null,
+    by: null,
     reopened: false,
     unreadable: [],
     path: '',
