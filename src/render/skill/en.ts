@@ -24,8 +24,8 @@ If it says that a log is missing or a file cannot be read, tell the person befor
 tinjau review --log kiln
 \`\`\`
 
-MCP: \`review\`. Show the person each decision whose cancel condition is met or whose month has come, with its figures. The
-answer is theirs. Then record it:
+MCP: \`review\`. Show the person each decision whose cancel condition is met, whose expectation was missed or whose
+month has come, with its figures. The answer is theirs. Then record it:
 
 \`\`\`sh
 # It still holds.
@@ -36,8 +36,8 @@ tinjau done kln-002 --because "Weekend leads doubled." --outcome met
 tinjau cancel kln-003 --because "A lead cost 60, and we expected 40." --outcome missed
 \`\`\`
 
-MCP: \`note\`, \`end_decision\`. Give an outcome only where the figures show it. A watch that is unknown has not passed: say
-why it is unknown. Never edit an old entry.
+MCP: \`note\`, \`end_decision\`. Leave the outcome out where Tinjau checks the expectation, since it then records it. Else
+give one only where the figures show it. A watch that is unknown has not passed: say why. Never edit an old entry.
 
 ## 3. Ask before you propose
 
@@ -74,17 +74,32 @@ tinjau add kiln --title "Bid on our own brand name" --why "Rivals took 4 in 10 s
 
 MCP: \`add_decision\`. To correct a decision, add another with \`--supersedes ID\`.
 
-## 6. Turn each cancel condition into a watch
+## 6. Turn each cancel condition and expectation into a watch
 
-Tinjau cannot check a sentence. Where the figure is in the exports, say the condition again with their own names for the
-column and the row.
+Tinjau cannot check a sentence, and \`review\` lists the cancel conditions that nothing checks. Look up what the exports have,
+and say the condition again with their own pattern of files, column and row. Try it on the past before you store it.
 
 \`\`\`sh
+tinjau data kiln
+tinjau watch kln-004 '"Leads" of "Brand" in \`kiln/data/*.csv\` is below 15 for 2 months' --dry-run
 tinjau watch kln-004 '"Leads" of "Brand" in \`kiln/data/*.csv\` is below 15 for 2 months'
+tinjau watch kln-004 --expect '"Leads" of "Brand" in \`kiln/data/*.csv\` is at least 30'
 \`\`\`
 
-MCP: \`watch\`. Tinjau says the condition back, with the figure that it found. Show the person those words, and ask whether
-they mean the same. If they do not, set the watch again.
+MCP: \`data\`, \`watch\`. The flags are \`dryRun\` and \`expect\` there. Tinjau says the condition back, with the figures that it
+found. Show the person those words, and ask whether they mean the same. If the trial is met in nearly every month, the
+threshold is probably wrong. An expectation is met if it holds once by the end of the review month. For another deadline, end
+it with \`by 2027-03-31\`, or with \`on 2027-03-31\` if only that period counts.
+
+A condition can also divide, add up and compare with an earlier period:
+
+\`\`\`text
+"Cost" / "Leads" of "Brand" in \`kiln/data/*.csv\` is above 40 and "Cost" is at least 500
+sum of "Cost" of all rows in \`kiln/data/*.csv\` per quarter is above 30k
+"Leads" of "Brand" in \`kiln/data/*.csv\` falls by 30% from last month
+\`\`\`
+
+Where the exports lack the figure, leave the sentence as it is, and say so.
 
 ## 7. Make the client's page
 

@@ -26,8 +26,8 @@ terjadi. Kalau ada log yang hilang atau berkas yang tidak terbaca, beri tahu pen
 tinjau review --log kopi
 \`\`\`
 
-MCP: \`review\`. Tunjukkan kepada pengguna tiap keputusan yang syarat batalnya terpenuhi atau sudah waktunya ditinjau, lengkap
-dengan angkanya. Penggunalah yang memutuskan. Setelah itu simpan jawabannya:
+MCP: \`review\`. Tunjukkan kepada pengguna tiap keputusan yang syarat batalnya terpenuhi, ekspektasinya meleset, atau
+sudah waktunya ditinjau, lengkap dengan angkanya. Penggunalah yang memutuskan. Setelah itu simpan jawabannya:
 
 \`\`\`sh
 # Masih berlaku.
@@ -38,8 +38,9 @@ tinjau selesai kop-002 --because "Lead akhir pekan naik dua kali lipat." --outco
 tinjau batal kop-003 --because "Biaya per lead 60 ribu, padahal targetnya 40 ribu." --outcome meleset
 \`\`\`
 
-MCP: \`note\`, \`end_decision\`. Isi hasilnya hanya kalau angkanya memang menunjukkan begitu. Pantauan yang "tidak diketahui" bukan
-berarti aman: sampaikan penyebabnya. Jangan pernah mengubah entri lama.
+MCP: \`note\`, \`end_decision\`. Kalau ekspektasinya dipantau, kosongkan hasilnya, karena Tinjau mengisinya sendiri. Selain itu,
+isi hanya kalau angkanya memang menunjukkan begitu. Pantauan yang "tidak diketahui" bukan berarti aman: sampaikan
+penyebabnya. Jangan pernah mengubah entri lama.
 
 ## 3. Cek sebelum mengusulkan
 
@@ -76,17 +77,34 @@ tinjau tambah kopi --title "Pasang iklan untuk nama merek sendiri" --why "4 dari
 
 MCP: \`add_decision\`. Untuk mengoreksi keputusan, tambah yang baru dengan \`--supersedes ID\`.
 
-## 6. Jadikan syarat batalnya pantauan
+## 6. Pantau syarat batal dan ekspektasinya
 
-Kalimat biasa tidak bisa dicek oleh Tinjau. Kalau angkanya ada di berkas ekspor, tulis ulang syaratnya dengan nama kolom dan
-baris yang sama persis dengan di berkas itu.
+Kalimat biasa tidak bisa dicek oleh Tinjau, dan \`review\` menyebut syarat batal yang belum dipantau. Lihat dulu isi berkas
+ekspornya, lalu tulis ulang syaratnya dengan pola berkas, nama kolom, dan nama baris yang sama persis. Uji pada data lama
+sebelum disimpan.
 
 \`\`\`sh
+tinjau data kopi
+tinjau pantau kop-004 '"Lead" untuk "Brand" dalam \`kopi/data/*.csv\` di bawah 15 selama 2 bulan' --dry-run
 tinjau pantau kop-004 '"Lead" untuk "Brand" dalam \`kopi/data/*.csv\` di bawah 15 selama 2 bulan'
+tinjau pantau kop-004 --expect '"Lead" untuk "Brand" dalam \`kopi/data/*.csv\` minimal 30'
 \`\`\`
 
-MCP: \`watch\`. Tinjau akan mengulang syarat itu beserta angka yang ditemukannya. Tunjukkan jawaban itu apa adanya, dan tanyakan
-apakah sudah sesuai maksud pengguna. Kalau belum, pasang ulang pantauannya.
+MCP: \`data\`, \`watch\`. Di sana opsinya bernama \`dryRun\` dan \`expect\`. Tinjau akan mengulang syarat itu beserta angka yang
+ditemukannya. Tunjukkan jawaban itu apa adanya, dan tanyakan apakah sudah sesuai maksud pengguna. Kalau saat diuji syaratnya
+terpenuhi hampir tiap bulan, kemungkinan ambangnya keliru. Ekspektasi dianggap tercapai kalau terpenuhi sekali saja sampai akhir
+bulan tinjauan. Untuk tenggat lain, akhiri dengan \`paling lambat 2027-03-31\`, atau \`pada 2027-03-31\` kalau hanya periode itu
+yang dinilai.
+
+Syarat juga bisa membagi, menjumlahkan, dan membandingkan dengan periode sebelumnya:
+
+\`\`\`text
+"Biaya" / "Lead" untuk "Brand" dalam \`kopi/data/*.csv\` di atas 40 ribu dan "Biaya" minimal 500 ribu
+jumlah "Biaya" untuk semua baris dalam \`kopi/data/*.csv\` per kuartal di atas 30 juta
+"Lead" untuk "Brand" dalam \`kopi/data/*.csv\` turun 30% dari bulan lalu
+\`\`\`
+
+Kalau angkanya tidak ada di berkas ekspor, biarkan kalimatnya, dan sampaikan itu kepada pengguna.
 
 ## 7. Buat laporan untuk klien
 

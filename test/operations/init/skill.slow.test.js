@@ -17,15 +17,15 @@ function clients({ folder, prefix, header }) {
     [`${folder}/decision-log.md`]: log(
       ...[1, 3, 4].map((title, n) => entry(title, { id: `${prefix}-00${n + 1}`, date: '2025-01-06' })),
     ),
-    [`${folder}/data/2025-02.csv`]: `${header}\nBrand,31\n`,
+    [`${folder}/data/2025-02.csv`]: `${header}\nBrand,900,31\n`,
     'ferry/decision-log.md': log(entry(5, { id: 'fry-001', title: 'Advertise the night boats' })),
   };
   return makeRepo([{ files }]);
 }
 
 test.each([
-  { language: 'en', folder: 'kiln', prefix: 'kln', header: 'Campaign,Leads' },
-  { language: 'id', folder: 'kopi', prefix: 'kop', header: 'Kampanye,Lead' },
+  { language: 'en', folder: 'kiln', prefix: 'kln', header: 'Campaign,Cost,Leads' },
+  { language: 'id', folder: 'kopi', prefix: 'kop', header: 'Kampanye,Biaya,Lead' },
 ])('in $language, its examples run in their order, and each step is an MCP tool', async (client) => {
   const dir = clients(client);
   await tinjau(dir, ['init', '--agents', '--lang', client.language]);
@@ -44,7 +44,10 @@ test.each([
   );
   const { entries } = await tinjauJson(dir, ['list', '--all', '--log', client.folder]);
   expect(entries.map(({ status }) => status).sort()).toEqual(['active', 'active', 'cancelled', 'done']);
-  expect((await tinjauJson(dir, ['review'])).watches).toMatchObject([{ id: `${client.prefix}-004` }]);
+  const added = [{ id: `${client.prefix}-004` }];
+  expect(await tinjauJson(dir, ['review'])).toMatchObject({ watches: added, expectations: added });
+  for (const condition of /^```text\n([^]*?)\n```/m.exec(skill)[1].split('\n'))
+    expect((await tinjauJson(dir, ['watch', added[0].id, condition, '--dry-run'])).watches[0].meaning).toBeTruthy();
   expect(readFile(dir, `${client.folder}.html`)).not.toMatch(/ferry|boats/);
 
   const mcp = await mcpClient(dir);
