@@ -15,9 +15,9 @@ const env = { ...process.env, NO_COLOR: '1', XDG_CACHE_HOME: probe };
 delete env.NODE_EXTRA_CA_CERTS;
 
 /** `args` are Node's, `status` and what it `prints` show that the work was done, and a `cold` job starts with no compile cache. */
-function runOnce({ cwd, args, status = 0, prints = '', cold = false, input, ...job }) {
+function runOnce({ node = process.execPath, cwd, args, status = 0, prints = '', cold = false, input, ...job }) {
   const start = performance.now();
-  const run = spawnSync(process.execPath, ['--require', join(probe, 'peak.cjs'), ...args], {
+  const run = spawnSync(node, ['--require', join(probe, 'peak.cjs'), ...args], {
     cwd,
     input: typeof input === 'function' ? input() : input,
     env: { ...env, ...job.env, ...(cold && { XDG_CACHE_HOME: scratchFolder() }) },

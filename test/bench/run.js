@@ -1,4 +1,5 @@
 // Usage: npm run bench [-- WORD], for the rows whose name has the word. Prints the tables of docs/performance.md.
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -42,6 +43,12 @@ const besidePapa = (dir) => [
   { cwd: ROOT, args: ['--eval', PAPA, join(dir, 'data/ads')] },
 ];
 const besideCommitlint = (dir) => [check(dir), commitlint(dir, '--from', 'main', '--to', 'work')];
+/** Runners start the Action on Node 24. `.ci/run` installs one where this is another. */
+const onNode24 = (job) => ({
+  ...job,
+  node: execFileSync('bash', ['-c', '. .ci/tools.sh; node_of 24'], { cwd: ROOT, encoding: 'utf8' }).trim(),
+});
+const whyNewest = (commits) => ({ ...tinjau(growingLog(commits), 'why', `ads-${commits}`), prints: `ads-${commits}` });
 const usual = pullRequest();
 const besideUsual = (sizes) => [check(pullRequest(sizes)), check(usual)];
 
@@ -65,7 +72,7 @@ const ROWS = {
   'Whole check, 20 commits; commitlint on those commits': () => besideCommitlint(usual),
   'The same on the work tree; commitlint': () => [tinjau(usual, 'check'), besideCommitlint(usual)[1]],
   'The same with no compile cache; commitlint': () => [{ ...check(usual), cold: true }, besideCommitlint(usual)[1]],
-  "The Action's bundle, with one request; commitlint": () => [actionJob(usual), besideCommitlint(usual)[1]],
+  'The Action, on Node 24; commitlint on Node 24': () => [actionJob(usual), besideCommitlint(usual)[1]].map(onNode24),
   'Whole check, 2,000 commits; commitlint': () => besideCommitlint(pullRequest({ commits: 2000 })),
   '`check --message-file`; `commitlint --edit`': () => [
     tinjau(usual, 'check', '--message-file', '.git/MESSAGE'),
@@ -92,6 +99,11 @@ const ROWS = {
   '10× the commits; the usual size': () => besideUsual({ commits: 200 }),
   '10× the changed files; the usual size': () => besideUsual({ changedFiles: 200 }),
   '100,000 other files; the usual size': () => besideUsual({ otherFiles: 100_000 }),
+  '`why` on the newest entry of 1,500 commits; `list`': () => {
+    const why = whyNewest(1500);
+    return [why, tinjau(why.cwd, 'list')];
+  },
+  '`why` on the newest entry of 1,500 commits; of 150': () => [whyNewest(1500), whyNewest(150)],
   '`audit` of 1,000 commits that each add an entry': () => [tinjau(growingLog(1000), 'audit')],
   '`memory find` over 5,000 memories': () => [tinjau(memories(5000), 'memory', 'find', 'header', '4999')],
   '`review` of 200 watches over 36 exports of 5,000 rows; one Papa Parse pass': () => besidePapa(watchedExports()),
