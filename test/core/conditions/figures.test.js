@@ -16,6 +16,11 @@ describe('over rows', () => {
       met
       values 1000 1600
       means the sum of "Cost" of all rows in ads.csv is above 1,500 in a single month
+    when sum of "Cost" in 'ads.csv' is above 80% of 2000
+      not-met
+    when "Rate" of "Brand" in 'ads.csv' is above 2% * 2
+      met
+      holds y n
     when median of "Cost" in 'ads.csv' is 400
       met
       values 400 800
@@ -300,5 +305,19 @@ describe('change', () => {
     since 2026-08-01
     when "Sales" in 'a.csv' rises from last month
       not-met
+  `;
+});
+
+describe('a plan for the year', () => {
+  script`
+    load plan-2026.csv
+      Pos,Sep,Okt,Nov,Des
+      Iklan,3,4,5,
+    # December is running, so its blank is no fault.
+    when "Iklan" dalam 'plan-2026.csv' di atas 9
+      not-met
+      values 3 4 5
+    when "Iklan" tertinggi dalam 'plan-2026.csv' sepanjang 2 bulan di atas 4
+      met
   `;
 });

@@ -9,6 +9,8 @@ import { message, type Message } from '../../messages/message.ts';
  */
 export const [NO, ABSENT, UNREAD, YES] = [0, 1, 2, 3];
 
+export const isUnknown = (truth: number): boolean => truth === ABSENT || truth === UNREAD;
+
 export interface Value {
   /** 40% is 0.4. */
   number: number;

@@ -27,6 +27,8 @@ function add(a: Value, b: Value, number: number): Omit<Value, 'bound'> | Unknown
 
 /** Twice a rate is a rate, and so is half of one. A rate of some clicks is a number of clicks. */
 function unitOfProduct(a: Value, b: Value): Value['unit'] {
+  // 80% of 5000 is a number, and 5% * 2 a rate.
+  if (a.written && b.written && a.unit === 'percent' && b.unit === 'plain') return 'share';
   const [factor, other] = b.written && !(a.written && b.unit === 'percent') ? [b, a] : [a, b];
   // Whoever multiplies a share by 100 has made it a number of per cent already.
   if (factor.written) return other.unit === 'share' && factor.number === 100 ? 'plain' : other.unit;

@@ -45,8 +45,7 @@ export function periodsAcross({ start, end }: Period, unit: Unit): Period[] {
   return periods;
 }
 
-export const isSame = (a: Period, b: Period): boolean => a.start === b.start && a.end === b.end;
-export const contains = (outer: Period, inner: Period): boolean => outer.start <= inner.start && inner.end <= outer.end;
+const isSame = (a: Period, b: Period): boolean => a.start === b.start && a.end === b.end;
 
 /** Null for a range that is no unit. */
 export const grainOf = (period: Period): Unit | null =>

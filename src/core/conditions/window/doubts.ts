@@ -2,7 +2,7 @@ import { daysBetween, lengthOf } from '../../facts/period.ts';
 import { message, sentences, type Message } from '../../messages/message.ts';
 import { addDays } from '../../text/dates.ts';
 import { evaluate, type Outcome, type Scope } from '../evaluate/evaluate.ts';
-import { ABSENT, UNREAD, YES } from '../evaluate/values.ts';
+import { isUnknown, UNREAD, YES } from '../evaluate/values.ts';
 import { spoken } from '../syntax/words.ts';
 import { figuresOf, type Logic } from '../tree.ts';
 import { dayName, grainOf, nameOf, periodsAcross, shifted, UNITS } from './calendar.ts';
@@ -23,8 +23,6 @@ type Doubt = (judged: Judged) => Message | null | undefined | false;
 
 const STALE_AFTER_DAYS = 45;
 const DAYS_TO_EXPORT = 14;
-
-const isUnknown = (truth: number) => truth === ABSENT || truth === UNREAD;
 
 const reasonOf = ({ deciding, results }: Outcome) =>
   [...deciding, ...results].find(({ truth }) => isUnknown(truth))?.reason?.();

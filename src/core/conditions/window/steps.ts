@@ -1,6 +1,6 @@
 import { overlap, type Period } from '../../facts/period.ts';
 import { evaluate, periodsOf, type Outcome, type Result, type Scope } from '../evaluate/evaluate.ts';
-import { ABSENT, NO, YES } from '../evaluate/values.ts';
+import { ABSENT, isUnknown, NO, YES } from '../evaluate/values.ts';
 import { figuresOf, type Logic } from '../tree.ts';
 import { grainOf } from './calendar.ts';
 import { changedOn, isLate, whyUncounted, type Uncounted, type Window } from './window.ts';
@@ -58,9 +58,9 @@ export function stepsOf(logic: Logic, window: Window, scope: Scope): Steps {
   const all = dated.length > 0 ? dated : [undated];
 
   const begun = all.filter(({ period }) => !period || (period.start <= window.today && !isLate(period, window)));
-  // One report may already have the month that is running, and the other not yet.
+  // One report may already have the month that is running, and the other not yet. A plan has blanks for it.
   const isPassedOver = ({ uncounted, news }: Step) =>
-    uncounted === 'excepted' || ((uncounted === 'running' || uncounted === 'cutShort') && news === ABSENT);
+    uncounted === 'excepted' || ((uncounted === 'running' || uncounted === 'cutShort') && isUnknown(news));
   const newest = begun.findLast((step) => !isPassedOver(step)) ?? begun.at(-1) ?? all[0] ?? undated;
   return { all, counted: all.filter(({ uncounted }) => !uncounted), undated, newest };
 }

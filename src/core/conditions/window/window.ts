@@ -1,10 +1,10 @@
-import { lengthOf, overlap, periodFromKey, type Period } from '../../facts/period.ts';
+import { contains, lengthOf, overlap, periodFromKey, type Period } from '../../facts/period.ts';
 import { message } from '../../messages/message.ts';
 import { addDays } from '../../text/dates.ts';
 import type { Result, Scope } from '../evaluate/evaluate.ts';
 import { absent, inFigures, isClose, isKnown, NO, YES } from '../evaluate/values.ts';
 import { isFigureTest, type Condition } from '../tree.ts';
-import { contains, isMostlyBefore } from './calendar.ts';
+import { isMostlyBefore } from './calendar.ts';
 
 /** What a verdict depends on, apart from the condition and the facts. */
 export interface Standing {

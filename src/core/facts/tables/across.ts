@@ -1,21 +1,20 @@
 import { monthNumber } from '../../text/dates.ts';
 import { cellAt } from './column.ts';
 import { isDateCell } from './dates/cells.ts';
+import { yearOfMonths } from './dates/stated.ts';
 import { nameKey } from './names.ts';
 import { columnsWith, type Role } from './roles.ts';
 import { tableOf, type Table } from './table.ts';
 
 // A table whose columns are periods has a row for each measure. Turned round, it reads as any other.
 
-/** The periods that head a table's columns. Bare months take the one year that the titles or the path give. */
-export function periodsAcross({ header, captions, within }: Table, roles: Role[], path: string): Map<number, string> {
-  if (!roles.includes('name') || roles.includes('date') || within !== undefined) return new Map();
-  const figures = [...header.entries()].filter(([n]) => roles[n] !== 'name');
+/** The periods that head a table's columns. */
+export function periodsAcross(table: Table, roles: Role[], path: string): Map<number, string> {
+  if (!roles.includes('name') || roles.includes('date') || table.within !== undefined) return new Map();
+  const figures = [...table.header.entries()].filter(([n]) => roles[n] !== 'name');
   const months = figures.filter(([, name]) => monthNumber(name.trim()));
-  const years = new Set([...captions, path, header[0]].join(' ').match(/(?<!\d)20\d\d(?!\d)/g));
-  const numbers = months.map(([, name]) => monthNumber(name.trim()) ?? 0);
-  if (months.length > 1 && years.size === 1 && numbers.every((month, n) => month > (numbers[n - 1] ?? 0)))
-    return new Map(months.map(([n, name]) => [n, `${name} ${[...years].join()}`]));
+  const year = months.length > 1 && yearOfMonths(months.map(([, name]) => name), table, path);
+  if (year) return new Map(months.map(([n, name]) => [n, `${name} ${year}`]));
   return new Map(figures.filter(([, name]) => isDateCell(name)));
 }
 

@@ -48,7 +48,7 @@ interface Reading {
 
 /** Whatever its decimal mark. Null where it is no number. */
 function isPositive(column: Column | undefined, row: number): boolean | null {
-  const figure = figureIn(cellAt(column, row), () => null);
+  const figure = figureIn(cellAt(column, row), null);
   if (typeof figure === 'string') return figure === 'twoReadings' || null;
   return figure.value > 0;
 }
@@ -63,7 +63,7 @@ function reader({ column, mark, inHeader, currencies, sources, isShifted }: Read
 
   function written(text: string): Figure | NoFigure {
     const digits = PLAIN.test(text) ? text : mark && GROUPED[mark].test(text) && inPlainDigits(text, mark);
-    if (!digits) return figureIn(text, () => mark);
+    if (!digits) return figureIn(text, mark);
     return { value: parseFloat(digits), percent: text.endsWith('%'), bound: null, currency: null };
   }
 

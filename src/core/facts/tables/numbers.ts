@@ -85,37 +85,19 @@ export function onlyValue({ values }: WrittenNumber): number | null {
   return point === null || comma === null || point === comma ? (point ?? comma) : null;
 }
 
-/** The decimal mark that a file's cells show. Null where none shows one, or two disagree. */
-export function decimalMarkOf(cells: Iterable<string>): DecimalMark | null {
-  const shown = new Set<DecimalMark>();
-  const seen = new Set<string>();
-  for (const cell of cells) {
-    // A cell shows a mark by having it, or by having the other twice.
-    const isNews = (!shown.has('.') && /\.\d|,\d+,/.test(cell)) || (!shown.has(',') && /,\d|\.\d+\./.test(cell));
-    // With a zero in front, as in 08.30, it is a time or a code.
-    if (!isNews || seen.has(cell) || /^0\d/.test(cell)) continue;
-    seen.add(cell);
-    const values = parseNumber(cell)?.values;
-    if (values?.[','] === null) shown.add('.');
-    if (values?.['.'] === null) shown.add(',');
-  }
-  const [mark = null, other] = shown;
-  return other ? null : mark;
-}
-
-/** A cell's figure, or why it has none. `decimalMark` is the file's, and is asked for only where it matters. */
+/** A cell's figure, or why it has none. `mark` is the file's decimal mark. */
 export function figureIn(
   cell: string,
-  decimalMark: () => DecimalMark | null,
+  mark: DecimalMark | null,
 ): Figure | 'blank' | 'notANumber' | 'twoReadings' {
   const written = parseNumber(cell);
   if (!written) return isBlank(cell) ? 'blank' : 'notANumber';
   const { values, percent, bound, currency } = written;
   const only = onlyValue(written);
   if (only !== null) return { value: only, percent, bound, currency };
-  const mark = decimalMark();
-  // Rp150.000 is never 150 rupiah, whatever a rating of 4.5 beside it suggests.
-  const value = mark && !(isRupiah(written) && cell.replace(/^\D+/, '').includes(mark)) ? values[mark] : null;
+  // Rp150.000 is never 150 rupiah. It has thousands, unless the file says otherwise, and then neither is trusted.
+  const fitting = isRupiah(written) ? (cell.replace(/^\D+/, '').includes('.') ? ',' : '.') : mark;
+  const value = fitting && fitting === (mark ?? fitting) ? values[fitting] : null;
   return value === null ? 'twoReadings' : { value, percent, bound, currency };
 }
 

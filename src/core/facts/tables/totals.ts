@@ -9,10 +9,17 @@ import type { Sheet } from './sheets.ts';
 
 // Which rows are an export's own totals. A label can say so outright. Where it only might, the figures decide.
 
-const SAYS_SO =
-  /^\W*(?:(?:grand |sub[- ]?)totals?\b.*|(?:totals?|jumlah)(?: (?:keseluruhan|total|semua))?\W*|totals? ?:.*|total (?:of|dari) \d.*)$/i;
-const MIGHT =
-  /\b(?:(?:sub)?totals?|jumlah|keseluruhan|overall|summary|ringkasan)\b|^ ?(?:all|semua|sum|results from|hasil dari)\b/im;
+/** Google Ads and spreadsheets label their totals in the language of the account. */
+const TOTAL =
+  'total(?:s|e|es|i|t)?|totaal|eindtotaal|jumlah|gesamt(?:summe|ergebnis)?|(?:zwischen)?summe|summa|suma|razem|łącznie|celkem|összesen|yhteensä|i alt|toplam|σύνολο|итого|всего|tổng(?: cộng)?|รวม|合計|合计|总计|總計|합계';
+const SAYS_SO = new RegExp(
+  String.raw`^\W*(?:(?:grand |sub[- ]?)totals?\b.*|(?:totals?|jumlah)(?: (?:keseluruhan|total|semua))?\W*|(?:${TOTAL}) ?[:：].*|total (?:of|dari) \d.*)$`,
+  'i',
+);
+const MIGHT = new RegExp(
+  String.raw`(?<!\w)(?:(?:sub)?(?:${TOTAL})|keseluruhan|overall|summary|ringkasan)(?!\w)|^ ?(?:all|semua|sum|results from|hasil dari)\b`,
+  'im',
+);
 const EMPTY = /^[ \t–—-]*$/m;
 /** A pivot table leaves a group's finer names blank, or writes "All". */
 const ANY_NAME = /^(?:[ \t–—-]*|all|semua)$/im;
@@ -87,7 +94,7 @@ function confirmed(sheet: Sheet, rows: Rows, labelled: Set<number>, totals: Set<
   const isOrdinary = (row: number) => !totals.has(row) && !labelled.has(row) && !unnamed.has(row);
   const byPeriod = groupBy(rowNumbers(table.size).filter(isOrdinary), (row) => dating.periodOf(row) ?? '');
 
-  return [...labelled, ...unnamed].filter((row) => {
+  function isTotal(row: number): boolean {
     const all = byPeriod.get(dating.periodOf(row) ?? '') ?? [];
     const label = ` ${names.map((n) => nameKey(rows.nameAt(row, n))).join(' ')} `;
     const isInLabel = (other: number) =>
@@ -100,7 +107,20 @@ function confirmed(sheet: Sheet, rows: Rows, labelled: Set<number>, totals: Set<
     const [isFirst, isLast] = [row < (all[0] ?? table.size), row > (all.at(-1) ?? -1)];
     if (unnamed.has(row)) return (isFirst || isLast) && !rows.isBelowOne(row, all);
     return isLast && all.length > 1 && /^\W*(?:total|jumlah) /.test(label) && rows.reachesSum(row, all);
-  });
+  }
+
+  // A product such as "Total Care" is in many orders, and equals its neighbours in a few of them by chance.
+  const labelOf = (row: number) => names.map((n) => rows.nameAt(row, n)).find((name) => MIGHT.test(name)) ?? '';
+  const isOneOfMany = (same: number[]) => same.length > 2 && same.some((row) => !isTotal(row));
+  const likely = [...groupBy([...labelled], labelOf).values()].filter((same) => !isOneOfMany(same));
+  return [...likely.flat(), ...unnamed].filter(isTotal);
+}
+
+/** In a table with dates, the first or the last row, if it has none and is the sum of the rest. */
+function undatedTotals({ table, dating }: Sheet, rows: Rows, totals: Set<number>): number[] {
+  const others = (row: number) => rowNumbers(table.size).filter((other) => other !== row && !totals.has(other));
+  const edges = dating.columns.length > 0 && table.size > 2 ? [0, table.size - 1] : [];
+  return edges.filter((row) => dating.periodOf(row) === null && rows.equalsSum(row, others(row)));
 }
 
 /** The rows that leave a column open, if each of them is the sum of its neighbours that do not. */
@@ -132,6 +152,7 @@ export function totalsOf(sheet: Sheet): Set<number> {
   }
   const rows = rowsOf(sheet);
   for (const row of confirmed(sheet, rows, labelled, totals)) totals.add(row);
+  for (const row of undatedTotals(sheet, rows, totals)) totals.add(row);
   for (const column of names.slice(1)) for (const row of groupRows(sheet, rows, column, totals)) totals.add(row);
   return totals;
 }

@@ -277,3 +277,20 @@ describe('a period in parts', () => {
     expect(await ask(exports)).toMatchObject({ period: '2026-11', slices: [{ cutShort: false }, { cutShort: true }] });
   });
 });
+
+describe('dates that are not written in full', () => {
+  test.each([
+    ['omzet-2026.csv', ['Bulan,Cost', 'Oktober,3', 'November,4', 'Total,7'], { '2026-10': 3, '2026-11': 4 }],
+    ['a.csv', ['Budget 2026', 'Month,Cost', 'Oct,3', 'Nov,4'], { '2026-10': 3, '2026-11': 4 }],
+    ['a.csv', ['Year,Cost', '2024,3', '2025,4'], { '2024-01-01/2024-12-31': 3, '2025-01-01/2025-12-31': 4 }],
+    ['2026-11.csv', ['Year,Cost', '2019,3'], { '2026-11': 3 }],
+    ['a.csv', ['timestamp,Cost', '1778000000,3', '1778086400000,4'], { '2026-05-05': 3, '2026-05-06': 4 }],
+    ['a.csv', ['Revenue,Cost', '1778000000,3'], { undated: 3 }],
+  ])('%s with %j', async (path, rows, figures) =>
+    expect((await read(lines(...rows), {}, path)).figures).toEqual(figures));
+
+  test('months that run into another year take none from the name', async () => {
+    const { fault } = await read(lines('Month,Cost', 'Dec,3', 'Jan,4'), {}, 'plan-2026.csv');
+    expect(fault).toBe('export.date.unreadable');
+  });
+});

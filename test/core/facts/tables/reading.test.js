@@ -14,6 +14,7 @@ describe('numbers', () => {
     ['1,234', '1,000,000', 1234],
     ['0.025', '2,5', 0.025],
     ['Rp1.234,50', '', 1234.5],
+    ['Rp150.000', '', 150000],
     ['Rp 1.500.000,-', '', 1500000],
     ['1\u00a0234,5 €', '', 1234.5],
     ["CHF 1'234.50", '', 1234.5],
@@ -48,7 +49,7 @@ describe('numbers', () => {
     ['Name;Cost;OS', 'Brand;5.295;4.4'],
     ['Name;Cost;Opens', 'Brand;1.234;08.30'],
     ['Name;Cost;Jam tayang', 'Brand;1.234;19.30'],
-    ['Name;Cost;Rating', 'Brand;Rp150.000;4.5'],
+    ['Name,Cost,Rating', 'Brand,Rp150.000,4.5'],
   ])('%s does not make a fraction of %s', async (...rows) => {
     expect((await read(lines(...rows))).fault).toBe('export.cell.twoReadings');
   });

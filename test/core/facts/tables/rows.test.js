@@ -8,6 +8,17 @@ const each = async (rows, asked) => {
 };
 
 describe('totals are no rows', () => {
+  test('a product that is called so is one, though it equals the rest of an order', async () => {
+    const orders = ['#1,Mug,3', '#1,Total Care,3', '#2,Mug,4', '#2,Cup,1', '#2,Total Care,5', '#3,Total Care,2', '#4,Mug,9'];
+    expect(await each(['Order,Item,Cost', ...orders])).toEqual([3, 3, 4, 1, 5, 2, 9]);
+  });
+
+  test('a last row with no date is one if it is the sum of the days', async () => {
+    const read = (last) => ask({ 'a.csv': lines('Day,Cost', '2026-11-01,3', '2026-11-02,4', last) }, { rows: 'each' });
+    expect((await read(',7')).fault).toBeUndefined();
+    expect((await read(',5')).fault).toBe('export.date.missing');
+  });
+
   test.each([
     ['Google Ads', ['Status,Name,Cost', 'On,A,3', 'On,B,4', 'Total: Campaigns, --,7', 'Total: Account,,9']],
     ['TikTok', ['Name,Cost', 'A,3', 'B,4', 'Total of 2 results,7']],
@@ -21,6 +32,9 @@ describe('totals are no rows', () => {
     ['a pivot table', ['Name,Device,Cost', 'X,All,7', 'X,Phone,3', 'X,Tablet,4']],
     ['one with blanks', ['Name,Device,Cost', 'X,Phone,3', 'X,Tablet,4', 'X,,7']],
     ['a label among numbers', ['No,Name,Cost', '1,A,3', '2,B,4', 'Total,,7']],
+    ['German', ['Name;Cost', 'A;3', 'B;4', 'Gesamt: Kampagnen;7', 'Gesamt: Konto;9']],
+    ['Dutch', ['Name;Cost', 'A;3', 'B;4', 'Totaal;7']],
+    ['Russian', ['Name;Cost', 'Итого;7', 'A;3', 'B;4']],
     ['a repeated header', ['Name,Cost', 'A,3', 'Name,Cost', 'B,4']],
   ])('%s', async (_, rows) => expect(await each(rows)).toEqual([3, 4]));
 

@@ -1,7 +1,6 @@
-import { lengthOf, overlap, type Period } from '../../../facts/period.ts';
+import { contains, lengthOf, overlap, type Period } from '../../../facts/period.ts';
 import type { Series, Slice } from '../../../facts/tables/series.ts';
 import { addDays } from '../../../text/dates.ts';
-import { contains } from '../../window/calendar.ts';
 
 export type Dated = Slice & { period: Period };
 

@@ -72,7 +72,8 @@ function readMeasured(reader: Reader): Pick<TableFigure, 'column' | 'aggregate'>
   if (reader.word(COUNT)) return { column: null, aggregate: null };
   const aggregate = reader.oneOf(AGGREGATES);
   const column = readName(reader, message('condition.part.column'));
-  return column === null ? null : { column, aggregate };
+  // Indonesian puts it after the column: "Klik" tertinggi.
+  return column === null ? null : { column, aggregate: aggregate ?? reader.oneOf(AGGREGATES, false) };
 }
 
 export function readTableFigure(reader: Reader): TableFigure | null {

@@ -2,7 +2,7 @@ import { addDays, monthNumber } from '../../../text/dates.ts';
 import type { Order } from '../../../text/date-grammar.ts';
 import { periodFrom, type Period } from '../../../text/periods.ts';
 import { wordsOf } from '../../../text/strings.ts';
-import { cellAt } from '../column.ts';
+import { cellAt, rowNumbers } from '../column.ts';
 import { isBlank } from '../numbers.ts';
 import { sampleOf, type Role } from '../roles.ts';
 import type { Table } from '../table.ts';
@@ -10,6 +10,7 @@ import { dayOfCell, periodInCell, WEEKDAY } from './cells.ts';
 import { areReal, lieWithin, narrowed, settled, type Evidence } from './orders.ts';
 import { limitOf, type Range } from './range.ts';
 import { periodAround, unitInHeader, unitOfSpacing } from './spacing.ts';
+import { yearOfMonths } from './stated.ts';
 
 // The columns that have dates, and the period of each of their cells.
 
@@ -34,16 +35,29 @@ export const STARTS = /\b(?:starts?|starting|begins?|from|awal|mulai|dari)\b/;
 
 const areDayNumbers = (cells: string[]) => cells.length > 1 && cells.every((cell) => /^4[4-8]\d{3}$/.test(cell));
 
-export function dateColumnsOf({ header, columns }: Table, roles: Role[], range: Range): DateColumn[] {
+/** Seconds or milliseconds since 1970. An amount of rupiah looks the same, so the header must speak of time. */
+const UNIX_TIME = /^(1[4-9]\d{8})(?:\d{3})?$/;
+const OF_TIME = /(?:^| )(?:timestamp|ts|epoch|date|at)$|^(?:time|waktu)$/;
+
+function dayOfUnixTime(cell: string): string {
+  const seconds = UNIX_TIME.exec(String(Math.floor(Number(cell))))?.[1];
+  return seconds ? new Date(Number(seconds) * 1000).toISOString().slice(0, 10) : cell;
+}
+
+const isYear = (cell: string) => /^(?:19|20)\d\d$/.test(cell.trim());
+
+export function dateColumnsOf(table: Table, roles: Role[], range: Range, path: string): DateColumn[] {
+  const { header, columns, size } = table;
   const allWords = header.map((name) => wordsOf(name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).join(' '));
-  const years = columns[allWords.findIndex((words) => /^(?:year|tahun|thn)$/.test(words))];
+  const ofYears = allWords.findIndex((words) => /^(?:year|tahun|thn)$/.test(words));
+  const years = columns[ofYears];
   const start = range.source === 'stated' && isPeriod(range.period) ? range.period.start : null;
 
-  return allWords.flatMap((words, column): DateColumn | [] => {
+  const found = allWords.flatMap((words, column): DateColumn | [] => {
     const [unit, isDeclared] = [unitInHeader(words), DECLARED.test(words)];
     const cell = (row: number) => cellAt(columns[column], row);
     const declared = (textAt: DateColumn['textAt']) => ({ column, words, isDeclared: true, textAt });
-    const sample = unit || isDeclared ? sampleOf(columns[column]) : [];
+    const sample = unit || isDeclared || OF_TIME.test(words) ? sampleOf(columns[column]) : [];
     const are = (test: (cell: string) => unknown) => 2 * sample.filter(test).length > sample.length;
 
     // GA4 counts days from the start of its range.
@@ -51,7 +65,14 @@ export function dateColumnsOf({ header, columns }: Table, roles: Role[], range: 
       return declared((row) => (/^\d{4}$/.test(cell(row)) ? addDays(start, Number(cell(row))) : cell(row)));
     if (unit === 'month' && years && are((one) => /^\d\d?$/.test(one) || monthNumber(one.trim())))
       return declared((row) => (isBlank(cell(row)) ? '' : `${cell(row)}-${cellAt(years, row)}`));
-    if (roles[column] === 'date' || (sample.length > 0 && are(periodInCell)))
+    if (unit === 'month' && are((one) => monthNumber(one.trim()))) {
+      const months = [...new Set(rowNumbers(size).map(cell))].filter((one) => monthNumber(one.trim()));
+      const year = yearOfMonths(months, table, path);
+      if (year) return declared((row) => (months.includes(cell(row)) ? `${cell(row)} ${year}` : cell(row)));
+    }
+    if (OF_TIME.test(words) && are((one) => dayOfUnixTime(one) !== one))
+      return { column, words, isDeclared, textAt: (row) => dayOfUnixTime(cell(row)) };
+    if (roles[column] === 'date' || ((unit !== null || isDeclared) && are(periodInCell)))
       return { column, words, isDeclared, textAt: (row) => dayOfCell(cell(row)) };
     // A spreadsheet's day numbers would leave the rows undated in silence.
     const mayBeDates = column === 0 && header.length > 1 && !range.period && !roles.includes('date');
@@ -60,6 +81,10 @@ export function dateColumnsOf({ header, columns }: Table, roles: Role[], range: 
     const isOtherwise = sample.every((one) => WEEKDAY.test(one.trim())) || /period/.test(words);
     return isDeclared && !isOtherwise ? declared(cell) : [];
   });
+  // Where anything else gives a date, a year may be a model's or a vintage.
+  if (found.length > 0 || range.period || !sampleOf(years).some(isYear)) return found;
+  const daysOf = (year: string) => (isYear(year) ? `${year}-01-01 - ${year}-12-31` : year);
+  return [{ column: ofYears, words: '', isDeclared: true, textAt: (row) => daysOf(cellAt(years, row).trim()) }];
 }
 
 /** `isSeries` says that the rows are figures at intervals, and not events that happen to be spaced so. */

@@ -73,8 +73,8 @@ function namesRecur(table: Table, names: number[], { textAt }: DateColumn): bool
   return false;
 }
 
-function candidatesOf(table: Table, roles: Role[], range: Range, { evidence }: Surroundings) {
-  const all = dateColumnsOf(table, roles, range);
+function candidatesOf(table: Table, roles: Role[], range: Range, { evidence, path }: Surroundings) {
+  const all = dateColumnsOf(table, roles, range, path);
   const names = columnsWith(roles, 'name').filter((n) => all.every(({ column }) => column !== n));
   const recurs = (column: DateColumn) => namesRecur(table, names, column);
   const read = (column: DateColumn, isSeries: () => boolean) =>

@@ -7,6 +7,7 @@ import { periodInName, periodInPath, surest, type Stated } from './stated.ts';
 
 /** What a table's dates are read against. */
 export interface Surroundings {
+  path: string;
   inPath: WrittenPeriod | null;
   /** What a file of filters beside it says. */
   beside: Stated | null;
@@ -28,7 +29,7 @@ export function surroundingsOf(
   ]);
   const real = (all: (WrittenPeriod | null)[]) =>
     areReal(all.flatMap((one) => (one && Object.keys(one.readings).length > 0 ? one : [])));
-  return { inPath, beside, evidence: [real(inFile), real([inPath]), isSetTo(setting)] };
+  return { path, inPath, beside, evidence: [real(inFile), real([inPath]), isSetTo(setting)] };
 }
 
 /** The period of a table as a whole. */

@@ -64,6 +64,13 @@ export function periodInName(name: string): WrittenPeriod | null {
   return first.unit === second.unit && first.unit !== 'range' ? fromTo(first, second) : UNCLEAR;
 }
 
+/** Bare months take the one year that the titles or the path give, unless they run on into the next. */
+export function yearOfMonths(months: string[], { captions, header }: Record<'captions' | 'header', string[]>, path: string): string | null {
+  const [year, other] = new Set([...captions, path, header[0]].join(' ').match(/(?<!\d)20\d\d(?!\d)/g));
+  const numbers = months.map((name) => monthNumber(name.trim()) ?? 0);
+  return year && !other && numbers.every((month, n) => month > (numbers[n - 1] ?? 0)) ? year : null;
+}
+
 const isDay = (period: WrittenPeriod | null) => period?.unit === 'day';
 
 /** The first that gives a period. A single day is often that of the download, so anything longer comes before it. */
