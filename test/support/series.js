@@ -33,7 +33,7 @@ export async function ask(files, { of = [], ...asked } = {}) {
     ...series,
     figures: Object.fromEntries(series.slices.filter((one) => !one.cutShort).map((one) => [keyOf(one), figureOf(one)])),
     period: newest && keyOf(newest),
-    cell,
+    cell: cell && { ...cell, row: cell.row(), text: cell.text() },
     value: cell && shown(cell),
     fault: reason?.().id,
     why: reason && english(reason()),

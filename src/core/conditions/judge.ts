@@ -76,7 +76,9 @@ function verdictOn(logic: Logic, window: Window, scope: Scope): Omit<Verdict, 'm
   const reason = meeting ? null : whyUnknown(judged);
 
   const hasFigures = figuresOf(logic).some((figure) => !scope.measure(figure).lacks);
-  const readings = new Map(hasFigures ? all.map((step) => [step, readingOf(step)]) : []);
+  const readings = new Map(
+    hasFigures ? all.map((step) => [step, readingOf(step, step === newest || step === run.at(-1))]) : [],
+  );
   const readingsOf = (some: Step[]) => some.flatMap((step) => readings.get(step) ?? []);
   const tests = testsIn(logic);
   const decider = last ? decidingTest(last) : null;

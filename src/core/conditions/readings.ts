@@ -49,13 +49,13 @@ function figureReading({ figure, found }: Result['parts'][number]): FigureReadin
   };
 }
 
-function testReading(result: Result): TestReading {
+function testReading(result: Result, isDetailed: boolean): TestReading {
   const [left, right] = [known(result.left), known(result.right)];
   // A share is shown as what it is compared with.
   const isPercent = (value: Value | null, other: Value | null) =>
     value?.unit === 'percent' || (other?.unit === 'percent' && (value?.unit !== 'plain' || value.number === 0));
   const percent = isPercent(left, right);
-  const figures = result.parts.map(figureReading);
+  const origin = result.parts[0]?.found.origin?.(true);
   return {
     subject: isFigureTest(result.test) ? nameOf(result.test.left) : null,
     holds: holdsOf(result.truth),
@@ -65,10 +65,10 @@ function testReading(result: Result): TestReading {
     shown: shownOf(left, percent),
     shownThreshold: shownOf(right, isPercent(right, left)),
     row: result.row?.name() || null,
-    path: figures[0]?.path ?? null,
-    label: figures[0]?.label ?? null,
-    line: figures[0]?.line ?? null,
-    figures,
+    path: origin?.path ?? null,
+    label: origin?.label ?? null,
+    line: origin?.line ?? null,
+    figures: isDetailed ? result.parts.map(figureReading) : [],
   };
 }
 
@@ -78,9 +78,12 @@ export function decidingTest({ news, deciding, results }: Step): number | null {
   return decider && holdsOf(news) !== null ? results.indexOf(decider) : null;
 }
 
-export function readingOf(step: Step): Reading[] {
-  const tests = step.results.map(testReading);
+export function readingOf(step: Step, isDetailed: boolean): Reading[] {
+  const tests = step.results.map((result) => testReading(result, isDetailed));
   const first = tests[step.results.findIndex(({ test }) => isFigureTest(test))];
   const period = step.period && periodKey(step.period);
-  return first ? [{ ...first, period, holds: holdsOf(step.news), tests, decidedBy: decidingTest(step) }] : [];
+  // A spread with more keys behind it is many times slower.
+  return first
+    ? [Object.assign({ period, tests, decidedBy: decidingTest(step) }, first, { holds: holdsOf(step.news) })]
+    : [];
 }

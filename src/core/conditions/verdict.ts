@@ -32,6 +32,7 @@ export interface TestReading {
   path: string | null;
   label: string | null;
   line: number | null;
+  /** All that went into it. They are listed only for `latest`, and for the last period of `run`. */
   figures: FigureReading[];
 }
 

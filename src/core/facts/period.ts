@@ -1,5 +1,6 @@
 import { compareText } from '../text/collections.ts';
 import { addDays, monthOf, realDate } from '../text/dates.ts';
+import { oncePer } from '../text/remember.ts';
 import { message, type Message } from '../messages/message.ts';
 import type { Period } from '../text/periods.ts';
 
@@ -34,19 +35,23 @@ export function monthAround(date: string): Period {
   return { start, end: `${monthOf(date)}-${last}` };
 }
 
-export function unitOf(period: Period): Unit | null {
+export const unitOf = oncePer((period: Period): Unit | null => {
   if (period.start === period.end) return 'day';
   const [year, month, day] = period.end.split('-');
   if (period.start === `${year}-${month}-01` && !realDate(year, month, Number(day) + 1)) return 'month';
   return lengthOf(period) === 7 ? 'week' : null;
-}
+});
+
+/** Equal for equal periods, and in the order of their last days and then their first. */
+export const slotOf = (period: Period | null): string => (period ? slots(period) : '');
+const slots = oncePer(({ start, end }: Period) => `${end}/${start}`);
 
 /** `2026-09`, `2026-09-14` or `2026-09-14/2026-09-20`: how JSON and notes name a period. */
-export function periodKey(period: Period): string {
+export const periodKey = oncePer((period: Period): string => {
   const unit = unitOf(period);
   if (unit === 'day') return period.start;
   return unit === 'month' ? monthOf(period.start) : `${period.start}/${period.end}`;
-}
+});
 
 export function periodFromKey(key: string): Period | null {
   const [, month, start = '', end = start] =

@@ -8,6 +8,7 @@ import { compare } from '../operators/comparisons.ts';
 import type { Event, Figure } from '../sources/index.ts';
 import type { Candidate, Fact, Found, Measure } from '../sources/source.ts';
 import { figuresIn, figuresOf, type Change, type Compare, type Expression, type Logic, type Test } from '../tree.ts';
+import type { Amount } from '../syntax/literals.ts';
 import { inOrder } from '../window/calendar.ts';
 import { absent, isKnown, NO, unread, valueOf, YES, type Unknown, type Value } from './values.ts';
 
@@ -46,6 +47,8 @@ export interface Scope {
   isWary?: boolean;
 }
 
+const writtenValue = oncePer((amount: Amount): Value => ({ ...valueOf(amount), written: true }));
+
 type Parts = Result['parts'];
 
 function valueAt(
@@ -57,7 +60,7 @@ function valueAt(
 ): Value | Unknown {
   switch (expression.kind) {
     case 'amount':
-      return { ...valueOf(expression), written: true };
+      return writtenValue(expression);
     case 'arithmetic': {
       const left = valueAt(expression.left, period, scope, parts, row);
       return calculate(expression.operator, left, valueAt(expression.right, period, scope, parts, row));

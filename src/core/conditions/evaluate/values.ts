@@ -84,6 +84,7 @@ export function sumOf(numbers: ArrayLike<number>): number {
 /** The number as people write it, without the noise of arithmetic in its last digits. */
 export function inFigures({ number, unit }: Value, asPercent = unit === 'percent'): number {
   const exact = asPercent ? number * 100 : number;
+  if (Number.isInteger(exact)) return exact + 0;
   const short = Number(exact.toPrecision(13));
-  return (Math.abs(short - exact) <= 1e-15 * Math.abs(exact) && !Number.isInteger(exact) ? short : exact) + 0;
+  return Math.abs(short - exact) <= 1e-15 * Math.abs(exact) ? short : exact;
 }

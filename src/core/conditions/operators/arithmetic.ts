@@ -86,5 +86,6 @@ export function calculate(operator: Operator, a: Value | Unknown, b: Value | Unk
   const result = ARITHMETIC[operator].apply(a, b);
   if (!('number' in result)) return result;
   if (Number.isNaN(result.number)) return absent(() => message('condition.endless'));
-  return { ...result, bound: bounded.bound, written: a.written && b.written };
+  const { number, unit, currency } = result;
+  return { number, unit, currency, bound: bounded.bound, written: a.written && b.written };
 }

@@ -65,7 +65,8 @@ export interface Found {
   cutShort?: boolean;
   /** For a figure with no date, the day on which it last changed. */
   changed?: string;
-  origin?: () => Origin;
+  /** A brief one may leave out the row's name, which takes time to find. */
+  origin?: (isBrief?: boolean) => Origin;
 }
 
 /** The row that `of any row` stands for at the moment. */

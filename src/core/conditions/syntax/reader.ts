@@ -1,4 +1,6 @@
 import { message, type Message } from '../../messages/message.ts';
+import { oncePer } from '../../text/remember.ts';
+import { escapeRegExp } from '../../text/strings.ts';
 import { spoken, type Words } from './words.ts';
 
 /** What is wrong with a condition, and where. */
@@ -29,6 +31,12 @@ export interface Reader {
 
 export const pattern = (source: string): RegExp => new RegExp(source, 'iuy');
 
+/** Any of the words in either language, the longest first, and not the start of a longer word. */
+const patternOf = oncePer(({ en, id }: Words) => {
+  const all = `${en}|${id}`.split('|').sort((a, b) => b.length - a.length);
+  return new RegExp(`(?:${all.map(escapeRegExp).join('|')})(?!(?<=[a-z])[a-z])`, 'iy');
+});
+
 /** The text must be on one line, with single spaces. */
 export function readerOf(text: string): Reader {
   let position = 0;
@@ -45,15 +53,12 @@ export function readerOf(text: string): Reader {
     if (position === furthest) wantedThere.add(what);
   }
 
-  function lengthHere({ en, id }: Words): number {
+  function lengthHere(words: Words): number {
     // A Markdown formatter puts a backslash before a sign such as *.
     const start = text[position] === '\\' ? position + 1 : position;
-    const ends = `${en}|${id}`.split('|').flatMap((word) => {
-      const end = start + word.length;
-      const isHere = text.slice(start, end).toLowerCase() === word && !/^[a-z]{2}$/i.test(text.slice(end - 1, end + 1));
-      return isHere ? [end] : [];
-    });
-    return Math.max(position, ...ends) - position;
+    const standsHere = patternOf(words);
+    standsHere.lastIndex = start;
+    return standsHere.test(text) ? standsHere.lastIndex - position : 0;
   }
 
   const oneOf: Reader['oneOf'] = (entries, offered = true) => {

@@ -1,4 +1,4 @@
-import { lengthOf, monthAround, periodKey, periodName, unitOf, type Period } from '../../facts/period.ts';
+import { lengthOf, monthAround, periodKey, periodName, slotOf, unitOf, type Period } from '../../facts/period.ts';
 import type { Message } from '../../messages/message.ts';
 import { addDays, addMonths } from '../../text/dates.ts';
 import type { Language } from '../../text/language.ts';
@@ -58,10 +58,11 @@ export const isMostlyBefore = (period: Period, day: string): boolean =>
   day > period.start && (day > period.end || 2 * lengthOf({ start: day, end: period.end }) < lengthOf(period));
 
 /** Distinct periods, by their last day and then their first. */
-export const inOrder = (periods: Period[]): Period[] =>
-  [...new Map(periods.map((period) => [period.end + period.start, period]))]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, period]) => period);
+export function inOrder(periods: Period[]): Period[] {
+  const bySlot = new Map<string, Period>();
+  for (const period of periods) bySlot.set(slotOf(period), period);
+  return [...bySlot.keys()].sort().map((slot) => bySlot.get(slot) as Period);
+}
 
 export const nameOf = (period: Period | null): Message => periodName(period && periodKey(period));
 export const dayName = (day: string): Message => periodName(day);

@@ -38,14 +38,14 @@ export function stepsOf(logic: Logic, window: Window, scope: Scope): Steps {
     const decided = found.results.some(isCutShort) ? evaluate(logic, period, wholeOnly) : found;
     const isCut = decided !== found && decided.news !== YES && decided.news !== NO;
     const outcome = isCut ? found : decided;
-    const { truth, news, results } = outcome;
+    const { truth, news, results, deciding } = outcome;
     const fits = !period || !unit || grainOf(period) === unit;
     const isOld = !period && results.every((result) => (changedOn(result) ?? window.opened) < window.opened);
     const uncounted =
       !period && truth === YES && news !== YES
         ? 'answered'
         : (whyUncounted(period, window) ?? (isOld ? 'unchanged' : isCut ? 'cutShort' : null));
-    return { ...outcome, news: fits ? news : ABSENT, period, uncounted, fits };
+    return { truth, results, deciding, news: fits ? news : ABSENT, period, uncounted, fits };
   }
 
   const periods = periodsOf(figuresOf(logic), scope);

@@ -13,7 +13,13 @@ export function periodsAcross(table: Table, roles: Role[], path: string): Map<nu
   if (!roles.includes('name') || roles.includes('date') || table.within !== undefined) return new Map();
   const figures = [...table.header.entries()].filter(([n]) => roles[n] !== 'name');
   const months = figures.filter(([, name]) => monthNumber(name.trim()));
-  const year = months.length > 1 && yearOfMonths(months.map(([, name]) => name), table, path);
+  const year =
+    months.length > 1 &&
+    yearOfMonths(
+      months.map(([, name]) => name),
+      table,
+      path,
+    );
   if (year) return new Map(months.map(([n, name]) => [n, `${name} ${year}`]));
   return new Map(figures.filter(([, name]) => isDateCell(name)));
 }

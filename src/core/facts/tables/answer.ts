@@ -1,9 +1,8 @@
 import { message } from '../../messages/message.ts';
 import { compareText, groupBy } from '../../text/collections.ts';
-import { contains, overlap, unitOf, type Period } from '../period.ts';
+import { contains, overlap, slotOf, unitOf, type Period } from '../period.ts';
 import { cellsOfList, type Piece } from './cells.ts';
 import { choose } from './choose.ts';
-import { slotOf } from './dates/dating.ts';
 import type { Kept } from './kept.ts';
 import { noColumn, noRow } from './lacks.ts';
 import { coveredBy, isCurrent, type Library } from './library.ts';

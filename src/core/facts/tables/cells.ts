@@ -21,15 +21,16 @@ export interface Piece {
 }
 
 export function cellOf({ kept, name, column, figures }: Piece, row: number): Cell {
-  const [read, text, line] = [figures.figureAt(row), readable(figures.textAt(row)), kept.lineOf(row, column)];
-  const where = () => ({ column: name, cell: shorten(text, 30), path: labelOf(kept.origin), line });
+  const [read, line] = [figures.figureAt(row), kept.lineOf(row, column)];
+  const text = () => readable(figures.textAt(row));
+  const where = () => ({ column: name, cell: shorten(text(), 30), path: labelOf(kept.origin), line });
   const figure = typeof read === 'string' ? () => message(`export.cell.${read}`, where()) : read;
   const { path, part, commit } = kept.origin;
-  return { row: rowNameOf(kept, row), rowKey: rowKeyOf(kept, row), path, part, commit, line, text, figure };
+  return { row: () => rowNameOf(kept, row), rowKey: () => rowKeyOf(kept, row), path, part, commit, line, text, figure };
 }
 
 export const placeOf = (cell: Cell) =>
-  message('export.cellAt', { cell: shorten(cell.text, 30), path: labelOf(cell), line: cell.line });
+  message('export.cellAt', { cell: shorten(cell.text(), 30), path: labelOf(cell), line: cell.line });
 
 function cellsWith(count: number, figureAt: (index: number) => unknown, at: Cells['at']): Cells {
   const values = count > 1 ? new Float64Array(count) : new Array<number>(count);

@@ -86,10 +86,7 @@ export function onlyValue({ values }: WrittenNumber): number | null {
 }
 
 /** A cell's figure, or why it has none. `mark` is the file's decimal mark. */
-export function figureIn(
-  cell: string,
-  mark: DecimalMark | null,
-): Figure | 'blank' | 'notANumber' | 'twoReadings' {
+export function figureIn(cell: string, mark: DecimalMark | null): Figure | 'blank' | 'notANumber' | 'twoReadings' {
   const written = parseNumber(cell);
   if (!written) return isBlank(cell) ? 'blank' : 'notANumber';
   const { values, percent, bound, currency } = written;

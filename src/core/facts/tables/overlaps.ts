@@ -99,7 +99,7 @@ function added(first: Cell, next: Cell, { name, period, column }: Piece): Cell {
   if (typeof b === 'function') return next;
   const value = Number((a.value + b.value).toPrecision(15));
   if (isAdditive(name) && !a.percent && !a.bound && !b.bound && !currenciesDiffer(a.currency, b.currency))
-    return { ...next, text: `${first.text} + ${next.text}`, figure: { ...a, value } };
+    return { ...next, text: () => `${first.text()} + ${next.text()}`, figure: { ...a, value } };
   const when = periodName(period && periodKey(period));
   return {
     ...next,
@@ -123,7 +123,7 @@ export function answerFrom(all: [Piece, ...Piece[]], { rows }: Request): Answer 
   const wholes = all.filter(isWhole);
   const parts = wholes.length === 0 && partsOfWhole(all);
   if (parts) {
-    const byName = groupBy(parts.flatMap(cellsIn), ({ rowKey }) => (rows === 'one' ? '' : rowKey));
+    const byName = groupBy(parts.flatMap(cellsIn), ({ rowKey }) => (rows === 'one' ? '' : rowKey()));
     const cells = [...byName.values()].map((same) => same.reduce((sum, next) => added(sum, next, all[0])));
     return { from: parts.at(-1)?.[0] ?? all[0], cutShort: false, cells: cellsOfList(cells) };
   }

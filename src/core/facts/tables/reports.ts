@@ -1,9 +1,8 @@
 import { message, type Message } from '../../messages/message.ts';
 import { compareText, groupBy } from '../../text/collections.ts';
 import { shorten } from '../../text/strings.ts';
-import { periodKey } from '../period.ts';
+import { periodKey, slotOf } from '../period.ts';
 import { seriesOf } from './answer.ts';
-import { slotOf } from './dates/dating.ts';
 import { keeperFor, rowNamesOf, type Kept } from './kept.ts';
 import { byKind } from './kinds.ts';
 import { libraryOf, type Library } from './library.ts';

@@ -28,9 +28,9 @@ export type Reason = () => Message;
 
 export interface Cell {
   /** The row as a person would call it. Empty in a table with no names. */
-  row: string;
+  row: () => string;
   /** Equal for the cells of one row, in any column, period or file. */
-  rowKey: string;
+  rowKey: () => string;
   path: string;
   /** In a workbook, the row's number. */
   line: number;
@@ -38,7 +38,7 @@ export interface Cell {
   part: string;
   /** Where the figure is from an earlier version of the file, the commit that has it. */
   commit: string | null;
-  text: string;
+  text: () => string;
   /** A cost per result is infinite where money was spent and there was no result. */
   figure: Figure | Reason;
 }

@@ -1,19 +1,15 @@
-interface Place {
-  path: string;
-  line: number | null;
-}
+import { writtenIn } from '../../text/locales.ts';
+
 type Text = Record<'text', string>;
 type Name = Record<'name', string>;
 type Pair = Record<'first' | 'second', string>;
 type When = Record<'period', string>;
 type Maybe = string | null;
 
-const at = ({ path, line }: Place) => (line === null ? path : `${path}:${line}`);
 const inQuotes = (names: string[]) => names.map((name) => `"${name}"`);
 const oneOf = (all: string[]) => [all.slice(0, -1).join(', '), ...all.slice(-1)].filter(Boolean).join(' or ');
 const several = (count: number, unit: string) => `${count} ${unit}${count === 1 ? '' : 's'}`;
-const number = (value: number) =>
-  value.toLocaleString('en', Math.abs(value) < 1000 ? { maximumSignificantDigits: 6 } : { maximumFractionDigits: 2 });
+const written = writtenIn('en-GB');
 
 /** The language of conditions: its refusals, its reasons for "unknown", and how it is said back. */
 export const conditions = {
@@ -74,7 +70,6 @@ export const conditions = {
     'The export gives only a bound, such as "< 10%", which does not decide it. Watch a column with exact figures.',
   'condition.boundInSum':
     'The export gives only a bound, such as "< 10%", which cannot be calculated with. Watch a column with exact figures.',
-  'condition.cellAt': (cell: Place & Text) => `"${cell.text}" at ${at(cell)}`,
   'condition.oddCell': ({ cell }: { cell: string }) =>
     `${cell} is not an exact number of the same kind as the other cells. Export the file again.`,
   'condition.rowTwice': ({ first, second }: Pair) =>
@@ -121,7 +116,8 @@ export const conditions = {
     percent: boolean;
     currency: Maybe;
     bound: Maybe;
-  }) => `${bound ? `${bound} ` : ''}${currency?.replace(/[A-Z]$/, '$& ') ?? ''}${number(value)}${percent ? '%' : ''}`,
+  }) =>
+    `${bound ? `${bound} ` : ''}${currency?.replace(/[A-Z]$/, '$& ') ?? ''}${written.number(value, currency !== null)}${percent ? '%' : ''}`,
   'condition.infinite': ({ isNegative }: { isNegative: boolean }) =>
     `${isNegative ? 'minus ' : ''}infinite (divided by 0)`,
   'condition.noValue': 'no figure',

@@ -1,10 +1,11 @@
+import { writtenIn } from '../../text/locales.ts';
+
 type Days = Record<'start' | 'end', string>;
 type Name = Record<'name', string>;
 type Id = Record<'id', string>;
 type Text = Record<'text', string>;
 
-const dates = (day?: 'numeric') =>
-  new Intl.DateTimeFormat('en-GB', { day, month: 'long', year: 'numeric', timeZone: 'UTC' });
+const written = writtenIn('en-GB');
 
 export const watches = {
   'watch.help': 'set a condition that Tinjau checks against your exported figures, or print its verdict',
@@ -54,10 +55,9 @@ export const watches = {
   'watch.upstream.released': ({ name, tag }: Name & { tag: string }) => `${name} has released ${tag}.`,
 
   'watch.period.none': 'no date',
-  'watch.period.day': ({ start }: Days) => dates('numeric').format(Date.parse(start)),
-  'watch.period.month': ({ start }: Days) => dates().format(Date.parse(start)),
-  'watch.period.range': ({ start, end }: Days) =>
-    dates('numeric').formatRange(Date.parse(start), Date.parse(end)).replace(/\s/g, ' '),
+  'watch.period.day': ({ start }: Days) => written.day(start),
+  'watch.period.month': ({ start }: Days) => written.month(start),
+  'watch.period.range': ({ start, end }: Days) => written.range(start, end),
   'watch.reading': ({ figure, period }: { figure: string; period: string }) => `${figure} for ${period}`,
   'watch.inRow': ({ figure, row }: Record<'figure' | 'row', string>) => `${figure} in the row "${row}"`,
   'watch.decidedBy': ({ reading, subject, figure }: Record<'reading' | 'subject' | 'figure', string>) =>
@@ -68,7 +68,7 @@ export const watches = {
       Record<'rows' | 'files', number>,
   ) => {
     const { name, shown, period, rows, files, row, place } = figure;
-    const source = rows !== 1 ? `${rows.toLocaleString('en')} rows` : row ? `the row "${row}"` : 'one row';
+    const source = rows !== 1 ? `${written.number(rows)} rows` : row ? `the row "${row}"` : 'one row';
     const where = files > 1 ? ` of ${files} files, up to ${place ?? ''}` : place ? ` (${place})` : '';
     return `${name}: ${shown} ${period ? `for ${period}` : 'with no date'}, from ${source}${where}.`;
   },

@@ -1,11 +1,10 @@
+import { writtenIn } from '../../text/locales.ts';
 import type { conditions as english } from '../en/conditions.ts';
 
-const at = ({ path, line }: { path: string; line: number | null }) => (line === null ? path : `${path}:${line}`);
 const inQuotes = (names: string[]) => names.map((name) => `"${name}"`);
 const oneOf = (all: string[]) =>
   [all.slice(0, -1).join(', '), ...all.slice(-1)].filter(Boolean).join(all.length > 2 ? ', atau ' : ' atau ');
-const number = (value: number) =>
-  value.toLocaleString('id', Math.abs(value) < 1000 ? { maximumSignificantDigits: 6 } : { maximumFractionDigits: 2 });
+const written = writtenIn('id');
 
 export const conditions: typeof english = {
   'condition.word': ({ id }) => id,
@@ -24,7 +23,7 @@ export const conditions: typeof english = {
   'condition.part.issue': 'issue seperti pemilik/repo#12',
   'condition.part.version': 'versi seperti 7.1',
   'condition.part.end': 'akhir kalimat',
-  'condition.tooLong': ({ limit }) => `Panjang syarat maksimal ${number(limit)} karakter.`,
+  'condition.tooLong': ({ limit }) => `Panjang syarat maksimal ${written.number(limit)} karakter.`,
   'condition.tooDeep': ({ limit }) => `Tanda kurung maksimal ${limit} tingkat.`,
   'condition.notANumber': ({ text }) => `"${text}" bukan angka.`,
   'condition.notADate': ({ text }) =>
@@ -66,7 +65,6 @@ export const conditions: typeof english = {
     'Berkas ekspor hanya memberi batas, seperti "< 10%", jadi hasilnya belum pasti. Pantau kolom yang angkanya pasti.',
   'condition.boundInSum':
     'Berkas ekspor hanya memberi batas, seperti "< 10%", yang tidak bisa dihitung. Pantau kolom yang angkanya pasti.',
-  'condition.cellAt': (cell) => `"${cell.text}" di ${at(cell)}`,
   'condition.oddCell': ({ cell }) =>
     `${cell} bukan angka pasti yang sejenis dengan sel lainnya. Ekspor ulang berkasnya.`,
   'condition.rowTwice': ({ first, second }) =>
@@ -105,7 +103,7 @@ export const conditions: typeof english = {
   'condition.phrase': ({ parts }) => parts.join(' '),
   'condition.enclosed': ({ text }) => `(${text})`,
   'condition.amount': ({ value, percent, currency, bound }) =>
-    `${bound ? `${bound} ` : ''}${currency?.replace(/[A-Z]$/, '$& ').replace('IDR', 'Rp') ?? ''}${number(value)}${percent ? '%' : ''}`,
+    `${bound ? `${bound} ` : ''}${currency?.replace(/[A-Z]$/, '$& ').replace('IDR', 'Rp') ?? ''}${written.number(value, currency !== null)}${percent ? '%' : ''}`,
   'condition.infinite': ({ isNegative }) => `${isNegative ? 'minus ' : ''}tak terhingga (dibagi 0)`,
   'condition.noValue': 'tidak ada angka',
   'condition.units': ({ count, unit }) => `${count} ${unit}`,

@@ -1,7 +1,7 @@
+import { writtenIn } from '../../text/locales.ts';
 import type { watches as english } from '../en/watches.ts';
 
-const dates = (day?: 'numeric') =>
-  new Intl.DateTimeFormat('id', { day, month: 'long', year: 'numeric', timeZone: 'UTC' });
+const written = writtenIn('id');
 const EXAMPLE = '"Klik" untuk "Merek" dalam `data/*.csv` di bawah 100 selama 2 bulan';
 
 export const watches: typeof english = {
@@ -51,15 +51,14 @@ export const watches: typeof english = {
   'watch.upstream.released': ({ name, tag }) => `${name} sudah merilis ${tag}.`,
 
   'watch.period.none': 'periode tanpa tanggal',
-  'watch.period.day': ({ start }) => dates('numeric').format(Date.parse(start)),
-  'watch.period.month': ({ start }) => dates().format(Date.parse(start)),
-  'watch.period.range': ({ start, end }) =>
-    dates('numeric').formatRange(Date.parse(start), Date.parse(end)).replace(/\s/g, ' '),
+  'watch.period.day': ({ start }) => written.day(start),
+  'watch.period.month': ({ start }) => written.month(start),
+  'watch.period.range': ({ start, end }) => written.range(start, end),
   'watch.reading': ({ figure, period }) => `${figure} pada ${period}`,
   'watch.inRow': ({ figure, row }) => `${figure} di baris "${row}"`,
   'watch.decidedBy': ({ reading, subject, figure }) => `${reading} (tetapi ${subject} bernilai ${figure})`,
   'watch.figureFrom': ({ name, shown, period, rows, files, row, place }) => {
-    const source = rows !== 1 ? `${rows.toLocaleString('id')} baris` : row ? `baris "${row}"` : 'satu baris';
+    const source = rows !== 1 ? `${written.number(rows)} baris` : row ? `baris "${row}"` : 'satu baris';
     const where = files > 1 ? ` di ${files} berkas, terakhir ${place ?? ''}` : place ? ` (${place})` : '';
     return `${name}: ${shown} ${period ? `pada ${period}` : 'tanpa tanggal'}, dari ${source}${where}.`;
   },

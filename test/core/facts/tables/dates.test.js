@@ -287,7 +287,8 @@ describe('dates that are not written in full', () => {
     ['a.csv', ['timestamp,Cost', '1778000000,3', '1778086400000,4'], { '2026-05-05': 3, '2026-05-06': 4 }],
     ['a.csv', ['Revenue,Cost', '1778000000,3'], { undated: 3 }],
   ])('%s with %j', async (path, rows, figures) =>
-    expect((await read(lines(...rows), {}, path)).figures).toEqual(figures));
+    expect((await read(lines(...rows), {}, path)).figures).toEqual(figures),
+  );
 
   test('months that run into another year take none from the name', async () => {
     const { fault } = await read(lines('Month,Cost', 'Dec,3', 'Jan,4'), {}, 'plan-2026.csv');

@@ -129,7 +129,8 @@ test('a long file is read whole, and its lines are counted', async () => {
   const rows = Array.from({ length: 9000 }, (_, n) => (n % 7 ? `"Mug, ${n}",1` : `"Mug\n${n}",1`));
   const { slices } = await read(lines('Name,Cost', ...rows, 'Brand,5'), { rows: 'each' });
   expect(slices[0].cells.values.reduce((sum, value) => sum + value)).toBe(9005);
-  expect(slices[0].cells.at(9000)).toMatchObject({ row: 'Brand', line: 9002 + Math.ceil(9000 / 7) });
+  const { row, line } = slices[0].cells.at(9000);
+  expect([row(), line]).toEqual(['Brand', 9002 + Math.ceil(9000 / 7)]);
 });
 
 describe('names', () => {

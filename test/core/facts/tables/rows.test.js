@@ -9,7 +9,15 @@ const each = async (rows, asked) => {
 
 describe('totals are no rows', () => {
   test('a product that is called so is one, though it equals the rest of an order', async () => {
-    const orders = ['#1,Mug,3', '#1,Total Care,3', '#2,Mug,4', '#2,Cup,1', '#2,Total Care,5', '#3,Total Care,2', '#4,Mug,9'];
+    const orders = [
+      '#1,Mug,3',
+      '#1,Total Care,3',
+      '#2,Mug,4',
+      '#2,Cup,1',
+      '#2,Total Care,5',
+      '#3,Total Care,2',
+      '#4,Mug,9',
+    ];
     expect(await each(['Order,Item,Cost', ...orders])).toEqual([3, 3, 4, 1, 5, 2, 9]);
   });
 

@@ -1,10 +1,10 @@
 import type { Period } from '../../../facts/period.ts';
-import type { Cell, Cells, Slice } from '../../../facts/tables/series.ts';
+import type { Cells, Slice } from '../../../facts/tables/series.ts';
+import { placeOf } from '../../../facts/tables/cells.ts';
 import { labelOf } from '../../../facts/tables/sheets.ts';
 import { message } from '../../../messages/message.ts';
 import { groupBy } from '../../../text/collections.ts';
 import { oncePer } from '../../../text/remember.ts';
-import { shorten } from '../../../text/strings.ts';
 import {
   absent,
   currencyClash,
@@ -30,7 +30,7 @@ export interface Picked {
 
 export const placesIn = ({ values }: Cells): number[] => Array.from({ length: values.length }, (_, n) => n);
 // Many watches ask the same of the same cells.
-export const placesByRow = oncePer((cells: Cells) => groupBy(placesIn(cells), (place) => cells.at(place).rowKey));
+export const placesByRow = oncePer((cells: Cells) => groupBy(placesIn(cells), (place) => cells.at(place).rowKey()));
 const wholeBatch = oncePer(({ values }: Cells): Batch => ({ numbers: values, sum: sumOf(values) }));
 
 function batchOf({ slice: { cells }, places }: Picked): Batch {
@@ -40,8 +40,6 @@ function batchOf({ slice: { cells }, places }: Picked): Batch {
 }
 
 const sizeOf = ({ slice, places }: Picked) => (places ?? slice.cells.values).length;
-const placeOf = (cell: Cell) =>
-  message('condition.cellAt', { text: shorten(cell.text, 30), path: labelOf(cell), line: cell.line });
 
 export function valueAt(cells: Cells, place: number): Value | Unknown {
   const value = cells.values[place] ?? NaN;
@@ -91,17 +89,17 @@ export function aggregated({ column, aggregate }: TableFigure, all: Picked[], pe
   );
 }
 
-export function originOf(all: Picked[], period: Period | null): Origin {
+export function originOf(all: Picked[], period: Period | null, isBrief = false): Origin {
   const picked = all.filter((one) => sizeOf(one) > 0);
   const rows = picked.reduce((count, one) => count + sizeOf(one), 0);
   const last = picked.at(-1);
   const cell = last?.slice.cells.at(last.places?.[0] ?? 0);
-  const only = rows === 1 ? cell : undefined;
+  const only = rows === 1 && !isBrief ? cell : undefined;
   return {
     period,
     rows,
-    files: new Set(picked.map(({ slice }) => slice.path)).size,
-    row: only?.row || null,
+    files: picked.length > 1 ? new Set(picked.map(({ slice }) => slice.path)).size : picked.length,
+    row: only?.row() || null,
     path: cell?.path ?? all.at(-1)?.slice.path ?? null,
     label: cell ? labelOf(cell) : (all.at(-1)?.slice.path ?? null),
     line: cell?.line ?? null,

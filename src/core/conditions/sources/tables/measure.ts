@@ -1,4 +1,4 @@
-import { lengthOf, overlap, type Period } from '../../../facts/period.ts';
+import { lengthOf, overlap, slotOf, type Period } from '../../../facts/period.ts';
 import type { Series, Slice } from '../../../facts/tables/series.ts';
 import { message } from '../../../messages/message.ts';
 import { addDays } from '../../../text/dates.ts';
@@ -15,8 +15,6 @@ interface Gathered {
   range: Period | null;
   cutShort: boolean;
 }
-
-const slotOf = (period: Period | null) => (period ? period.start + period.end : '');
 
 /** What cannot be read is a period like any other, if it is one unit long and no slice has its days. */
 const standsAlone = (unreadDays: Period, { slices }: Series) =>
@@ -116,7 +114,7 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
   const list = figure.files ?? '';
   const firstWithRow = series.slices.find(({ lacks }) => !lacks)?.period?.start ?? '';
 
-  const filesWithRow = new Set(series.slices.flatMap(({ lacks, path }) => (lacks ? [] : path)));
+  const filesWithRow = new Set(series.slices.filter(({ lacks }) => !lacks).map(({ path }) => path));
 
   /** Why a slice without the column or the row spoils the figure, if it does. */
   function lacking({ lacks, period, path }: Slice): Unknown | null {
@@ -167,7 +165,7 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
         : valueIn(picked, range, row),
       cutShort,
       changed: range ? undefined : (series.changed ?? today),
-      origin: () => originOf(picked, range),
+      origin: (isBrief) => originOf(picked, range, isBrief),
     };
   }
 
@@ -180,8 +178,8 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
         : placesIn(cells);
       const from = `${list} ${cells.values.length}`;
       return places.map((place) => ({
-        key: () => cells.at(place).rowKey,
-        name: () => cells.at(place).row,
+        key: () => cells.at(place).rowKey(),
+        name: () => cells.at(place).row(),
         list: from,
         period: own,
         index: isAggregated(figure) ? null : place,

@@ -1,5 +1,5 @@
 import type { Period } from '../../../text/periods.ts';
-import { lengthOf, overlap, unitOf } from '../../period.ts';
+import { lengthOf, overlap, slotOf, unitOf } from '../../period.ts';
 import { cellAt } from '../column.ts';
 import { columnsWith, type Role } from '../roles.ts';
 import type { Table } from '../table.ts';
@@ -24,8 +24,6 @@ export interface Dating {
   /** Compares as text. Of two files, the one that reaches later has the newer figure. */
   reach: string;
 }
-
-export const slotOf = (period: Period | null): string => (period ? `${period.end}/${period.start}` : '');
 
 /** The periods that one column, or a start and an end, would give the rows. */
 interface Candidate {

@@ -65,7 +65,11 @@ export function periodInName(name: string): WrittenPeriod | null {
 }
 
 /** Bare months take the one year that the titles or the path give, unless they run on into the next. */
-export function yearOfMonths(months: string[], { captions, header }: Record<'captions' | 'header', string[]>, path: string): string | null {
+export function yearOfMonths(
+  months: string[],
+  { captions, header }: Record<'captions' | 'header', string[]>,
+  path: string,
+): string | null {
   const [year, other] = new Set([...captions, path, header[0]].join(' ').match(/(?<!\d)20\d\d(?!\d)/g));
   const numbers = months.map((name) => monthNumber(name.trim()) ?? 0);
   return year && !other && numbers.every((month, n) => month > (numbers[n - 1] ?? 0)) ? year : null;
