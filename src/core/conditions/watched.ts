@@ -1,9 +1,9 @@
-import { holesIn, periodFromKey, unitOf } from '../facts/period.ts';
+import { holesIn, joinedUp, overlap, periodFromKey, type Period } from '../facts/period.ts';
 import type { Entry } from '../logs/entry.ts';
 import { message } from '../messages/message.ts';
 import type { WatchInForce } from './in-force.ts';
 import type { Verdict } from './verdict.ts';
-import { nameOf } from './window/calendar.ts';
+import { grainOf, isMostlyBefore, nameOf, periodsAcross } from './window/calendar.ts';
 
 // What a verdict means for its decision. A met cancel condition needs an answer, and so does a missed expectation.
 
@@ -13,18 +13,26 @@ export interface Watched extends Judgement {
   entry: Entry;
 }
 
-export function judgementOf({ role, text, deadline, judged }: WatchInForce, verdict: Verdict): Judgement {
+export function judgementOf(watch: WatchInForce, verdict: Verdict): Judgement {
+  const { role, text, deadline, judged } = watch;
   const judgement = { ...verdict, role, text, deadline, judged };
-  if (stateOf(judgement) !== 'missed') return judgement;
-  // It may have held in a month whose export is not there.
-  const periods = verdict.readings.flatMap(({ period }) => periodFromKey(period ?? '') ?? []);
-  const all = verdict.history.flatMap(({ period }) => periodFromKey(period ?? '') ?? []);
-  const [start = '', end = ''] = [periods[0]?.start, periods.at(-1)?.end];
-  const isMonthly = periods.every((period) => unitOf(period) === 'month');
-  const hole = isMonthly && holesIn(all).find((one) => one.start > start && one.end < end);
-  return hole
-    ? { ...judgement, state: 'unknown', reason: message('expect.hole', { period: nameOf(hole) }) }
+  const month = stateOf(judgement) === 'missed' && skippedMonth(watch, verdict);
+  return month
+    ? { ...judgement, state: 'unknown', reason: message('expect.hole', { period: nameOf(month) }) }
     : judgement;
+}
+
+/** A month that would count, and that monthly exports skip. The expectation may have held in it. */
+function skippedMonth({ compiled: { condition }, since, deadline }: WatchInForce, { history }: Verdict) {
+  const periods = history.flatMap(({ period }) => periodFromKey(period ?? '') ?? []);
+  if (!condition || condition.on || periods.some((period) => grainOf(period) !== 'month')) return undefined;
+  const counts = (month: Period) =>
+    !isMostlyBefore(month, condition.from?.day ?? since ?? '') &&
+    month.end <= (deadline ?? '') &&
+    !condition.except.some((excepted) => overlap(excepted, month));
+  return holesIn(joinedUp(periods))
+    .flatMap((hole) => periodsAcross(hole, 'month'))
+    .find(counts);
 }
 
 export const isExpectation = ({ role }: Pick<Judgement, 'role'>): boolean => role === 'expect';
