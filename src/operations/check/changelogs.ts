@@ -6,7 +6,7 @@ import {
   withArchived,
   type ChangelogPair,
 } from '../../core/changelog/change.ts';
-import { CONVENTION_CONFIGS, conventionOf } from '../../core/changelog/conventions/index.ts';
+import { CONVENTION_CONFIGS, conventionOf } from '../../core/changelog/conventions.ts';
 import { parseChangelog, type Changelog } from '../../core/changelog/parse.ts';
 import { changelogFinder, foldersAbove, nearestChangelog, seenByUsers } from '../../core/changelog/scope.ts';
 import { compareText, groupBy } from '../../core/text/collections.ts';

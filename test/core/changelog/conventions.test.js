@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { conventionOf } from '../../../src/core/changelog/conventions/index.ts';
+import { conventionOf } from '../../../src/core/changelog/conventions.ts';
 
 test.each([
   [{ '.changeset/config.json': '{}' }, 'changesets'],
