@@ -1,14 +1,11 @@
 // What a search finds in an entry, and the marks on it.
+import { oncePer } from '../core/text/remember.ts';
+import { escapeRegExp } from '../core/text/strings.ts';
 
 export interface Term {
   words: RegExp;
   /** A date is shown as "3 Mar 2026", and found by its digits and its month's whole name too. */
   date: RegExp;
-}
-
-interface Part {
-  element: Element;
-  text: string;
 }
 
 /** An entry's own words, without the labels that all entries share and the path that all of a folder's do. */
@@ -28,7 +25,7 @@ const MONTHS = Array.from({ length: 12 }, (_, month) =>
 );
 
 function termOf(text: string): Term {
-  const literal = text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, '\\s+');
+  const literal = escapeRegExp(text).replace(/\s+/g, '\\s+');
   // adr-77 is adr-0077, and not adr-770.
   const words = literal.replace(/^(\p{L}\S*-)0*([1-9]\d*)$/u, '$010*$2(?!\\d)');
   const month = text.length < 3 ? -1 : MONTHS.findIndex((names) => names.some((name) => name.startsWith(text)));
@@ -49,16 +46,10 @@ export const termsOf = (query: string): Term[] =>
     .filter(Boolean)
     .map(termOf);
 
-const read = new WeakMap<Element, { parts: Part[]; times: HTMLTimeElement[] }>();
-
-function contentOf(entry: Element) {
-  const content = read.get(entry) ?? {
-    parts: [...entry.querySelectorAll(SEARCHED)].map((element) => ({ element, text: fold(element.textContent) })),
-    times: [...entry.querySelectorAll('time')],
-  };
-  read.set(entry, content);
-  return content;
-}
+const contentOf = oncePer((entry: Element) => ({
+  parts: [...entry.querySelectorAll(SEARCHED)].map((element) => ({ element, text: fold(element.textContent) })),
+  times: [...entry.querySelectorAll('time')],
+}));
 
 export function hasAll(entry: Element, terms: Term[]): boolean {
   return terms.every(({ words, date }) => {

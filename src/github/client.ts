@@ -2,6 +2,7 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling, type ThrottlingOptions } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { once } from '../core/text/remember.ts';
 import { headerOf, statusOf } from './failures.ts';
 import { sender } from './send.ts';
 
@@ -73,12 +74,11 @@ export function connect({ token, apiUrl, owner, repo, pacing }: Connection): Api
   octokit.hook.before('request', ({ method }) => {
     if (method !== 'GET') writes += 1;
   });
-  let login: Promise<string | null> | undefined;
   return {
     rest: octokit.rest,
     paginate: octokit.paginate,
     at: { owner, repo },
-    login: () => (login ??= askLogin()),
+    login: once(askLogin),
     pause: (seconds) => sleep(seconds * secondMs),
     writes: () => writes,
   };

@@ -4,6 +4,7 @@ import { dateAt, isDate } from '../core/text/dates.ts';
 import { UserError } from '../core/messages/errors.ts';
 import { message, type Message } from '../core/messages/message.ts';
 import { sayIn, type Say } from '../core/messages/say.ts';
+import { once } from '../core/text/remember.ts';
 import { quoted } from '../core/text/strings.ts';
 import type { LookUp } from '../core/facts/github.ts';
 import { configFrom } from '../operations/config.ts';
@@ -84,10 +85,7 @@ export function jobOf(world: World, { repo, say }: Pick<Job, 'repo' | 'say'>): J
 }
 
 /** Octokit loads with the first request. */
-function lazyApi(connection: Connection): () => Promise<Api> {
-  let api: Promise<Api> | undefined;
-  return () => (api ??= import('./client.ts').then(({ connect }) => connect(connection)));
-}
+const lazyApi = (connection: Connection) => once(async () => (await import('./client.ts')).connect(connection));
 
 const badInput = (name: string, value: string, wanted: 'repository' | 'date' | 'flag') =>
   new UserError(message('github.badInput', { name, value: quoted(value) }), message(`github.badInput.${wanted}`));

@@ -5,6 +5,7 @@ import type { Fix, Judged } from '../rules/fix.ts';
 import { hasTag, ruleOf } from '../rules/index.ts';
 import { groupBy } from '../text/collections.ts';
 import { commandsFor } from '../formats/index.ts';
+import { once } from '../text/remember.ts';
 import { isError, type Finding } from './findings.ts';
 
 /** What only a merge would do is mended by merging. */
@@ -46,9 +47,9 @@ function isPossible(fix: Fix): boolean {
 }
 
 function entryFinder(entries: Entry[]): (place: Finding) => Entry | undefined {
-  let byPath: Map<string, Entry[]> | undefined;
+  const byPath = once(() => groupBy(entries, ({ path }) => path));
   return ({ path = '', line = 0 }) =>
-    (byPath ??= groupBy(entries, (entry) => entry.path))
+    byPath()
       .get(path)
       ?.find((entry) => entry.line <= line && line <= entry.endLine);
 }

@@ -1,3 +1,4 @@
+import { once } from '../text/remember.ts';
 import { wordSet } from '../text/words.ts';
 import type { NonCommand, WordForm } from '../text/word-forms.ts';
 
@@ -51,12 +52,7 @@ const IRREGULAR_FORMS: Form[] = [
   ['pembaharuan', { form: 'noun', command: 'perbarui' }],
 ];
 
-let listedForms: Map<string, Form[1]> | undefined;
-
-function listedForm(word: string): Form[1] | undefined {
-  listedForms ??= new Map([...[...COMMANDS].flatMap(formsOf), ...IRREGULAR_FORMS]);
-  return listedForms.get(word.replace('-', ''));
-}
+const listedForms = once(() => new Map([...[...COMMANDS].flatMap(formsOf), ...IRREGULAR_FORMS]));
 
 const IMPERATIVES = new Set([...COMMANDS].flatMap((entry) => [entry.replace('-', ''), entry.replace(/-.*/, '')]));
 
@@ -75,7 +71,7 @@ function formByAffixes(word: string): WordForm | undefined {
 /** Judges the first word of a subject: an Indonesian command is a verb with no prefix. */
 export function indonesianNonCommand(word: string): NonCommand | null {
   const lower = word.toLowerCase();
-  const listed = /^(?:me|di|pe)/.test(lower) && listedForm(lower);
+  const listed = /^(?:me|di|pe)/.test(lower) && listedForms().get(lower.replace('-', ''));
   if (listed) return { word, ...listed };
   const form = formByAffixes(lower);
   return form ? { word, form } : null;

@@ -1,3 +1,4 @@
+import { remembering } from '../text/remember.ts';
 import { NO_VERBS, PROGRAMMERS_ADJECTIVES, PROGRAMMERS_NOUNS, PROGRAMMERS_VERBS } from './mood-jargon.ts';
 import * as lists from './word-lists.generated.ts';
 
@@ -18,13 +19,8 @@ function lineFor(list: string, word: string): string {
 
 /** Subjects repeat their words, so answers are kept. */
 function sorted(list: string): { has: (word: string) => boolean } {
-  const answers = new Map<string, boolean>();
-  const has = (word: string) => {
-    const answer = answers.get(word) ?? (/^[a-z]+$/.test(word) && lineFor(list, word).includes(` ${word} `));
-    answers.set(word, answer);
-    return answer;
-  };
-  return { has };
+  const answers = remembering<boolean>(1_000_000);
+  return { has: (word) => answers(word, () => /^[a-z]+$/.test(word) && lineFor(list, word).includes(` ${word} `)) };
 }
 
 const VERBS = sorted(lists.VERBS);

@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- most checks never need remark, and only require() can put off loading it in synchronous code */
 import type { Root } from 'mdast';
+import { once } from '../text/remember.ts';
 
 function makeParser() {
   const { unified } = require('unified') as typeof import('unified');
@@ -14,6 +15,6 @@ function makeParser() {
     .data('fromMarkdownExtensions', [gfmTableFromMarkdown()]);
 }
 
-let parser: ReturnType<typeof makeParser> | undefined;
+const parser = once(makeParser);
 
-export const parseWithRemark = (markdown: string): Root => (parser ??= makeParser()).parse(markdown);
+export const parseWithRemark = (markdown: string): Root => parser().parse(markdown);

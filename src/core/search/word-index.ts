@@ -1,4 +1,5 @@
 import { groupBy } from '../text/collections.ts';
+import { remembering } from '../text/remember.ts';
 import { keyWords, rootsOf } from './words.ts';
 
 /** What is searched of an item. A word in the title counts twice as much as one in the text. */
@@ -67,13 +68,8 @@ export function indexWords(items: Texts[], rootsIn = rootsOf): WordIndex {
       rarity: Math.log(1 + Math.max(items.length, FEWEST_ITEMS) / (found.size || 1)),
     };
   };
-  const known = new Map<string, Hits>();
+  const known = remembering<Hits>(Infinity);
   return {
-    hits(word, isAlike) {
-      if (isAlike) return find(word, vocabulary.filter(isAlike));
-      const hits = known.get(word) ?? find(word, []);
-      known.set(word, hits);
-      return hits;
-    },
+    hits: (word, isAlike) => (isAlike ? find(word, vocabulary.filter(isAlike)) : known(word, () => find(word, []))),
   };
 }

@@ -1,4 +1,5 @@
 import { addDays, realDate } from './calendar.ts';
+import { remembering } from './remember.ts';
 
 // Every way to write a date that Tinjau reads, in English and Indonesian.
 
@@ -72,16 +73,12 @@ function sourcesFor(setting: Setting): Record<DateUnit, (string | false)[]> {
   };
 }
 
-const forms = new Map<string, RegExp[]>();
+const compiled = remembering<RegExp[]>(Infinity);
 
-function formsOf(unit: DateUnit, setting: Setting): RegExp[] {
-  const key = `${unit} ${setting}`;
-  const compiled =
-    forms.get(key) ??
-    sourcesFor(setting)[unit].flatMap((source) => (source ? new RegExp(`(?<!\\d)${source}(?!\\d)`, 'gi') : []));
-  forms.set(key, compiled);
-  return compiled;
-}
+const formsOf = (unit: DateUnit, setting: Setting) =>
+  compiled(`${unit} ${setting}`, () =>
+    sourcesFor(setting)[unit].flatMap((source) => (source ? new RegExp(`(?<!\\d)${source}(?!\\d)`, 'gi') : [])),
+  );
 
 /** What has the form of a date, from `start` up to `end` in a text. */
 export interface WrittenDate {

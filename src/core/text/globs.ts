@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { remembering } from './remember.ts';
+import { once, remembering } from './remember.ts';
 
 export type PathTest = (path: string) => boolean;
 
@@ -14,9 +14,8 @@ function anyOf(globs: string[]): PathTest {
   // A folder stands for all below it, and a literal name for itself even where it has brackets.
   const patterns = globs.map(fromRoot).filter(isMatchable);
   const whole = patterns.flatMap((glob) => (/[*?]/.test(glob) && !glob.endsWith('/') ? [glob] : asFolder(glob)));
-  let tests: PathTest[] | undefined;
-  return (path) =>
-    (tests ??= whole.map((glob) => compiled(glob, () => picomatch(glob, OPTIONS)))).some((test) => test(path));
+  const tests = once(() => whole.map((glob) => compiled(glob, () => picomatch(glob, OPTIONS))));
+  return (path) => tests().some((test) => test(path));
 }
 
 /** Compiling a glob costs far more than a match, and a check meets the same ones many times. */

@@ -5,6 +5,7 @@ import { logFinder } from '../../core/formats/claims.ts';
 import { decisionsReader, rulebookKeys, type Decisions } from '../../core/decisions/reader.ts';
 import { countChecked, type CheckReport } from '../../core/check/report.ts';
 import { secretsGainedBy } from '../../core/secrets/gained.ts';
+import { once } from '../../core/text/remember.ts';
 import { readFromDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { readFiles, workTree } from '../../repo/tree.ts';
@@ -16,7 +17,7 @@ import { loadAllNotes } from '../notes/changes.ts';
 import { logPaths, noEntriesNote } from '../workspace.ts';
 import { changelogPaths, parseChangelogs, toolExcuses } from './changelogs.ts';
 import { loadWholeJournal, parseMemories } from './journal.ts';
-import { loadAndRun, once, type Loaders } from './run.ts';
+import { loadAndRun, type Loaders } from './run.ts';
 import { scannedFiles } from './secrets.ts';
 
 const NOTHING: Decisions = { logs: [], entries: [], unreadable: [] };

@@ -8,6 +8,7 @@ import type { Fix } from '../../core/rules/fix.ts';
 import { message } from '../../core/messages/message.ts';
 import { countChecked, overridden, type ChangeReport } from '../../core/check/report.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
+import { once } from '../../core/text/remember.ts';
 import { taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import type { Repo } from '../../repo/git.ts';
 import { changesByCommit } from '../../repo/history.ts';
@@ -20,7 +21,7 @@ import { chooseConfigs } from './configs.ts';
 import { editedInstructions, loadDecisions } from './decisions.ts';
 import { loadJournal, parseMemories } from './journal.ts';
 import { openRange, type Range, type RangeRequest } from './range.ts';
-import { loadAndRun, loadMoodJudge, once, type Loaders } from './run.ts';
+import { loadAndRun, loadMoodJudge, type Loaders } from './run.ts';
 import { gainedSecrets, maskFindings } from './secrets.ts';
 
 export interface CheckRequest extends RangeRequest, Pick<Run, 'today' | 'only'> {

@@ -21,9 +21,3 @@ export async function loadAndRun(loaders: Loaders, run: Run, excusesFor?: Excuse
 
 export const loadMoodJudge: Loaders['judgeMood'] = async () =>
   (await import('../../core/commits/mood.ts')).whyNoCommand;
-
-/** For what several inputs are made from. */
-export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
-  let value: Promise<Value> | undefined;
-  return () => (value ??= load());
-}

@@ -6,6 +6,7 @@ import { message } from '../../core/messages/message.ts';
 import { isInForce, type FollowUp } from '../../core/notes/follow-ups.ts';
 import { NOTES_FOLDER, notesPath, withNote, type NewNote } from '../../core/notes/notes.ts';
 import { freeNotesPath } from '../../core/notes/owners.ts';
+import { oncePer } from '../../core/text/remember.ts';
 import { namesInFolder } from '../../repo/disk.ts';
 import { refuseSecrets } from '../secrets.ts';
 import type { Draft } from '../write/draft.ts';
@@ -18,12 +19,11 @@ export interface NoteTime {
 }
 
 /** The file that each decision's notes go to, kept for a draft so that several notes add up. */
-const chosenPaths = new WeakMap<Draft, Map<string, string>>();
+const chosenPaths = oncePer<Draft, Map<string, string>>(() => new Map());
 
 async function pathFor(draft: Draft, entry: Entry): Promise<string> {
   const id = entry.id ?? '';
-  const chosen = chosenPaths.get(draft) ?? new Map<string, string>();
-  chosenPaths.set(draft, chosen);
+  const chosen = chosenPaths(draft);
   const { of, unreadable } = await loadFollowUps(draft, null);
   const broken = unreadable.find(({ path }) => path.toLowerCase() === notesPath(id).toLowerCase());
   if (broken) throw new UserError(broken.problem, broken.fix);

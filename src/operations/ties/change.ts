@@ -4,6 +4,7 @@ import type { DecisionChange } from '../../core/decisions/change.ts';
 import { isActive } from '../../core/logs/entry.ts';
 import { errorMessage } from '../../core/messages/errors.ts';
 import { message, type Message } from '../../core/messages/message.ts';
+import { once } from '../../core/text/remember.ts';
 import { codeFinder } from '../../core/ties/code-files.ts';
 import { parsePatch, type Touched } from '../../core/ties/patch.ts';
 import { related, type Related } from '../../core/ties/rank.ts';
@@ -12,7 +13,6 @@ import { pastChanges } from '../../core/ties/ties.ts';
 import { readPatch } from '../../repo/code.ts';
 import { readCode } from '../../repo/code-on-disk.ts';
 import type { Range } from '../check/range.ts';
-import { once } from '../check/run.ts';
 import { loadIndex, notCode } from './load.ts';
 
 /** A change to more files than this is about nothing in particular, and is shown only what declares them. */
