@@ -26,6 +26,7 @@ import { workspaceAt } from '../follow-ups.ts';
 import { requireId, type Command } from './accept.ts';
 import { fixPullRequest } from './fix.ts';
 import { BOT_PERMISSIONS, rebuild } from './rebuild.ts';
+import { Refusal, refusing } from './refusal.ts';
 import { BOT_BRANCH } from './replay.ts';
 import type { Origin } from './stored.ts';
 
@@ -73,7 +74,10 @@ export async function runBot(job: Job): Promise<boolean> {
       return true;
     }
     text = (await mayWrite(api, user))
-      ? await obey(job, origin, found)
+      ? await obey(job, origin, found).catch((error: unknown) => {
+          if (error instanceof Refusal) return renderRefusal(error.reason, say);
+          throw error;
+        })
       : say('bot.notAllowed', { login: inert(user.login) });
     await reply(text, 'final');
   } catch (error) {
@@ -115,25 +119,17 @@ async function obey(job: Job, origin: Origin, found: FoundCommand[]): Promise<st
     return tellVerdict(job, defaultBranch, { ...first, id: first.id ?? reviewIssue?.marker.id });
 
   const commands = typed.filter((command): command is Command => command.action !== 'help');
-  const result = await rebuild(job, defaultBranch, { request: { commands, origin, reviewIssue } });
-  if (result.refusal) return renderRefusal(result.refusal, say);
-  return renderAccepted(
-    result.applied.filter(({ command }) => command.comment === origin.comment),
-    {
-      doubts: found.flatMap(doubtsAbout),
-      pull: result.pull,
-      dryRun: job.dryRun,
-      openUrl: `${job.webUrl}/compare/${BOT_BRANCH}?expand=1`,
-    },
-    say,
-  );
+  const { applied, pull } = await rebuild(job, defaultBranch, { request: { commands, origin, reviewIssue } });
+  const own = applied.filter(({ command }) => command.comment === origin.comment);
+  const openUrl = `${job.webUrl}/compare/${BOT_BRANCH}?expand=1`;
+  return renderAccepted(own, { doubts: found.flatMap(doubtsAbout), pull, dryRun: job.dryRun, openUrl }, say);
 }
 
 /** How an entry's watches stand on the default branch today. */
 async function tellVerdict(job: Job, defaultBranch: string, request: Partial<VerdictRequest>): Promise<string> {
   const { repo, say } = job;
   const tip = await fetchBranch(repo, defaultBranch);
-  try {
+  return refusing(async () => {
     const workspace = await workspaceAt(repo, tip);
     const id = requireId(request.id, 'watch', workspace);
     const { watches, warnings } = maskPatterns(await showWatches(workspace, { ...request, id }, job.today, job.lookUp));
@@ -142,8 +138,5 @@ async function tellVerdict(job: Job, defaultBranch: string, request: Partial<Ver
       ...warnings.map((warning) => inert(say(warning))),
       request.dryRun && say('watch.dryRun'),
     );
-  } catch (error) {
-    if (error instanceof UserError) return renderRefusal(error, say);
-    throw error;
-  }
+  });
 }

@@ -30,7 +30,6 @@ export interface Built {
   applied: Applied[];
   /** The pull request's text. */
   body: string;
-  refusal?: undefined;
 }
 
 /** The issues that a review with this result would close. */
@@ -40,7 +39,7 @@ function issuesOver(issues: OwnIssue[], result: ReviewResult): OwnIssue[] {
 }
 
 /** Makes the bot's branch in a scratch work tree, and holds it to the gate. Nothing is written to GitHub. */
-export function build(job: Job, wanted: BranchRequest): Promise<Built | { refusal: UserError }> {
+export function build(job: Job, wanted: BranchRequest): Promise<Built> {
   const { repo, today, say } = job;
   const { base, openIssues, request } = wanted;
   return withWorkTree(asBot(repo), base, async (scratch) => {
@@ -48,9 +47,7 @@ export function build(job: Job, wanted: BranchRequest): Promise<Built | { refusa
       review(scratch, today, { lookUp: job.lookUp }),
       pendingCommits(repo, wanted),
     ]);
-    const replayed = await replay(job, before, earlier, request);
-    if (replayed.refusal) return replayed;
-    const { applied } = replayed;
+    const applied = await replay(job, before, earlier, request);
     const commits = await commitsSince(scratch, base, 'HEAD');
     if (commits.length === 0) return { commits, applied, body: '' };
 

@@ -15,14 +15,11 @@ export const BOT_PERMISSIONS = ['contents: write', 'issues: write', 'pull-reques
 /** Each round that is lost is won by another run, so this many can race. */
 const ROUNDS = 20;
 
-export type Rebuilt =
-  | { refusal: UserError }
-  | {
-      refusal?: undefined;
-      applied: Applied[];
-      /** Null where there is none: nothing is left, this is a dry run, or the repository forbids it. */
-      pull: number | null;
-    };
+interface Rebuilt {
+  applied: Applied[];
+  /** Null where there is none: nothing is left, this is a dry run, or the repository forbids it. */
+  pull: number | null;
+}
 
 /**
  * Makes the bot's branch anew on the default branch's tip, with a new `request` if there is one, and keeps its pull
@@ -51,9 +48,7 @@ export async function rebuild(
       issues?.filter(({ closedOn }) => !closedOn) ??
       (await withUnlabelled(api, await labelledIssues(api, 'open'), 'glance'));
 
-    const built = await build(job, { base, earlier: settled ? null : old, openIssues, request });
-    if (built.refusal) return built;
-    const { commits, applied, body } = built;
+    const { commits, applied, body } = await build(job, { base, earlier: settled ? null : old, openIssues, request });
     if (job.dryRun) return { applied, pull: null };
     const head = await publishBranch(job, commits, base, old);
     if (head === false) continue;

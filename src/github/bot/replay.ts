@@ -16,6 +16,7 @@ import { carryOver, commitFiles, type StoredCommit } from '../../repo/commit.ts'
 import type { Repo } from '../../repo/git.ts';
 import type { Job } from '../job.ts';
 import { accept, type Request } from './accept.ts';
+import { Refusal, refusing } from './refusal.ts';
 import {
   addsUp,
   commandIn,
@@ -37,27 +38,18 @@ export interface Applied {
   committed: boolean;
 }
 
-/** A request is refused whole, for a fault of its own. */
-export type Replayed = { applied: Applied[]; refusal?: undefined } | { refusal: UserError };
-
 /** Makes the bot's commits anew in a work tree at the default branch's tip, with those of a new request. */
 export async function replay(
   job: Job,
   { workspace, followUps }: ReviewResult,
   earlier: StoredCommit[],
   request?: Request,
-): Promise<Replayed> {
+): Promise<Applied[]> {
   const { repo, config, decisions } = workspace;
   requireReadable(decisions);
   const isNew = (command: StoredCommand) => command.comment === request?.origin.comment;
   const stored = earlier.flatMap((commit) => commandIn(commit.message) ?? []);
-  let fresh: StoredCommand[] = [];
-  try {
-    if (request && !stored.some(isNew)) fresh = accept(request, workspace);
-  } catch (error) {
-    if (error instanceof UserError) return { refusal: error };
-    throw error;
-  }
+  const fresh = request && !stored.some(isNew) ? await refusing(() => accept(request, workspace)) : [];
 
   const wording = { say: job.say, maxLength: config.commits['max-length'] };
   const applied: Applied[] = [];
@@ -66,11 +58,11 @@ export async function replay(
       applied.push({ command, summary: reasonOf(command), warnings: [], committed: false });
       continue;
     }
-    const written = await carryOut(repo, command, !isNew(command)).catch(async (error: unknown) => {
+    const written = await carryOut(repo, command, !isNew(command)).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
-      return isNew(command) ? error : salvage(repo, command, error);
+      if (isNew(command)) throw new Refusal(withPendingNamed(error, command, applied));
+      return salvage(repo, command, error);
     });
-    if (written instanceof UserError) return { refusal: withPendingNamed(written, command, applied) };
     if (!written) continue;
     const { paths, summary, warnings, answers, outcome } = written;
     const given = command.answer.action === 'note' ? { ...command.answer, outcome } : command.answer;
@@ -83,7 +75,7 @@ export async function replay(
     const conflict = message('bot.addedCommitConflicts', { commit: sha.slice(0, 7), branch: BOT_BRANCH });
     if (!(await carryOver(repo, sha))) throw new UserError(conflict, WAY_OUT);
   }
-  return { applied };
+  return applied;
 }
 
 /** A squash leaves merged commits on the branch, and a failed job may be run again after the merge. */
