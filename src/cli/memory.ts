@@ -45,9 +45,8 @@ export function addMemoryCommand(program: Command, session: Session): void {
     .argument('<key>')
     .addOption(formatOption(say))
     .action(async (key: string, { format }: FormatOption) => {
-      const { getMemory, noSuchMemory } = await import('../operations/memory/recall.ts');
+      const { getMemory } = await import('../operations/memory/recall.ts');
       const found = getMemory(await session.repo(), key);
-      if (!found) throw noSuchMemory(key);
       session.print(format === 'json' ? toJson(memoryJson(found)) : renderMemory(found, say, colours));
     });
   memory
@@ -68,12 +67,8 @@ export function addMemoryCommand(program: Command, session: Session): void {
     .description(say('memory.help.forget'))
     .argument('<key>')
     .action(async (key: string) => {
-      const [{ forgetMemory, forgottenNotes }, { noSuchMemory }] = await Promise.all([
-        import('../operations/memory/write.ts'),
-        import('../operations/memory/recall.ts'),
-      ]);
+      const { forgetMemory, forgottenNotes } = await import('../operations/memory/write.ts');
       const forgotten = await forgetMemory(await session.repo(), key);
-      if (!forgotten) throw noSuchMemory(key);
       const said = sentences(message('memory.forgot', { key: forgotten.key }), ...forgottenNotes(forgotten));
       session.print(`${printable(say(said))}\n`);
       tellPrevious(forgotten.previous);

@@ -55,12 +55,8 @@ export function addTaskCommand(program: Command, session: Session): void {
   about('show')
     .addOption(formatOption(say))
     .action(async (task: string, { format }: FormatOption) => {
-      const [{ showTask }, { noSuchTask }] = await Promise.all([
-        import('../operations/tasks/show.ts'),
-        import('../operations/tasks/list.ts'),
-      ]);
+      const { showTask } = await import('../operations/tasks/show.ts');
       const shown = await showTask(await session.repo(), task);
-      if (!shown) throw noSuchTask(task);
       await printResult(session, format, shown, { json: handOverJson, text: renderHandOver });
     });
 }

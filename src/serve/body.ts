@@ -2,7 +2,6 @@ import type { IncomingMessage } from 'node:http';
 import * as z from 'zod';
 import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
-import { withStatus } from './refusal.ts';
 
 const MAX_BODY_BYTES = 1024 * 1024;
 
@@ -14,7 +13,7 @@ function readBytes(request: IncomingMessage): Promise<Buffer> {
     request.on('data', (chunk: Buffer) => {
       size += chunk.length;
       if (size <= MAX_BODY_BYTES) chunks.push(chunk);
-      else reject(withStatus(413, new UserError(message('http.largeBody'), message('http.largeBody.fix'), 'body')));
+      else reject(new UserError(message('http.largeBody'), message('http.largeBody.fix'), 'body'));
     });
     request.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
   });

@@ -1,4 +1,4 @@
-import { message } from '../core/messages/message.ts';
+import { message, type MessageId } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
@@ -9,10 +9,19 @@ import { errorMessage, UserError } from '../core/messages/errors.ts';
 import { toJson } from '../render/printable.ts';
 import { readBody } from './body.ts';
 import type { ServerContext } from './context.ts';
-import { statusOf, withStatus } from './refusal.ts';
 import { ROUTES } from './routes.ts';
 
 const LOOPBACK = '127.0.0.1';
+
+/** Any other refusal is a 400. */
+const STATUSES: Partial<Record<MessageId, number>> = {
+  'http.token': 401,
+  'http.route': 404,
+  'memory.absent': 404,
+  'task.absent': 404,
+  'http.method': 405,
+  'http.largeBody': 413,
+};
 
 /** Starts the server, and resolves to its URL. Port 0 takes a free one. */
 export async function serveHttp(
@@ -28,7 +37,7 @@ export async function serveHttp(
       (answer) => send(200, answer),
       (error: unknown) => {
         if (!(error instanceof UserError)) context.note(message('server.error', { problem: errorMessage(error) }));
-        send(statusOf(error), errorJson(error, context.say));
+        send(error instanceof UserError ? (STATUSES[error.problem.id] ?? 400) : 500, errorJson(error, context.say));
       },
     );
   });
@@ -58,18 +67,18 @@ async function route(context: ServerContext, token: string, request: IncomingMes
   const sent = /^bearer +(.*)/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
   if (!timingSafeEqual(hashOf(sent), hashOf(token))) {
     response.setHeader('www-authenticate', 'Bearer');
-    throw withStatus(401, new UserError(message('http.token'), message('http.token.fix'), 'authorization'));
+    throw new UserError(message('http.token'), message('http.token.fix'), 'authorization');
   }
   const [path = '', ...rest] = (request.url ?? '').split('?');
   const [pattern, methods] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
   if (!pattern || !methods) {
-    throw withStatus(404, new UserError(message('http.route'), message('http.route.fix'), 'path'));
+    throw new UserError(message('http.route'), message('http.route.fix'), 'path');
   }
   const handle = methods[request.method ?? ''];
   if (!handle) {
     const allowed = Object.keys(methods).join(', ');
     response.setHeader('allow', allowed);
-    throw withStatus(405, new UserError(message('http.method'), message('http.method.fix', { allowed }), 'method'));
+    throw new UserError(message('http.method'), message('http.method.fix', { allowed }), 'method');
   }
   const name = unescape(pattern.exec(path)?.[1] ?? '');
   return handle({

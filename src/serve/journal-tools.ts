@@ -4,9 +4,8 @@ import { message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
 import { STEP_KINDS } from '../core/worklog/tasks.ts';
 import { findMemories } from '../operations/memory/find.ts';
-import { getMemory, noSuchMemory } from '../operations/memory/recall.ts';
+import { getMemory } from '../operations/memory/recall.ts';
 import { forgetMemory, forgottenNotes, keptNotes, setMemory } from '../operations/memory/write.ts';
-import { noSuchTask } from '../operations/tasks/list.ts';
 import { tasksOfLogs } from '../operations/tasks/of-logs.ts';
 import { showTask } from '../operations/tasks/show.ts';
 import { addStep } from '../operations/tasks/step.ts';
@@ -38,11 +37,7 @@ export const JOURNAL_TOOLS = [
   tool('get_memory', {
     effect: 'none',
     input: (say) => ({ key: key(say) }),
-    run: (input, { repo }) => {
-      const memory = getMemory(repo, input.key);
-      if (!memory) throw noSuchMemory(input.key);
-      return { data: memoryJson(memory) };
-    },
+    run: (input, { repo }) => ({ data: memoryJson(getMemory(repo, input.key)) }),
   }),
   tool('find_memories', {
     effect: 'none',
@@ -63,7 +58,6 @@ export const JOURNAL_TOOLS = [
     input: (say) => ({ key: key(say) }),
     run: async (input, { repo }) => {
       const forgotten = await forgetMemory(repo, input.key);
-      if (!forgotten) throw noSuchMemory(input.key);
       return { data: { version: 1, ...forgotten }, notes: forgottenNotes(forgotten) };
     },
   }),
@@ -90,10 +84,6 @@ export const JOURNAL_TOOLS = [
   tool('show_task', {
     effect: 'none',
     input: (say) => ({ task: task(say) }),
-    run: async (input, { repo }) => {
-      const shown = await showTask(repo, input.task);
-      if (!shown) throw noSuchTask(input.task);
-      return { data: handOverJson(shown) };
-    },
+    run: async (input, { repo }) => ({ data: handOverJson(await showTask(repo, input.task)) }),
   }),
 ];

@@ -1,15 +1,14 @@
 import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { findMemories } from '../operations/memory/find.ts';
-import { getMemory, noSuchMemory } from '../operations/memory/recall.ts';
+import { getMemory } from '../operations/memory/recall.ts';
 import { forgetMemory, setMemory } from '../operations/memory/write.ts';
-import { noSuchTask, taskIn, worklogOf } from '../operations/tasks/list.ts';
+import { requireTask } from '../operations/tasks/list.ts';
 import { tasksOfLogs } from '../operations/tasks/of-logs.ts';
 import { showTask } from '../operations/tasks/show.ts';
 import { addStep } from '../operations/tasks/step.ts';
 import { handOverJson, memoriesJson, memoryJson, taskJson, tasksJson } from '../render/journal-json.ts';
 import type { ServerContext } from './context.ts';
-import { withStatus } from './refusal.ts';
 
 export interface Call extends ServerContext {
   /** The key or task id in the path. */
@@ -35,17 +34,9 @@ const queryMemories: Handler = ({ repo, query, note }) => {
   return memoriesJson(memories);
 };
 
-const oneMemory: Handler = ({ repo, name }) => {
-  const memory = getMemory(repo, name);
-  if (!memory) throw withStatus(404, noSuchMemory(name));
-  return memoryJson(memory);
-};
+const oneMemory: Handler = ({ repo, name }) => memoryJson(getMemory(repo, name));
 
-const deleteMemory: Handler = async ({ repo, name }) => {
-  const forgotten = await forgetMemory(repo, name);
-  if (!forgotten) throw withStatus(404, noSuchMemory(name));
-  return { version: 1, ...forgotten };
-};
+const deleteMemory: Handler = async ({ repo, name }) => ({ version: 1, ...(await forgetMemory(repo, name)) });
 
 const postStep: Handler = async ({ repo, name, now, body }) => {
   const sent = await body(['kind', 'content', 'summary', 'log']);
@@ -55,11 +46,7 @@ const postStep: Handler = async ({ repo, name, now, body }) => {
   return taskJson(await addStep(repo, { task: name, kind, text, log: sent.log || undefined }, now));
 };
 
-const oneTask: Handler = async ({ repo, name }) => {
-  const shown = await showTask(repo, name);
-  if (!shown) throw withStatus(404, noSuchTask(name));
-  return handOverJson(shown);
-};
+const oneTask: Handler = async ({ repo, name }) => handOverJson(await showTask(repo, name));
 
 const allTasks: Handler = async ({ repo, query, note }) => {
   const { tasks, warnings } = await tasksOfLogs(repo, query.getAll('log'));
@@ -68,7 +55,7 @@ const allTasks: Handler = async ({ repo, query, note }) => {
 };
 
 const complete: Handler = async ({ repo, name, now }) => {
-  if (taskIn(worklogOf(repo, name)).steps.length === 0) throw withStatus(404, noSuchTask(name));
+  requireTask(repo, name);
   return taskJson(await addStep(repo, { task: name, kind: 'complete' }, now));
 };
 

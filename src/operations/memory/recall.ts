@@ -21,13 +21,14 @@ export function listMemories(repo: Repo): { memories: Memory[]; warnings: Messag
   return { memories: memories.sort(byPriority), warnings };
 }
 
-/** The only way to a credential. Null where the key has no memory. */
-export function getMemory(repo: Repo, typedKey: string): Memory | null {
+/** The only way to a credential. */
+export function getMemory(repo: Repo, typedKey: string): Memory {
   const key = requireName(typedKey, 'key');
   const file = readCredential(repo, key) ?? readByName(repo, MEMORY_FOLDER, key);
-  const memory = file && parseMemory(requireText(file));
+  if (!file) throw noSuchMemory(typedKey);
+  const memory = parseMemory(requireText(file));
   if (memory instanceof UserError)
-    throw new UserError(message('memory.broken', { path: file?.path ?? key, problem: memory.problem }), memory.fix);
+    throw new UserError(message('memory.broken', { path: file.path, problem: memory.problem }), memory.fix);
   return memory;
 }
 

@@ -15,6 +15,7 @@ import { withLock } from '../../repo/lock.ts';
 import { readByName } from '../../repo/named-files.ts';
 import { removeFile, writeText } from '../../repo/write.ts';
 import { openMask, refuseSecrets } from '../secrets.ts';
+import { noSuchMemory } from './recall.ts';
 
 // Git has no copy of a credential, nor of a fact that is not committed yet. So what a write displaces is kept or told.
 
@@ -77,13 +78,13 @@ export async function setMemory(
   });
 }
 
-/** Removes one memory, or resolves to null where there is none. Of a fact and a credential with one key, the fact goes. */
-export async function forgetMemory(repo: Repo, typedKey: string): Promise<Forgotten | null> {
+/** Removes one memory. Of a fact and a credential with one key, the fact goes. */
+export async function forgetMemory(repo: Repo, typedKey: string): Promise<Forgotten> {
   const key = requireName(typedKey, 'key');
   const mask = await openMask(repo);
   return withLock(repo, () => {
     const shared = readByName(repo, MEMORY_FOLDER, key);
-    if (!shared && !readCredential(repo, key)) return null;
+    if (!shared && !readCredential(repo, key)) throw noSuchMemory(typedKey);
     const fact = shared && isText(shared) ? memoryIn(shared, key) : null;
     if (shared) removeFile(repo, shared.path);
     else removeCredential(repo, key);

@@ -37,5 +37,8 @@ export function worklogOf(repo: Repo, typedId: string): TextFile {
   return requireText(readByName(repo, WORKLOG_FOLDER, id) ?? { path: `${WORKLOG_FOLDER}/${id}.md`, text: '' });
 }
 
-export const noSuchTask = (id: string): UserError =>
-  new UserError(message('task.absent', { id }), message('task.absent.fix'), 'task');
+export function requireTask(repo: Repo, id: string): Task {
+  const task = taskIn(worklogOf(repo, id));
+  if (task.steps.length > 0) return task;
+  throw new UserError(message('task.absent', { id }), message('task.absent.fix'), 'task');
+}
