@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { NewDecision } from '../operations/write/add.ts';
-import { todayOption, type TodayOption } from './options.ts';
+import { todayOption } from './options.ts';
 import { printWritten } from './print-written.ts';
 import type { Session } from './session.ts';
 
@@ -19,9 +19,9 @@ export function addAddCommand(program: Command, session: Session): void {
     .option('--paths <globs>', say('writing.help.paths'))
     .option('--supersedes <id>', say('writing.help.supersedes'))
     .addOption(todayOption(say))
-    .action(async (log: string | undefined, { today = session.today(), ...options }: NewDecision & TodayOption) => {
+    .action(async (log: string | undefined, options: NewDecision) => {
       const [repo, { addDecision }] = await Promise.all([session.repo(), import('../operations/write/add.ts')]);
-      const given = { ...options, log };
+      const [given, today] = [{ ...options, log }, session.today()];
       const decision = session.interactive
         ? await (await import('./add-questions.ts')).completeDecision(session, repo, given, today)
         : given;

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import type { Answer } from '../operations/write/answer.ts';
 import type { Keep } from '../operations/write/keep.ts';
-import { todayOption, type TodayOption } from './options.ts';
+import { todayOption } from './options.ts';
 import { printWritten } from './print-written.ts';
 import type { Session } from './session.ts';
 
-interface EndOptions extends TodayOption {
+interface EndOptions {
   because?: string;
   outcome?: string;
 }
@@ -14,8 +14,9 @@ interface EndOptions extends TodayOption {
 export function addAnswerCommands(program: Command, session: Session): void {
   const { say } = session;
   const operations = () => import('../operations/write/answer.ts');
-  const run = async (given: Answer, today = session.today()) =>
-    printWritten(session, await (await operations()).answer(await session.repo(), given, { today }));
+  const when = () => ({ today: session.today() });
+  const run = async (given: Answer) =>
+    printWritten(session, await (await operations()).answer(await session.repo(), given, when()));
   const command = (name: Answer['action'] | 'reopen') => program.command(name).description(say(`writing.help.${name}`));
 
   for (const action of ['done', 'cancel'] as const) {
@@ -24,17 +25,17 @@ export function addAnswerCommands(program: Command, session: Session): void {
       .option('--because <text>', say('writing.help.endedBecause'))
       .option('--outcome <outcome>', say('writing.help.outcome'))
       .addOption(todayOption(say))
-      .action(async (ids: string[], { because, outcome, today = session.today() }: EndOptions) => {
+      .action(async (ids: string[], { because, outcome }: EndOptions) => {
         const [{ endAll }, { requireOutcome }] = await Promise.all([operations(), import('../core/notes/notes.ts')]);
         const ending = { action, because, outcome: outcome === undefined ? undefined : requireOutcome(outcome) };
-        printWritten(session, await endAll(await session.repo(), ids, ending, { today }));
+        printWritten(session, await endAll(await session.repo(), ids, ending, when()));
       });
   }
   command('reopen')
     .argument('<id>', say('writing.help.id'))
     .addOption(todayOption(say))
-    .action(async (id: string, { today = session.today() }: TodayOption) =>
-      printWritten(session, await (await operations()).reopenEntry(await session.repo(), id, { today })),
+    .action(async (id: string) =>
+      printWritten(session, await (await operations()).reopenEntry(await session.repo(), id, when())),
     );
   command('keep')
     .argument('<id>', say('writing.help.id'))
@@ -43,16 +44,14 @@ export function addAnswerCommands(program: Command, session: Session): void {
     .option('--expect <text>', say('writing.help.newExpect'))
     .option('--cancel-if <text>', say('writing.help.newCancelIf'))
     .addOption(todayOption(say))
-    .action((id: string, { today, ...options }: Keep & TodayOption) => run({ action: 'keep', id, ...options }, today));
+    .action((id: string, options: Keep) => run({ action: 'keep', id, ...options }));
   command('promote')
     .argument('<id>', say('writing.help.id'))
     .requiredOption('--rule <text>', say('writing.help.rule'))
     .addOption(todayOption(say))
-    .action((id: string, { rule, today }: { rule: string } & TodayOption) =>
-      run({ action: 'promote', id, rule }, today),
-    );
+    .action((id: string, { rule }: { rule: string }) => run({ action: 'promote', id, rule }));
   command('retire')
     .argument('<log>', say('writing.help.log'))
     .addOption(todayOption(say))
-    .action((log: string, { today }: TodayOption) => run({ action: 'retire', log }, today));
+    .action((log: string) => run({ action: 'retire', log }));
 }

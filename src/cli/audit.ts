@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { isError } from '../core/check/findings.ts';
 import { printFindings } from './check.ts';
-import { formatOption, type FormatOption } from './options.ts';
+import { formatOption } from './options.ts';
 import type { Session } from './session.ts';
 
 export function addAuditCommand(program: Command, session: Session): void {
@@ -10,7 +10,7 @@ export function addAuditCommand(program: Command, session: Session): void {
     .description(session.say('cli.audit'))
     .option('--since <ref>', session.say('cli.audit.since'))
     .addOption(formatOption(session.say))
-    .action(async ({ since, format }: FormatOption & { since?: string }) => {
+    .action(async ({ since }: { since?: string }) => {
       const [{ audit }, { renderAudit }] = await Promise.all([
         import('../operations/audit.ts'),
         import('../render/terminal-audit.ts'),
@@ -22,8 +22,8 @@ export function addAuditCommand(program: Command, session: Session): void {
         .repo()
         .then((repo) => audit(repo, { since, onProgress }))
         .finally(() => session.progress(''));
-      if (format === 'json') {
-        printFindings(session, report, { format });
+      if (session.wantsJson()) {
+        printFindings(session, report);
       } else {
         session.print(renderAudit(report, session.colours, session.say));
         session.exitWith(report.findings.some(isError) ? 1 : 0);

@@ -9,10 +9,10 @@ import { checkJson } from '../render/json.ts';
 import { toJson } from '../render/printable.ts';
 import { renderFindings } from '../render/terminal-findings.ts';
 import { readNamedFile } from '../repo/disk.ts';
-import { formatOption, todayOption, type FormatOption, type TodayOption } from './options.ts';
+import { formatOption, todayOption } from './options.ts';
 import type { Session } from './session.ts';
 
-interface CheckOptions extends FormatOption, TodayOption {
+interface CheckOptions {
   base?: string;
   head?: string;
   label?: string[];
@@ -50,22 +50,22 @@ function addCommand(program: Command, session: Session, check: Check): void {
     .addOption(todayOption(say))
     .addOption(formatOption(say))
     .action(async (options: CheckOptions) =>
-      printFindings(session, await check(session, options, await requestOf(session, options)), options),
+      printFindings(session, await check(session, options, await requestOf(session, options))),
     );
 }
 
-export function printFindings(session: Session, report: CheckReport, { format }: FormatOption): void {
+export function printFindings(session: Session, report: CheckReport): void {
   session.print(
-    format === 'json' ? toJson(checkJson(report, session.say)) : renderFindings(report, session.colours, session.say),
+    session.wantsJson() ? toJson(checkJson(report, session.say)) : renderFindings(report, session.colours, session.say),
   );
-  if (format === 'json') report.notes.forEach(session.note);
+  if (session.wantsJson()) report.notes.forEach(session.note);
   session.exitWith(report.findings.some(isError) ? 1 : 0);
 }
 
-async function requestOf(session: Session, { config, today, base, head, label }: CheckOptions): Promise<CheckRequest> {
+async function requestOf(session: Session, { config, base, head, label }: CheckOptions): Promise<CheckRequest> {
   const named =
     config === undefined ? undefined : await requireConfig(readNamedFile(resolve(session.directory(), config)));
-  return { config: named, today: today ?? session.today(), base, head, labels: label };
+  return { config: named, today: session.today(), base, head, labels: label };
 }
 
 const usualCheck: Check = async (session, { messageFile }, request) => {
@@ -82,6 +82,6 @@ const usualCheck: Check = async (session, { messageFile }, request) => {
 const anyCheck: Check = async (session, options, request) => {
   if (options.staged) return (await import('../operations/guard.ts')).checkStaged(await session.repo(), request.today);
   if (options.all) return (await import('../operations/check/all.ts')).checkAll(await session.repo(), request);
-  if (options.fix) return (await import('./fix.ts')).fixAndTell(session, request, options);
+  if (options.fix) return (await import('./fix.ts')).fixAndTell(session, request);
   return usualCheck(session, options, request);
 };

@@ -53,13 +53,16 @@ export async function runCommandLine(
     .exitOverride();
   speakIn(program, say);
 
+  let given: { today?: string; format?: string } = {};
+  program.hook('preAction', (_, command) => void (given = command.opts()));
   const forced = env.FORCE_COLOR !== undefined && env.FORCE_COLOR !== '0';
   const session: Session = {
     program: programPath,
     directory: () => inFolder(program.opts<{ C?: string }>().C),
     repo: () => openRepo(session.directory()),
     now: () => new Date(),
-    today: () => dateAt(Date.now()),
+    today: () => given.today ?? dateAt(Date.now()),
+    wantsJson: () => given.format === 'json',
     env,
     get interactive() {
       return terminal.stderr.isTTY && process.stdin.isTTY;

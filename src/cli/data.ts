@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { formatOption, type FormatOption } from './options.ts';
+import { formatOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
 
@@ -9,11 +9,11 @@ export function addDataCommand(program: Command, session: Session): void {
     .description(session.say('data.help'))
     .argument('[path...]', session.say('data.help.path'))
     .addOption(formatOption(session.say))
-    .action(async (paths: string[], { format }: FormatOption) => {
+    .action(async (paths: string[]) => {
       const [{ data }, { dataJson, renderData }] = await Promise.all([
         import('../operations/exports/data.ts'),
         import('../render/data.ts'),
       ]);
-      await printResult(session, format, await data(await session.repo(), paths), { json: dataJson, text: renderData });
+      await printResult(session, await data(await session.repo(), paths), { json: dataJson, text: renderData });
     });
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { isActive } from '../core/logs/entry.ts';
-import { formatOption, logOption, type FormatOption, type LogOption } from './options.ts';
+import { formatOption, logOption, type LogOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
 
@@ -20,10 +20,10 @@ export function addListCommand(program: Command, session: Session): void {
     .option('--all', session.say('list.help.all'))
     .addOption(logOption(session.say))
     .addOption(formatOption(session.say))
-    .action(async ({ all = false, format, log }: FormatOption & LogOption & { all?: boolean }) => {
+    .action(async ({ all = false, log }: LogOption & { all?: boolean }) => {
       const [{ listJson }, { renderList }] = await renderers();
       const listed = (await allDecisions(session, log)).filter(({ entry }) => all || isActive(entry));
-      await printResult(session, format, listed, {
+      await printResult(session, listed, {
         json: listJson,
         text: (shown, say, colours) => renderList(shown, all, say, colours),
       });
@@ -36,13 +36,11 @@ export function addOutcomesCommand(program: Command, session: Session): void {
     .description(session.say('outcomes.help'))
     .addOption(logOption(session.say))
     .addOption(formatOption(session.say))
-    .action(async ({ format, log }: FormatOption & LogOption) => {
+    .action(async ({ log }: LogOption) => {
       const [{ outcomesJson }, { renderOutcomes }] = await renderers();
       const { trackRecord } = await import('../core/notes/track-record.ts');
-      const counted = trackRecord(
-        await allDecisions(session, log),
-        format === 'text' ? session.say.language : undefined,
-      );
-      await printResult(session, format, counted, { json: outcomesJson, text: renderOutcomes });
+      const language = session.wantsJson() ? undefined : session.say.language;
+      const counted = trackRecord(await allDecisions(session, log), language);
+      await printResult(session, counted, { json: outcomesJson, text: renderOutcomes });
     });
 }

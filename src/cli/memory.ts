@@ -5,7 +5,7 @@ import { memoriesJson, memoryJson } from '../render/journal-json.ts';
 import { memoryLabel, renderMemories, renderMemory } from '../render/journal.ts';
 import { printable, toJson } from '../render/printable.ts';
 import { textOf } from './input.ts';
-import { formatOption, type FormatOption } from './options.ts';
+import { formatOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
 
@@ -28,26 +28,22 @@ export function addMemoryCommand(program: Command, session: Session): void {
     .action(async (key: string, text: string, fields: Record<string, string>) => {
       const { keptNotes, setMemory } = await import('../operations/memory/write.ts');
       const input = { ...fields, key, content: await textOf(text) };
-      const {
-        memory: stored,
-        changed,
-        previous,
-        keptAs,
-      } = await setMemory(await session.repo(), input, session.today());
-      const said = message(changed ? 'memory.stored' : 'memory.unchanged', { label: memoryLabel(stored, say) });
-      const where = stored.category === 'credentials' && message('memory.staysInClone');
-      session.print(`${say(sentences(said, where, ...keptNotes({ keptAs })))}\n`);
-      tellPrevious(previous);
+      const stored = await setMemory(await session.repo(), input, session.today());
+      const label = memoryLabel(stored.memory, say);
+      const said = message(stored.changed ? 'memory.stored' : 'memory.unchanged', { label });
+      const where = stored.memory.category === 'credentials' && message('memory.staysInClone');
+      session.print(`${say(sentences(said, where, ...keptNotes(stored)))}\n`);
+      tellPrevious(stored.previous);
     });
   memory
     .command('get')
     .description(say('memory.help.get'))
     .argument('<key>')
     .addOption(formatOption(say))
-    .action(async (key: string, { format }: FormatOption) => {
+    .action(async (key: string) => {
       const { getMemory } = await import('../operations/memory/recall.ts');
       const found = getMemory(await session.repo(), key);
-      session.print(format === 'json' ? toJson(memoryJson(found)) : renderMemory(found, say, colours));
+      session.print(session.wantsJson() ? toJson(memoryJson(found)) : renderMemory(found, say, colours));
     });
   memory
     .command('find')
@@ -56,11 +52,11 @@ export function addMemoryCommand(program: Command, session: Session): void {
     .option('--tag <tag>', say('memory.help.onlyTag'))
     .option('--category <category>', say('memory.help.onlyCategory'))
     .addOption(formatOption(say))
-    .action(async (words: string[], { format, ...filters }: FormatOption & { tag?: string; category?: string }) => {
+    .action(async (words: string[], filters: { tag?: string; category?: string }) => {
       const [repo, { findMemories }] = await Promise.all([session.repo(), import('../operations/memory/find.ts')]);
       const { memories, warnings } = findMemories(repo, { ...filters, words: words.join(' ') });
       warnings.forEach(session.note);
-      await printResult(session, format, memories, { json: memoriesJson, text: renderMemories });
+      await printResult(session, memories, { json: memoriesJson, text: renderMemories });
     });
   memory
     .command('forget')

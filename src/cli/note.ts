@@ -3,11 +3,11 @@ import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
 import { quoted } from '../core/text/strings.ts';
 import { textOf } from './input.ts';
-import { todayOption, type TodayOption } from './options.ts';
+import { todayOption } from './options.ts';
 import type { Session } from './session.ts';
 import { printWritten } from './print-written.ts';
 
-interface NoteOptions extends TodayOption {
+interface NoteOptions {
   review?: string;
   outcome?: string;
 }
@@ -24,17 +24,13 @@ export function addNoteCommand(program: Command, session: Session): void {
     // A note may begin with a bullet or a minus sign, so what is left over is judged below.
     .allowUnknownOption()
     .allowExcessArguments()
-    .action(
-      async (id: string, typed: string, { today = session.today(), ...options }: NoteOptions, { args }: Command) => {
-        const stray = args.length > 2 ? (args.find((word) => word.startsWith('--')) ?? args[2]) : undefined;
-        if (stray !== undefined)
-          throw new UserError(message('notes.stray', { text: quoted(stray) }), message('notes.stray.fix'));
-        const text = await textOf(typed);
-        const { note } = await import('../operations/notes/note.ts');
-        printWritten(
-          session,
-          await note(await session.repo(), { id, text, ...options }, { today, now: session.now() }),
-        );
-      },
-    );
+    .action(async (id: string, typed: string, { review, outcome }: NoteOptions, { args }: Command) => {
+      const stray = args.length > 2 ? (args.find((word) => word.startsWith('--')) ?? args[2]) : undefined;
+      if (stray !== undefined)
+        throw new UserError(message('notes.stray', { text: quoted(stray) }), message('notes.stray.fix'));
+      const text = await textOf(typed);
+      const { note } = await import('../operations/notes/note.ts');
+      const when = { today: session.today(), now: session.now() };
+      printWritten(session, await note(await session.repo(), { id, text, review, outcome }, when));
+    });
 }

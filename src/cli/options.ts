@@ -2,14 +2,6 @@ import { InvalidArgumentError, Option } from 'commander';
 import { isDate } from '../core/text/dates.ts';
 import type { Say } from '../core/messages/say.ts';
 
-export interface FormatOption {
-  format: 'text' | 'json';
-}
-
-export interface TodayOption {
-  today?: string;
-}
-
 export interface LogOption {
   log?: string[];
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { logOption, todayOption, wholeNumberIn, type LogOption, type TodayOption } from './options.ts';
+import { logOption, todayOption, wholeNumberIn, type LogOption } from './options.ts';
 import type { Session } from './session.ts';
 
 export function addReadCommand(program: Command, session: Session): void {
@@ -10,19 +10,11 @@ export function addReadCommand(program: Command, session: Session): void {
     .option('--budget <bytes>', session.say('read.help.budget'), wholeNumberIn(session.say))
     .addOption(logOption(session.say))
     .addOption(todayOption(session.say))
-    .action(
-      async (
-        named: string[],
-        { budget, log = [], today = session.today() }: LogOption & TodayOption & { budget?: number },
-      ) => {
-        const { read } = await import('../operations/read.ts');
-        const { text, notes } = await read(
-          await session.repo(),
-          { logs: [...named, ...log], budget, today },
-          session.say,
-        );
-        notes.forEach(session.note);
-        session.print(text);
-      },
-    );
+    .action(async (named: string[], { budget, log = [] }: LogOption & { budget?: number }) => {
+      const { read } = await import('../operations/read.ts');
+      const request = { logs: [...named, ...log], budget, today: session.today() };
+      const { text, notes } = await read(await session.repo(), request, session.say);
+      notes.forEach(session.note);
+      session.print(text);
+    });
 }

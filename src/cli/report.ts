@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { printableLine } from '../render/printable.ts';
-import { logOption, todayOption, type LogOption, type TodayOption } from './options.ts';
+import { logOption, todayOption, type LogOption } from './options.ts';
 import type { Session } from './session.ts';
 
-type Options = LogOption & TodayOption & { out: string; share?: boolean };
+type Options = LogOption & { out: string; share?: boolean };
 
 export function addReportCommand(program: Command, session: Session): void {
   const fileName = (value: string) => {
@@ -18,10 +18,11 @@ export function addReportCommand(program: Command, session: Session): void {
     .addOption(logOption(session.say))
     .option('--share', session.say('page.help.share'))
     .addOption(todayOption(session.say))
-    .action(async ({ out, log, share, today = session.today() }: Options) => {
+    .action(async ({ out, log, share }: Options) => {
       const { report } = await import('../operations/report.ts');
       const file = resolve(session.directory(), out);
-      const { notes, complete } = await report(await session.repo(), { file, today, logs: log, share }, session.say);
+      const request = { file, today: session.today(), logs: log, share };
+      const { notes, complete } = await report(await session.repo(), request, session.say);
       notes.forEach(session.note);
       session.print(`${printableLine(file)}\n`);
       if (!complete) session.exitWith(2);

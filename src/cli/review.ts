@@ -1,18 +1,9 @@
 import type { Command } from 'commander';
 import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
-import {
-  formatOption,
-  logOption,
-  todayOption,
-  type FormatOption,
-  type LogOption,
-  type TodayOption,
-} from './options.ts';
+import { formatOption, logOption, todayOption, type LogOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
-
-type ReviewOptions = FormatOption & LogOption & TodayOption & { ask?: boolean };
 
 export function addReviewCommand(program: Command, session: Session): void {
   program
@@ -22,8 +13,9 @@ export function addReviewCommand(program: Command, session: Session): void {
     .addOption(logOption(session.say))
     .addOption(todayOption(session.say))
     .addOption(formatOption(session.say))
-    .action(async ({ today = session.today(), format, ask, log }: ReviewOptions) => {
-      if (ask && (format === 'json' || !session.interactive))
+    .action(async ({ ask, log }: LogOption & { ask?: boolean }) => {
+      const today = session.today();
+      if (ask && (session.wantsJson() || !session.interactive))
         throw new UserError(message('ask.needsTerminal'), message('ask.needsTerminal.fix'));
       const [{ review }, { NOTES_FOLDER }, { reviewJson }, { renderReview }] = await Promise.all([
         import('../operations/review.ts'),
@@ -39,15 +31,11 @@ export function addReviewCommand(program: Command, session: Session): void {
       if (workspace.decisions.unreadable.length > 0 || lacksNotes) session.exitWith(2);
       if (ask) return (await import('./review-questions.ts')).askAboutEach(session, result, today);
       const { hasExports } = await import('../operations/exports/find.ts');
-      const unwatched = format === 'json' || (await hasExports(workspace.tree)) ? result.unwatched : [];
-      await printResult(
-        session,
-        format,
-        { states, overdue, dueNow, unread, cycles, watches, unwatched, drift },
-        {
-          json: reviewJson,
-          text: (shown, say, colours) => renderReview(shown, evidence.receipts.length > 0, say, colours),
-        },
-      );
+      const unwatched = session.wantsJson() || (await hasExports(workspace.tree)) ? result.unwatched : [];
+      const due = { states, overdue, dueNow, unread, cycles, watches, unwatched, drift };
+      await printResult(session, due, {
+        json: reviewJson,
+        text: (shown, say, colours) => renderReview(shown, evidence.receipts.length > 0, say, colours),
+      });
     });
 }

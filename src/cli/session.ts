@@ -11,8 +11,10 @@ export interface Session {
   directory: () => string;
   repo: () => Promise<Repo>;
   now: () => Date;
-  /** In UTC. */
+  /** What `--today` says, or else the date in UTC. */
   today: () => string;
+  /** Whether `--format json` was given. */
+  wantsJson: () => boolean;
   env: Record<string, string | undefined>;
   /** Whether a person is there to answer questions. */
   interactive: boolean;

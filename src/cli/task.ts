@@ -3,7 +3,7 @@ import type { StepKind } from '../core/worklog/tasks.ts';
 import { handOverJson, tasksJson } from '../render/journal-json.ts';
 import { renderHandOver, renderTasks } from '../render/journal.ts';
 import { textOf } from './input.ts';
-import { formatOption, logOption, type FormatOption, type LogOption } from './options.ts';
+import { formatOption, logOption, type LogOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
 
@@ -46,17 +46,17 @@ export function addTaskCommand(program: Command, session: Session): void {
     .description(say('task.help.list'))
     .addOption(logOption(say))
     .addOption(formatOption(say))
-    .action(async ({ format, log = [] }: FormatOption & LogOption) => {
+    .action(async ({ log = [] }: LogOption) => {
       const { tasksOfLogs } = await import('../operations/tasks/of-logs.ts');
       const { tasks: all, warnings } = await tasksOfLogs(await session.repo(), log);
       warnings.forEach(session.note);
-      await printResult(session, format, all, { json: tasksJson, text: renderTasks });
+      await printResult(session, all, { json: tasksJson, text: renderTasks });
     });
   about('show')
     .addOption(formatOption(say))
-    .action(async (task: string, { format }: FormatOption) => {
+    .action(async (task: string) => {
       const { showTask } = await import('../operations/tasks/show.ts');
       const shown = await showTask(await session.repo(), task);
-      await printResult(session, format, shown, { json: handOverJson, text: renderHandOver });
+      await printResult(session, shown, { json: handOverJson, text: renderHandOver });
     });
 }

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
-import { formatOption, todayOption, type FormatOption, type TodayOption } from './options.ts';
+import { formatOption, todayOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import { printWritten } from './print-written.ts';
 import type { Session } from './session.ts';
 
-type WatchOptions = FormatOption & TodayOption & Partial<Record<'expect' | 'dryRun' | 'ask' | 'off', true>>;
+type WatchOptions = Partial<Record<'expect' | 'dryRun' | 'ask' | 'off', true>>;
 
 export function addWatchCommand(program: Command, session: Session): void {
   program
@@ -20,12 +20,12 @@ export function addWatchCommand(program: Command, session: Session): void {
     .option('--off', session.say('watch.help.off'))
     .addOption(todayOption(session.say))
     .addOption(formatOption(session.say))
-    .action(async (id: string, words: string[], options: WatchOptions) => {
-      const { expect, dryRun, ask, off, format, today = session.today() } = options;
+    .action(async (id: string, words: string[], { expect, dryRun, ask, off }: WatchOptions) => {
+      const today = session.today();
       const [role, condition] = [expect && ('expect' as const), words.length > 0 ? words.join(' ') : undefined];
       if (off && (dryRun ?? condition !== undefined)) throw new UserError(message('watch.conditionAndOff'));
       if (ask && (off ?? dryRun ?? condition !== undefined)) throw new UserError(message('watch.ask.alone'));
-      if (ask && (format === 'json' || !session.interactive))
+      if (ask && (session.wantsJson() || !session.interactive))
         throw new UserError(message('ask.needsTerminal'), message('watch.ask.needsTerminal.fix'));
       if (ask) return (await import('./watch-questions.ts')).askForWatch(session, { id, role }, today);
 
@@ -46,7 +46,7 @@ export function addWatchCommand(program: Command, session: Session): void {
         today,
       );
       for (const text of warnings) session.note(message('writing.warning', { text }));
-      await printResult(session, format, watches, {
+      await printResult(session, watches, {
         json: (all, say) => ({ version: 1, ...watchesJson(all, say) }),
         text: (all, say) => all.map((watched) => renderWatch(watched, say, dryRun)).join('\n'),
       });
