@@ -76,7 +76,8 @@ function client(place: Place, { input, tolerate = 0, onStatus, hooksIndex }: Git
       'core.hooksPath',
       'core.bigFileThreshold',
     ],
-    input: () => input,
+    // Given an empty string, the library leaves git waiting for more.
+    input: () => (input === undefined ? undefined : Buffer.from(input)),
     allowEnvironment: ['GIT_INDEX_FILE', ...Object.keys(env).filter((name) => USERS_VARIABLES.test(name))],
     // The default gives up on output 50 ms after git exits, which can cut a large one short.
     completion: { onClose: true, onExit: false },

@@ -36,3 +36,9 @@ test('a path may not pass to other code that took the place of its file', async 
       { level: 'error', message: expect.stringContaining('src/queue.js') },
     ]);
 });
+
+test('a name that only looks like a path is one of the words', async () => {
+  const naming = (host) => ({ files: { [RECORD]: `${TEXT}\nIt runs on ${host}.\n` } });
+  const dir = makeRepo([naming('db.shop.local'), naming('queue.shop.local')]);
+  expect(edits(await tinjauJson(dir, ['check', '--base', 'HEAD^']))).toMatchObject([{ level: 'error' }]);
+});
