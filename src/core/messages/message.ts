@@ -1,6 +1,14 @@
-import type { en } from './en/index.ts';
+import type * as en from './en/index.ts';
 
-export type Catalogue = typeof en;
+/** A language's lines, by area. English gives each message its id and the types of its values, and all others follow. */
+export type Areas = typeof en;
+
+/** The type that has all the keys of each type in a union. */
+type Joined<Union> = (Union extends unknown ? (one: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+export type Catalogue = Joined<Areas[keyof Areas]>;
 export type MessageId = keyof Catalogue;
 
 type Value = string | number | boolean | null | undefined | Message | readonly Value[];

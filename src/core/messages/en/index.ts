@@ -1,64 +1,28 @@
-import { agents } from './agents.ts';
-import { bot } from './bot.ts';
-import { changelogs } from './changelogs.ts';
-import { check } from './check.ts';
-import { cli } from './cli.ts';
-import { commits } from './commits.ts';
-import { common } from './common.ts';
-import { conditions } from './conditions.ts';
-import { config } from './config.ts';
-import { decisionRules } from './decision-rules.ts';
-import { fixes } from './fixes.ts';
-import { github } from './github.ts';
-import { init } from './init.ts';
-import { journalRules } from './journal-rules.ts';
-import { journal } from './journal.ts';
-import { logs } from './logs.ts';
-import { loop } from './loop.ts';
-import { notes } from './notes.ts';
-import { page } from './page.ts';
-import { records } from './records.ts';
-import { resolve } from './resolve.ts';
-import { review } from './review.ts';
-import { servers } from './servers.ts';
-import { ties } from './ties.ts';
-import { tables } from './tables.ts';
-import { expectations } from './expectations.ts';
-import { watches } from './watches.ts';
-import { writing } from './writing.ts';
-
-const lines = {
-  // V8 builds an object with so many keys several times sooner if it has no prototype.
-  __proto__: null,
-  ...agents,
-  ...bot,
-  ...changelogs,
-  ...cli,
-  ...commits,
-  ...common,
-  ...conditions,
-  ...config,
-  ...fixes,
-  ...github,
-  ...init,
-  ...journal,
-  ...logs,
-  ...loop,
-  ...notes,
-  ...page,
-  ...records,
-  ...resolve,
-  ...review,
-  ...check,
-  ...decisionRules,
-  ...journalRules,
-  ...servers,
-  ...ties,
-  ...tables,
-  ...watches,
-  ...expectations,
-  ...writing,
-};
-
-/** The catalogue that all others follow: it gives each message its id and the types of its values. */
-export const en: Omit<typeof lines, '__proto__'> = lines;
+export { agents } from './agents.ts';
+export { bot } from './bot.ts';
+export { changelogs } from './changelogs.ts';
+export { check } from './check.ts';
+export { cli } from './cli.ts';
+export { commits } from './commits.ts';
+export { common } from './common.ts';
+export { conditions } from './conditions.ts';
+export { config } from './config.ts';
+export { decisionRules } from './decision-rules.ts';
+export { expectations } from './expectations.ts';
+export { fixes } from './fixes.ts';
+export { github } from './github.ts';
+export { init } from './init.ts';
+export { journalRules } from './journal-rules.ts';
+export { journal } from './journal.ts';
+export { logs } from './logs.ts';
+export { loop } from './loop.ts';
+export { notes } from './notes.ts';
+export { page } from './page.ts';
+export { records } from './records.ts';
+export { resolve } from './resolve.ts';
+export { review } from './review.ts';
+export { servers } from './servers.ts';
+export { tables } from './tables.ts';
+export { ties } from './ties.ts';
+export { watches } from './watches.ts';
+export { writing } from './writing.ts';
