@@ -1,5 +1,4 @@
 import type { Commit } from '../core/commits/commit.ts';
-import { dateAt } from '../core/text/dates.ts';
 import type { RepoFile } from '../core/files/files.ts';
 import type { PathTest } from '../core/text/globs.ts';
 import { git, splitAtNul, type Repo } from './git.ts';
@@ -7,6 +6,7 @@ import { isPresent, parseRawDiff } from './listing.ts';
 import { readBlobs, type Blob } from './objects.ts';
 import { prefetch } from './remote.ts';
 import { pathspecsFor } from './tree.ts';
+import { dateAt } from '../core/text/calendar.ts';
 
 /** The last second of the year 9999: git stores any number as a date. */
 const LATEST_SECOND = 253_402_300_799;

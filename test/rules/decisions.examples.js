@@ -94,6 +94,11 @@ export default {
     fails: { head: { 'src/store.js': '// Rows are locked, as ADR 1 asks.\n' } },
     passes: { head: { 'src/store.js': '// One file, as ADR 2 asks.\n' } },
   },
+  'log-text-changed': {
+    base: { [LOG]: `# Ads\n\nThese hold for all markets.\n\n${one}` },
+    fails: { head: { [LOG]: `# Ads\n\nThese hold for no market.\n\n${one}` } },
+    passes: { head: { [LOG]: `# Ads\n\nThese hold for all markets.\n\n${one}\n${two}` } },
+  },
   'log-too-long': {
     base: { ...base, [CONFIG]: 'decisions:\n  max-active: 1\n' },
     fails: withSecond(),

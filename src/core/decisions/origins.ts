@@ -47,7 +47,7 @@ export function noteDecided(decided: EverDecided, written: Entry[], removed: str
   }
 }
 
-const nameIn = ({ key, heading }: Entry) => key ?? heading;
+const nameIn = ({ lastingKey, key, heading }: Entry) => lastingKey ?? key ?? heading;
 
 /** Apart from the loop, so that an origin keeps the names of its log in memory and not the entries. */
 function originOf(entry: Entry, names: string[], position: number): Origin {

@@ -33,7 +33,10 @@ function ownPaths({ paths }: Documents, sources: Source[]): string[] {
 export async function findSources(documents: Documents, known: Source[], mayOpen: PathTest): Promise<Source[]> {
   const isCovered = logFinder(known);
   const uncovered = ownPaths(documents, known).filter((path) => !isCovered(path));
-  const folders = (await findFolders(documents, uncovered, mayOpen)).map((path) => found(adrSource(path)));
+  const named = new Set(uncovered.map(recordFolderOf));
+  const folders = (await findFolders(documents, uncovered, mayOpen)).map((path) =>
+    found(adrSource(path), !named.has(path)),
+  );
   const isRecord = folders.length > 0 ? logFinder(folders) : () => null;
   const paths = uncovered.filter(
     (path) => /\.md$/i.test(path) && (hasLogName(path) || mayOpen(path)) && !isRecord(path),
@@ -41,13 +44,14 @@ export async function findSources(documents: Documents, known: Source[], mayOpen
   const logs = new Map<string, Source>();
   for (let start = 0; start < paths.length; start += FILES_AT_A_TIME) {
     for (const file of (await documents.read(paths.slice(start, start + FILES_AT_A_TIME))).filter(isText)) {
-      const path = liveLogOf(file.path);
-      if (hasLogName(file.path) && !hasOwnEntries(file)) logs.set(path, logs.get(path) ?? found(plainSource(path)));
-      else if (hasOwnEntries(file) && (path === file.path || !logs.has(path)))
-        logs.set(
-          path,
-          found({ path, style: 'fields', order: (path === file.path && detectLog(file)?.order) || 'oldest-first' }),
-        );
+      const [path, isNamed] = [liveLogOf(file.path), hasLogName(file.path)];
+      const isLive = path === file.path;
+      if (!hasOwnEntries(file)) {
+        if (isNamed && !logs.has(path)) logs.set(path, found(plainSource(path)));
+      } else if (isLive || !logs.has(path)) {
+        const order = (isLive && detectLog(file)?.order) || 'oldest-first';
+        logs.set(path, found({ path, style: 'fields', order }, !isNamed));
+      }
     }
   }
   return [...logs.values(), ...folders];

@@ -12,6 +12,7 @@ export interface Source extends LogSource {
   implied?: 'always' | 'later' | 'found';
   /** Only its path is known, so a file's text says how it is read. */
   anyStyle?: boolean;
+  unnamed?: LogKind['unnamed'];
   statuses?: NonNullable<LogKind['settings']>['statuses'];
 }
 
@@ -48,8 +49,9 @@ export const leftOutBy = (sources: Source[]): PathTest =>
   pathMatcher(exclusionsOf(sources).map((glob) => glob.slice(1)));
 
 /** What was found is a path, whatever marks it has in it. One that starts with `!` would read as left out. */
-export const found = (source: LogSource): Source => ({
+export const found = (source: LogSource, unnamed = false): Source => ({
   ...source,
+  unnamed,
   path: source.path.replace(/^!/, './!'),
   implied: 'found',
 });

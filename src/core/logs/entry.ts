@@ -39,6 +39,10 @@ export interface EntryContent {
   problems: Defect[];
   /** A formatter ran the fields together, so nothing else about them can be judged. */
   joined: boolean;
+  /** In a free log, the number that gave it its id, as written. Other logs may have the same one. */
+  number?: string;
+  /** In a free log, what it is where it is no section. */
+  shape?: string;
   /** A proposal, which may still be edited or dropped. */
   undecided?: boolean;
   /** Its status word, where neither Tinjau nor the config knows it. */
@@ -52,6 +56,8 @@ export interface LogKind extends Pick<LogSource, 'style' | 'order'> {
   readSince?: 'always' | 'later' | 'found';
   /** Its entries are kept up to date as specifications, so an edit is a warning. */
   living?: boolean;
+  /** Neither the config nor its path says that it is a log, only its text. */
+  unnamed?: boolean;
   settings?: RecordSettings;
 }
 
@@ -70,6 +76,8 @@ export interface Entry extends EntryContent, LogKind {
   links?: Map<string, string>;
   /** In a free log, the topic headings that it stands under. Each such group grows at its own end. */
   group?: string;
+  /** A stamped line that has others beside it. The `## Rationale` below them all is then part of none. */
+  sharesParts?: boolean;
   /** The HTML elements that are open around it. */
   wrappers?: string;
   /** Text below it that may be the log's closing words. */
@@ -82,6 +90,8 @@ export interface Entry extends EntryContent, LogKind {
 
 export interface Log extends LogKind {
   path: string;
+  /** Its file's, where it is one file. */
+  text?: string;
   entries: Entry[];
   /** Faults of form outside any entry, their offsets counted from the top of the file. */
   problems: Defect[];

@@ -111,3 +111,9 @@ export function parseStatus(value: string): StatusValue | null {
   const complete = status !== 'superseded' || (successor !== null && splitId(successor) !== null);
   return complete ? { status, supersededBy: successor } : null;
 }
+
+const LAST_UPDATED =
+  /^\W{0,3}(?:last (?:updated|modified|reviewed)|terakhir diperbarui|diperbarui terakhir)\b.{0,24}$/i;
+
+/** A line that says when the file was last changed. */
+export const isFileDate = (line: string): boolean => LAST_UPDATED.test(line.replace(/^_/, ''));

@@ -162,3 +162,6 @@ export const tooDeepFile = (path: string, index: number): UnreadableFile => ({
   problem: message('file.tooDeep', { path, levels: MAX_NESTING, line: index + 1 }),
   fix: message('file.tooDeep.fix'),
 });
+
+/** The index of the first line below a heading. */
+export const pastHeading = ({ index, underlined }: Heading): number => index + (underlined ? 2 : 1);

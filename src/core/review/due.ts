@@ -1,6 +1,5 @@
 import { groupBy } from '../text/collections.ts';
 import type { Config } from '../config/config.ts';
-import { addDays, monthOf } from '../text/dates.ts';
 import { receiptKey } from '../decisions/change.ts';
 import { isActive, logOf, type Entry } from '../logs/entry.ts';
 import { homeLogOf, type FollowUp } from '../notes/follow-ups.ts';
@@ -8,6 +7,8 @@ import type { Note } from '../notes/notes.ts';
 import { finishedCycles } from './cycles.ts';
 import { readDates, type Evidence } from './evidence.ts';
 import { receiptKeysIn } from './receipts.ts';
+import { monthOf, addDays } from '../text/calendar.ts';
+import { oneLine } from '../text/strings.ts';
 
 const DAYS_TO_MERGE = 7;
 
@@ -57,8 +58,13 @@ export function reviewEntries(
   // An entry last touched before this day has enough cycles after its own.
   const unreadBefore = cycles.at(-reads.cycles) ?? '';
   const dates = readDates(followUps, evidence, today);
-  const daysRead = (entry: Entry) => [...(dates.get(receiptKey(entry)) ?? [])].sort();
+  const daysRead = (entry: Entry) =>
+    receiptKeys(entry)
+      .flatMap((key) => [...(dates.get(key) ?? [])])
+      .sort();
 
+  // Before its number was its id, receipts named an entry by its heading.
+  const receiptKeys = (entry: Entry) => [receiptKey(entry), ...(entry.number ? [oneLine(entry.heading)] : [])];
   const mayGoUnread = (entry: Entry) => reads.records || entry.style !== 'adr';
   const active = followUps.filter(({ entry }) => isActive(entry));
   const states = active.map(({ entry, notes, nextReview: review }): ReviewState => {

@@ -31,11 +31,14 @@ export default rule({
       };
     }
     for (const [entry, old] of mode === 'change' ? decisions.earlier : []) {
-      if (!entry.living || old.living || !decisions.isFrozen(old)) continue;
+      const isLoosened = !!entry.living && !old.living;
+      if (!(isLoosened || (entry.unnamed && !old.unnamed && entry.path !== old.path)) || !decisions.isFrozen(old))
+        continue;
+      const kind = isLoosened ? 'decision.movedOut' : 'decision.outOfSight';
       yield {
         ...placeOf(entry),
-        message: message('decision.movedOut', { name: displayName(old), path: entry.path }),
-        hint: message('decision.movedOut.hint'),
+        message: message(kind, { name: displayName(old), path: entry.path }),
+        hint: message(`${kind}.hint`),
       };
     }
     for (const entry of decisions.mergeDamage.lost) {

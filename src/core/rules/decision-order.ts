@@ -4,6 +4,7 @@ import { displayName, placeOf, type Entry, type Log } from '../logs/entry.ts';
 import type { Problem } from '../files/problem.ts';
 import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
+import { wasLooseText } from '../decisions/loose-text.ts';
 
 export default rule({
   id: 'decision-order',
@@ -26,8 +27,11 @@ export default rule({
 function misplacedIn(log: Log, change: DecisionChange): Problem[] {
   const entries = byAge(log.entries);
   const newestFirst = log.order === 'newest-first';
-  // An entry that comes back from an archive has no place to keep.
-  const isOld = (entry: Entry) => change.earlier.get(entry)?.archived === false;
+  // An entry that comes back from an archive has no place to keep, and neither has a proposal.
+  const isOld = (entry: Entry) => {
+    const old = change.earlier.get(entry);
+    return old !== undefined && !old.archived && change.isFrozen(old);
+  };
   const groups = [...groupBy(entries, ({ path, group = '' }) => `${path}\n${group}`).values()];
   const early = groups.flatMap((group) => {
     const lastOld = group.findLastIndex(isOld);
@@ -36,6 +40,7 @@ function misplacedIn(log: Log, change: DecisionChange): Problem[] {
     return group
       .slice(0, lastOld)
       .filter((entry) => !change.earlier.has(entry) && !change.isOnTip(entry) && !isBackInPlace(entry, entries, change))
+      .filter((entry) => !wasLooseText(entry, change.before.logs))
       .map((entry) => ({
         ...placeOf(entry),
         message: message('decision.early', { name: displayName(entry), older: displayName(newest), newestFirst }),

@@ -25,6 +25,7 @@ import decisionSuccessor from './decision-successor.ts';
 import decisionVague from './decision-vague.ts';
 import fileUnreadable from './file-unreadable.ts';
 import instructionsChanged from './instructions-changed.ts';
+import logTextChanged from './log-text-changed.ts';
 import logTooLong from './log-too-long.ts';
 import memoryFormat from './memory-format.ts';
 import noteEdited from './note-edited.ts';
@@ -56,6 +57,7 @@ export const RULES = [
   decisionRepeated,
   decisionStaleCitation,
   logTooLong,
+  logTextChanged,
   instructionsChanged,
   noteEdited,
   noteFormat,

@@ -1,3 +1,5 @@
+import { groupBy } from './collections.ts';
+
 /** The lines of a file, whatever its line ends, without a byte order mark. */
 export const splitLines = (text: string): string[] =>
   text.replace(/^\uFEFF/, '').split(text.includes('\r') ? /\r\n|\r|\n/ : '\n');
@@ -76,3 +78,10 @@ function longest(limit: number, agree: (from: number, to: number) => boolean): n
 
 /** `RegExp.escape`, which Node 20 lacks. */
 export const escapeRegExp = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+
+/** The share of their words that two texts have in common. */
+export function sharedWords(a: string, b: string): number {
+  const [first, second] = [wordsOf(a), wordsOf(b)];
+  const unpaired = groupBy(first, (word) => word);
+  return (2 * second.filter((word) => unpaired.get(word)?.pop()).length) / (first.length + second.length);
+}

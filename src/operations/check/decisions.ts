@@ -99,7 +99,10 @@ async function decisionVersions(range: Range, { onBase }: Configs, places: Place
   const [byBase, byHead] = [logFinder(places.onBase), logFinder(places.afterMerge)];
   // The base says how a log is read, and the head whether it still is one.
   const inEither: LogFinder = (path) => byBase(path) ?? byHead(path);
-  const stillCovered: LogFinder = (path) => byHead(path) && inEither(path);
+  const stillCovered: LogFinder = (path) => {
+    const [now, claim] = [byHead(path), inEither(path)];
+    return now && claim?.unnamed ? { ...claim, unnamed: now.unnamed } : now && claim;
+  };
   const pathsIn = async (tree: Tree) => (await tree.candidates(logGlobs(sources))).filter((path) => inEither(path));
   const [files, rulesBefore, rulesAfter] = await Promise.all([
     readVersions(range, pathsIn),

@@ -7,7 +7,7 @@ import { languageOf } from '../../core/logs/style.ts';
 import { WORDING } from '../../core/logs/wording.ts';
 import { UserError } from '../../core/messages/errors.ts';
 import type { InPlaceEditor } from '../../core/formats/format.ts';
-import { formatOf } from '../../core/formats/index.ts';
+import { formatOf, requireCommand } from '../../core/formats/index.ts';
 import { message } from '../../core/messages/message.ts';
 import { isInForce } from '../../core/notes/follow-ups.ts';
 import type { Outcome } from '../../core/notes/notes.ts';
@@ -34,6 +34,7 @@ export interface Ending {
 export async function end(draft: Draft, entry: Entry, ending: Ending, when: NoteTime): Promise<Drafted> {
   const { action, because } = ending;
   const text = because === undefined ? '' : requireWords(because, 'because').trim();
+  requireCommand(action, entry);
   const editor = formatOf(entry).editInPlace;
   const ended = editor ? endInPlace(draft, entry, action, editor, when) : endInArchive(draft, entry, action);
   const followUp = (await loadFollowUps(draft)).of(entry);
@@ -104,6 +105,7 @@ export async function reopen(draft: Draft, entry: Entry, when: NoteTime): Promis
   const copy = archivedCopy(draft.decisions, entry);
   if (!copy && (isActive(entry) || isUndecided(entry))) return { summary: [message('writing.notEnded', { id })] };
 
+  requireCommand('cancel', entry);
   const editor = formatOf(entry).editInPlace;
   const path = editor ? await reopenInPlace(draft, entry, editor, when) : await moveBackToLog(draft, entry);
   if (copy) removeEntry(draft, copy);

@@ -41,6 +41,9 @@ export function findEntry(decisions: Decisions, id: string): Entry | undefined {
   const copies = all.map((entry) => archivedCopy(decisions, entry));
   const found = all.filter((entry) => !copies.includes(entry));
   if (found.length <= 1) return found[0];
+  // A free log may sum up the records under their own numbers.
+  const [sole, second] = found.filter(({ number }) => !number);
+  if (sole && !second) return sole;
   const places = found.map(({ path, line }) => `${path}:${line}`);
   throw new UserError(message('writing.sharedId', { id, places }), message('writing.sharedId.fix'), 'id');
 }

@@ -59,6 +59,7 @@ export function recordClaimer(folders: Source[], all: Source[]): (path: string, 
       order: 'oldest-first',
       archived: false,
       ...settingsOf(named, all),
+      unnamed: covering.every(({ unnamed }) => unnamed) || undefined,
       readSince: readSince(name, covering),
       unless: !name.isClassic && name.markup === 'markdown' ? log?.claim : undefined,
     };

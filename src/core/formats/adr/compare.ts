@@ -20,11 +20,12 @@ import {
 } from './frozen.ts';
 import { indentOf, scanRecord, withCellsMarked } from './markup.ts';
 import { folderOf, resolvePath } from './names.ts';
-import { isStatusSection, lineAt, pastHeading, type Outline, type Span } from './outline.ts';
+import { isStatusSection, lineAt, type Outline, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
 import { withSameTargets, wordyLinks } from './references.ts';
 import { isRecord, type RecordEntry } from './record.ts';
 import { sameYaml } from '../../text/front-matter.ts';
+import { pastHeading } from '../../markdown/scan.ts';
 
 /** The keys that decide a record's status and its review do not come in as an afterthought. */
 const GOVERNING_KEY = /^(?:$|status|review|revisit|cancel|tinjau|batal|watch|pantau)/;

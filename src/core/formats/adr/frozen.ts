@@ -1,16 +1,8 @@
 import type { Block } from '../../markdown/blocks.ts';
-import type { LineKind } from '../../markdown/scan.ts';
+import { type LineKind, pastHeading } from '../../markdown/scan.ts';
 import { oneLine, wordsOf } from '../../text/strings.ts';
 import type { RecordName } from './names.ts';
-import {
-  isStatusSection,
-  pastHeading,
-  spanOf,
-  type Outline,
-  type Property,
-  type Section,
-  type Span,
-} from './outline.ts';
+import { isStatusSection, spanOf, type Outline, type Property, type Section, type Span } from './outline.ts';
 import { leadsToRecord } from './references.ts';
 import { isTicked, type Statement, type StatusPlace } from './current-status.ts';
 import { phraseEnd, statementIn } from './status-places.ts';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../text/collections.ts';
 import { historyKey, type Entry } from '../../logs/entry.ts';
-import { wordsOf } from '../../text/strings.ts';
+import { wordsOf, sharedWords } from '../../text/strings.ts';
 import type { FormerEntry, MatchPass } from '../format.ts';
 import { recordOf } from './record.ts';
 
@@ -42,12 +42,6 @@ const NEARLY = 0.8;
 /** A rename that was merged as an addition leaves two such, and one then goes stale. */
 export const isNearCopy = (a: Entry, b: Entry): boolean =>
   sharedWords(a.title, b.title) >= NEARLY && sharedWords(a.text, b.text) >= NEARLY;
-
-function sharedWords(a: string, b: string): number {
-  const [first, second] = [wordsOf(a), wordsOf(b)];
-  const unpaired = groupBy(first, (word) => word);
-  return (2 * second.filter((word) => unpaired.get(word)?.pop()).length) / (first.length + second.length);
-}
 
 export const mayBeRenamed = (old: Entry, now: Entry): boolean =>
   old.title === now.title || (slugOf(old) !== null && slugOf(old) === slugOf(now));

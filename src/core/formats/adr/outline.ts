@@ -1,5 +1,5 @@
 import { blocksOf, type Block } from '../../markdown/blocks.ts';
-import type { Heading, Scan } from '../../markdown/scan.ts';
+import { type Heading, type Scan, pastHeading } from '../../markdown/scan.ts';
 import { oneLine } from '../../text/strings.ts';
 import { frontMatterLength, keysOf } from '../../text/front-matter.ts';
 import type { TeamWords } from '../foreign/status-words.ts';
@@ -75,7 +75,6 @@ const OPTIONS = /^(?:considered)?(?:option|alternati[fv]|opsi|pilihan)/;
 export const withoutComments = (text: string): string => text.replace(/<!--[^]{0,500}?-->/g, '');
 export const isStatusName = (name: string): boolean => STATUS_NAME.test(name);
 export const isStatusSection = ({ name }: Section): boolean => isStatusName(name);
-export const pastHeading = ({ index, underlined }: Heading): number => index + (underlined ? 2 : 1);
 export const spanOf = ({ offsets }: Outline, { start, end }: Pick<Block, 'start' | 'end'>): Span => ({
   from: offsets[start] ?? 0,
   to: (offsets[end] ?? 1) - 1,

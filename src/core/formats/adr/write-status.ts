@@ -5,13 +5,14 @@ import { message } from '../../messages/message.ts';
 import { editLines, oneLine, type LineEdit } from '../../text/strings.ts';
 import type { InPlaceEditor, Subject } from '../format.ts';
 import { freeSpans, type Reading } from './frozen.ts';
-import { isStatusSection, lineAt, pastHeading, type Outline, type Span } from './outline.ts';
+import { isStatusSection, lineAt, type Outline, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
 import { restated, takenOver, type Replacement } from './restate.ts';
 import { isRecord, recordOf } from './record.ts';
 import { markupOf } from './names.ts';
 import type { StatusPlace } from './current-status.ts';
 import { statedText } from './status-places.ts';
+import { pastHeading } from '../../markdown/scan.ts';
 
 export const recordEditor: InPlaceEditor = { withStatusWord, withStatusOf, withNumber };
 

@@ -22,7 +22,7 @@ const MAX_ALIGNED = 100;
 export const logDifference =
   (bodyHunks: (before: Entry, after: Entry) => Hunk[]): Format['difference'] =>
   (before, after, { skipHeading = false } = {}): Difference | null => {
-    const isSame = before.text === after.text && sameLinks(before, after);
+    const isSame = before.text === after.text && before.title === after.title && sameLinks(before, after);
     if (isSame && before.wrappers === after.wrappers && before.date === after.date) return null;
     let body = isSame ? [] : bodyHunks(before, after);
     if (body.length > 0 && (before.footer ?? after.footer)) {

@@ -6,14 +6,17 @@ import { fieldLabel, labelsWithin, parseStatus, type FieldName } from '../../log
 import type { Heading, Scan } from '../../markdown/scan.ts';
 import { trimCharacters } from '../../text/strings.ts';
 import { parseHeading, TEMPLATE } from './heading.ts';
-import type { Gap, LogGrammar } from '../log/parse.ts';
+import type { LogGrammar } from '../log/parse.ts';
 import { bareValue, proseValue, runsOn, splitGlobs, splitParts, swallowedFields } from '../../logs/parts.ts';
 import { fieldProblems } from './problems.ts';
 import { entrySpans } from './spans.ts';
+import type { Gap } from '../log/span.ts';
 
 export const FIELDS_GRAMMAR: LogGrammar = {
-  spans: entrySpans,
-  parseEntry,
+  *spans(scan) {
+    for (const { heading, end } of entrySpans(scan))
+      yield { start: heading.index, end, read: (text) => parseEntry(scan, heading, end, text) };
+  },
   isLog: ({ lines, unclosed }, entries) =>
     entries.some(({ parts }) => parts.some(({ word }) => word)) ||
     // A block left open may be what hides the fields.

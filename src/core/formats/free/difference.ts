@@ -4,16 +4,15 @@ import { changedHunks, type Hunk } from '../../markdown/changes.ts';
 import { withInlineLinks } from '../../markdown/references.ts';
 import { overwritten } from '../foreign/overwritten.ts';
 import { isStatusRewritten } from '../foreign/status-line.ts';
-import { logDifference } from '../fields/difference.ts';
 import { bareValue } from '../../logs/parts.ts';
-import { STATUS_IN_LINE } from './parse-entry.ts';
+import { STATUS_IN_LINE } from './section.ts';
 
 const statusOf = (entry: Entry) => entry.parts.find(({ name }) => name === 'status');
 
 /** The body as one text, with empty lines for the heading and the given parts, so that offsets hold. */
-function bodyOf({ text, links }: Entry, without: (Part | undefined)[] = []): string {
+function bodyOf({ text, links, shape }: Entry, without: (Part | undefined)[] = []): string {
   const lines = text.split('\n');
-  lines.fill('', 0, text.trimStart().startsWith('#') ? 1 : 2);
+  if (!shape) lines.fill('', 0, text.trimStart().startsWith('#') ? 1 : 2);
   for (const part of without) {
     if (!part) continue;
     const line = lines[part.offset] ?? '';
@@ -25,7 +24,7 @@ function bodyOf({ text, links }: Entry, without: (Part | undefined)[] = []): str
 }
 
 /** All is frozen but the word on the entry's own Status line, with its successor and a date, and what overwrites nothing. */
-export const freeDifference = logDifference((before, after) => {
+export function bodyHunks(before: Entry, after: Entry): Hunk[] {
   // A wrap may bring the word "status" to the start of a line.
   if (changedHunks(bodyOf(before), bodyOf(after)).length === 0) return [];
   // An entry may be given an id, or a fresh one for one that it shares.
@@ -33,7 +32,7 @@ export const freeDifference = logDifference((before, after) => {
     entry.key && before.key !== after.key && entry.parts[1]?.name === 'id' ? entry.parts[1] : undefined;
   const [old = '', now = ''] = [before, after].map((entry) => bodyOf(entry, [statusOf(entry), idOf(entry)]));
   return [...statusHunks(before, after), ...overwritten({ entry: before, text: old }, { entry: after, text: now })];
-});
+}
 
 function statusHunks(before: Entry, after: Entry): Hunk[] {
   const [was, is] = [statusOf(before), statusOf(after)];

@@ -1,8 +1,12 @@
 import { findDate } from '../../text/dates.ts';
-import type { Heading, Scan } from '../../markdown/scan.ts';
+import { type Heading, type Scan, pastHeading } from '../../markdown/scan.ts';
 import { isSeparator } from '../fields/spans.ts';
 import { fieldLabel } from '../../logs/vocabulary.ts';
-import { parseFreeHeading, type FreeHeading } from './heading.ts';
+import { unescapeMarkdown } from '../../markdown/escapes.ts';
+import { oneLine } from '../../text/strings.ts';
+import { dated } from '../dated/heading.ts';
+import { HEADING_SHAPES } from '../shapes.ts';
+import type { FreeHeading, HeadingCache } from './shape.ts';
 
 const BYLINE = /^\s{0,3}(?:[-*+] )?[*_]{0,2}(?:(date|tanggal)|by|author|oleh)[*_]{0,2}\s?:/i;
 /** As in `**Status:** Accepted · **Date:** 2026-05-04`. */
@@ -12,49 +16,63 @@ const TEMPLATE = /YYYY|^\W{0,4}(?:template|format|example)\W{0,4}$/i;
 const BYLINE_WITHIN = 6;
 
 /** Headings repeat from one version of a log to the next, and reading their dates is most of the work. */
-export type HeadingCache = Map<string, FreeHeading>;
 
 /** A heading of a free log, with what its own text, up to the next heading, shows. */
-export interface Node extends Omit<FreeHeading, 'kind'> {
+export interface Node {
   heading: Heading;
-  /** It has no text of its own. */
-  bare: boolean;
-  /** It starts with a date, or has a `Date:` or `By:` line: it is an entry wherever it stands. */
+  said: FreeHeading;
+  /** Its date, in the heading or on a line below. */
+  date: string | null;
+  /** The index of its first line of text, and the one past its last. They are equal where it has none. */
+  first: number;
+  end: number;
+  /** By its heading, or a `Date:` or `By:` line, it is an entry wherever it stands. */
   signed: boolean;
   hasReason: boolean;
 }
 
+function readHeading(text: string): FreeHeading {
+  const shapes = TEMPLATE.test(text) ? [dated] : HEADING_SHAPES;
+  const said = shapes.reduce<FreeHeading | null>((found, shape) => found ?? shape(text), null);
+  return said ?? { date: null, kind: null, title: unescapeMarkdown(oneLine(text)), starts: null };
+}
+
 export function nodesOf(scan: Scan, cache: HeadingCache): Node[] {
   const { lines, kinds } = scan;
+  const saidBy = (heading: Heading) => {
+    const known = cache.get(heading.text);
+    if (known) return known;
+    // A copy, so that the cache does not keep this whole version of the log in memory.
+    const text = structuredClone(heading.text);
+    const said = readHeading(text);
+    cache.set(text, said);
+    return said;
+  };
   // A rule straight under an entry's last line is no heading, though CommonMark takes it for one.
   const headings = scan.headings.filter(
-    (heading) => !heading.underlined || parseFreeHeading(heading.text).dated === 'first' || !isSeparator(scan, heading),
+    (heading) => !heading.underlined || saidBy(heading).starts === 'always' || !isSeparator(scan, heading),
   );
   return headings.map((heading, n): Node => {
-    let parsed = cache.get(heading.text);
-    if (!parsed) {
-      // A copy, so that the cache does not keep this whole version of the log in memory.
-      const text = structuredClone(heading.text);
-      cache.set(text, (parsed = parseFreeHeading(text)));
-    }
-    const { date, title, dated } = parsed;
-    const [from, to] = [heading.index + (heading.underlined ? 2 : 1), headings[n + 1]?.index ?? lines.length];
-    let first = from;
-    while (first < to && (kinds[first] === 'blank' || kinds[first] === 'rule')) first += 1;
-    const node = { heading, date, title, dated, bare: first === to, signed: dated === 'first', hasReason: false };
-    if (node.signed || TEMPLATE.test(heading.text)) return node;
-
-    const opening = !node.bare && kinds[first] === 'text' ? (lines[first] ?? '') : '';
-    const dateInLine = BYLINE.test(opening) ? null : findDate(DATE_IN_LINE.exec(opening)?.[1] ?? '');
-    node.date ??= dateInLine;
-    node.signed = dateInLine !== null;
-    for (let index = first; index < to; index += 1) {
-      const line = kinds[index] === 'text' ? (lines[index] ?? '') : '';
-      const byline = index < first + BYLINE_WITHIN ? BYLINE.exec(line) : null;
-      if (byline?.[1]) node.date ??= findDate(line);
-      if (byline && (!byline[1] || /\d{4}/.test(line))) node.signed = true;
-      node.hasReason ||= fieldLabel(line)?.name === 'why';
-    }
-    return node;
+    const [said, end] = [saidBy(heading), headings[n + 1]?.index ?? lines.length];
+    let first = pastHeading(heading);
+    while (first < end && (kinds[first] === 'blank' || kinds[first] === 'rule')) first += 1;
+    const node = { heading, said, date: said.date, first, end, signed: said.starts === 'always', hasReason: false };
+    const saysAll = node.signed && (node.date !== null || !said.number);
+    return saysAll || TEMPLATE.test(heading.text) ? node : withBylines(scan, node);
   });
+}
+
+function withBylines({ lines, kinds }: Scan, node: Node): Node {
+  const textAt = (index: number) => (index < node.end && kinds[index] === 'text' ? (lines[index] ?? '') : '');
+  const opening = textAt(node.first);
+  const dateInLine = BYLINE.test(opening) ? null : findDate(DATE_IN_LINE.exec(opening)?.[1] ?? '');
+  let [date, signed, hasReason] = [node.date ?? dateInLine, node.signed || dateInLine !== null, false];
+  for (let index = node.first; index < node.end; index += 1) {
+    const line = textAt(index);
+    const byline = index < node.first + BYLINE_WITHIN ? BYLINE.exec(line) : null;
+    if (byline?.[1]) date ??= findDate(line);
+    if (byline && (!byline[1] || /\d{4}/.test(line))) signed = true;
+    hasReason ||= fieldLabel(line)?.name === 'why';
+  }
+  return { ...node, date, signed, hasReason };
 }

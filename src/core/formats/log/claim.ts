@@ -24,6 +24,7 @@ export const logClaim = (path: string, source: Source, all: Source[]): Claim => 
   style: source.style,
   order: source.order,
   archived: isArchive(path),
+  unnamed: source.unnamed,
   anyStyle: source.anyStyle && !ABOUT_THE_FOLDER.test(path),
   ...settingsOf(source, all),
 });

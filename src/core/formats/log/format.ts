@@ -4,6 +4,7 @@ import { withoutHeading, type Entry } from '../../logs/entry.ts';
 import { languageOfFields, statusWord } from '../../logs/vocabulary.ts';
 import { renameIds } from '../../logs/ids.ts';
 import { byIdAndHeading } from './match.ts';
+import type { TextFile } from '../../files/files.ts';
 
 /** What the formats that keep many entries in one file have in common. */
 export const ONE_FILE = {
@@ -29,7 +30,7 @@ export const ONE_FILE = {
   },
   renumber(newIds) {
     const renames = new Map(newIds.map(({ entry, id }) => [entry.key ?? '', id]));
-    return { moved: new Map(), rewrite: (line) => renameIds(line, renames) };
+    return { moved: new Map<string, TextFile>(), rewrite: (line) => renameIds(line, renames) };
   },
 } satisfies Partial<Format>;
 

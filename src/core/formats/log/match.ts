@@ -1,7 +1,10 @@
-import type { Entry } from '../../logs/entry.ts';
+import { type Entry, isUndecided } from '../../logs/entry.ts';
 import type { MatchPass } from '../format.ts';
 import { groupBy } from '../../text/collections.ts';
-import { wordsOf } from '../../text/strings.ts';
+import { wordsOf, sharedWords } from '../../text/strings.ts';
+import { wholeLogOf } from '../../logs/archives.ts';
+
+const MOSTLY = 0.6;
 
 const idOf = ({ key }: Entry) => key;
 const hasNoId = ({ key }: Entry) => key === null;
@@ -23,7 +26,18 @@ export function byIdAndHeading(before: Entry[]): MatchPass[] {
     },
     editedBelowItsHeading: { keyOf: (entry) => entry.key && `${entry.key} ${headingOf(entry)}` },
     edited: { keyOf: idOf },
+    // A log may go from `D-7` to `DEC-007`.
+    inAnotherScheme: {
+      keyOf: ({ path, number, title }) =>
+        number ? `${wholeLogOf(path)} ${Number(/\d+$/.exec(number)?.[0])} ${title}` : null,
+    },
     editedWithNoId: { keyOf: headingOf, only: hasNoId },
     retitledWithNoId: { keyOf: bodyOf, only: hasNoId, sameWords: true, skipHeading: true },
+    // A row or a line has no heading to be known by, and a proposal may take another.
+    reworded: {
+      keyOf: ({ path, date }) => `${path} ${date ?? ''}`,
+      only: (old) => hasNoId(old) && (old.shape !== undefined || isUndecided(old)),
+      accepts: (old, now) => sharedWords(old.text, now.text) >= MOSTLY,
+    },
   });
 }

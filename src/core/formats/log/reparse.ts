@@ -33,10 +33,12 @@ export function reparseLog(earlier: Version, text: string, cache: EntryCache): L
   const runs = untouchedRuns(earlier, text);
   if (runs.length === 0) return null;
   const pieces = [...runs, undefined].map((run, n) => text.slice(runs[n - 1]?.end ?? 0, run?.start));
-  const { path, style, order, archived, living, settings } = earlier.log;
-  const kind = { style, order, archived, living, settings };
+  const { path, style, order, archived, living, unnamed, settings } = earlier.log;
+  const kind = { style, order, archived, living, unnamed, settings };
   const rest = formatOf(earlier.log).parse({ path, text: pieces.join('') }, kind, cache);
-  return isUnreadable(rest) || rest.problems.length > 0 || hasFooter(rest) ? null : withRuns(rest, runs, pieces);
+  return isUnreadable(rest) || rest.problems.length > 0 || hasFooter(rest)
+    ? null
+    : withRuns({ ...rest, text }, runs, pieces);
 }
 
 /** Link definitions and HTML reach across the whole file, and lines are counted here by `\n`. */

@@ -28,6 +28,9 @@ export const decisionRules = {
   'decision.movedOut': ({ name, path }: Named & { path: string }) =>
     `${name} has moved to ${path}, where an edit would only be a warning.`,
   'decision.movedOut.hint': 'Move it back. To keep it up to date from now on, the move needs the override.',
+  'decision.outOfSight': ({ name, path }: Named & { path: string }) =>
+    `${name} has moved to ${path}, which is no usual place for decisions and is not in the config.`,
+  'decision.outOfSight.hint': 'Move it back, or add the new place to `decisions.logs`.',
   'decision.living.hint': 'The config marks it as living, so it may be edited. Check that the edit is meant.',
   'decision.relinked.hint': 'Only the target of a link changed. Check that it leads to the same content.',
   'decision.allowAmendments.hint': ({ path }: { path: string }) =>

@@ -28,6 +28,14 @@ export const records = {
     `${id} states several statuses, and Tinjau cannot tell where a new one belongs.`,
   'records.notWritable.hint': ({ path, word }: { path: string; word: string }) =>
     `Open ${path} and set its status to "${word}" yourself.`,
+  'records.endByHand': ({ id }: { id: string }) =>
+    `${id} is a row or a proposal in a free-form log, which Tinjau does not write.`,
+  'records.endByHand.fix': ({ path }: { path: string }) =>
+    `Change its status in ${path} yourself, or add an entry there that replaces it.`,
+  'records.looseText': ({ path }: { path: string }) => `Text outside the entries of ${path}`,
+  'records.looseText.hint':
+    'Check that no decision changed with it. To protect such text, give it a heading with a date or a number.',
+  'records.droppedRemark.hint': 'If those words still hold, keep them in a note.',
   'records.status.active': 'active',
   'records.status.done': 'done',
   'records.status.cancelled': 'cancelled',

@@ -20,6 +20,9 @@ export const decisionRules: typeof english = {
     `${name} pindah ke ${path}. Di sana, perubahan isinya hanya menjadi peringatan.`,
   'decision.movedOut.hint':
     'Kembalikan ke tempatnya. Kalau isinya memang akan terus diperbarui, pemindahan ini perlu label override.',
+  'decision.outOfSight': ({ name, path }) =>
+    `${name} pindah ke ${path}, yang bukan tempat biasa untuk keputusan dan tidak ada di konfigurasi.`,
+  'decision.outOfSight.hint': 'Kembalikan ke tempatnya, atau tambahkan tempat barunya ke `decisions.logs`.',
   'decision.living.hint':
     'Konfigurasi menandainya `living`, jadi isinya boleh diubah. Pastikan perubahan ini memang disengaja.',
   'decision.relinked.hint': 'Hanya tujuan tautan yang berubah. Pastikan tautan itu menuju isi yang sama.',

@@ -23,6 +23,14 @@ export const records: typeof english = {
   'records.statusNotWritable': ({ id }) =>
     `${id} mencantumkan beberapa status, dan Tinjau tidak tahu di mana status baru harus ditulis.`,
   'records.notWritable.hint': ({ path, word }) => `Buka ${path}, lalu ubah sendiri statusnya menjadi "${word}".`,
+  'records.endByHand': ({ id }) =>
+    `${id} adalah baris tabel atau usulan di log berformat bebas. Tinjau tidak menulis di sana.`,
+  'records.endByHand.fix': ({ path }) =>
+    `Ubah sendiri statusnya di ${path}, atau tambahkan entri penggantinya di sana.`,
+  'records.looseText': ({ path }) => `Teks di luar entri ${path}`,
+  'records.looseText.hint':
+    'Pastikan tidak ada keputusan yang ikut berubah. Agar teks ini dilindungi, beri judul dengan tanggal atau nomor.',
+  'records.droppedRemark.hint': 'Kalau kata-kata itu masih berlaku, simpan sebagai catatan.',
   'records.status.active': 'aktif',
   'records.status.done': 'selesai',
   'records.status.cancelled': 'dibatalkan',

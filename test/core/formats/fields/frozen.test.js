@@ -104,8 +104,11 @@ test.each([
   expect(judge(after, after)).toEqual([]);
 });
 
-test('a template gets none', () => {
-  expect(judge(log(one), log('# Template\n\nid: xxx-000\nwhy: …\nstatus: active\n', one))).toEqual([]);
+test('a template is no unread entry', () => {
+  const rules = (findings) => findings.map(({ rule }) => rule);
+  expect(rules(judge(log(one), log('# Template\n\nid: xxx-000\nwhy: …\nstatus: active\n', one)))).toEqual([
+    'log-text-changed',
+  ]);
 });
 
 test.each([

@@ -40,7 +40,6 @@ test.each(['## What broke on 2026-05-29\nAll.', '## YYYY-MM-DD — Title\n**Why:
 
 test.each([
   ['### Decision: Cache pages\nThey are slow.', 'Decision: Cache pages'],
-  ['## ADR-4 Cache pages\n### Context\nThey are slow.', 'ADR-4 Cache pages'],
   ['## Cache pages\n**Decision:** For a day.', 'Cache pages'],
   ['## How we decide\nEach decision: one heading.', undefined],
   ['## ADR-0 Title (YYYY-MM-DD)\n**Decision:** What.', undefined],

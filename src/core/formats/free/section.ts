@@ -1,17 +1,13 @@
-import { hasDate, locateDate } from '../../text/dates.ts';
 import type { EntryContent, Part } from '../../logs/entry.ts';
-import { markerProblems, unreadEntry, type Defect } from '../../logs/problems.ts';
+import { markerProblems } from '../../logs/problems.ts';
 import { fieldLabel, parseStatus } from '../../logs/vocabulary.ts';
 import type { Heading, Scan } from '../../markdown/scan.ts';
-import { recordStatus, startsWithStatus } from '../foreign/status.ts';
-import { TEMPLATE } from '../fields/heading.ts';
+import { startsWithStatus } from '../foreign/status.ts';
 import { entryOf } from '../fields/parse-entry.ts';
-import type { Gap, LogGrammar } from '../log/parse.ts';
 import { bareValue, splitParts } from '../../logs/parts.ts';
-import { parseFreeHeading } from './heading.ts';
-import { freeSpans } from './spans.ts';
-
-export const FREE_GRAMMAR: LogGrammar = { spans: freeSpans, parseEntry, isLog: () => true, unread };
+import type { TeamWords } from '../foreign/status-words.ts';
+import { numberedAs, statusIn } from './content.ts';
+import type { FreeHeading } from './shape.ts';
 
 /** A free log has labels of its own, such as `**By:**`. */
 const BOLD_LABEL = /\n(?:[-*] )?\*\*[^*\n]{1,40}(?::\*\*|\*\*:)/;
@@ -22,16 +18,23 @@ const MOST_CANDIDATES = 20;
 const BULLET = /^\s*(?:[-*+•]|\d{1,9}[.)])\s/;
 
 /** Labels such as `Why:` are read for lists and reviews, but only the entry's own Status line is a field. */
-function parseEntry(scan: Scan, heading: Heading, end: number, text: string): EntryContent {
+export function readSection(
+  scan: Scan,
+  { heading, said }: { heading: Heading; said: FreeHeading },
+  end: number,
+  text: string,
+  team: TeamWords,
+): EntryContent {
   const all = splitParts(scan, heading, end);
   const status = ownStatus(scan, heading, all) ?? statusInLine(scan, heading, end);
   const parts = all.map((part): Part => (part.name === 'status' && part !== status ? { ...part, name: 'note' } : part));
   if (status && !all.includes(status)) parts.push(status);
-  const entry = entryOf(parts, text, parseFreeHeading(heading.text));
+  const entry = entryOf(parts, text, said);
   return {
     ...entry,
     why: entry.why?.split(BOLD_LABEL)[0]?.trim() ?? null,
-    status: entry.status ?? recordStatus(bareValue(status)) ?? 'active',
+    ...(entry.key ? {} : numberedAs(said.number)),
+    ...statusIn(status, team),
     problems: markerProblems(scan, heading.index, end),
   };
 }
@@ -69,38 +72,4 @@ function statusInLine({ lines, kinds }: Scan, heading: Heading, end: number): Pa
   const line = (index < end && lines[index]) || '';
   const text = line.includes('Status') && LABELLED.test(line) && STATUS_IN_LINE.exec(line)?.[1];
   return text ? { name: 'status', word: 'status', text, offset: index - heading.index } : undefined;
-}
-
-const NAMES_DECISION = /^[#\s*_[]{0,12}(?:(?:adr|decision|keputusan)[-\s#]{0,2}\d|(?:decision|keputusan): \S)/i;
-const DECISION_LABEL = /^(?:[-*+] )?[*_]{0,2}(?:Decision|Keputusan)[*_]{0,2}:[*_]{0,2} \S/;
-
-/** In each stretch that no entry covers, the first section that looks like one, or else a run of dated lines. */
-function unread({ lines, kinds, headings }: Scan, gaps: Gap[]): Defect[] {
-  const levels = new Map(headings.map(({ index, level }) => [index, level]));
-  return gaps.flatMap(({ start, end }, n) => {
-    const indexes = Array.from({ length: end - start }, (_, offset) => start + offset);
-    const tops = indexes.filter((index) => (levels.get(index) ?? 0) > 1);
-    const section = tops.find((top, at) => {
-      const [title = '', next] = [lines[top], tops[at + 1] ?? end];
-      const body = lines.slice(top + 1, next).filter((_, offset) => kinds[top + 1 + offset] === 'text');
-      const isGroup = (levels.get(next) ?? 0) > (levels.get(top) ?? 0);
-      if (TEMPLATE.test([title, ...body].join('\n'))) return false;
-      if (NAMES_DECISION.test(title)) return true;
-      if (body.length === 0 || isGroup) return false;
-      const standsBetween = n > 0 && n < gaps.length - 1;
-      const isOfEntry = (line: string) => fieldLabel(line)?.name === 'status' || DECISION_LABEL.test(line);
-      return standsBetween || hasDate(title) || body.some(isOfEntry);
-    });
-    // Beside entries, a dated line or two is a remark, and one that links to a heading is an index.
-    const dated = indexes.filter((index) => kinds[index] === 'text' && startsWithDate(lines[index] ?? ''));
-    const isLog = gaps.length === 1 || dated.filter((index) => !lines[index]?.includes('](#')).length > 2;
-    const first = section ?? (isLog ? dated[0] : undefined);
-    return first === undefined ? [] : unreadEntry('free', lines[first] ?? '', first);
-  });
-}
-
-function startsWithDate(line: string): boolean {
-  const start = line.slice(0, 60);
-  const found = locateDate(start);
-  return found !== null && !/\p{L}/u.test(start.slice(0, found.start)) && /\p{L}/u.test(line.slice(found.end));
 }

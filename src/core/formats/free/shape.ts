@@ -1,0 +1,43 @@
+import type { Entry } from '../../logs/entry.ts';
+import type { Hunk } from '../../markdown/changes.ts';
+import type { Scan } from '../../markdown/scan.ts';
+import type { TeamWords } from '../foreign/status-words.ts';
+import type { Span } from '../log/span.ts';
+
+// A free-form log may mix several shapes of entry. Each is a folder, and a line in `shapes.ts`.
+
+/** What a heading says of the section below it. */
+export interface FreeHeading {
+  /** A day or a month. Null too for a date such as `03/04/2026`, which reads two ways. */
+  date: string | null;
+  kind: string | null;
+  title: string;
+  /** Whether it starts an entry wherever it stands, or only outside other entries. */
+  starts: 'always' | 'outermost' | null;
+  /** As in `D-007`. */
+  number?: string;
+  /** It may just as well group the entries below it, as `2. Storage` or `May 2026: Launch` do. */
+  mayGroup?: boolean;
+}
+
+/** Headings already read, by their text. */
+export type HeadingCache = Map<string, FreeHeading>;
+
+/** A shape whose entries are sections. Null for a heading of another shape. */
+export type HeadingShape = (text: string) => FreeHeading | null;
+
+/** An entry that has no heading. */
+export interface Block extends Span {
+  /** It is an entry even below another's heading. Any other is then part of that entry. */
+  standsAlone: boolean;
+}
+
+/** A shape whose entries are rows or lines. */
+export interface BlockShape {
+  /** `numbers` are those that the log's headings have. */
+  blocks: (scan: Scan, numbers: ReadonlySet<string>, team: TeamWords) => Block[];
+  /** The frozen words that differ between two versions. */
+  hunks: (before: Entry, after: Entry) => Hunk[];
+  /** What a page shows below the title, as Markdown. */
+  body: (entry: Entry) => string;
+}

@@ -1,0 +1,135 @@
+import type { EntryContent, Part } from '../../logs/entry.ts';
+import { splitParts } from '../../logs/parts.ts';
+import { markerProblems } from '../../logs/problems.ts';
+import { unescapeMarkdown } from '../../markdown/escapes.ts';
+import { type Scan, scanMarkdown } from '../../markdown/scan.ts';
+import { locateDate } from '../../text/dates.ts';
+import { oneLine, wordsOf, shorten } from '../../text/strings.ts';
+import { entryOf } from '../fields/parse-entry.ts';
+import type { TeamWords } from '../foreign/status-words.ts';
+import { statusIn } from '../free/content.ts';
+import type { Block } from '../free/shape.ts';
+import { lastLine } from '../log/span.ts';
+
+const MARGIN = /^(\s*)((?:[-*+]|\d{1,9}[.)])\s+)?/;
+const OPENING = /^[*_`\\[( ]{0,6}$/;
+const CLOSING =
+  /^((?:T|,? | at )\d\d?[:.-]\d\d[\d:.+Z-]{0,16}(?: ?(?:[AP]M|[A-Z]{3,4}\b))?)?([*_`\\\]): ]{0,7})(?:([|·:\u2013\u2014-])[*_]{0,2}\s)?/;
+/** The headings under which a template has an entry go on. */
+const DECISION = /^\W*(?:decision|keputusan)\W*$/i;
+const PARTS = [
+  /^\W*(?:rationale|reasoning|alasan)\b/i,
+  /^\W*(?:context|konteks)\b/i,
+  /^\W*(?:implementation|details)\b/i,
+  /^\W*(?:implications?|consequences?|impact|dampak)\b/i,
+  /^\W*alternati(?:ves?|f)\b/i,
+];
+/** Enough words to tell two entries of one day apart, however their lines are wrapped. */
+const NAMING_WORDS = 12;
+
+interface Stamp {
+  index: number;
+  indent: number;
+  isItem: boolean;
+  date: string | null;
+  hasTime: boolean;
+  /** Where the words after it start. */
+  end: number;
+}
+
+/** A date that opens a line and is set apart from the words after it. One that is a link belongs to an index. */
+function stampOf(line: string, index: number): Stamp | null {
+  if (!/^[^\p{L}]{0,16}(?:\p{L}{3,9}\.? )?\d[^]{0,20}?\d{3}/u.test(line)) return null;
+  const [margin = '', indent = '', bullet] = MARGIN.exec(line) ?? [];
+  const text = line.slice(margin.length);
+  const found = locateDate(text.slice(0, 40));
+  if (!found || !OPENING.test(text.slice(0, found.start))) return null;
+  const [closing = '', time, marks = '', separator] = CLOSING.exec(text.slice(found.end)) ?? [];
+  const end = margin.length + found.end + closing.length;
+  const isApart = separator !== undefined || marks.trim() !== '';
+  if (!isApart || (marks.endsWith(']') && line[end] === '(')) return null;
+  return { index, indent: indent.length, isItem: bullet !== undefined, date: found.date, hasTime: !!time, end };
+}
+
+/** Each line that starts with a date, with what is nested below it. */
+export function stampedLines(scan: Scan, _numbers: unknown, team: TeamWords): Block[] {
+  const { lines, kinds } = scan;
+  const stamps = lines.map((line, index) => (kinds[index] === 'text' ? stampOf(line, index) : null));
+  const blocks: Block[] = [];
+  for (const stamp of stamps) {
+    const covered = blocks.at(-1)?.end ?? 0;
+    if (!stamp || stamp.index < covered || stamp.indent > 3) continue;
+    const { index, isItem, hasTime, indent } = stamp;
+    const followsEntry = covered === index && index > 0;
+    const isInsideText = isItem ? indent > 1 && !scan.items.includes(index) : kinds[index - 1] === 'text';
+    // No wrapped sentence has a time in brackets at the start of a line.
+    const isPlain = hasTime && (blocks.length > 0 || /^\W{0,4}\[/.test(lines[index] ?? ''));
+    if (isInsideText && !followsEntry && (isItem || !isPlain)) continue;
+    const own = nestedEnd(scan, stamps, stamp);
+    const standsAlone = hasTime && !isItem;
+    const isFirstOfSection = kinds.slice(covered, index).includes('heading');
+    const parts = standsAlone && !isInsideText ? [DECISION, ...PARTS] : isFirstOfSection ? PARTS : [];
+    const end = lastLine(scan, index + 1, pastParts(scan, stamps, own, parts));
+    const nextHeading = () => lines[kinds.indexOf('heading', own)] ?? '';
+    const sharesParts = isFirstOfSection && !!stamps[own] && PARTS.some((name) => name.test(nextHeading()));
+    blocks.push({
+      start: index,
+      end,
+      standsAlone,
+      place: sharesParts ? { sharesParts } : {},
+      read: (text) => readLines(text, stamp, team),
+    });
+  }
+  return blocks;
+}
+
+/** An item has what is indented below it. A plain line has all up to the next stamp, heading or rule. */
+function nestedEnd({ lines, kinds }: Scan, stamps: (Stamp | null)[], { index, indent, isItem }: Stamp): number {
+  for (let next = index + 1; next < lines.length; next += 1) {
+    const [, own = '', bullet] = MARGIN.exec(lines[next] ?? '') ?? [];
+    if (kinds[next] === 'blank' || own.length > indent + 1) continue;
+    const runsOn = kinds[next] === 'text' && kinds[next - 1] === 'text' && !bullet;
+    const isNext = stamps[next] && (isItem || !bullet);
+    if (isNext || kinds[next] === 'heading' || kinds[next] === 'rule' || (isItem && !runsOn)) return next;
+  }
+  return lines.length;
+}
+
+/** `## Rationale` and its like belong to the line above them. A heading with no text of its own, or that comes again, does not. */
+function pastParts(
+  { lines, kinds }: Pick<Scan, 'lines' | 'kinds'>,
+  stamps: (Stamp | null)[],
+  from: number,
+  names: RegExp[],
+): number {
+  const heading = kinds[from] === 'heading' ? (lines[from] ?? '') : '';
+  if (!names.some((name) => name.test(heading))) return from;
+  let [next, hasText] = [from + 1, false];
+  for (; next < lines.length && kinds[next] !== 'heading' && kinds[next] !== 'rule' && !stamps[next]; next += 1)
+    hasText ||= /[\p{L}\p{N}]/u.test(lines[next] ?? '');
+  const left = names.filter((name) => name !== DECISION && !name.test(heading));
+  return hasText ? pastParts({ lines, kinds }, stamps, next, left) : from;
+}
+
+function readLines(text: string, { date, end }: Stamp, team: TeamWords): EntryContent {
+  const scan = scanMarkdown(text.trimStart());
+  const [opening = ''] = text
+    .slice(end)
+    .trimStart()
+    .split(/\n(?=\s*(?:\n|[-*+#] |\*\*|\p{L}[\p{L} ]{0,24}:))/u, 1);
+  const title = unescapeMarkdown(oneLine(opening).replaceAll('**', ''));
+  const heading = wordsOf(`${text.slice(0, end)} ${title}`.replace(MARGIN, ''))
+    .slice(0, NAMING_WORDS)
+    .join(' ');
+  const all = splitParts(scan, { index: 0, level: 0, text: heading, underlined: false }, scan.lines.length);
+  const status = all.find(({ name }) => name === 'status');
+  const parts = all.map((part): Part =>
+    part.name === 'id' || (part.name === 'status' && part !== status) ? { ...part, name: 'note' } : part,
+  );
+  return {
+    ...entryOf(parts, text, { date, kind: null, title: shorten(title, 200) }),
+    ...statusIn(status, team),
+    problems: markerProblems(scan, 0, scan.lines.length),
+    shape: 'stamped',
+  };
+}
