@@ -28,11 +28,11 @@ function commit(date, message) {
 }
 
 /** Commits a month's export, in the form that Google Ads gives it. */
-function commitExport(date, month, range, rate) {
+function commitExport(date, month, range, cost, orders) {
   const rows = [
-    'Landing page,Clicks,Conv. rate',
-    `https://shop.example/partner/,120,${rate}`,
-    'Total: Account,900,12.85%',
+    'Landing page,Cost,Orders',
+    `https://shop.example/partner/,$${cost}.00,${orders}`,
+    'Total: Account,$2900.00,96',
   ];
   writeFileSync(join(cwd, `data/${month}.csv`), ['Landing page report', range, ...rows, ''].join('\n'));
   commit(date, `Add the export for ${month}`);
@@ -52,27 +52,30 @@ try {
   for (const folder of ['decisions', 'data']) mkdirSync(join(cwd, folder));
   writeFileSync(log, SAMPLE);
   commit('2026-09-01', 'Keep the partner page in the Brand campaign');
-  say('A decision from September says what would cancel it.');
+  say('A decision from September says what it expects, and what would cancel it.');
   console.log(`$ cat decisions/ads.md\n${SAMPLE.trimEnd()}`);
 
   say("September's export lands.");
-  commitExport('2026-10-02', '2026-09', '1 September 2026 - 30 September 2026', '9.17%');
+  commitExport('2026-10-02', '2026-09', '1 September 2026 - 30 September 2026', 495, 11);
   tinjau(['review']);
 
-  say("October's export lands, and the condition is met.");
-  commitExport('2026-11-02', '2026-10', '1 October 2026 - 31 October 2026', '7.50%');
+  say("October's export lands. An order has cost too much for two months, and the expectation is missed.");
+  commitExport('2026-11-02', '2026-10', '1 October 2026 - 31 October 2026', 522, 9);
   tinjau(['review']);
 
-  say('A branch lowers the bar after the fact. The check rejects that.');
+  say('A branch moves the limit after the fact. The check rejects that.');
   git(['switch', '--create', 'tidy']);
-  writeFileSync(log, SAMPLE.replace('below 12.85%', 'below 5%'));
-  commit('2026-11-02', 'Tidy the ads log (#12)\n\nThe old bar was too high.');
+  writeFileSync(
+    log,
+    SAMPLE.replace('above $40', () => 'above $60'),
+  );
+  commit('2026-11-02', 'Tidy the ads log (#12)\n\nThe old limit was too low.');
   tinjau(['check'], { expectedStatus: 1 });
   git(['switch', 'main']);
 
   today = '2026-11-03';
   say('Someone answers, and the answer stays with the decision.');
-  tinjau(['cancel', 'ads-001', '--because', 'Partners now order by phone.', '--outcome', 'missed']);
+  tinjau(['cancel', 'ads-001', '--because', 'Partners now order by phone.']);
   commit(today, 'Drop the partner page (ads-001)');
   tinjau(['why', 'https://shop.example/partner/'], { dated: false });
 } finally {

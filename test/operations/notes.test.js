@@ -148,5 +148,7 @@ describe.concurrent('what comes back', () => {
 
 test('the demo tells its story', () => {
   const printed = execFileSync(process.execPath, ['docs/demo/run.mjs', CLI], { encoding: 'utf8', stdio: 'pipe' });
-  expect(printed).toMatch(/1 of 2[^]*Cancel condition met[^]*decision-edited[^]*outcome: +missed/);
+  expect(printed).toMatch(
+    /1 of 2[^]*Cancel condition met[^]*\$58 for October[^]*Expectation missed[^]*decision-edited[^]*outcome: +missed/,
+  );
 });

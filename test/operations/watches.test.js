@@ -36,3 +36,31 @@ test('what does not parse is refused, and ignored files and links are not read',
   expect(await watch(dir, WATCH)).toMatchObject({ status: 0, stderr: expect.stringContaining('No file matches') });
   expect((await watch(dir, '"Clicks" in `link.csv` > 1')).stderr).toContain('symbolic link');
 });
+
+test('a sentence is named, tried on the past, and refused for a column that the files lack', async () => {
+  const dir = makeRepo([{ files: { [LOG]: log(entry(1)) } }]);
+  const review = async () => (await tinjau(dir, ['review', '--today', TODAY])).stdout;
+  expect(await review()).not.toContain('Nothing checks');
+  writeFiles(dir, { ...clicks('07', 90), ...clicks('08', 80) });
+  expect(await review()).toContain('Nothing checks the cancel condition of ads-001.');
+  expect((await watch(dir, WATCH, '--dry-run')).stdout).toMatch(/Met: 90 for July 2026[^]*Nothing was stored/);
+  for (const args of [[WATCH.replace('Clicks', 'Click')], [WATCH.replace(' for', ' or "Clix" > 1 for'), '--dry-run']])
+    expect(await watch(dir, ...args)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('nearest is "Clicks"'),
+    });
+  expect(git(dir, 'status', '--porcelain')).toBe('?? data/');
+});
+
+test('watch says what it replaces, and cancel what it ends and records', async () => {
+  const expected = '"Clicks" of "Brand" in `data/*.csv` is above 100 by 2026-11-30';
+  const dir = makeRepo([{ files: { [LOG]: log(entry(1, { 'cancel if': WATCH })), ...clicks(11, 80) } }]);
+  expect((await watch(dir, WATCH.replace('100', '50'))).stdout).toContain(`earlier condition (${WATCH})`);
+  expect((await watch(dir, '--expect', expected)).stdout).toContain(
+    'Missed. It did not come true by 30 November 2026: 80 for November',
+  );
+  expect((await tinjau(dir, ['read', '--today', TODAY])).stdout).toMatch(/^Expectations that were missed.*\n- ads-001/);
+  const { stdout } = await tinjau(dir, ['cancel', 'ads-001', '--today', TODAY]);
+  expect(stdout).toMatch(/Its watch ends \(.*50.*\n.*checked no more.*\n.*outcome is noted as missed/);
+  expect((await tinjauJson(dir, ['outcomes'])).logs).toMatchObject([{ missed: 1 }]);
+});

@@ -28,7 +28,7 @@ export const expectations = {
   'expect.met': ({ readings }: { readings: string[] }) =>
     `It came true${readings.length > 0 ? `: ${readings.join(', ')}` : ''}.`,
   'expect.missed': ({ deadline, readings }: { deadline: string; readings: string[] }) =>
-    `Missed by ${deadline}${readings.length > 0 ? `: ${readings.join(', ')}` : ''}.`,
+    `Missed. It did not come true by ${deadline}${readings.length > 0 ? `: ${readings.join(', ')}` : ''}.`,
   'expect.open': ({ deadline, streak, needed }: { deadline: string | null; streak: number; needed: number }) =>
     `Still open${streak > 0 ? `, at ${streak} of ${needed}` : ''}.${deadline ? ` The figures up to ${deadline} decide.` : ''}`,
   'expect.judged': ({ outcome }: Outcome) => `A review has noted the outcome: ${outcome}.`,

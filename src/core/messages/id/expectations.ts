@@ -21,7 +21,7 @@ export const expectations: typeof english = {
   'expect.verdict': ({ summary }) => `Ekspektasinya: ${summary}`,
   'expect.met': ({ readings }) => `Tercapai${readings.length > 0 ? `: ${readings.join('; ')}` : ''}.`,
   'expect.missed': ({ deadline, readings }) =>
-    `Meleset sampai tenggat ${deadline}${readings.length > 0 ? `: ${readings.join('; ')}` : ''}.`,
+    `Meleset. Tidak tercapai sampai ${deadline}${readings.length > 0 ? `: ${readings.join('; ')}` : ''}.`,
   'expect.open': ({ deadline, streak, needed }) =>
     `Masih berjalan${streak > 0 ? `, baru ${streak} dari ${needed}` : ''}.${deadline ? ` Menunggu angka sampai ${deadline}.` : ''}`,
   'expect.judged': ({ outcome }) => `Sudah ditinjau, dan hasilnya dicatat ${outcome}.`,
