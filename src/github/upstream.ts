@@ -1,13 +1,17 @@
 import { errorMessage } from '../core/messages/errors.ts';
 import { message, type Message } from '../core/messages/message.ts';
-import { eventKey, releasesFrom, type LookUp, type UpstreamFact, type UpstreamTest } from '../core/facts/github.ts';
+import { eventKey, type LookUp, type UpstreamFact, type UpstreamTest } from '../core/facts/github.ts';
+import { firstReaching } from '../core/facts/releases.ts';
+import { once } from '../core/text/remember.ts';
 import type { Api } from './client.ts';
 import { statusOf } from './failures.ts';
 
 type Rest = Api['rest'];
 
 const PER_PAGE = 100;
-const MOST_PAGES = 20;
+/** GitHub answers 422 for any release past the newest 1,000. The older ones are among the tags. */
+const MOST_RELEASES = 1000;
+const MOST_TAGS = 5000;
 
 const unknown = (reason: Message): UpstreamFact => ({ happened: null, reason });
 
@@ -32,51 +36,45 @@ async function askAboutIssue(rest: Rest, test: Extract<UpstreamTest, { number: n
 }
 
 /** Every page up to a limit: the lists go by date or by name, so the highest version may be on any. */
-async function listAll<Item>(
-  list: (page: number) => Promise<{ data: Item[] }>,
-): Promise<{ items: Item[]; whole: boolean }> {
+async function listAll<Item>(most: number, list: (page: number) => Promise<{ data: Item[] }>): Promise<Item[]> {
   const items: Item[] = [];
-  for (let page = 1; page <= MOST_PAGES; page += 1) {
-    const { data } = await list(page);
-    items.push(...data);
-    if (data.length < PER_PAGE) return { items, whole: true };
-  }
-  return { items, whole: false };
+  for (let page = 1; items.length === (page - 1) * PER_PAGE && items.length < most; page += 1)
+    items.push(...(await list(page)).data);
+  return items;
 }
 
 async function askAboutRelease(rest: Rest, test: Extract<UpstreamTest, { version: string }>): Promise<UpstreamFact> {
   const [name, at] = [test.repository, { ...placeOf(test), per_page: PER_PAGE }];
-  const released = (tag: string, time: string, url: string): UpstreamFact => ({
-    happened: true,
-    time,
-    url,
-    text: message('watch.upstream.released', { name, tag }),
-  });
-  const notFound = (known: boolean): UpstreamFact =>
-    known ? { happened: false } : unknown(message('watch.upstream.noVersions', { name }));
+  const releases = await listAll(MOST_RELEASES, (page) => rest.repos.listReleases({ ...at, page }));
+  const tags = await listAll(MOST_TAGS, (page) => rest.repos.listTags({ ...at, page }));
 
-  const releases = await listAll((page) => rest.repos.listReleases({ ...at, page }));
-  if (releases.items.some(({ draft }) => !draft)) {
-    const final = releases.items.filter(({ draft, prerelease }) => !draft && !prerelease);
-    const reached = releasesFrom(
-      test,
-      final.map((release) => ({ ...release, tag: release.tag_name })),
-    );
-    const [first] = reached ?? [];
-    if (!first) return notFound(reached !== null && releases.whole);
-    return released(first.tag, first.published_at ?? first.created_at, first.html_url);
-  }
+  // A release's `created_at` is its commit's date, so that one published years late keeps its place.
+  const published = releases
+    .filter(({ draft, prerelease }) => !draft && !prerelease)
+    .map(({ tag_name: tag, created_at: made, published_at: time, html_url: url }) => ({
+      tag,
+      details: () => Promise.resolve({ made, time: time ?? made, url }),
+    }));
+  const ofReleases = new Set(releases.map(({ tag_name }) => tag_name));
+  const bare = tags
+    .filter((tag) => !ofReleases.has(tag.name))
+    .map((tag) => ({
+      tag: tag.name,
+      // The list gives a tag no date, so its commit's stands in.
+      details: once(async () => {
+        const { data } = await rest.git.getCommit({ ...placeOf(test), commit_sha: tag.commit.sha });
+        return { made: data.committer.date, time: data.committer.date, url: data.html_url };
+      }),
+    }));
 
-  const tags = await listAll((page) => rest.repos.listTags({ ...at, page }));
-  const reached = releasesFrom(
-    test,
-    tags.items.map((tag) => ({ tag: tag.name, sha: tag.commit.sha })),
-  );
-  const [first] = reached ?? [];
-  if (!first) return notFound(reached !== null && tags.whole);
-  // The list gives a tag no date, so its commit's stands in.
-  const { data: commit } = await rest.git.getCommit({ ...placeOf(test), commit_sha: first.sha });
-  return released(first.tag, commit.committer.date, commit.html_url);
+  const first = await firstReaching(test, [...published, ...bare], async ({ details }) => (await details()).made);
+  if (first === 'unclear') return unknown(message('watch.upstream.noVersions', { name }));
+  if (!first)
+    return tags.length < MOST_TAGS
+      ? { happened: false }
+      : unknown(message('watch.upstream.tooManyTags', { name, limit: MOST_TAGS }));
+  const { time, url } = await first.details();
+  return { happened: true, time, url, text: message('watch.upstream.released', { name, tag: first.tag }) };
 }
 
 /**

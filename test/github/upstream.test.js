@@ -7,7 +7,7 @@ const AT = '/repos/acme/widget';
 const TIME = '2026-11-05T10:00:00Z';
 const issue = (event) => ({ event, repository: 'acme/widget', number: 12 });
 const RELEASED = { event: 'released', repository: 'acme/widget', version: '7' };
-const release = (tag, more) => ({ tag_name: tag, published_at: TIME, html_url: tag, ...more });
+const release = (tag, more) => ({ tag_name: tag, created_at: TIME, published_at: TIME, html_url: tag, ...more });
 
 /** A GitHub on loopback. A route is a body, or a function of the request that gives [status, body, headers]. */
 async function github(routes) {
@@ -61,6 +61,7 @@ test('a release is found on any page, and drafts and pre-releases are none', asy
   ]) {
     const { lookUp } = await github({
       [`${AT}/releases`]: (_, url) => [200, url.searchParams.get('page') === '1' ? first : second],
+      [`${AT}/tags`]: early.map(({ tag_name }) => ({ name: tag_name })),
     });
     expect(await lookUp(RELEASED)).toMatchObject(wanted);
   }
@@ -80,4 +81,34 @@ test.each(Object.keys(TAGGED))('a failure of %s is unknown, and never "not relea
 test('tags stand in where there are no releases', async () => {
   const { lookUp } = await github(TAGGED);
   expect(await lookUp(RELEASED)).toMatchObject({ happened: true, time: TIME });
+});
+
+test('a tag counts though there are releases', async () => {
+  const { lookUp } = await github({ ...TAGGED, [`${AT}/releases`]: [release('v7.0.0-rc.1'), release('v6.0.0')] });
+  expect((await lookUp(RELEASED)).text.values.tag).toBe('v7.2.0');
+});
+
+/** Pages of a list, of which GitHub gives no more than `most` items. */
+const paged = (items, most) => (_, url) => {
+  const end = 100 * url.searchParams.get('page');
+  return end > most ? [422] : [200, items.slice(end - 100, end)];
+};
+
+test.each([
+  [1200, '6.1100', 'released'],
+  [1200, '7', false],
+  [5001, '7', 'tooManyTags'],
+])('with %i releases, of which GitHub lists 1,000, version %s: %s', async (count, version, wanted) => {
+  const names = Array.from({ length: count }, (_, n) => `v6.${count - n}.0`);
+  const { lookUp } = await github({
+    [`${AT}/releases`]: paged(
+      names.map((name) => release(name)),
+      1000,
+    ),
+    [`${AT}/tags`]: paged(
+      names.map((name) => ({ name })),
+      Infinity,
+    ),
+  });
+  expect(gist(await lookUp({ ...RELEASED, version }))).toBe(wanted);
 });

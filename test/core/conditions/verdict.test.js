@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { english } from '../../../src/core/messages/say.ts';
 import { compile } from '../../../src/core/conditions/compile.ts';
-import { releasesFrom } from '../../../src/core/facts/github.ts';
 import { saidBack, watchSummary } from '../../../src/render/watches.ts';
 import { lines, note, verdictOn } from '../../support/watches.js';
 
@@ -186,25 +185,4 @@ test('a verdict is summed up, and a new watch is said back', async () => {
     '"Rate" of "Brand" in data/*.csv: 8.5% for November 2026, from the row "Brand" (data/2026-11.csv:2).',
   ]);
   expect(warnings).toEqual([{ id: 'watch.loneRate' }]);
-});
-
-test.each([
-  [
-    ['v6.9.0', 'v7.1.0', 'v7.0.0', 'v10.0'],
-    ['v7.0.0', 'v7.1.0', 'v10.0'],
-  ],
-  [['v6.9.0', 'v7.0.0-rc.1', 'v7.0.0-beta8', '2019', 'build-512'], []],
-  [['v6.0.0', 'create-widget@8.0.0'], []],
-  [['widget@7.0.0', 'plugin@9.0.0'], ['widget@7.0.0']],
-  [['go6.9', 'go7.2'], ['go7.2']],
-  [['v7.0.0-rc1'], []],
-  [[], []],
-  [['a@7.0.0', 'b@6.0.0'], null],
-  [['latest'], null],
-])('of the tags %j, version 7 is reached by %j', (tags, wanted) => {
-  const reached = releasesFrom(
-    { repository: 'acme/widget', version: '7' },
-    tags.map((tag) => ({ tag })),
-  );
-  expect(reached?.map(({ tag }) => tag) ?? null).toEqual(wanted);
 });

@@ -47,6 +47,8 @@ export const watches = {
     `Looking up ${name} failed (${cause}). The next run tries again.`,
   'watch.upstream.noVersions': ({ name }: Name) =>
     `The releases and tags of ${name} do not show which version is its newest. Watch an issue or a pull request instead.`,
+  'watch.upstream.tooManyTags': ({ name, limit }: Name & { limit: number }) =>
+    `The version is not among the first ${limit} tags of ${name}, and Tinjau reads no more. Watch an issue or a pull request instead.`,
   'watch.upstream.closed': ({ name }: Name) => `${name} was closed.`,
   'watch.upstream.notPlanned': ({ name }: Name) => `${name} was closed as not planned.`,
   'watch.upstream.duplicate': ({ name }: Name) => `${name} was closed as a duplicate.`,

@@ -43,6 +43,8 @@ export const watches: typeof english = {
     `${name} gagal diperiksa (${cause}). Tinjauan berikutnya akan mencoba lagi.`,
   'watch.upstream.noVersions': ({ name }) =>
     `Rilis dan tag ${name} tidak menunjukkan versi terbarunya. Pantau issue atau pull request saja.`,
+  'watch.upstream.tooManyTags': ({ name, limit }) =>
+    `Versi itu tidak ada di ${limit} tag pertama ${name}, dan Tinjau tidak membaca lebih dari itu. Pantau issue atau pull request saja.`,
   'watch.upstream.closed': ({ name }) => `${name} sudah ditutup.`,
   'watch.upstream.notPlanned': ({ name }) => `${name} ditutup karena tidak akan dikerjakan.`,
   'watch.upstream.duplicate': ({ name }) => `${name} ditutup sebagai duplikat.`,
