@@ -9,6 +9,7 @@ const PARTS = {
   'markdown.cjs': /^(?:unified|remark-|rehype-|micromark-|mdast-util-|hast-util-|unist-util-)/,
   'servers.cjs': /^(?:@modelcontextprotocol\/|zod$)/,
   'archives.cjs': /^(?:read-excel-file|fflate)/,
+  'manifests.cjs': /^(?:semver|smol-toml)/,
   'extras.cjs': /^(?:papaparse|@exodus\/bytes|jsonc-parser|cross-spawn)/,
 };
 

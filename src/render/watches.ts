@@ -32,6 +32,8 @@ function readingText(reading: Reading): Message {
   return message('watch.decidedBy', { reading: text, subject: decider.subject, figure: shownFigure(decider) });
 }
 
+const isCurrent = ({ period, figures }: Reading) => !period && figures.every((figure) => figure.isCurrent);
+
 const placeOf = ({ label, line }: Pick<Reading, 'label' | 'line'>) =>
   label && line !== null ? `${label}:${line}` : label;
 
@@ -43,15 +45,18 @@ export function readingSentence(reading: Reading): Message {
 
 function figureSentence(figure: FigureReading): Message {
   const { name, shown, period, rows, files, row, label } = figure;
+  if (figure.isCurrent) return message('facts.figure', { name, shown, files, place: placeOf(figure) });
   const place = rows > 1 ? label : placeOf(figure);
   return message('watch.figureFrom', { name, shown, period: period && periodName(period), rows, files, row, place });
 }
 
 /** The figures of the period that met it, or else of the newest. Each stands once, though two tests may use it. */
-function figuresOf({ state, run, latest }: Verdict): FigureReading[] {
+function figuresOf({ state, run, latest, found }: Verdict): FigureReading[] {
   const figures = ((state === 'met' ? run.at(-1) : null) ?? latest)?.tests.flatMap((test) => test.figures) ?? [];
   return [
-    ...new Map(figures.flatMap((one) => (one.path || one.value !== null ? [[JSON.stringify(one), one]] : []))).values(),
+    ...new Map(
+      [...figures, ...found].flatMap((one) => (one.path || one.value !== null ? [[JSON.stringify(one), one]] : [])),
+    ).values(),
   ];
 }
 
@@ -75,10 +80,12 @@ export function watchSummary(verdict: Judgement): Message {
       message('expect.missed', { deadline: deadline ?? '', readings: lastOf(verdict.readings) }),
       judged ? message('expect.judged', { outcome: message(`outcome.${judged}`) }) : false,
     );
+  const current = [...(latest && isCurrent(latest) ? latest.figures : []), ...verdict.found].map(({ shown }) => shown);
   const notMet = streak > 0 ? message('watch.notMet.progress', { streak, needed }) : message('watch.notMet');
   return sentences(
     isExpectation(verdict) ? message('expect.open', { deadline, streak, needed }) : notMet,
-    latest ? message('watch.newest', { reading: readingText(latest) }) : false,
+    latest && !isCurrent(latest) ? message('watch.newest', { reading: readingText(latest) }) : false,
+    current.length > 0 && message('facts.now', { shown: current, isPast: verdict.complete }),
     uncounted ? message(`watch.uncounted.${uncounted}`) : false,
   );
 }
@@ -107,7 +114,7 @@ export function pitfallOf({ logic, on }: Condition, { latest }: Verdict): Messag
 export function saidBack(condition: Condition, verdict: Judgement): SaidBack {
   const { meaning, latest, reason, notAsked, uncounted } = verdict;
   const wording = wordingOf(verdict);
-  const newest = latest?.shown ? latest : null;
+  const newest = latest?.shown && !isCurrent(latest) ? latest : null;
   const summary = [
     meaning && message(`${wording}.saidBack`, { meaning }),
     newest && message('watch.newestFigure', { reading: readingText(newest) }),
@@ -173,10 +180,11 @@ function watchJson(watched: Watched, say: Say) {
       line,
       ...(row && { row }),
     })),
-    figures: figuresOf(watched).map(({ name, period, value, rows, path, line }) => ({
+    figures: figuresOf(watched).map(({ name, period, value, shown, rows, path, line }) => ({
       name: say(name),
       period,
       value,
+      shown: say(shown),
       rows,
       path,
       line,

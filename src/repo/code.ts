@@ -42,10 +42,10 @@ async function logWithFiles(repo: Repo, args: string[]): Promise<CommitWithFiles
 export const latestCommits = (repo: Repo, tip: string, count: number): Promise<CommitWithFiles[]> =>
   logWithFiles(repo, ['--min-parents=1', '--max-parents=1', `--max-count=${count}`, tip, '--']);
 
-/** The last day on which the checked-out branch lost each file. It walks the whole history. */
-export async function deletionDays(repo: Repo): Promise<Map<string, string>> {
-  const args = ['--first-parent', '--diff-merges=first-parent', '--diff-filter=D', 'HEAD', '--'];
-  const commits = await logWithFiles(repo, args);
+/** The last day on which a branch lost each file, or each below a folder. It walks the whole history. */
+export async function deletionDays(repo: Repo, tip = 'HEAD', folder = ''): Promise<Map<string, string>> {
+  const args = ['--first-parent', '--diff-merges=first-parent', '--diff-filter=D', tip, '--'];
+  const commits = await logWithFiles(repo, folder ? [...args, `:(icase,literal)${folder}`] : args);
   return new Map(commits.reverse().flatMap(({ files, date }) => files.map((path) => [path, date])));
 }
 

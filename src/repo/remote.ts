@@ -84,6 +84,12 @@ async function promisorOf(repo: Repo): Promise<string | undefined> {
   return promisors.get(repo) ?? /^remote\.(.+)\.promisor true$/m.exec(await git(repo, asked, { tolerate: 1 }))?.[1];
 }
 
+/** The ids of those of a commit's files that a partial clone lacks. Nothing is fetched. */
+export async function missingFrom(repo: Repo, commit: string): Promise<Set<string>> {
+  const asked = ['rev-list', '--objects', '--no-walk', '--quiet', '--missing=print', commit, '--'];
+  return new Set(isPartial(repo) ? (await git(repo, asked)).match(/(?<=^\?)\w+/gm) : []);
+}
+
 /** A partial clone would fetch missing files one request each. If this fails, it still does. */
 export async function prefetch(repo: Repo, blobs: Pick<Blob, 'oid'>[]): Promise<void> {
   const remote = blobs.length > 0 && isPartial(repo) && (await promisorOf(repo));

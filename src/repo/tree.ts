@@ -15,6 +15,8 @@ export interface Tree {
   read: (paths: string[]) => Promise<RepoFile[]>;
   /** One such file, undecoded and not kept in memory. */
   readRaw: (path: string) => Promise<RawFile | null>;
+  /** Those of such paths that git tracks. */
+  tracked?: (paths: string[]) => Blob[];
   /** Where its past can be read. The work tree has no commit. */
   at?: { repo: Repo; commit: string | null };
 }
@@ -62,6 +64,7 @@ export function pathspecsFor(globs: readonly string[]): string[] {
 
 interface Listed extends Blob {
   onDisk?: boolean;
+  isNew?: boolean;
 }
 
 function treeOf(repo: Repo, commit: string | null, list: (pathspecs: string[]) => Promise<Listed[]>): ListedTree {
@@ -83,6 +86,7 @@ function treeOf(repo: Repo, commit: string | null, list: (pathspecs: string[]) =
     at: { repo, commit },
     candidates,
     usualBlobs: async () => (await candidates([])).flatMap((path) => known.get(path) ?? []),
+    tracked: (paths) => paths.flatMap((path) => known.get(path) ?? []).filter(({ isNew }) => !isNew),
     async read(paths) {
       const files = paths.flatMap((path) => known.get(path) ?? []);
       const unread = files.filter(({ path, onDisk }) => !onDisk && !stored.has(path));
@@ -126,7 +130,7 @@ export function workTree(repo: Repo): ListedTree {
       const [tag, mode = '', oid = ''] = record.split(' ', 3);
       const path = tag === '?' ? record.slice(2) : record.slice(record.indexOf('\t') + 1);
       const onDisk = existsOnDisk(repo, path);
-      return onDisk || tag === 'S' ? [{ path, mode, oid, onDisk }] : [];
+      return onDisk || tag === 'S' ? [{ path, mode, oid, onDisk, isNew: tag === '?' }] : [];
     });
   });
 }

@@ -22,7 +22,7 @@ describe.concurrent('watches', () => {
     expect((await hub.comments(1))[0].body).toContain('not met any more');
   });
 
-  test('a comment asks for the verdict, replaces the watch or ends it, and the gate shows both', async (context) => {
+  test('a comment asks for the verdict, replaces the watch or ends it', async (context) => {
     const { expect } = context;
     const hub = await reviewed(context, MET);
     expect(await hub.tell(1, '/tinjau pantau')).toMatch(/Met[^]*\| November 2026 \| 7\.5% \|/);
@@ -30,7 +30,6 @@ describe.concurrent('watches', () => {
     expect(await hub.tell(1, `/tinjau watch ${WATCH.replace('12.85', '5')}`)).toContain('once #2 is merged');
     expect((await hub.pulls())[0].body).toContain('Closes #1');
     expect((await action(hub, await hub.pullEvent(2))).report.findings).toEqual([]);
-    expect((await hub.comments(2))[0].body).toMatch(/Before: .*below 12\.85%.*\n.*Now: .*below 5%/);
     await hub.tell(1, '/tinjau watch off');
     expect(hub.show(BRANCH, NOTES).match(/(?<=\] )\w+/g)).toEqual(['watch', 'unwatch']);
   });

@@ -16,7 +16,9 @@ describe.concurrent('follow-ups on GitHub', () => {
     hub.commit('work', figures({ 11: '7.50%' }));
     const number = await hub.openPull('work');
     expect((await action(hub, await hub.pullEvent(number))).status).toBe(0);
-    expect((await hub.comments(number))[0].body).toMatch(/that this change meets\n\n- \[ads-001\][^]*7\.5%/);
+    expect((await hub.comments(number))[0].body).toMatch(
+      /`watch-changed` \[data\/2026-11\.csv:3\][^]*ads-001[^]*7\.5%/,
+    );
     await hub.merge(number);
 
     await hub.run(SCHEDULE);

@@ -9,6 +9,7 @@ import { spoken } from './syntax/words.ts';
 import { figuresOf, isFigureTest, leavesIn, sidesOf, testsIn } from './tree.ts';
 import type { Change, Compare, Condition, Expression, Logic } from './tree.ts';
 import { UNITS } from './window/calendar.ts';
+import { isCurrent } from './window/window.ts';
 
 function checkDivisors(expression: Expression): void {
   if (expression.kind !== 'arithmetic') return;
@@ -31,6 +32,7 @@ function checkTest(test: Compare | Change, { run }: Condition): void {
       message('condition.twoCurrencies', { first: first?.currency ?? '', second: other.currency ?? '' }),
     );
   if (test.kind !== 'change') return;
+  if (isCurrent(test)) throw new Fault(test.at, message('facts.noPeriods'));
   if (test.by && test.by.value <= 0) throw new Fault(test.by.at, message('condition.changeByNothing'));
   const unit = unitNeededBy(test.baseline);
   if (unit && run?.unit && unit !== run.unit) {
@@ -42,6 +44,8 @@ function checkTest(test: Compare | Change, { run }: Condition): void {
 }
 
 function checkEnding({ logic, run, from, by, on, except }: Condition): void {
+  const timed = run ?? except[0];
+  if (timed && testsIn(logic).every(isCurrent)) throw new Fault(timed.at, message('facts.noPeriods'));
   if (run && run.needed > run.among) throw new Fault(run.at, message('condition.runTooLong', { ...run }));
   if (on && (by ?? (run && run.needed > 1))) throw new Fault(on.at, message('condition.onAlone'));
   const last = by ?? on;

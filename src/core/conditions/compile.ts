@@ -34,7 +34,7 @@ export function compile(written: string): Compiled {
 }
 
 const IN_FILES = /\b(?:in|dalam) (`[^`]+`|["“][^"“”]+["”]|\S+) ?/gi;
-const EXPORT = /\.(?:csv|tsv|json|xlsx|zip)\b|\/\*[`"”']?$/i;
+const EXPORT = /\.(?:csv|tsv|json|xlsx|zip|toml|txt|mod)\b|\/\*\*?[`"”']?$/i;
 
 /**
  * Whether a text that does not compile was meant to: it names exports as a condition does, and it either compares
@@ -42,6 +42,8 @@ const EXPORT = /\.(?:csv|tsv|json|xlsx|zip)\b|\/\*[`"”']?$/i;
  */
 export function isNearMiss(written: string, compiled: Compiled): boolean {
   const text = oneLine(written.slice(0, LONGEST));
+  // It reads well from words such as "count of files" to the end of its files, which no sentence does by chance.
+  if (compiled.fault && /^\w.* (?:in|dalam) `[^`]+`/i.test(text.slice(0, compiled.at))) return true;
   const named = compiled.fault && [...text.matchAll(IN_FILES)].find(([, files = '']) => EXPORT.test(files));
   if (!named) return false;
   const rest = text.slice(named.index + named[0].length);

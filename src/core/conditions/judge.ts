@@ -4,8 +4,8 @@ import { oncePer } from '../text/remember.ts';
 import { describe, describeTest, type Grain } from './describe.ts';
 import { periodsOf, type Scope } from './evaluate/evaluate.ts';
 import { YES } from './evaluate/values.ts';
-import { decidingTest, readingOf } from './readings.ts';
-import { loadFacts, type Event, type Facts, type Figure } from './sources/index.ts';
+import { decidingTest, foundReading, readingOf } from './readings.ts';
+import { loadFacts, sourceOf, type Event, type Facts, type Figure } from './sources/index.ts';
 import type { World } from './sources/source.ts';
 import { figuresIn, figuresOf, isFigureTest, mapOperands, mapSides, mapTests, testsIn } from './tree.ts';
 import type { Condition, Expression, Logic } from './tree.ts';
@@ -19,14 +19,22 @@ import { admitting, answerKey, windowOf, type Standing, type Window } from './wi
 /** A run of days can be long, and a note's heading is one line. */
 const MOST_ANSWERS = 12;
 
-/** Reads all that these conditions ask, once. */
-export const factsFor = (conditions: Condition[], world: World): Promise<Facts> =>
-  loadFacts(
-    conditions.flatMap(({ logic }) =>
-      testsIn(logic).flatMap<Figure | Event>((test) => (isFigureTest(test) ? figuresOf(test) : [test])),
-    ),
-    world,
-  );
+/** Reads all that these conditions ask, once. After the day of a `by` or an `on`, the repository is read as it was then. */
+export async function factsFor(conditions: Condition[], world: World): Promise<Facts> {
+  const asked = conditions.flatMap(({ logic, by, on }) => {
+    const last = (by ?? on)?.day ?? world.today;
+    return testsIn(logic)
+      .flatMap<Figure | Event>((test) => (isFigureTest(test) ? figuresOf(test) : [test]))
+      .map((node) => ({ node, day: sourceOf(node).isCurrent && last < world.today ? last : '' }));
+  });
+  const factsOf = new Map<Figure | Event, Facts>();
+  for (const [day, group] of groupBy(asked, (one) => one.day)) {
+    const nodes = group.map(({ node }) => node);
+    const facts = await loadFacts(nodes, day ? { ...world, repository: await world.repository.asOf(day) } : world);
+    for (const node of nodes) factsOf.set(node, facts);
+  }
+  return (node) => (factsOf.get(node) as Facts)(node);
+}
 
 /** Makes each bare name a row, or a column if no row has that name and a column does. */
 function withNamesSettled(logic: Logic, { measure }: Scope): Logic {
@@ -96,6 +104,7 @@ function verdictOn(logic: Logic, window: Window, scope: Scope): Omit<Verdict, 'm
     uncounted: newest.uncounted,
     complete: isComplete(judged),
     events: facts.flatMap((fact) => (fact.happened ? { text: fact.text, url: fact.url } : [])),
+    found: facts.flatMap(({ found }) => (found ? foundReading(found) : [])),
     answers: [
       ...(meeting ?? []).flatMap(({ period }) => (period ? periodKey(period) : [])).slice(-MOST_ANSWERS),
       ...(last?.results ?? []).flatMap((result) => (result.truth === YES ? (answerKey(result, scope.fact) ?? []) : [])),
@@ -107,7 +116,7 @@ function verdictOn(logic: Logic, window: Window, scope: Scope): Omit<Verdict, 'm
 /** Whether a checked condition is met today. `facts` are those of `factsFor`. */
 export function judge(condition: Condition, standing: Standing, facts: Facts, today: string): Verdict {
   const window = windowOf(condition, standing, today);
-  const measure = oncePer((figure: Figure) => facts(figure)(window.start));
+  const measure = oncePer((figure: Figure) => facts(figure)(window.start, standing.since));
   const scope: Scope = { measure, fact: facts, start: window.start, admit: admitting(window, facts) };
   const logic = withNamesSettled(condition.logic, scope);
   const verdicts = alternativesIn(logic, window, scope).map((one) => verdictOn(one, window, scope));

@@ -8,7 +8,7 @@ export function lackingColumn({ logic }: Condition, facts: Facts): Message | und
   // A bare name may be a row that is yet to come.
   const asRows = (side: Expression) => mapOperands(side, (one) => (one.kind === 'rowOrColumn' ? one.row : one));
   return figuresOf(mapTests(logic, (test) => mapSides(test, asRows)))
-    .map((figure) => facts(figure)(''))
+    .map((figure) => facts(figure)('', null))
     .flatMap((measure) => (measure.lacks ? measure.at(null).value : []))
     .flatMap((value) => (isKnown(value) ? [] : value.reason()))
     .find(({ id }) => id === 'export.no.column');

@@ -4,6 +4,8 @@ import { oncePer } from '../text/remember.ts';
 import { describeExpression } from './describe.ts';
 import type { Result } from './evaluate/evaluate.ts';
 import { inFigures, isKnown, NO, YES, type Unknown, type Value } from './evaluate/values.ts';
+import { sourceOf } from './sources/index.ts';
+import type { Fact } from './sources/source.ts';
 import { isFigureTest } from './tree.ts';
 import type { FigureReading, Reading, TestReading } from './verdict.ts';
 import type { Step } from './window/steps.ts';
@@ -46,8 +48,14 @@ function figureReading({ figure, found }: Result['parts'][number]): FigureReadin
     value: numberOf(value, percent),
     shown: shownOf(value, percent) ?? message('condition.noValue'),
     ...{ rows, files, row, path, label, line },
+    isCurrent: sourceOf(figure).isCurrent,
   };
 }
+
+export const foundReading = (found: NonNullable<Fact['found']>): FigureReading => ({
+  ...found,
+  ...{ period: null, value: null, rows: 0, files: 1, row: null, label: found.path, isCurrent: true },
+});
 
 function testReading(result: Result, isDetailed: boolean): TestReading {
   const [left, right] = [known(result.left), known(result.right)];

@@ -12,6 +12,8 @@ export interface FigureReading extends Omit<Origin, 'period'> {
   period: string | null;
   value: number | null;
   shown: Message;
+  /** It is a fact of the repository as it is now. */
+  isCurrent?: boolean;
 }
 
 /** One test in one period. Null is unknown. */
@@ -70,6 +72,8 @@ export interface Verdict {
   complete: boolean;
   /** What has happened, on GitHub or by the calendar. */
   events: { text: Message; url: string | null }[];
+  /** What the tests that have no figures are judged by, such as a version. */
+  found: FigureReading[];
   /** What a review made now must store. Empty unless it is met. */
   answers: string[];
   /** It is unknown only because GitHub was not asked. */
@@ -91,6 +95,7 @@ export const unreadable = (reason: Message): Verdict => ({
   uncounted: null,
   complete: false,
   events: [],
+  found: [],
   answers: [],
   notAsked: false,
 });

@@ -71,9 +71,7 @@ export async function firstReaching<Tag extends { tag: string }>(
   }
 
   const ownName = wanted.repository.toLowerCase().split('/')[1];
-  const packages = groupBy(versionsAmong(tags), ({ name }) =>
-    name.replace(/^@[^/]+\//, '') === ownName ? '' : name,
-  );
+  const packages = groupBy(versionsAmong(tags), ({ name }) => (name.replace(/^@[^/]+\//, '') === ownName ? '' : name));
   const own = packages.get('') ?? (packages.size === 1 ? [...packages.values()][0] : undefined);
   if (!own) return tags.every(({ tag }) => /\d\.\d+-?[a-z]/i.test(tag)) ? null : 'unclear';
 

@@ -32,6 +32,7 @@ import noteEdited from './note-edited.ts';
 import noteFormat from './note-format.ts';
 import ruleChanged from './rule-changed.ts';
 import secretFound from './secret-found.ts';
+import watchChanged from './watch-changed.ts';
 import watchFormat from './watch-format.ts';
 import worklogEdited from './worklog-edited.ts';
 import worklogFormat from './worklog-format.ts';
@@ -46,6 +47,7 @@ export const RULES = [
   decisionFormat,
   decisionCancelIf,
   watchFormat,
+  watchChanged,
   decisionSuccessor,
   decisionStatusUnknown,
   decisionHidden,

@@ -1,6 +1,7 @@
 import type { ChangelogChange } from '../changelog/change.ts';
 import type { Commit, JudgedMessage } from '../commits/commit.ts';
 import type { whyNoCommand } from '../commits/mood.ts';
+import type { WatchChange } from '../conditions/changes.ts';
 import type { DecisionChange } from '../decisions/change.ts';
 import type { StandingRule } from '../logs/standing-rules.ts';
 import type { UserError } from '../messages/errors.ts';
@@ -19,6 +20,7 @@ export interface Inputs {
   editedInstructions: string[];
   /** Those that the change adds to code. */
   staleCitations: StaleCitation[];
+  watchChanges: WatchChange[];
   notes: NotesChange[];
   /** Empty where no rulebook has changed. */
   standingRules: { before: StandingRule[]; after: StandingRule[] };

@@ -23,6 +23,9 @@ const compiled = remembering<PathTest>(200_000);
 
 const asFolder = (glob: string) => (glob.endsWith('/') ? [`${glob}**`] : [glob, `${glob}/**`]);
 
+/** The folder that holds all that a glob can match, as far as plain names lead. Empty for the root. */
+export const folderOf = (glob: string): string => /^(?:\.?\w[\w.-]*\/)*/.exec(fromRoot(glob))?.[0] ?? '';
+
 /** Matches paths from the repository's root, in any letter case. A glob that starts with `!` takes paths out. */
 export function pathMatcher(globs: readonly string[]): PathTest {
   const included = anyOf(globs.filter((glob) => !glob.startsWith('!')));

@@ -1,9 +1,6 @@
 import { CONFIG_PATH } from '../../core/config/config.ts';
-import { errorMessage } from '../../core/messages/errors.ts';
 import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL } from '../../core/check/findings.ts';
-import { message, sentences } from '../../core/messages/message.ts';
 import { overridden, type ChangeReport } from '../../core/check/report.ts';
-import { maskPatterns } from '../../core/secrets/mask.ts';
 import { checkChange, type CheckRequest } from '../../operations/check/change.ts';
 import type { GateReport } from '../../render/markdown/gate.ts';
 import { headCommit } from '../../repo/commit.ts';
@@ -13,7 +10,7 @@ import { resolveCommits } from '../../repo/refs.ts';
 import { fetchBranch, fetchCommits, isAncestor } from '../../repo/remote.ts';
 import { required } from '../event.ts';
 import type { Job } from '../job.ts';
-import { promotedAmong, watchNews } from '../follow-ups.ts';
+import { promotedAmong } from '../follow-ups.ts';
 import { describeOverride, judgeOverride } from './override.ts';
 import { isFork, labelsOf, type PullRequest } from './payloads.ts';
 
@@ -36,14 +33,8 @@ export async function checkPullRequest(job: Job, pull: PullRequest): Promise<Gat
   const report = await withOverride(job, pull, await checkChange(repo, { ...ends, ...requestOf(pull), today }));
   const configs = await lookUp(repo, [`${ends.base}:${CONFIG_PATH}`, `${ends.head}:${CONFIG_PATH}`]);
   const known = { ...report, lacksConfig: !configs.some(Boolean), botCanFix: !isFork(pull) };
-  // The verdict never depends on watches.
-  return Promise.all([watchNews(job, ends), promotedAmong(repo, ends.head, report.ended)]).then(
-    ([watches, promoted]) => ({ ...known, watches, promoted }),
-    (error: unknown) => ({
-      ...known,
-      notes: [...known.notes, sentences(message('comment.watchesUnknown'), maskPatterns(errorMessage(error)))],
-    }),
-  );
+  // Without them, those that go on as rules are listed as ended, and the verdict is the same.
+  return { ...known, promoted: await promotedAmong(repo, ends.head, report.ended).catch(() => []) };
 }
 
 async function withOverride(job: Job, pull: PullRequest, report: ChangeReport): Promise<GateReport> {

@@ -5,7 +5,8 @@ import { hasEnded } from '../../core/logs/entry.ts';
 import type { Run } from '../../core/check/run.ts';
 import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL, type Finding } from '../../core/check/findings.ts';
 import type { Fix } from '../../core/rules/fix.ts';
-import { message } from '../../core/messages/message.ts';
+import { errorMessage } from '../../core/messages/errors.ts';
+import { message, sentences, type Message } from '../../core/messages/message.ts';
 import { countChecked, overridden, type ChangeReport } from '../../core/check/report.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
 import { once } from '../../core/text/remember.ts';
@@ -16,6 +17,7 @@ import { ownCommits, resolveCommits } from '../../repo/refs.ts';
 import { listFiles } from '../../repo/tree.ts';
 import { loadChangedNotes, loadStandingRules } from '../notes/changes.ts';
 import { changeTies, NO_TIES } from '../ties/change.ts';
+import { watchChanges } from '../watches/changes.ts';
 import { filesWithoutItem, loadChangelogs, toolExcuses } from './changelogs.ts';
 import { chooseConfigs } from './configs.ts';
 import { editedInstructions, loadDecisions } from './decisions.ts';
@@ -28,7 +30,7 @@ export interface CheckRequest extends RangeRequest, Pick<Run, 'today' | 'only'> 
   labels?: string[];
   /** Replaces the configs of both the base and the head. */
   config?: Config;
-  /** Read no code, as in a replay of many changes. */
+  /** Read no code and no exports, as in a replay of many changes. */
   withoutTies?: true;
   /**
    * How the change reaches the base, which decides what stands for its messages:
@@ -97,7 +99,16 @@ export async function judgeRange(range: Range, request: CheckRequest): Promise<J
   const ties = once(async () =>
     request.withoutTies ? NO_TIES : changeTies(range, config, (await decisions()).change),
   );
+  const failures: Message[] = [];
   const loaders: Loaders = {
+    async watchChanges() {
+      if (request.withoutTies) return [];
+      // An export that cannot be fetched must not cost the verdict.
+      return watchChanges(range, config, (await decisions()).change, today).catch((error: unknown) => {
+        failures.push(sentences(message('check.watchesUnknown'), maskPatterns(errorMessage(error))));
+        return [];
+      });
+    },
     staleCitations: async () => (await ties()).stale(),
     decisions: async () => (await decisions()).change,
     editedInstructions: () => editedInstructions(range, config.decisions.instructions),
@@ -152,6 +163,7 @@ export async function judgeRange(range: Range, request: CheckRequest): Promise<J
     checked: countChecked(change.after, atHead, messages.length),
     notes: [
       ...notes,
+      ...failures,
       ...(only ? [] : (await ties()).notes),
       ...(standIn ? [message('check.pullRequestText')] : []),
       ...(squashed && via === 'local' ? [message('check.commitsSkipped')] : []),

@@ -7,6 +7,7 @@ import { judgementOf, type Judgement } from '../../core/conditions/watched.ts';
 import type { Message } from '../../core/messages/message.ts';
 import type { Tree } from '../../repo/tree.ts';
 import { loadSeries } from '../exports/load.ts';
+import { repositoryFiles } from './files.ts';
 
 export interface Judge {
   /** With no `since`, every period counts. */
@@ -17,7 +18,12 @@ export interface Judge {
 /** Reads the files of these watches, once. */
 export async function judgeOf(tree: Tree, watches: WatchInForce[], today: string, lookUp?: LookUp): Promise<Judge> {
   const conditions = watches.flatMap(({ compiled }) => compiled.condition ?? []);
-  const facts = await factsFor(conditions, { today, lookUp, series: (requests) => loadSeries(tree, requests) });
+  const facts = await factsFor(conditions, {
+    today,
+    lookUp,
+    repository: repositoryFiles(tree, today),
+    series: (requests) => loadSeries(tree, requests),
+  });
   return {
     verdictOn(watch) {
       const { condition, fault } = watch.compiled;

@@ -4,10 +4,8 @@ import type { Message } from '../../core/messages/message.ts';
 import type { Say } from '../../core/messages/say.ts';
 import type { ChangeReport } from '../../core/check/report.ts';
 import { quoted } from '../../core/text/strings.ts';
-import type { Watched } from '../../core/conditions/watched.ts';
 import { byteLength } from '../budget.ts';
 import { describeChecked, describeLevels, groupFindings, type FindingGroup } from '../verdict.ts';
-import { watchSummary } from '../watches.ts';
 import { bullet, entryLink, fileLink, fitted, paragraphs, section, type View } from './blocks.ts';
 import { inert, inertInComment } from './inert.ts';
 import { hasTag } from '../../core/rules/index.ts';
@@ -24,15 +22,8 @@ export interface GateReport extends ChangeReport {
   botCanFix?: boolean;
   /** The override label counts, so the findings are meant. */
   isOverridden?: boolean;
-  watches?: WatchNews;
   /** Those of `ended` that go on as standing rules. */
   promoted?: Entry[];
-}
-
-export interface WatchNews {
-  /** Met with the change, and not without it. */
-  met: Watched[];
-  replaced: { entry: Entry; before: string | null; now: string | null }[];
 }
 
 export interface GateView extends View {
@@ -42,31 +33,19 @@ export interface GateView extends View {
 }
 
 /** A tie that was only inferred is not worth a comment of its own. */
-export const hasNews = ({ findings, added, ended, related, closedTasks, watches }: GateReport): boolean =>
-  [findings, added, ended, closedTasks, watches?.met, watches?.replaced].some((items) => items?.length) ||
+export const hasNews = ({ findings, added, ended, related, closedTasks }: GateReport): boolean =>
+  [findings, added, ended, closedTasks].some((items) => items.length > 0) ||
   related.some(({ isDeclared }) => isDeclared);
 
 /** The gate's result, for the pull request's comment and the job summary. */
 export function renderGate(report: GateReport, view: GateView): string {
   const { findings, added, ended, related, closedTasks, notes, checked, botCanFix, promoted = [] } = report;
   const { say, link, bytes, hadFindings } = view;
-  const { met = [], replaced = [] } = report.watches ?? {};
   const room = { say, bytes: bytes * LIST_SHARE };
   const list = <Item>(title: string, items: Item[], render: (item: Item) => string) =>
     section(title, fitted(items, room, render));
   const rest = paragraphs(
     ...(report.isOverridden ? [] : offers(report, say)),
-    list(say('comment.watchesMet'), met, (watched) =>
-      bullet(entryLink(link, watched.entry), inert(watched.text, 400), inert(say(watchSummary(watched)))),
-    ),
-    met.length > 0 && say('comment.watchesMet.note'),
-    list(say('comment.watchesReplaced'), replaced, ({ entry, before, now }) =>
-      bullet(
-        entryLink(link, entry),
-        before && say('comment.watchBefore', { text: inert(before, 400) }),
-        now ? say('comment.watchNow', { text: inert(now, 400) }) : say('comment.watchOff'),
-      ),
-    ),
     list(say('comment.added'), added, (entry) => withGrounds(entry, view)),
     list(say('comment.promoted'), promoted, (entry) => bullet(entryLink(link, entry))),
     list(

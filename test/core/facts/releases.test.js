@@ -3,7 +3,9 @@ import { firstReaching } from '../../../src/core/facts/releases.ts';
 
 /** The tags are in the order of their making, a month apart. */
 async function reaching(version, names) {
-  const tags = names.split(' ').flatMap((tag, n) => (tag ? { tag, date: new Date(Date.UTC(2018, n)).toISOString() } : []));
+  const tags = names
+    .split(' ')
+    .flatMap((tag, n) => (tag ? { tag, date: new Date(Date.UTC(2018, n)).toISOString() } : []));
   const first = await firstReaching({ repository: 'acme/widget', version }, tags, async ({ date }) => date);
   return first?.tag ?? first;
 }

@@ -1,15 +1,17 @@
 import type { Reader } from '../syntax/reader.ts';
 import { after } from './after.ts';
+import { count } from './count.ts';
 import { github } from './github.ts';
 import type { Fact, MeasureFrom, Source, World } from './source.ts';
 import { table } from './tables/index.ts';
+import { version } from './version.ts';
 
 // A new source of facts is one file and one line here, under the `kind` of its nodes.
 
-/** Numbers, which can be calculated with and compared. */
-const FIGURES = { table };
+/** Numbers, which can be calculated with and compared. Of two whose words start alike, the longer stands first. */
+const FIGURES = { count, table };
 /** Tests with words of their own. */
-const EVENTS = { github, after };
+const EVENTS = { github, after, version };
 
 type NodeOf<Sources extends Record<string, { read: (reader: Reader) => unknown }>> = NonNullable<
   ReturnType<Sources[keyof Sources]['read']>

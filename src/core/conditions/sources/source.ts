@@ -1,5 +1,6 @@
 import type { LookUp } from '../../facts/github.ts';
 import type { Period } from '../../facts/period.ts';
+import type { RepositoryFiles } from '../../facts/repository.ts';
 import type { Reason, Request, Series } from '../../facts/tables/series.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Language } from '../../text/language.ts';
@@ -11,12 +12,15 @@ import type { Unit } from '../window/calendar.ts';
 export interface World {
   today: string;
   series: (requests: Request[]) => Promise<(request: Request) => Series>;
+  repository: RepositoryFiles;
   /** Only the Action has it. */
   lookUp?: LookUp;
 }
 
 /** All that the language knows of one source of facts. */
 export interface Source<Node, Result> {
+  /** It reads the repository as it is now. That has no period, and any commit may change it. */
+  isCurrent?: true;
   /** Null where the text is not this source's. The reader is then put back. */
   read: (reader: Reader) => Node | null;
   print: (node: Node, language: Language) => string;
@@ -32,6 +36,8 @@ export type Fact = {
   key: string;
   /** It is enough by itself, whatever run the condition asks of its figures. */
   needsNoRun?: boolean;
+  /** What it is judged by, and where that stands. */
+  found?: { name: Message; shown: Message; path: string; line: number | null };
 } & (
   | {
       happened: true;
@@ -94,5 +100,5 @@ export interface Measure {
   doubt: Reason | null;
 }
 
-/** What a source of figures gives. `start` is the window's first day, or empty where every period counts. */
-export type MeasureFrom = (start: string) => Measure;
+/** What a source of figures gives. `start` is the window's first day, or empty where every period counts. `since` is the decision's day. */
+export type MeasureFrom = (start: string, since: string | null) => Measure;

@@ -39,8 +39,8 @@ export function readName(reader: Reader, wanted?: Message): string | null {
 
 export const printName = (name: string): string => `"${name.replace(/["“”\\]/g, '\\$&')}"`;
 
-export const readFiles = (reader: Reader): string | null =>
-  reader.match(FILES, message('condition.part.files'))?.[1]?.trim() ?? null;
+export const readFiles = (reader: Reader, wanted = message('condition.part.files')): string | null =>
+  reader.match(FILES, wanted)?.[1]?.trim() ?? null;
 
 const COUNT = pattern(String.raw`[1-9]\d{0,3}(?!\d)`);
 const COUNTS = {

@@ -28,6 +28,7 @@ export const WORDS = {
   for: { en: 'for', id: 'selama' },
   inARow: { en: 'in a row', id: 'berturut-turut|berturut turut|berturut' },
   in: { en: 'in', id: 'dalam' },
+  containing: { en: 'containing', id: 'yang mengandung|mengandung' },
   outOf: { en: 'of|of the last|out of', id: 'dari' },
   periods: { en: 'periods|period', id: 'periode' },
   from: { en: 'from', id: 'mulai' },

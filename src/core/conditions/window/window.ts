@@ -1,9 +1,10 @@
 import { contains, lengthOf, overlap, periodFromKey, type Period } from '../../facts/period.ts';
 import { message } from '../../messages/message.ts';
-import { addDays } from '../../text/dates.ts';
+import { addDays, monthOf } from '../../text/dates.ts';
 import type { Result, Scope } from '../evaluate/evaluate.ts';
 import { absent, inFigures, isClose, isKnown, NO, YES } from '../evaluate/values.ts';
-import { isFigureTest, type Condition } from '../tree.ts';
+import { sourceOf } from '../sources/index.ts';
+import { figuresOf, isFigureTest, type Condition, type Test } from '../tree.ts';
 import { isMostlyBefore } from './calendar.ts';
 
 /** What a verdict depends on, apart from the condition and the facts. */
@@ -11,7 +12,7 @@ export interface Standing {
   /** The first day that counts, unless the condition names one. With none, every period counts. */
   since: string | null;
   /** The latest review that answered this condition. */
-  answer: { time: string; answers: string[] } | null;
+  answer: { time: string; review?: string | null; answers: string[] } | null;
   /** The time of the entry's latest review. */
   reviewed: string | null;
 }
@@ -85,10 +86,15 @@ export function changedOn({ parts }: Result): string | null {
   return latest || null;
 }
 
+/** It asks only about the repository as it is now. */
+export const isCurrent = (test: Test): boolean =>
+  (isFigureTest(test) ? figuresOf(test) : [test]).every((node) => sourceOf(node).isCurrent);
+
 /** How a review names what it answers, where that has no period. */
 export function answerKey(result: Result, fact: Scope['fact']): string | null {
   const { test, left } = result;
   if (!isFigureTest(test)) return fact(test).key;
+  if (isCurrent(test)) return `count-${test.at}`;
   return left && isKnown(left) && changedOn(result) ? String(inFigures(left)) : null;
 }
 
@@ -103,6 +109,11 @@ export function admitting(window: Window, fact: Scope['fact']): Scope['admit'] {
     if (truth !== YES && truth !== NO) return result;
     const isRunless = !period && needsPeriods;
     const key = answerKey(result, fact);
+    if (isCurrent(test)) {
+      // Any commit may move it a little, so an answer lasts until the review that it names.
+      const isAnswered = answer?.answers.includes(key ?? '') && monthOf(today) < (answer.review ?? '');
+      return { ...result, isSpent: truth === YES && isAnswered };
+    }
     if (!isFigureTest(test)) {
       const event = fact(test);
       if (isRunless && !event.needsNoRun) return { ...result, ...needsDates };

@@ -14,6 +14,7 @@ const entriesInLogs = ({ entries, logs }: Pick<Counts, 'entries' | 'logs'>) =>
 export const check = {
   'check.edited': ({ name }: { name: string }) => `${name} was edited.`,
   'check.afterMerge': ({ what }: { what: string }) => `After a merge with the target branch: ${what}`,
+  'check.watchesUnknown': 'The watches could not be compared.',
   'check.pullRequestText': "The pull request's title and text were checked in place of its commits.",
   'check.commitsSkipped':
     "Commits were skipped: with `commits.check: squash`, the pull request's title and text are checked.",

@@ -84,13 +84,6 @@ export const github = {
   'comment.tasks': 'Tasks closed',
   'comment.why': ({ text }: Named<'text'>) => `Why: ${text}`,
   'comment.cancelIf': ({ text }: Named<'text'>) => `Cancel if: ${text}`,
-  'comment.watchesMet': 'Cancel conditions that this change meets',
-  'comment.watchesMet.note': 'This does not fail the check. Once it is merged, the next review asks what to do.',
-  'comment.watchesReplaced': 'Watches changed',
-  'comment.watchBefore': ({ text }: Named<'text'>) => `Before: ${text}`,
-  'comment.watchNow': ({ text }: Named<'text'>) => `Now: ${text}`,
-  'comment.watchOff': 'Now: not watched',
-  'comment.watchesUnknown': 'The watches could not be compared.',
   'comment.offerFix': ({ count }: { count: number }) =>
     `**Comment \`/tinjau fix\`**, and Tinjau mends ${count} of these in a new commit. In a terminal, run \`tinjau check --fix\`.`,
   'comment.offerLocalFix': ({ count }: { count: number }) => `Run \`tinjau check --fix\` to mend ${count} of these.`,

@@ -3,6 +3,7 @@ import type { check as english } from '../en/check.ts';
 export const check: typeof english = {
   'check.edited': ({ name }) => `${name} diubah.`,
   'check.afterMerge': ({ what }) => `Setelah digabung dengan branch tujuan: ${what}`,
+  'check.watchesUnknown': 'Pantauan tidak bisa dibandingkan.',
   'check.pullRequestText': 'Yang diperiksa adalah judul dan isi pull request, bukan commit-nya.',
   'check.commitsSkipped':
     'Commit tidak diperiksa: dengan `commits.check: squash`, yang diperiksa adalah judul dan isi pull request.',

@@ -85,14 +85,6 @@ export const github: typeof english = {
   'comment.tasks': 'Tugas yang ditutup',
   'comment.why': ({ text }) => `Alasan: ${text}`,
   'comment.cancelIf': ({ text }) => `Batal kalau: ${text}`,
-  'comment.watchesMet': 'Syarat batal yang terpenuhi oleh perubahan ini',
-  'comment.watchesMet.note':
-    'Ini tidak menggagalkan pemeriksaan. Setelah digabung, tinjauan berikutnya akan menanyakan tindak lanjutnya.',
-  'comment.watchesReplaced': 'Pantauan yang berubah',
-  'comment.watchBefore': ({ text }) => `Sebelumnya: ${text}`,
-  'comment.watchNow': ({ text }) => `Sekarang: ${text}`,
-  'comment.watchOff': 'Sekarang: tidak dipantau',
-  'comment.watchesUnknown': 'Pantauan tidak bisa dibandingkan.',
   'comment.offerFix': ({ count }) =>
     `**Tulis komentar \`/tinjau perbaiki\`**, dan Tinjau akan memperbaiki ${count} temuan di atas dalam commit baru. Di terminal, jalankan \`tinjau check --fix\`.`,
   'comment.offerLocalFix': ({ count }) => `Jalankan \`tinjau check --fix\` untuk memperbaiki ${count} temuan di atas.`,

@@ -9,6 +9,7 @@ export { conditions } from './conditions.ts';
 export { config } from './config.ts';
 export { decisionRules } from './decision-rules.ts';
 export { expectations } from './expectations.ts';
+export { facts } from './facts.ts';
 export { fixes } from './fixes.ts';
 export { github } from './github.ts';
 export { init } from './init.ts';

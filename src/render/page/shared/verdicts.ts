@@ -21,6 +21,10 @@ const SAYABLE: Partial<Record<MessageId, string[]>> = {
   'condition.released': ['name', 'version'],
   'condition.after': ['day'],
   'condition.hasPassed': ['day'],
+  'facts.version': ['name'],
+  'facts.versionIs': ['name', 'version'],
+  'facts.number': ['version'],
+  'facts.count': ['ofLines', 'containing'],
   'watch.period.none': [],
   'watch.period.day': ['start'],
   'watch.period.month': ['start'],
@@ -46,6 +50,7 @@ const sharedFigure = (figure: FigureReading): FigureReading => ({
   files: 0,
   path: null,
   line: null,
+  isCurrent: figure.isCurrent,
 });
 
 const sharedTest = (test: TestReading): TestReading => ({
@@ -85,6 +90,7 @@ export const sharedVerdict = (verdict: Verdict): Verdict => ({
   uncounted: verdict.uncounted,
   complete: verdict.complete,
   events: verdict.events.map(({ text }) => ({ text: sharedWords(text), url: null })),
+  found: verdict.found.map(sharedFigure),
   answers: [],
   notAsked: verdict.notAsked,
 });

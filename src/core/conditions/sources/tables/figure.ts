@@ -38,7 +38,6 @@ const SCOPES = {
   all: { words: { en: 'all rows', id: 'semua baris' } },
   any: { words: { en: 'any row', id: 'baris mana pun|baris manapun' } },
 };
-const CONTAINING = { en: 'containing', id: 'yang mengandung|mengandung' };
 const OVER_TIME = {
   per: { words: { en: 'per', id: 'per' } },
   over: { words: { en: 'over|over the last', id: 'sepanjang' } },
@@ -56,7 +55,9 @@ function readNames(reader: Reader): Omit<Rows, 'containing'> | null {
 
 function readRows(reader: Reader): Rows | null {
   const named = reader.attempt(() => reader.word(OF) && readNames(reader));
-  const containing = reader.attempt(() => reader.word(CONTAINING) && readName(reader, message('condition.part.text')));
+  const containing = reader.attempt(
+    () => reader.word(WORDS.containing) && readName(reader, message('condition.part.text')),
+  );
   return (named ?? containing) ? { names: [], scope: null, ...named, containing } : null;
 }
 
@@ -97,7 +98,7 @@ export function printTableFigure({ column, aggregate, rows, files, over }: Table
     aggregate && word(AGGREGATES[aggregate].words),
     column === null ? word(COUNT) : printName(column),
     names && `${word(OF)} ${names}`,
-    rows?.containing && `${word(CONTAINING)} ${printName(rows.containing)}`,
+    rows?.containing && `${word(WORDS.containing)} ${printName(rows.containing)}`,
     files && `${word(WORDS.in)} \`${files}\``,
     over && time(over),
   ]
