@@ -29,7 +29,7 @@ export async function completeDecision(
   const names = logNames(workspace);
   const words = (field: 'title' | 'why' | 'expect') => ({
     prompt: say(`writing.ask.${field}`),
-    check: (answer: string) => refuseSecrets({ [field]: requireWords(answer, field) }),
+    check: (answer: string) => refuseSecrets({ [field]: requireWords(answer, field) }, repo),
   });
   const questions: Record<keyof NeededFields, Question> = {
     log: {
@@ -47,7 +47,7 @@ export async function completeDecision(
     },
     cancelIf: {
       prompt: say('writing.ask.cancelIf'),
-      check: (answer) => refuseSecrets({ cancelIf: requireCondition(answer) }),
+      check: (answer) => refuseSecrets({ cancelIf: requireCondition(answer) }, repo),
     },
   };
   const missing = missingFields(given, copied).map((name): [typeof name, Question] => [name, questions[name]]);

@@ -1,22 +1,24 @@
 import { UserError } from '../core/messages/errors.ts';
 import { isText } from '../core/files/files.ts';
-import { message } from '../core/messages/message.ts';
+import { message, type Message } from '../core/messages/message.ts';
 import type { Mask } from '../core/secrets/mask.ts';
 import type { StoredSecret } from '../core/secrets/stored.ts';
 import { readCredentials } from '../repo/credentials.ts';
 import type { Repo } from '../repo/git.ts';
 
-/**
- * Throws where a text that is about to be written has a secret, or a credential that the repository stores. The error
- * names the field, and never the secret.
- */
-export async function refuseSecrets(fields: Record<string, string | undefined>, repo?: Repo): Promise<void> {
+/** The kind of the first secret in a text: one that looks like a secret, or a credential that the clone stores. */
+export async function secretIn(text: string, repo: Repo): Promise<Message | undefined> {
   const { findSecretsWith } = await import('../core/secrets/stored.ts');
-  const stored = repo ? await storedSecrets(repo) : [];
-  for (const [field, text = ''] of Object.entries(fields)) {
-    const kind = findSecretsWith(stored, text)[0]?.kind;
-    const fix = message(kind?.id === 'secret.kind.stored' ? 'secret.nameKey' : 'secret.keep');
-    if (kind) throw new UserError(message('secret.refused', { field, kind }), fix, field);
+  return findSecretsWith(await storedSecrets(repo), text)[0]?.kind;
+}
+
+/** Throws where a text that is about to be written has a secret. The error names the field, and never the secret. */
+export async function refuseSecrets(fields: Record<string, string | undefined>, repo: Repo): Promise<void> {
+  for (const [field, text] of Object.entries(fields)) {
+    const kind = text && (await secretIn(text, repo));
+    if (!kind) continue;
+    const fix = message(kind.id === 'secret.kind.stored' ? 'secret.nameKey' : 'secret.keep');
+    throw new UserError(message('secret.refused', { field, kind }), fix, field);
   }
 }
 

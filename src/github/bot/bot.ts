@@ -9,7 +9,7 @@ import {
 } from '../../core/review/commands.ts';
 import { readMarker } from '../../core/review/marker.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
-import { refuseSecrets } from '../../operations/secrets.ts';
+import { secretIn } from '../../operations/secrets.ts';
 import { showWatches, type VerdictRequest } from '../../operations/watches/set.ts';
 import { linker, paragraphs } from '../../render/markdown/blocks.ts';
 import { renderAccepted, renderFailure, renderRefusal } from '../../render/markdown/bot.ts';
@@ -97,9 +97,8 @@ async function obey(job: Job, origin: Origin, found: FoundCommand[]): Promise<st
   let typed: TypedCommand[];
   try {
     // First of all, since any other refusal may quote the command.
-    await refuseSecrets({ command: found.flatMap(({ lines }) => lines).join('\n') }).catch((error: unknown) => {
-      throw error instanceof UserError ? new UserError(error.problem, message('bot.secret.fix')) : error;
-    });
+    const kind = await secretIn(found.flatMap(({ lines }) => lines).join('\n'), job.repo);
+    if (kind) throw new UserError(message('secret.refused', { field: 'command', kind }), message('bot.secret.fix'));
     typed = found.map(parseCommand);
     const alone = typed.find(({ action }) => action === 'fix' || action === 'verdict');
     if (alone && typed.length > 1)

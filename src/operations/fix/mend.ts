@@ -20,11 +20,11 @@ import { titleKey } from '../../core/notes/owners.ts';
 import { shorten } from '../../core/text/strings.ts';
 import type { Tree } from '../../repo/tree.ts';
 import type { Range } from '../check/range.ts';
+import { secretIn } from '../secrets.ts';
 import { carryWatches } from '../watches/carry.ts';
 import { moveToArchive, removeEntry } from '../write/archive.ts';
 import type { Draft } from '../write/draft.ts';
 import { freeId } from '../write/taken-ids.ts';
-import { hasSecret } from './find.ts';
 
 /** A draft, with the change that it mends. */
 export interface Mending {
@@ -139,7 +139,7 @@ async function putBack(lost: Entry, mending: Mending): Promise<Message[]> {
 
   if (!isThere && !decisions.before.entries.some((old) => old.path === lost.path && !decisions.gone.includes(old))) {
     const [file] = (await range.before.read([lost.path])).filter(isText);
-    if (file && !(await hasSecret(draft.repo, file.text))) draft.texts.set(lost.path, file.text);
+    if (file && !(await secretIn(file.text, draft.repo))) draft.texts.set(lost.path, file.text);
   }
   if (draft.texts.has(lost.path)) return [message('fixes.putBack', placed(lost))];
   requireCommand('insert', lost);

@@ -56,7 +56,7 @@ async function undoOwnCommits(draft: Draft, id: string): Promise<string | null> 
 }
 
 async function putBack(draft: Draft, id: string, past: Past, wanted: Origin): Promise<string | null> {
-  await refuseSecrets({ [id]: wanted.entry.text });
+  await refuseSecrets({ [id]: wanted.entry.text }, draft.repo);
   const editor = formatOf(wanted.entry).editInPlace;
   return editor ? restoreFile(draft, past, wanted, editor) : restoreInLog(draft, id, past, wanted);
 }
@@ -80,7 +80,7 @@ async function restoreFile(draft: Draft, past: Past, origin: Origin, editor: InP
   const since = versions.slice(versions.findLastIndex(({ text }) => text === origin.entry.text) + 1);
   const sound = (await withFormatter(() => lastSoundVersion([origin.entry, ...since]))) ?? origin.entry;
   const text = editor.withStatusOf(sound, `${sound.text}\n`, latest);
-  await refuseSecrets({ [past.last.id ?? path]: text });
+  await refuseSecrets({ [past.last.id ?? path]: text }, draft.repo);
   draft.texts.set(path, text.replaceAll('\n', lineEndOf(onDisk ?? text)));
   return path;
 }

@@ -100,8 +100,9 @@ test('the commit-msg hook stops a secret without printing it', async () => {
 });
 
 test('a write is refused by its field, with the place for secrets', async () => {
-  await refuseSecrets({ title: 'Rotate the password', why: undefined });
-  const error = await refuseSecrets({ title: 'Log in', ...leak }).catch((thrown) => thrown);
+  const repo = await openRepo(makeRepo([{ files: { [LOG]: log(entry(1)) } }]));
+  await refuseSecrets({ title: 'Rotate the password', why: undefined }, repo);
+  const error = await refuseSecrets({ title: 'Log in', ...leak }, repo).catch((thrown) => thrown);
   expect(error).toMatchObject({ field: 'why', fix: { id: 'secret.keep' } });
   expectNoSecret(error.message);
 });
