@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { editEvents, endOfTurn, sessionStart, type Agent } from './agent.ts';
 import { claudeCode } from './claude-code.ts';
-import { applyPatch } from './edits.ts';
+import { applyPatch } from './patch.ts';
 
 const edits = editEvents(
   ['PreToolUse', 'PostToolUse'],

@@ -5,7 +5,8 @@ import { isNegative, keyWords } from '../search/words.ts';
 import { groupBy } from '../text/collections.ts';
 import { shorten } from '../text/strings.ts';
 import { itemsBeyond, itemsOf, type ChangelogChange } from './change.ts';
-import { groupSense, UNRELEASED } from './headings.ts';
+import { groupSense } from './groups.ts';
+import { UNRELEASED } from './headings.ts';
 import type { Item, Passage, Release } from './parse.ts';
 import { placeIn } from './problems.ts';
 

@@ -1,5 +1,6 @@
 import { itemsBeyond, itemsOf } from './change.ts';
-import { groupKey, UNRELEASED } from './headings.ts';
+import { groupKey } from './groups.ts';
+import { UNRELEASED } from './headings.ts';
 import { parseChangelog, type Item, type Release } from './parse.ts';
 import { commonEnds, groupBy } from '../text/collections.ts';
 import { isUnreadable } from '../files/files.ts';

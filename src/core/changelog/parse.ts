@@ -2,7 +2,8 @@ import { hasDate } from '../text/dates.ts';
 import type { TextFile, UnreadableFile } from '../files/files.ts';
 import { tooDeepFile, scanMarkdown, type Heading, type Scan } from '../markdown/scan.ts';
 import { wordsOf } from '../text/strings.ts';
-import { isUsualGroup, plainHeading, UNRELEASED, versionOfHeading } from './headings.ts';
+import { isUsualGroup } from './groups.ts';
+import { plainHeading, UNRELEASED, versionOfHeading } from './headings.ts';
 
 /** An item or a paragraph. */
 export interface Passage {

@@ -1,5 +1,6 @@
 import { isHabit, itemsBeyond, itemsOf, type ChangelogChange } from '../changelog/change.ts';
-import { groupKey, isBreakingGroup, isCommonGroup, plainHeading, UNRELEASED } from '../changelog/headings.ts';
+import { groupKey, isBreakingGroup, isCommonGroup } from '../changelog/groups.ts';
+import { plainHeading, UNRELEASED } from '../changelog/headings.ts';
 import type { Item, Release } from '../changelog/parse.ts';
 import { inChangeOrMerge, placeIn } from '../changelog/problems.ts';
 import { groupBy } from '../text/collections.ts';
