@@ -72,5 +72,5 @@ async function confirmLog(
   const { start = '' } = await ask(session, [['start', { prompt, fallback: session.say('writing.ask.no'), check }]]);
   if (YES.test(start)) return typed;
   if (orMeant) return name;
-  throw new UserError(message('writing.ask.stopped'), message('writing.didYouMean', { name }));
+  throw new UserError(message('ask.stopped'), message('writing.didYouMean', { name }));
 }

@@ -18,7 +18,7 @@ export function addNoteCommand(program: Command, session: Session): void {
     .description(session.say('notes.help'))
     .argument('<id>', session.say('notes.help.id'))
     .argument('<text>', session.say('notes.help.text'))
-    .option('--review <month>', session.say('notes.help.review'))
+    .option('--review <month>', session.say('writing.help.review'))
     .option('--outcome <outcome>', session.say('notes.help.outcome'))
     .addOption(todayOption(session.say))
     // A note may begin with a bullet or a minus sign, so what is left over is judged below.

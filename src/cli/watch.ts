@@ -12,7 +12,7 @@ export function addWatchCommand(program: Command, session: Session): void {
   program
     .command('watch')
     .description(session.say('watch.help'))
-    .argument('<id>', session.say('watch.help.id'))
+    .argument('<id>', session.say('notes.help.id'))
     .argument('[condition...]', session.say('watch.help.condition'))
     .option('--expect', session.say('watch.help.expect'))
     .option('--dry-run', session.say('watch.help.dryRun'))

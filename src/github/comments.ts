@@ -4,14 +4,14 @@ import { createOnce } from './create-once.ts';
 import { nullOn } from './failures.ts';
 import { isOurAuthor } from './people.ts';
 
-export interface OwnComment {
+interface OwnComment {
   id: number;
   body: string;
   marker: Marker;
 }
 
 /** The place of one comment of Tinjau's on an issue or pull request, whether or not it is written yet. */
-export interface CommentSlot {
+interface CommentSlot {
   existing: OwnComment | undefined;
   /** Leaves one comment there, with this text. `state` goes into its marker. */
   write: (text: string, state?: Record<string, string>) => Promise<void>;

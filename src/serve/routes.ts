@@ -10,7 +10,7 @@ import { addStep } from '../operations/tasks/step.ts';
 import { handOverJson, memoriesJson, memoryJson, taskJson, tasksJson } from '../render/journal-json.ts';
 import type { ServerContext } from './context.ts';
 
-export interface Call extends ServerContext {
+interface Call extends ServerContext {
   /** The key or task id in the path. */
   name: string;
   query: URLSearchParams;

@@ -19,7 +19,7 @@ interface Definition<Shape extends z.ZodRawShape> {
 /** Each has its description in the catalogue. */
 type ToolName = MessageId extends infer Id ? (Id extends `mcp.tool.${infer Name}` ? Name : never) : never;
 
-export type Tool = (server: McpServer, context: ServerContext) => void;
+type Tool = (server: McpServer, context: ServerContext) => void;
 
 const EFFECTS = {
   none: { readOnlyHint: true },

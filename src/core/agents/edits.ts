@@ -30,7 +30,7 @@ export const writeFile = (file: string, text: string): Edit => ({
 /** The tools match text whatever its line ends are, and the rules pay them no heed either. */
 export const withPlainLineEnds = (text: string) => text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
 
-export interface Replacement {
+interface Replacement {
   from: string;
   to: string;
   all: boolean;

@@ -47,7 +47,7 @@ function splitVersion(text: string): { version: string; rest: string; leads: boo
   return { version: parts.join(' '), rest: wordsOf(text.slice(match[0].length)).join(' '), leads };
 }
 
-export interface HeadingPlace {
+interface HeadingPlace {
   /** The version of the section that the heading is nested in. */
   within?: string;
   /** Whether no release stands above it. */

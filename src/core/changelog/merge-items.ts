@@ -8,7 +8,7 @@ import { scanMarkdown } from '../markdown/scan.ts';
 import { editLines, oneLine, splitLines, type LineEdit } from '../text/strings.ts';
 
 /** An item on its way to another place, with the lines that open its groups, outermost first. */
-export interface LiftedItem {
+interface LiftedItem {
   lines: string[];
   groups: { key: string; lines: string[] }[];
 }
@@ -103,7 +103,7 @@ function placeInGroup(text: string, { lines: added, groups }: LiftedItem, model:
 }
 
 /** What one side of a merge did to the items of the Unreleased section. A reworded or moved item is in both lists. */
-export interface ItemChanges {
+interface ItemChanges {
   added: LiftedItem[];
   removed: Item[];
   /** The side's text without these changes, which git can merge with the other side. */

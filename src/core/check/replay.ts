@@ -17,7 +17,7 @@ const NO_RULEBOOK = { before: new Set<string>(), after: new Set<string>() };
 type Locate = (moves: Move[]) => Promise<Whereabouts>;
 
 /** A branch's decisions, taken through its commits one by one. */
-export interface Replay {
+interface Replay {
   /** Moves on by one commit, and gives that commit's findings. */
   advance: (written: RepoFile[], removed: string[], today: string, locate: Locate) => Promise<Finding[]>;
   decisions: () => Decisions;

@@ -1,4 +1,5 @@
 import { trimCharacters, wordsOf } from '../text/strings.ts';
+import { wordSet } from '../text/words.ts';
 import type { CommitMessage } from './commit.ts';
 import { isTaskId } from './reference.ts';
 
@@ -13,11 +14,10 @@ const LABELLED_SENTENCE = /^(?:[Ff]ix|[Bb]ug|[Ii]ssue|[Rr]oot-[Cc]ause): \S+(?: 
 const NO_PROSE =
   /^(?:#{1,6} |\(cherry picked from commit |[-*] \[[ x]\] |\[(?:skip \w+|ci skip|no ci)\]$|\W{0,4}generated with \[)/i;
 const REFERENCE = /^\W{0,3}(?:https?:\/\/|(?:[\w.-]+\/[\w.-]+|AB|GH)?#\d|@\w|[a-z][\w-]*-\d+\W*$|[\da-f]{7,64}\W*$)/i;
-const AROUND_REFERENCES = new Set(
-  'a an the this it and also of to for in see ref refs re part related relates issue task pr close closes closed fix fixes fixed resolve resolves resolved lihat terkait dan'.split(
-    ' ',
-  ),
-);
+const AROUND_REFERENCES = wordSet(`
+  a an the this it and also of to for in see ref refs re part related relates issue task pr close closes closed fix fixes
+  fixed resolve resolves resolved lihat terkait dan
+`);
 
 /** Whether the message says more than what was done and where it was asked for. */
 export function givesReason({ subject, body }: CommitMessage): boolean {

@@ -8,7 +8,7 @@ import { scanMarkdown, type Scan } from './scan.ts';
 /** What follows the colon of each definition, by its label in lower case. A footnote's label starts with `^`. */
 export type Definitions = Map<string, string>;
 
-export interface Definition {
+interface Definition {
   label: string;
   text: string;
   /** The index past its last line. */

@@ -6,7 +6,7 @@ import { frontMatterLength } from '../text/front-matter.ts';
 // A line scanner for block structure. remark is the judge of Markdown, but takes seconds on a large log;
 // a property test holds the two to the same headings.
 
-export const MAX_NESTING = 50;
+const MAX_NESTING = 50;
 
 /** `hidden` is front matter, an HTML comment or a raw HTML block; `rule` is a thematic break or an underline. */
 export type LineKind = 'blank' | 'text' | 'heading' | 'rule' | 'fence' | 'hidden';

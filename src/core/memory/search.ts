@@ -2,7 +2,7 @@ import { searchTexts } from '../search/search.ts';
 import { folded } from '../search/words.ts';
 import { byPriority, type Memory } from './memory.ts';
 
-export interface MemoryQuery {
+interface MemoryQuery {
   words?: string;
   tag?: string;
   category?: Memory['category'];

@@ -10,7 +10,7 @@ import { gistOf } from './renumber.ts';
 // is then done again on the merged logs.
 
 /** An entry of the work tree that is new, or that has a status or a file which no side gave it. */
-export interface LaterWrite {
+interface LaterWrite {
   entry: Entry;
   /** What the merge made of it. Empty for a new entry. */
   merged: Entry[];

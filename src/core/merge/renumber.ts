@@ -12,7 +12,7 @@ import type { NewId } from '../formats/format.ts';
 /** Texts by path. */
 export type Files = Map<string, string>;
 
-export interface Renumbering {
+interface Renumbering {
   sides: Sides<Files>;
   entriesOf: (files: Files) => Entry[];
   /** The side whose ids stand. */

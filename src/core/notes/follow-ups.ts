@@ -27,7 +27,7 @@ export interface FollowUp {
 
 export type FollowUpOf = (entry: Entry) => FollowUp;
 
-export interface FollowUpSources {
+interface FollowUpSources {
   entries: Entry[];
   notesFiles: NotesFile[];
   rules: StandingRule[];

@@ -39,7 +39,7 @@ export interface Proposal {
   lessons: Lesson[];
 }
 
-export interface History {
+interface History {
   followUps: FollowUp[];
   memories: Memory[];
   tasks: Task[];

@@ -1,10 +1,10 @@
 import type { Problem } from '../files/problem.ts';
 import { rule } from './rule.ts';
 import { message, type Message } from '../messages/message.ts';
-import { isName } from '../files/names.ts';
+import { isName, nameOfFile } from '../files/names.ts';
 import { shorten } from '../text/strings.ts';
 import { brokenMarkup, headingOf, type WorklogChange } from '../worklog/compare.ts';
-import { isStepKind, STEP_KINDS, taskOfPath, type Step } from '../worklog/tasks.ts';
+import { isStepKind, STEP_KINDS, type Step } from '../worklog/tasks.ts';
 
 export default rule({
   id: 'worklog-format',
@@ -19,7 +19,7 @@ export default rule({
       yield* stepProblems(change);
       const broken = brokenMarkup(change);
       if (broken) yield broken;
-      else if (isNew && !isName(taskOfPath(path)))
+      else if (isNew && !isName(nameOfFile(path)))
         yield { path, message: message('worklog.badName'), hint: message('name.fix') };
       else if (isNew && now.length === 0)
         yield { path, message: message('worklog.noEntry'), hint: message('worklog.noEntry.hint') };

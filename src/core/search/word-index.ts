@@ -23,7 +23,7 @@ export interface Hits {
   rarity: number;
 }
 
-export interface WordIndex {
+interface WordIndex {
   /** `isAlike` accepts more words as forms of this one than its roots do. */
   hits: (word: string, isAlike?: (other: string) => boolean) => Hits;
 }

@@ -90,10 +90,6 @@ export function periodsIn(text: string, setting: Setting): { periods: WrittenPer
   return { periods: spans.map(({ from, to }) => spanning(from, to)), rest };
 }
 
-/** The orders in which all of these are real. `13/04/2026` among them settles that the day comes first. */
-export const ordersOf = (all: WrittenPeriod[]): Order[] =>
-  ORDERS.filter((order) => all.every(({ readings }) => readings[order]));
-
 /** The different periods that one may mean in these orders: none if it is not real, and several if that is open. */
 export function meaningsOf({ readings }: WrittenPeriod, orders: readonly Order[] = ORDERS): Period[] {
   const all = orders.flatMap((order) => readings[order] ?? []);

@@ -1,5 +1,5 @@
 /** The result for a key, worked out only if it is not known. One that `isFinal` refuses is not kept. */
-export type Remember<Value> = (key: string, work: () => Value, isFinal?: () => boolean) => Value;
+type Remember<Value> = (key: string, work: () => Value, isFinal?: () => boolean) => Value;
 
 /** A store of results that starts afresh once its keys hold this many characters, so a long history cannot fill memory. */
 export function remembering<Value>(mostCharacters: number): Remember<Value> {

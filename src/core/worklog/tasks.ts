@@ -3,8 +3,6 @@ import { nameOfFile } from '../files/names.ts';
 export const WORKLOG_FOLDER = '.tinjau/worklog';
 export const WORKLOG_GLOB = `${WORKLOG_FOLDER}/*.md`;
 
-export const taskOfPath = nameOfFile;
-
 export const STEP_KINDS = ['start', 'progress', 'error', 'close', 'complete'] as const;
 export type StepKind = (typeof STEP_KINDS)[number];
 
@@ -45,7 +43,7 @@ export function describeTask(path: string, steps: Step[], logNames: string[] = [
   const status = last === 'complete' ? 'complete' : last === 'close' ? 'closed' : 'open';
   const latest = (wanted: StepKind) => steps.findLast(({ kind }) => kind === wanted)?.text ?? null;
   return {
-    id: taskOfPath(path),
+    id: nameOfFile(path),
     path,
     status,
     logNames,

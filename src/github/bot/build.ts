@@ -15,7 +15,7 @@ import type { Request } from './accept.ts';
 import { replay, WAY_OUT, type Applied } from './replay.ts';
 import { commandIn, reasonOf } from './stored.ts';
 
-export interface BranchRequest {
+interface BranchRequest {
   /** The default branch's tip. */
   base: string;
   /** The tip of the bot's branch, where its commands still count. */
@@ -24,7 +24,7 @@ export interface BranchRequest {
   request?: Request;
 }
 
-export interface Built {
+interface Built {
   /** What the branch should have on top of the base. */
   commits: StoredCommit[];
   applied: Applied[];

@@ -49,7 +49,7 @@ export async function fixPullRequest(job: Job, origin: Origin): Promise<string> 
   const byHand = (reason: Message, details: Message[] = []) =>
     renderByHand(maskPatterns({ reason, details }), { ...pull, remote: isFork(pull) ? job.webUrl : 'origin' }, say);
   if (isFork(pull)) return byHand(message('bot.fix.fork'));
-  if (branch === defaultBranch) return byHand(message('bot.fix.default', { branch }));
+  if (branch === defaultBranch) return byHand(message('bot.isDefault', { branch }));
   if (branch === BOT_BRANCH) {
     await rebuild(job, defaultBranch, {});
     return say(job.dryRun ? 'sync.dryRun' : 'bot.fix.rebuilt');

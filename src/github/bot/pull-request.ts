@@ -3,7 +3,7 @@ import { createOnce } from '../create-once.ts';
 import { statusOf } from '../failures.ts';
 import { BOT_BRANCH } from './replay.ts';
 
-export interface BotPull {
+interface BotPull {
   number: number;
   state: string;
   body: string | null;

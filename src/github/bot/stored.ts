@@ -110,7 +110,7 @@ export const reasonOf = (command: StoredCommand): Message => describe(command, '
 /** Who asked for something, where and when. */
 export type Origin = Pick<StoredCommand, 'comment' | 'issue' | 'by' | 'date' | 'time'>;
 
-export interface Wording {
+interface Wording {
   say: Say;
   /** The setting `commits.max-length`. */
   maxLength: number;

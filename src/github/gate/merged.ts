@@ -12,7 +12,7 @@ import type { Job } from '../job.ts';
 import { describeOverride, judgeOverride } from './override.ts';
 import { labelsOf, type PullRequest } from './payloads.ts';
 
-export interface Ends {
+interface Ends {
   base: string;
   head: string;
 }

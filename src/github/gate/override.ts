@@ -9,7 +9,7 @@ import { mayWrite, type User } from '../people.ts';
 import { isFork, type GatePayload, type PullRequest } from './payloads.ts';
 
 /** `lapsed` is a label that can never count again, and so is better taken off. */
-export type Override = { by: string } | { by?: undefined; why: Message; lapsed?: boolean };
+type Override = { by: string } | { by?: undefined; why: Message; lapsed?: boolean };
 
 interface IssueEvent {
   event: string;

@@ -1,6 +1,7 @@
 import { judgedMessages, mayBeCopilotsPlan, waivesChangelog, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
 import type { DecisionChange } from '../../core/decisions/change.ts';
+import { nameOfFile } from '../../core/files/names.ts';
 import { hasEnded } from '../../core/logs/entry.ts';
 import type { Run } from '../../core/check/run.ts';
 import { hasLabel, isError, OVERRIDE_LABEL, SKIP_CHANGELOG_LABEL, type Finding } from '../../core/check/findings.ts';
@@ -10,7 +11,7 @@ import { message, sentences, type Message } from '../../core/messages/message.ts
 import { countChecked, overridden, type ChangeReport } from '../../core/check/report.ts';
 import { maskPatterns } from '../../core/secrets/mask.ts';
 import { once } from '../../core/text/remember.ts';
-import { taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
+import { WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import type { Repo } from '../../repo/git.ts';
 import { changesByCommit } from '../../repo/history.ts';
 import { ownCommits, resolveCommits } from '../../repo/refs.ts';
@@ -119,7 +120,7 @@ export async function judgeRange(range: Range, request: CheckRequest): Promise<J
     toolWritten: () => new Set(),
     commits: () => range.commits,
     messages: async () => judgedMessages(await withoutEmptyPlans(range.repo, messages), config.commits.exempt),
-    tasks: async () => new Set((await listFiles(range.after, [WORKLOG_GLOB])).map(taskOfPath)),
+    tasks: async () => new Set((await listFiles(range.after, [WORKLOG_GLOB])).map(nameOfFile)),
     judgeMood: loadMoodJudge,
     worklogs: async () => (await journal()).worklogs,
     memories: async () => parseMemories((await journal()).memories),

@@ -1,3 +1,4 @@
+import { nameOfFile } from '../../core/files/names.ts';
 import type { Inputs } from '../../core/rules/inputs.ts';
 import { isText, isUnreadable, type RepoFile, type TextFile, type UnreadableFile } from '../../core/files/files.ts';
 import { pathMatcher } from '../../core/text/globs.ts';
@@ -5,7 +6,7 @@ import { MEMORY_GLOB } from '../../core/memory/memory.ts';
 import type { ClosedTask } from '../../core/check/report.ts';
 import { compareWorklogs, matchSteps, type WorklogChange } from '../../core/worklog/compare.ts';
 import { parseWorklog } from '../../core/worklog/parse.ts';
-import { describeTask, taskOfPath, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
+import { describeTask, WORKLOG_GLOB } from '../../core/worklog/tasks.ts';
 import { readFiles, type Tree } from '../../repo/tree.ts';
 import type { Range } from './range.ts';
 import { byPath, sameFile } from './versions.ts';
@@ -17,7 +18,7 @@ export interface JournalFiles {
   unreadable: UnreadableFile[];
 }
 
-const byTask = (files: RepoFile[]) => new Map(files.map((file) => [taskOfPath(file.path), file]));
+const byTask = (files: RepoFile[]) => new Map(files.map((file) => [nameOfFile(file.path), file]));
 const ifText = (file: RepoFile | undefined) => (file && isText(file) ? file : undefined);
 
 /** Those that a change touches. */

@@ -1,9 +1,10 @@
 import { isMerge, judgedMessages, splitMessage, withoutComments, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
+import { nameOfFile } from '../../core/files/names.ts';
 import { message } from '../../core/messages/message.ts';
 import type { CheckReport } from '../../core/check/report.ts';
 import { secretsInMessages } from '../../core/secrets/gained.ts';
-import { taskOfPath, WORKLOG_FOLDER } from '../../core/worklog/tasks.ts';
+import { WORKLOG_FOLDER } from '../../core/worklog/tasks.ts';
 import { existsInGitDir, namesInFolder, readNamedFile } from '../../repo/disk.ts';
 import { commentSetting, type Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';
@@ -28,7 +29,7 @@ export async function checkMessageFile(
   const judged = config.commits.check === 'squash' ? [] : [commit];
   const loaders: Loaders = {
     messages: () => judgedMessages(judged, []),
-    tasks: () => new Set(namesInFolder(repo, WORKLOG_FOLDER).map((name) => taskOfPath(`${WORKLOG_FOLDER}/${name}`))),
+    tasks: () => new Set(namesInFolder(repo, WORKLOG_FOLDER).map((name) => nameOfFile(`${WORKLOG_FOLDER}/${name}`))),
     judgeMood: loadMoodJudge,
     secrets: async () => secretsInMessages([commit], await storedSecrets(repo)),
   };

@@ -17,7 +17,7 @@ import { hasTag } from '../../core/rules/index.ts';
 
 export type FixRequest = Omit<CheckRequest, 'head'>;
 
-export interface Fixed {
+interface Fixed {
   /** What was mended, a sentence each. Empty where nothing changed. */
   done: Message[];
   /** Why a fix that the check had offered was not made. */

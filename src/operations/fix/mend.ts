@@ -27,7 +27,7 @@ import type { Draft } from '../write/draft.ts';
 import { freeId } from '../write/taken-ids.ts';
 
 /** A draft, with the change that it mends. */
-export interface Mending {
+interface Mending {
   draft: Draft;
   decisions: DecisionChange;
   range: Range;

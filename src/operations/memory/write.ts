@@ -19,7 +19,7 @@ import { noSuchMemory } from './recall.ts';
 
 // Git has no copy of a credential, nor of a fact that is not committed yet. So what a write displaces is kept or told.
 
-export interface Stored {
+interface Stored {
   memory: Memory;
   changed: boolean;
   /** The fact that this one replaces, with its secrets masked. */
@@ -28,7 +28,7 @@ export interface Stored {
   keptAs?: string[];
 }
 
-export interface Forgotten {
+interface Forgotten {
   key: string;
   /** Absent for a credential, which is never shown unasked. */
   previous?: string;

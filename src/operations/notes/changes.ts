@@ -11,7 +11,7 @@ import { byPath, sameFile } from '../check/versions.ts';
 
 // Notes files and rulebooks, as the rules of the check take them.
 
-export interface NotesChanges {
+interface NotesChanges {
   notes: NotesChange[];
   unreadable: UnreadableFile[];
 }

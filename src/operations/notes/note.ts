@@ -14,7 +14,7 @@ import { entryToChange } from '../write/find.ts';
 import { appendNote, requireInForce, type NoteTime } from './append.ts';
 import { loadFollowUps } from './load.ts';
 
-export interface NoteRequest {
+interface NoteRequest {
   id: string;
   /** What was seen. */
   text: string;
@@ -28,7 +28,7 @@ export interface NoteRequest {
 export function requireComingMonth(typed: string, today: string): string {
   const month = monthFrom(typed, today);
   if (month && month >= monthOf(today)) return month;
-  const problem = month ? message('notes.monthOver', { month }) : message('notes.noMonth', { text: quoted(typed) });
+  const problem = month ? message('writing.monthOver', { month }) : message('writing.noMonth', { text: quoted(typed) });
   throw new UserError(problem, message('notes.month.fix'), 'review');
 }
 

@@ -10,7 +10,7 @@ import type { Repo } from '../../repo/git.ts';
 import { mergeText } from '../../repo/merge-text.ts';
 
 /** The three versions of one file. Undefined where a version lacks it. */
-export type Texts = Sides<string | undefined>;
+type Texts = Sides<string | undefined>;
 
 export interface Merged {
   /** Undefined for a file that the merge removes. */

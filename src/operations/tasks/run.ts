@@ -10,7 +10,7 @@ import { concealRun, type Invocation } from './conceal.ts';
 import { taskIn, worklogOf } from './list.ts';
 import { addStep } from './step.ts';
 
-export interface RunRequest extends Invocation {
+interface RunRequest extends Invocation {
   task: string;
   now: () => Date;
   note: (text: Message) => void;

@@ -16,7 +16,7 @@ import { withdrawRule } from './standing-rule.ts';
 import { freeId } from './taken-ids.ts';
 import type { TargetLog } from './target-log.ts';
 
-export interface Addition {
+interface Addition {
   log: TargetLog;
   fields: Omit<NewEntry, 'id'>;
   supersedes?: Entry;

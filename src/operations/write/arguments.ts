@@ -7,7 +7,7 @@ import { quoted } from '../../core/text/strings.ts';
 const MAX_FIELD_CHARACTERS = 100_000;
 
 /** An argument's name in a request. */
-export type TextArgument = 'title' | 'why' | 'expect' | 'cancelIf' | 'kind' | 'because' | 'rule';
+type TextArgument = 'title' | 'why' | 'expect' | 'cancelIf' | 'kind' | 'because' | 'rule';
 
 export function requireWords(value: string, field: TextArgument): string {
   const name = message(`writing.argument.${field}`);

@@ -26,7 +26,7 @@ export interface GateReport extends ChangeReport {
   promoted?: Entry[];
 }
 
-export interface GateView extends View {
+interface GateView extends View {
   bytes: number;
   /** An earlier version of this text had findings. */
   hadFindings?: boolean;

@@ -24,7 +24,7 @@ export interface IssueText extends Subject {
   id?: string;
 }
 
-export interface IssueView extends View {
+interface IssueView extends View {
   config: Config;
   hasReceipts: boolean;
 }

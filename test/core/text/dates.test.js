@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findDate, locateDate, monthFrom, parseMonth, writtenDateAt } from '../../../src/core/text/dates.ts';
-import { meaningsOf, ordersOf, periodsIn } from '../../../src/core/text/periods.ts';
+import { meaningsOf, periodsIn } from '../../../src/core/text/periods.ts';
 
 test.each([
   ['+3m', '2027-03'],
@@ -77,7 +77,7 @@ test.each([
   expect([periods.flatMap((period) => said(period)), rest]).toEqual([meanings, left]);
 });
 
-test('one date of a column settles the order of all', () => {
-  const column = ['03/04/2026', '04/13/2026'].flatMap((cell) => periodsIn(cell, 'cell').periods);
-  expect(said(column[0], ordersOf(column))).toEqual(['2026-03-04/2026-03-04']);
+test('a known order settles what a date means', () => {
+  const [period] = periodsIn('03/04/2026', 'cell').periods;
+  expect(said(period, ['mdy'])).toEqual(['2026-03-04/2026-03-04']);
 });

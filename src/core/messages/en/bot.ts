@@ -118,7 +118,6 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
 
   'bot.fix.noPull': '`/tinjau fix` works on an open pull request, and this is none.',
   'bot.fix.fork': 'This pull request comes from a fork, to which Tinjau cannot push.',
-  'bot.fix.default': ({ branch }: Named<'branch'>) => `${branch} is the default branch, to which Tinjau never pushes.`,
   'bot.fix.protected': ({ branch }: Named<'branch'>) =>
     `${branch} is a protected branch, to which Tinjau never pushes.`,
   'bot.fix.workflows': ({ branch }: Named<'branch'>) =>

@@ -9,7 +9,6 @@ const written = writtenIn('en-GB');
 
 export const watches = {
   'watch.help': 'set a condition that Tinjau checks against your exported figures, or print its verdict',
-  'watch.help.id': 'an id such as ads-001',
   'watch.help.condition': 'the condition, inside single quotes',
   'watch.help.expect': "it is about the decision's expectation, and not its cancel condition",
   'watch.help.dryRun': 'try the condition on every period in the exports, and store nothing',

@@ -43,7 +43,6 @@ export const writing = {
   'writing.ask.expect': 'What happens if it is right, and by when?',
   'writing.ask.review': 'Review in which month?',
   'writing.ask.cancelIf': 'Cancel it if…?',
-  'writing.ask.stopped': 'Stopped. Nothing was written.',
   'writing.warning': ({ text }: Texts<'text'>) => `warning: ${text}`,
 
   'writing.argument.title': 'title',

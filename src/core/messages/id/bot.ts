@@ -111,7 +111,6 @@ Di bawah \`lanjut\`, baris yang diawali \`ekspektasi:\` atau \`batal kalau:\` me
 
   'bot.fix.noPull': '`/tinjau perbaiki` hanya bisa dipakai di pull request yang masih terbuka.',
   'bot.fix.fork': 'Pull request ini berasal dari fork, dan Tinjau tidak bisa melakukan push ke sana.',
-  'bot.fix.default': ({ branch }) => `${branch} adalah branch utama, dan Tinjau tidak pernah melakukan push ke sana.`,
   'bot.fix.protected': ({ branch }) =>
     `${branch} adalah branch yang dilindungi, dan Tinjau tidak pernah melakukan push ke sana.`,
   'bot.fix.workflows': ({ branch }) =>

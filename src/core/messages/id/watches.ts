@@ -6,7 +6,6 @@ const EXAMPLE = '"Klik" untuk "Merek" dalam `data/*.csv` di bawah 100 selama 2 b
 
 export const watches: typeof english = {
   'watch.help': 'pasang syarat yang diperiksa Tinjau pada berkas ekspor Anda, atau tampilkan hasil pemeriksaannya',
-  'watch.help.id': 'id keputusan, misalnya iklan-001',
   'watch.help.condition': 'syaratnya, diapit tanda kutip tunggal',
   'watch.help.expect': 'untuk ekspektasi keputusan itu, bukan syarat batalnya',
   'watch.help.dryRun': 'uji syaratnya pada semua periode di berkas ekspor, tanpa menyimpan apa pun',

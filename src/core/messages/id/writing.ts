@@ -40,7 +40,6 @@ export const writing: typeof english = {
   'writing.ask.review': 'Kapan ditinjau lagi?',
   'writing.ask.inThreeMonths': '3 bulan',
   'writing.ask.cancelIf': 'Keputusan ini batal kalau apa?',
-  'writing.ask.stopped': 'Dihentikan. Tidak ada yang ditulis.',
   'writing.warning': ({ text }) => `peringatan: ${text}`,
 
   'writing.argument.title': 'Judul',
