@@ -75,7 +75,8 @@ function spanOf(test: Compare | Change, grain: Grain): Message | null {
   const length = grain(test);
   if (typeof length === 'number') return message('condition.inDays', { days: length });
   const reachesBack = figuresOf(test).some((figure) => isTableFigure(figure) && figure.over?.reach);
-  return length && message(reachesBack ? 'condition.atEndOf' : 'condition.inOne', { unit: unitName(length) });
+  const form = reachesBack ? 'atEndOf' : test.kind === 'change' ? 'byUnit' : 'inOne';
+  return length && message(`condition.${form}`, { unit: unitName(length) });
 }
 
 /** A checked condition in plain words, with all that it left out spelled out. */

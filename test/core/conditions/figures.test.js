@@ -21,6 +21,9 @@ describe('over rows', () => {
     when "Rate" of "Brand" in 'ads.csv' is above 2% * 2
       met
       holds y n
+    when sum of "Cost" of "Brand", "Blue mugs" in 'ads.csv' is above 5
+      unknown: One row must have all of these names
+      means the sum of "Cost" of the rows with "Brand" as well as "Blue mugs" in ads.csv is above 5
     when median of "Cost" in 'ads.csv' is 400
       met
       values 400 800
@@ -203,7 +206,7 @@ describe('over time', () => {
     when sum of "Orders" in 'shop.csv' over 3 months is 91
       met
       values ? ? 91
-      means the sum of "Orders" of all rows in shop.csv over the last 3 months is 91 at the end of a month
+      means the sum of "Orders" of all rows in shop.csv over the last 3 months is 91 (worked out at the end of each month)
     since 2026-09-21
     when sum of "Cost" in 'days.csv' so far is above 700 for 1 month
       met

@@ -25,6 +25,14 @@ test.each([
   ['"A" in `a` * 2 < 5', '"A" in `a` \\* 2 \\< 5'],
   ['"A" in `a` / 40% of "B" + 1 > 5', '(("A" in `a` / (40% * "B")) + 1 > (5))'],
   ['a/b.js#7 is merged', 'https://github.com/a/b.js/pull/7#issuecomment-1 sudah digabung'],
+  [
+    'sum of "Cost" in `a.csv` per month is above 5 for 2 months',
+    'sum of "Cost" each month in `a.csv` is greater than 5 for two consecutive months',
+  ],
+  [
+    'highest "Cost" in `a.csv` over 3 months is below 5 in 2 of 3 months',
+    '"Cost" tertinggi dalam `a.csv` sepanjang 3 bulan terakhir lebih rendah dari 5 dalam 2 dari 3 bulan terakhir',
+  ],
   ['37signals/once has released 7.1', '37signals/once sudah merilis v7.1.'],
 ])('%s is the same as %s', (first, second) => expect(treeOf(second)).toEqual(treeOf(first)));
 

@@ -180,7 +180,7 @@ test('a verdict is summed up, and a new watch is said back', async () => {
   expect(english(watchSummary(verdict))).toBe('Not met: 1 of 2. Newest: 8.5% for November 2026.');
   const { summary, warnings } = saidBack(compile(text).condition, verdict);
   expect(summary.map((line) => english(line))).toEqual([
-    'Tinjau will tell you when "Rate" of "Brand" in data/*.csv is below 10%, for 2 months in a row.',
+    'Tinjau will tell you when "Rate" of "Brand" in data/*.csv is below 10%, in each of 2 months in a row.',
     'The newest figure is 8.5% for November 2026.',
     '"Rate" of "Brand" in data/*.csv: 8.5% for November 2026, from the row "Brand" (data/2026-11.csv:2).',
   ]);

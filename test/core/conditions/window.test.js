@@ -19,7 +19,7 @@ describe('runs and dates', () => {
       run 2026-09 2026-11
     when "Rate" in 'a.csv' < 5 for 2 months except October 2026
       met
-      means "Rate" in a.csv is below 5, for 2 months in a row, not counting October 2026
+      means "Rate" in a.csv is below 5, in each of 2 months in a row, not counting October 2026
     when "Rate" in 'a.csv' is 2 by 2026-11-29
       not-met
       complete true

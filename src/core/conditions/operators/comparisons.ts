@@ -11,20 +11,20 @@ const not = (truth: boolean | null) => (truth === null ? null : !truth);
 export const COMPARISONS = {
   above: {
     words: {
-      en: 'is above|is more than|is over|exceeds|rises above|>',
-      id: 'di atas|diatas|lebih dari|melebihi|naik di atas',
+      en: 'is above|is more than|is greater than|is higher than|is over|exceeds|rises above|>',
+      id: 'di atas|diatas|lebih dari|lebih tinggi dari|lebih besar dari|melebihi|naik di atas',
     },
     holds: (_, above) => above,
   },
   below: {
     words: {
-      en: 'is below|is less than|is fewer than|is under|falls below|drops below|<',
-      id: 'di bawah|dibawah|kurang dari|turun di bawah',
+      en: 'is below|is less than|is fewer than|is lower than|is under|falls below|drops below|<',
+      id: 'di bawah|dibawah|kurang dari|lebih rendah dari|lebih kecil dari|turun di bawah',
     },
     holds: (below) => below,
   },
-  atLeast: { words: { en: 'is at least|>=|≥', id: 'minimal' }, holds: (below) => not(below) },
-  atMost: { words: { en: 'is at most|<=|≤', id: 'maksimal' }, holds: (_, above) => not(above) },
+  atLeast: { words: { en: 'is at least|>=|≥', id: 'minimal|paling sedikit' }, holds: (below) => not(below) },
+  atMost: { words: { en: 'is at most|<=|≤', id: 'maksimal|paling banyak' }, holds: (_, above) => not(above) },
   equal: {
     words: { en: 'is|equals|is equal to|=|==', id: 'sama dengan' },
     holds: (below, above) => (below === true || above === true ? false : below === null ? null : not(above)),

@@ -93,9 +93,10 @@ function readRun(reader: Reader): Run | null {
   const needed = form && readCount(reader);
   const among = form === 'for' ? needed : needed && reader.word(WORDS.outOf) && readCount(reader);
   if (!needed || !among) return null;
+  reader.word(WORDS.consecutive, false);
   const unit = reader.oneOf(UNITS);
   if (!unit && !reader.word(WORDS.periods)) return null;
-  if (form === 'for') reader.word(WORDS.inARow);
+  reader.word(form === 'for' ? WORDS.inARow : WORDS.last, form === 'for');
   return { at, needed, among, unit };
 }
 

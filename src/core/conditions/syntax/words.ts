@@ -27,6 +27,9 @@ export const WORDS = {
   than: { en: 'from', id: 'dari|dibanding' },
   for: { en: 'for', id: 'selama' },
   inARow: { en: 'in a row', id: 'berturut-turut|berturut turut|berturut' },
+  consecutive: sign('consecutive'),
+  /** It follows the count in Indonesian, and comes before it in English. */
+  last: sign('terakhir'),
   in: { en: 'in', id: 'dalam' },
   containing: { en: 'containing', id: 'yang mengandung|mengandung' },
   outOf: { en: 'of|of the last|out of', id: 'dari' },

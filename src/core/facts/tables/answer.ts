@@ -28,7 +28,9 @@ export const noSeries = (
 function sliceOf(pieces: Piece[], request: Asked): Slice {
   const { from, cutShort, cells } = answerFrom(pieces as [Piece, ...Piece[]], request);
   const hasNoRow = cells.values.length === 0 && !request.isFilter;
-  const lacks: Slice['lacks'] = hasNoRow ? { what: 'row', reason: () => noRow([from.kept], [], request) } : null;
+  const lacks: Slice['lacks'] = hasNoRow
+    ? { what: 'row', reason: () => noRow([from.kept], [], request, from.period) }
+    : null;
   return { period: from.period, cutShort, path: from.kept.origin.path, cells, lacks };
 }
 
@@ -49,7 +51,7 @@ function gapsOf(slices: Slice[], covered: Period[], kind: Set<Kept>, library: Li
       slots.add(slotOf(period));
       const hasColumn = kept.columns.has(request.key);
       const inFile = () => tables.filter(({ origin }) => labelOf(origin) === labelOf(kept.origin));
-      const reason = () => (hasColumn ? noRow([kept], inFile(), request) : noColumn(inFile(), request));
+      const reason = () => (hasColumn ? noRow([kept], inFile(), request, period) : noColumn(inFile(), request));
       gaps.push({
         period,
         cutShort: !contains(kept.dating.partOf(period), period),

@@ -1,5 +1,6 @@
 import { message, type Message } from '../../messages/message.ts';
 import { shorten } from '../../text/strings.ts';
+import { periodKey, periodName, type Period } from '../period.ts';
 import { rowNamesOf, type Kept } from './kept.ts';
 import { nearestName } from './names.ts';
 import { patternFor } from './patterns.ts';
@@ -34,18 +35,19 @@ export function noColumn(tables: Kept[], { column }: Asked): Message {
 }
 
 /** `all` are the tables of the files, and `tables` those that have the column. */
-export function noRow(tables: Kept[], all: Kept[], { names, column }: Asked): Message {
+export function noRow(tables: Kept[], all: Kept[], { names, column }: Asked, when?: Period | null): Message {
+  const period = when ? periodName(periodKey(when)) : null;
   const has = (name: string) => (kept: Kept) => kept.index.has(wholeName(name));
   const [path, spoiled] = [pathOf(tables), tables.find(({ isSpoiled }) => isSpoiled)];
   const name = names.find((one) => !tables.some(has(one)));
   if (spoiled) return message('export.notText', { path: labelOf(spoiled.origin) });
   if (tables.every(({ size }) => size === 0)) return message('export.noFigures', { path });
-  if (name === undefined) return message('export.noRowFor', { path, names });
+  if (name === undefined) return message('export.noRowFor', { path, names, period });
   const elsewhere = all.find(has(name));
   if (elsewhere?.line && column !== null)
     return message('export.rowElsewhere', { path: labelOf(elsewhere.origin), line: elsewhere.line, name, column });
   const near = nearestIn(tables, name, rowNamesOf);
-  return near ? message('export.no.row', near) : message('export.noRowFor', { path, names: [name] });
+  return near ? message('export.no.row', near) : message('export.noRowFor', { path, names: [name], period });
 }
 
 export function twoKinds(kinds: Kept[][], all: Kept[]): Message {

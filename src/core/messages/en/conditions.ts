@@ -139,11 +139,14 @@ export const conditions = {
       all: containing ? 'the rows' : 'all rows',
       one: containing && 'the row',
     };
-    const rows = names.length > 0 ? inQuotes(names).join(' and ') : unnamed[scope ?? 'one'];
+    const named = `with ${inQuotes(names).join(' as well as ')}`;
+    const rows =
+      names.length > 1 ? `${scope ? 'the rows' : 'the row'} ${named}` : (inQuotes(names)[0] ?? unnamed[scope ?? 'one']);
+    const counted = names.length > 0 ? named : scope !== 'all' && 'with the same names';
     return [
       aggregate,
       column === null ? 'the number of rows' : `"${column}"`,
-      rows && (column !== null || scope !== 'all' || names.length > 0) && `of ${rows}`,
+      column === null ? counted : rows && `of ${rows}`,
       containing && `containing "${containing}"`,
       files && `in ${files}`,
       reach && `over the last ${reach}`,
@@ -161,7 +164,8 @@ export const conditions = {
     `${left} ${direction} ${by ? `by ${by} or more` : 'at all'} from ${baseline}`,
   'condition.inOne': ({ unit }: { unit: string }) => `in a single ${unit}`,
   'condition.inDays': ({ days }: { days: number }) => `in a single export of ${days} days`,
-  'condition.atEndOf': ({ unit }: { unit: string }) => `at the end of a ${unit}`,
+  'condition.atEndOf': ({ unit }: { unit: string }) => `(worked out at the end of each ${unit})`,
+  'condition.byUnit': ({ unit }: { unit: string }) => `(taken ${unit} by ${unit})`,
   'condition.closed': ({ name }: Name) => `${name} is closed`,
   'condition.merged': ({ name }: Name) => `${name} is merged`,
   'condition.released': ({ name, version }: Name & { version: string }) => `${name} has released ${version} or later`,
@@ -181,11 +185,11 @@ export const conditions = {
       among === 1
         ? unit && `for one ${unit}`
         : needed === among
-          ? `for ${periods} in a row`
+          ? `in each of ${periods} in a row`
           : `in ${needed} of any ${periods} in a row`,
       from && `from ${from}`,
       by && `by ${by}`,
-      on && `in the period that holds ${on}`,
+      on && `judged only for the period that holds ${on}`,
       except.length > 0 && `not counting ${oneOf(except)}`,
     ]
       .filter(Boolean)

@@ -76,8 +76,8 @@ export const tables = {
     `The date "${cell.cell}" at ${at(cell)} could have the day or the month first, and nothing in the file settles it. Put "dates: day-first" or "dates: month-first" in the config.`,
   'export.date.missing': (place: Place) =>
     `The row at ${at(place)} has no date, while the others have one. Give it its date, or remove it.`,
-  'export.noRowFor': ({ path, names }: Path & { names: string[] }) =>
-    `${path} has no row ${names.length > 0 ? `with ${inQuotes(names)} ` : ''}for that period. Check the names and the export.`,
+  'export.noRowFor': ({ path, names, period }: Path & { names: string[]; period: string | null }) =>
+    `${path} has no row${names.length > 0 ? ` with ${inQuotes(names)}` : ''}${period ? ` for ${period}` : ''}. ${names.length > 1 ? 'One row must have all of these names. To add rows up, write a figure for each, with + between them.' : 'Check the names and the export.'}`,
 
   'data.help': 'list the exported reports, with the columns, rows and periods that a watch can use',
   'data.help.path': 'files, folders or patterns; without any, all CSV files, workbooks and zips',

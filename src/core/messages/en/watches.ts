@@ -71,7 +71,7 @@ export const watches = {
     const { name, shown, period, rows, files, row, place } = figure;
     const source = rows !== 1 ? `${written.number(rows)} rows` : row ? `the row "${row}"` : 'one row';
     const where = files > 1 ? ` of ${files} files, up to ${place ?? ''}` : place ? ` (${place})` : '';
-    return `${name}: ${shown} ${period ? `for ${period}` : 'with no date'}, from ${source}${where}.`;
+    return `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${shown} ${period ? `for ${period}` : 'with no date'}, from ${source}${where}.`;
   },
   'watch.readingAt': (one: {
     reading: string;

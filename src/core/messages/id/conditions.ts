@@ -109,11 +109,13 @@ export const conditions: typeof english = {
   'condition.units': ({ count, unit }) => `${count} ${unit}`,
   'condition.figure': ({ aggregate, column, names, containing, scope, files, reach, soFar }) => {
     const unnamed = { any: 'salah satu baris', same: 'baris itu', all: 'semua baris', one: containing && 'baris' };
-    const rows = names.length > 0 ? inQuotes(names).join(' dan ') : unnamed[scope ?? 'one'];
+    const named = `dengan ${inQuotes(names).join(' sekaligus ')}`;
+    const rows = names.length > 1 ? `baris ${named}` : (inQuotes(names)[0] ?? unnamed[scope ?? 'one']);
+    const counted = names.length > 0 ? named : scope !== 'all' && 'yang namanya sama';
     return [
       aggregate,
       column === null ? 'banyak baris' : `"${column}"`,
-      rows && (column !== null || scope !== 'all' || names.length > 0) && `untuk ${rows}`,
+      column === null ? counted : rows && `untuk ${rows}`,
       containing && `yang mengandung "${containing}"`,
       files && `dalam ${files}`,
       reach && `sepanjang ${reach} terakhir`,
@@ -126,7 +128,8 @@ export const conditions: typeof english = {
     `${left} ${direction} ${by ? `${by} atau lebih` : 'berapa pun'} dari ${baseline}`,
   'condition.inOne': ({ unit }) => `dalam satu ${unit}`,
   'condition.inDays': ({ days }) => `dalam satu ekspor ${days} hari`,
-  'condition.atEndOf': ({ unit }) => `di akhir suatu ${unit}`,
+  'condition.atEndOf': ({ unit }) => `(dihitung tiap akhir ${unit})`,
+  'condition.byUnit': ({ unit }) => `(dihitung per ${unit})`,
   'condition.closed': ({ name }) => `${name} ditutup`,
   'condition.merged': ({ name }) => `${name} digabung`,
   'condition.released': ({ name, version }) => `${name} merilis versi ${version} atau yang lebih baru`,
@@ -140,11 +143,11 @@ export const conditions: typeof english = {
       among === 1
         ? unit && `selama satu ${unit}`
         : needed === among
-          ? `selama ${periods}`
+          ? `setiap ${unit ?? 'periode'} selama ${periods}`
           : `pada ${needed} dari ${periods}`,
       from && `mulai ${from}`,
       by && `paling lambat ${by}`,
-      on && `pada periode yang mencakup ${on}`,
+      on && `dinilai hanya untuk periode yang mencakup ${on}`,
       except.length > 0 && `tanpa menghitung ${oneOf(except)}`,
     ]
       .filter(Boolean)

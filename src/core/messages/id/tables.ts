@@ -70,8 +70,8 @@ export const tables: typeof english = {
     `Pada "${cell.cell}" di ${at(cell)} tidak jelas mana tanggal dan mana bulan, dan isi berkasnya tidak memastikannya. Tulis "dates: day-first" di konfigurasi kalau tanggal ditulis lebih dulu, atau "dates: month-first".`,
   'export.date.missing': (place) =>
     `Baris di ${at(place)} tidak bertanggal, padahal yang lain bertanggal. Isi tanggalnya, atau hapus baris itu.`,
-  'export.noRowFor': ({ path, names }) =>
-    `${path} tidak punya baris ${names.length > 0 ? `dengan ${inQuotes(names)} ` : ''}untuk periode itu. Periksa nama dan berkas ekspornya.`,
+  'export.noRowFor': ({ path, names, period }) =>
+    `${path} tidak punya baris${names.length > 0 ? ` dengan ${inQuotes(names)}` : ''}${period ? ` untuk ${period}` : ''}. ${names.length > 1 ? 'Semua nama itu harus ada di satu baris. Untuk menjumlahkan baris yang berbeda, tulis angkanya satu per satu dengan tanda +.' : 'Periksa nama dan berkas ekspornya.'}`,
 
   'data.help': 'tampilkan berkas ekspor beserta kolom, baris, dan periode yang bisa dipantau',
   'data.help.path': 'berkas, folder, atau pola; kalau kosong, semua berkas CSV, Excel, dan zip',

@@ -61,7 +61,7 @@ export const watches: typeof english = {
   'watch.figureFrom': ({ name, shown, period, rows, files, row, place }) => {
     const source = rows !== 1 ? `${written.number(rows)} baris` : row ? `baris "${row}"` : 'satu baris';
     const where = files > 1 ? ` di ${files} berkas, terakhir ${place ?? ''}` : place ? ` (${place})` : '';
-    return `${name}: ${shown} ${period ? `pada ${period}` : 'tanpa tanggal'}, dari ${source}${where}.`;
+    return `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${shown} ${period ? `pada ${period}` : 'tanpa tanggal'}, dari ${source}${where}.`;
   },
   'watch.readingAt': ({ reading, threshold, holds, place }) =>
     `${reading}${threshold ? `, dengan ambang ${threshold}` : ''}: ${holds === null ? 'tidak diketahui' : holds ? 'syaratnya terpenuhi' : 'syaratnya tidak terpenuhi'}${place ? ` (${place})` : ''}.`,

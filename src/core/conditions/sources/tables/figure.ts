@@ -39,7 +39,7 @@ const SCOPES = {
   any: { words: { en: 'any row', id: 'baris mana pun|baris manapun' } },
 };
 const OVER_TIME = {
-  per: { words: { en: 'per', id: 'per' } },
+  per: { words: { en: 'per|each', id: 'per|tiap|setiap' } },
   over: { words: { en: 'over|over the last', id: 'sepanjang' } },
   soFar: { words: { en: 'so far', id: 'sejauh ini' } },
 };
@@ -66,6 +66,7 @@ function readOverTime(reader: Reader): OverTime | null {
   if (form === 'soFar') return { per: null, reach: form };
   const reach = form === 'over' ? readCount(reader) : null;
   const per = (form === 'per' || reach !== null) && reader.oneOf(UNITS);
+  if (per && reach) reader.word(WORDS.last, false);
   return per ? { per, reach } : null;
 }
 
@@ -82,8 +83,9 @@ export function readTableFigure(reader: Reader): TableFigure | null {
   const measured = readMeasured(reader);
   if (!measured) return null;
   const rows = readRows(reader);
+  const early = reader.attempt(() => readOverTime(reader));
   const files = reader.attempt(() => reader.word(WORDS.in) && readFiles(reader));
-  return { kind: 'table', at, ...measured, rows, files, over: reader.attempt(() => readOverTime(reader)) };
+  return { kind: 'table', at, ...measured, rows, files, over: early ?? reader.attempt(() => readOverTime(reader)) };
 }
 
 export function printTableFigure({ column, aggregate, rows, files, over }: TableFigure, language: Language): string {
