@@ -7,7 +7,7 @@ import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
 import { hasFile, logsMentioned, shortName, type Scope } from '../core/recall/log-names.ts';
 import { byteLength } from '../render/budget.ts';
-import { isOwnPage } from '../render/page/own-page.ts';
+import { isOwnPage } from '../core/files/own-page.ts';
 import type { PageData } from '../render/page/data.ts';
 import { renderPage } from '../render/page/page.ts';
 import { shared } from '../render/page/shared/share.ts';

@@ -21,5 +21,7 @@ test("the guide's commands lead from an empty folder to a client's page", async 
   expect((await tinjauJson(dir, ['list', '--all'])).entries).toMatchObject([
     { status: 'cancelled', outcome: 'missed' },
   ]);
+  // The page was made while the decision was active, and is no code that leans on it.
+  expect((await tinjauJson(dir, ['review'])).drift).toEqual([]);
   expect(git(dir, 'status', '--porcelain')).toBe('');
 });

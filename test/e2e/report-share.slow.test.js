@@ -28,7 +28,7 @@ const CLIENTS = {
   'hush/ferry/decision-log.md': log(of('fry', 1, { title: 'Sell ferry tickets', status: 'done' }), 'ferry'),
   'hush/leads.csv': 'Month,Leads\n2026-09,31\n2026-10,7\n2026-11,\n',
   'RULES.md': '- Never bid at night. (kln-004)\n- Treat the kiln as the ferry. (kln-005, fry-001)\n- Mind the ferry.\n',
-  '.tinjau/notes/kln-002.md': `# kln-002${note('note', 'They pay late, hush.')}${note('watch', leads('leads', 'is above 99'))}`,
+  '.tinjau/notes/kln-002.md': `# kln-002${note('note', 'They pay late, hush.')}${note('watch', leads('leads', 'is above 99'))}${note('expect', leads('leads', 'is above 99 by 2026-10-31'))}`,
   '.tinjau/notes/kln-003.md': `# kln-003${note('ended | outcome missed', 'Our own fault, hush.')}`,
   '.tinjau/notes/fry-001.md': `# fry-001${note('note', 'The ferry sank.')}`,
   '.tinjau/worklog/hush-task.md': `log: kiln\n\n${step(1, 'start', 'A hush task.')}`,

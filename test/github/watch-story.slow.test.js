@@ -24,6 +24,8 @@ describe.concurrent('follow-ups on GitHub', () => {
     await hub.run(SCHEDULE);
     const [issue, ...others] = await ours();
     expect([issue.title, others]).toEqual(['Cancel condition met for ads-001: Pause the spring landing page', []]);
+    // As release 1.1 marked it, so that an issue which that opened is known again.
+    expect(issue.body).toContain('kind=watch&key=ads-1&path=decisions%2Fads.md&id=ads-001&watch=6ec5a31a6b2b29ba&');
     expect(issue.body).toMatch(/\| October 2026 \| 9\.17% \| \[data\/2026-10\.csv:3\]\(.*#L3\) \|\n\| November 2026/);
 
     await hub.tell(issue.number, '/tinjau note The form was broken.\nreview: +3m');

@@ -1,3 +1,4 @@
+import { isOwnPage } from '../files/own-page.ts';
 import { isActive, type Entry } from '../logs/entry.ts';
 import { followUps } from '../notes/follow-ups.ts';
 import { citationsOf } from './citations.ts';
@@ -22,6 +23,10 @@ const SAYS_IT_ENDED =
 /** An export, a migration and whatever has a date in its path tell how things stood on their day. */
 const OF_ITS_DAY =
   /\.(?:csv|tsv|jsonl|log)$|(?:^|\/)migrations\/|(?<!\d)20\d\d(?:[-_/](?:[01]\d|q[1-4])|[01]\d[0-3]\d)/i;
+
+/** So does a page that `report` wrote. */
+const isReport = ({ path, lines }: Touched) =>
+  /\.html?$/i.test(path) && isOwnPage(lines.map((line) => line.slice(1)).join('\n'));
 
 /** The decisions that were cancelled or replaced. One that is done was carried out, and one that was kept goes on. */
 export function overturned(entries: Entry[]): Set<Entry> {
@@ -59,7 +64,7 @@ export function staleCitations(entries: Entry[], files: Touched[]): StaleCitatio
       });
     });
   };
-  return files.filter(({ path }) => !OF_ITS_DAY.test(path)).flatMap(inFile);
+  return files.filter((file) => !OF_ITS_DAY.test(file.path) && !isReport(file)).flatMap(inFile);
 }
 
 /** Those that a change brings. To move or reword a line that cited the decision already brings none. */
