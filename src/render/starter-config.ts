@@ -5,8 +5,8 @@ import { oneLine } from '../core/text/strings.ts';
 import { SOURCE_SETTINGS } from '../core/config/settings.ts';
 import commitLength from '../core/rules/commit-length.ts';
 
-/** A setting that is written commented out, in a section of the config or on a source of logs. */
-export type Offer = { setting: string; why: Message } & (
+/** A setting in a section of the config or on a source of logs. Unless it is set, it is written commented out. */
+export type Offer = { setting: string; why: Message; isSet?: boolean } & (
   { section: 'decisions' | 'review'; source?: undefined } | { source: LogSource; section?: undefined }
 );
 
@@ -43,7 +43,7 @@ function section(name: string, lines: string[]): string[] {
 /** The config that `tinjau init` writes: only what differs from the defaults. */
 export function starterConfig({ config, reasons, offers }: StarterConfig, say: Say): string {
   const comment = (text?: Message) => (text ? wrapped(oneLine(say(text))).map((line) => `# ${line}`) : []);
-  const offered = (some: Offer[]) => some.flatMap(({ why, setting }) => [...comment(why), `# ${setting}`]);
+  const offered = (some: Offer[]) => some.flatMap(({ why, setting, isSet }) => [...comment(why), isSet ? setting : `# ${setting}`]);
   const offeredIn = (name: Offer['section']) => offered(offers.filter((offer) => offer.section === name));
 
   const { decisions, changelog, commits, language, reads, rules } = config;
@@ -58,6 +58,7 @@ export function starterConfig({ config, reasons, offers }: StarterConfig, say: S
   });
   const namesLogs = decisions.logs.length > DEFAULT_CONFIG.decisions.logs.length || offers.some(({ source }) => source);
   const namesChangelogs = changelog.files.length > DEFAULT_CONFIG.changelog.files.length;
+  const namesBots = commits.exempt.length > DEFAULT_CONFIG.commits.exempt.length;
   const isWider = commits['max-length'] !== DEFAULT_CONFIG.commits['max-length'];
 
   const lines = [
@@ -68,10 +69,10 @@ export function starterConfig({ config, reasons, offers }: StarterConfig, say: S
       'changelog',
       section('files', namesChangelogs ? changelog.files.map((path) => `- ${JSON.stringify(path)}`) : []),
     ),
-    ...section(
-      'commits',
-      isWider ? [...comment(reasons[commitLength.id]), `max-length: ${commits['max-length']}`] : [],
-    ),
+    ...section('commits', [
+      ...(isWider ? [...comment(reasons[commitLength.id]), `max-length: ${commits['max-length']}`] : []),
+      ...section('exempt', namesBots ? commits.exempt.map((author) => `- ${JSON.stringify(author)}`) : []),
+    ]),
     ...section('reads', [...comment({ id: 'init.config.since' }), `since: ${reads.since ?? 'null'}`]),
     ...section('review', offeredIn('review')),
     ...section(

@@ -14,4 +14,4 @@ export const SKIP_CHANGELOG_LABEL = 'skip-changelog';
 export const hasLabel = (labels: readonly string[], wanted: string): boolean =>
   labels.some((label) => label.trim().toLowerCase() === wanted);
 
-export const isError = (finding: Finding): boolean => finding.level === 'error';
+export const isError = (finding: Pick<Finding, 'level'>): boolean => finding.level === 'error';

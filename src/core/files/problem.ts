@@ -14,7 +14,7 @@ export interface Problem {
   /** The line at fault, or a commit's subject. Shown to people, left out of the JSON. */
   source?: string;
   /** The words around an edit, for a word diff under `headline` in place of the message. Left out of the JSON. */
-  edit?: Edit & { headline: Message };
+  edit?: Edit & { headline: Message; isAmendment?: boolean };
   /** A warning whatever the rule's level, as for a problem that this change did not bring. */
   advisory?: boolean;
 }

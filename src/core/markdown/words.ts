@@ -10,6 +10,9 @@ const MARKUP = /[*_\\`~<>[\]&|#+=]|^[^\S\n]*(?:-|\d+[.)])/m;
 const SPACING_MATTERS = /`|~~~|<pre|(?:^|\n[ \t]*\n)[ \t]+\S|^[ \t>]+(?:[-*+]|\d+[.)])\s|^[ \t]*#/im;
 /** A character reference, a link in angle brackets or fenced code can have other letters and mean the same. */
 const SPELLS_LETTERS = /&#?\w+;|<\w+:|\]\(<?#|```|~~~/;
+const REFERENCE = /&#?\w+;/;
+/** A formatter may name a fence's language, and mend a link to a heading. */
+const RESPELLED = /(?:```|~~~).*|\]\(<?#[^)]*/g;
 const TICKED_BOX = /\[X\](?<=[-*+.)]\s{1,4}\[X\])/g;
 const MARKDOWN = /^(?:md|markdown|mdx)$/i;
 
@@ -21,7 +24,15 @@ export function sameWords(before: string, after: string): boolean {
   const sameMarks = oneLine(old) === oneLine(now);
   if (sameMarks && neither(SPACING_MATTERS)) return true;
   if (!sameMarks && (neither(MARKUP) || (neither(SPELLS_LETTERS) && lettersOf(old) !== lettersOf(now)))) return false;
+  if (!sameMarks && neither(REFERENCE) && (losesWord(old, now) || losesWord(now, old))) return false;
   return [...new Set([old, withListsAtMargin(old)])].some((text) => samePassages(passages(text), passages(now)));
+}
+
+/** Whether a word of a text is nowhere in another. No change of layout does that. */
+export function losesWord(before: string, after: string): boolean {
+  const kept = lettersOf(after).toLowerCase();
+  const words = new Set(before.replace(RESPELLED, '').match(/[a-z]{3,}/gi));
+  return [...words].some((word) => !kept.includes(word.toLowerCase()));
 }
 
 function samePassages(old: string[], now: string[]): boolean {

@@ -88,7 +88,7 @@ function edited(entry: Entry, difference: Difference, framed = (what: Message) =
   return {
     ...placeOf(entry, difference.offset),
     message: framed(editedMessage(name, edit)),
-    edit: { ...edit, headline: framed(message('check.edited', { name })) },
+    edit: { ...edit, headline: framed(message('check.edited', { name })), isAmendment: difference.isAmendment },
   };
 }
 

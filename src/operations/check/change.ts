@@ -31,8 +31,11 @@ export interface CheckRequest extends RangeRequest, Pick<Run, 'today' | 'only'> 
   labels?: string[];
   /** Replaces the configs of both the base and the head. */
   config?: Config;
-  /** Read no code and no exports, as in a replay of many changes. */
-  withoutTies?: true;
+  /**
+   * One of many past changes that the rules are tried on: its findings are only counted. So it reads no code, export
+   * or older history, looks for no fix, and masks nothing.
+   */
+  isTrial?: true;
   /**
    * How the change reaches the base, which decides what stands for its messages:
    * - `local`: not known yet. With `commits.check: squash`, the commits are skipped.
@@ -93,17 +96,17 @@ export async function judgeRange(range: Range, request: CheckRequest): Promise<J
   const written = via === 'judged' ? [] : [...range.commits, ...(standIn ? [standIn] : [])];
   const waived = via === 'judged' || hasLabel(labels, SKIP_CHANGELOG_LABEL) || waivesChangelog(standIn?.message ?? '');
 
-  const decisions = once(() => loadDecisions(range, configs));
+  const decisions = once(() => loadDecisions(range, configs, request.isTrial ? null : range.tipCommit));
   const changelogs = once(() => loadChangelogs(range, configs));
   const journal = once(() => loadJournal(range));
   const notesFiles = once(() => loadChangedNotes(range));
   const ties = once(async () =>
-    request.withoutTies ? NO_TIES : changeTies(range, config, (await decisions()).change),
+    request.isTrial ? NO_TIES : changeTies(range, config, (await decisions()).change),
   );
   const failures: Message[] = [];
   const loaders: Loaders = {
     async watchChanges() {
-      if (request.withoutTies) return [];
+      if (request.isTrial) return [];
       // An export that cannot be fetched must not cost the verdict.
       return watchChanges(range, config, (await decisions()).change, today).catch((error: unknown) => {
         failures.push(sentences(message('check.watchesUnknown'), maskPatterns(errorMessage(error))));
@@ -143,7 +146,7 @@ export async function judgeRange(range: Range, request: CheckRequest): Promise<J
           all.related([...range.commits, ...(typeof via === 'object' ? [asCommit(via, today)] : [])]),
         ),
   ]);
-  const findings = await maskFindings(range, configs, written, found);
+  const findings = request.isTrial ? found : await maskFindings(range, configs, written, found);
 
   const [{ change, notes }, { atHead, changes }, { closedTasks }] = await Promise.all([
     decisions(),
@@ -153,7 +156,7 @@ export async function judgeRange(range: Range, request: CheckRequest): Promise<J
   const overrides = hasLabel(labels, OVERRIDE_LABEL) && findings.some(isError);
   const fixes = new Map<Finding, Fix>();
   const judged = overrides ? overridden(findings) : findings;
-  if (judged.some(({ path }) => path)) {
+  if (!request.isTrial && judged.some(({ path }) => path)) {
     const { findFixes } = await import('../fix/find.ts');
     const inputs = { decisions: change, changelogs: changes, changed: range.changed };
     for (const [finding, fix] of await findFixes(range.repo, judged, inputs))

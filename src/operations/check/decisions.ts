@@ -23,23 +23,25 @@ import type { Range } from './range.ts';
 import type { Excuses } from './run.ts';
 import { readVersions } from './versions.ts';
 
+/** `past` is the commit whose history tells a repair from an edit, and a draft from what was once decided. */
 export async function loadDecisions(
   range: Range,
   configs: Configs,
+  past = range.tipCommit,
 ): Promise<{ change: DecisionChange; excuses: Excuses; notes: Message[] }> {
   const places = await logPlaces(range, configs);
   const sources = [...places.onBase, ...places.afterMerge];
   let versions = await decisionVersions(range, configs, places);
   let change = await withFormatter(() => describeChange(versions));
-  if (range.tipCommit && touchesUndecided(change)) {
-    versions = { ...versions, everDecided: await findEverDecided(range.repo, range.tipCommit, sources) };
+  if (past && touchesUndecided(change)) {
+    versions = { ...versions, everDecided: await findEverDecided(range.repo, past, sources) };
     change = await withFormatter(() => describeChange(versions));
   }
   const excuses: Excuses = async (findings) => {
     const suspects = suspectedRepairs(change, findings);
-    if (suspects.size === 0 || !range.tipCommit) return {};
+    if (suspects.size === 0) return {};
     const whereabouts = await whereaboutsIn(range, await withFormatter(() => movesIn(change)));
-    const origins = await findOrigins(range.repo, range.tipCommit, sources, suspects);
+    const origins = past ? await findOrigins(range.repo, past, sources, suspects) : undefined;
     return { decisions: await withFormatter(() => describeChange({ ...versions, origins, whereabouts })) };
   };
   const notes = [

@@ -17,11 +17,12 @@ import { unreadNotes } from '../find-records.ts';
 import { openWorkspace, type Workspace } from '../workspace.ts';
 import { sourceName } from '../../core/formats/find.ts';
 import { setUpAgents } from './agents.ts';
+import { withExempt } from './bots.ts';
 import { findChangelogs } from './find-changelogs.ts';
 import { findUncoveredLogs } from './find-logs.ts';
 import { demanding, findingsUnder, lowerings, rulesNowMet, withLowerings, type Lowering } from './fit.ts';
 import { installHooks } from './hooks.ts';
-import { findOffers } from './offers.ts';
+import { findOffers, withoutAllowed } from './offers.ts';
 import { forOnlyLogs, holdsOnlyLogs } from './only-logs.ts';
 import { replayHistory, type ReplayRequest } from './replay.ts';
 import { createFile, found, kept, todo, unread, type Step } from './steps.ts';
@@ -45,7 +46,7 @@ export interface InitRequest extends ReplayRequest {
 export interface InitResult {
   steps: Step[];
   /** For each of the last changes, its findings by the config as it is now. */
-  trial: Finding[][];
+  trial: Pick<Finding, 'rule' | 'level'>[][];
 }
 
 /** What a repository's config should gain. */
@@ -55,6 +56,7 @@ interface Additions {
   lowered: Lowering[];
   /** The rules on commit messages, where a repository has no use for them. */
   needless: string[];
+  bots: string[];
   offers: Offer[];
 }
 
@@ -74,16 +76,12 @@ export async function init(repo: Repo, request: InitRequest): Promise<InitResult
   const needless = onlyLogs ? STRICT_RULES.filter((rule) => opened.config.rules[rule] === undefined) : [];
   const workspace = isFirst && onlyLogs ? await openWorkspace(repo, forOnlyLogs(opened.config, needless)) : opened;
 
-  const { changes, gaps } = await replayHistory(workspace, demanding(workspace.config), request);
+  const { changes, bots, gaps } = await replayHistory(workspace, demanding(workspace.config), request);
   const lowered = strict || onlyLogs ? [] : lowerings(changes, workspace.config);
-  const additions = {
-    logs,
-    changelogs: changelogs.uncovered,
-    lowered,
-    needless,
-    offers: await findOffers(workspace, changes, request.today),
-  };
-  const config = isFirst ? withLowerings(workspace.config, lowered) : workspace.config;
+  const suited = await findOffers(workspace, changes, request.today);
+  const offers = isFirst && !strict ? suited : suited.map((offer) => ({ ...offer, isSet: false }));
+  const additions = { logs, changelogs: changelogs.uncovered, lowered, needless, bots, offers };
+  const config = isFirst ? withLowerings(withExempt(workspace.config, bots), lowered) : workspace.config;
 
   const habits = { changelog: hasChangelog, commitStyle: STRICT_RULES.some((rule) => config.rules[rule] !== 'off') };
 
@@ -98,7 +96,7 @@ export async function init(repo: Repo, request: InitRequest): Promise<InitResult
     ...(request.hooks ? await installHooks(repo, request.cli) : []),
     ...(request.agents ? await setUpAgents(repo, request.cli, habits, say) : []),
   ]);
-  return { steps, trial: changes.map((change) => findingsUnder(config, change)) };
+  return { steps, trial: withoutAllowed(changes, offers).map((change) => findingsUnder(config, change)) };
 }
 
 const withPlaces = (config: Config, logs: LogSource[], changelogs: string[]): Config => ({
@@ -140,7 +138,7 @@ async function logSteps(
   return [refusal ? todo(refusal) : createFile(repo, { path, text: `${logTitle(firstLog)}\n${introduction}\n` })];
 }
 
-function writeConfig(repo: Repo, config: Config, { lowered, needless, offers }: Additions, say: Say): Step[] {
+function writeConfig(repo: Repo, config: Config, { lowered, needless, bots, offers }: Additions, say: Say): Step[] {
   const onlyLogs = message('init.onlyLogs');
   const explained = [...lowered, ...needless.slice(0, 1).map((rule) => ({ rule, why: onlyLogs }))];
   const reasons = Object.fromEntries(explained.map(({ rule, why }) => [rule, why]));
@@ -151,13 +149,14 @@ function writeConfig(repo: Repo, config: Config, { lowered, needless, offers }: 
   return [
     createFile(repo, { path: CONFIG_PATH, text: starterConfig({ config, reasons, offers }, say) }),
     ...(needless.length > 0 ? [turnedOff] : []),
-    ...lowered.map(({ rule, maxLength = null, why }): Step => ({
+    ...lowered.map(({ rule, level = null, maxLength = null, why }): Step => ({
       kind: 'lowered',
-      text: sentences(message('init.lowered', { rule, maxLength }), why),
+      text: sentences(message('init.lowered', { rule, level, maxLength }), why),
     })),
-    ...offers.map(({ why, setting }): Step => ({
-      kind: 'offer',
-      text: sentences(why, message('init.offer.written', { setting })),
+    ...(bots.length > 0 ? [{ kind: 'lowered', text: message('init.exempt', { bots }) } as const] : []),
+    ...offers.map(({ why, setting, isSet }): Step => ({
+      kind: isSet ? 'lowered' : 'offer',
+      text: sentences(why, message(isSet ? 'init.offer.set' : 'init.offer.written', { setting })),
     })),
   ];
 }
@@ -165,7 +164,7 @@ function writeConfig(repo: Repo, config: Config, { lowered, needless, offers }: 
 /** A config that is there is the team's, so what it lacks is only said. */
 function adviseOnConfig(
   config: Config,
-  { logs, changelogs, lowered, needless, offers }: Additions,
+  { logs, changelogs, lowered, needless, bots, offers }: Additions,
   request: InitRequest,
 ): Step[] {
   const { language } = request.say;
@@ -180,9 +179,12 @@ function adviseOnConfig(
     ...(needless.length > 0
       ? [offer(message('init.onlyLogs'), needless.map((rule) => `${rule}: off`).join(', '), 'rules')]
       : []),
-    ...lowered.map(({ rule, maxLength, why }) =>
-      maxLength ? offer(why, `max-length: ${maxLength}`, 'commits') : offer(why, `${rule}: warning`, 'rules'),
+    ...lowered.map(({ rule, level, maxLength, why }) =>
+      level ? offer(why, `${rule}: ${level}`, 'rules') : offer(why, `max-length: ${maxLength}`, 'commits'),
     ),
+    ...(bots.length > 0
+      ? [offer(message('init.offer.bots', { bots }), `exempt: ${JSON.stringify([...config.commits.exempt, ...bots])}`, 'commits')]
+      : []),
     ...offers.map(({ why, setting, section, source }) => offer(why, setting, section ?? source.path)),
     ...logs.map((log) => todo(message('init.todo.log', { config: CONFIG_PATH, item: logItem(log) }))),
     ...(changelogs.length > 0

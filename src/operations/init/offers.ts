@@ -1,23 +1,23 @@
-import type { Config, LogSource } from '../../core/config/config.ts';
 import { isActive } from '../../core/logs/entry.ts';
 import { logFinder } from '../../core/formats/claims.ts';
-import { isError, type Finding } from '../../core/check/findings.ts';
+import { isError } from '../../core/check/findings.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Offer } from '../../render/starter-config.ts';
 import { unknownStatuses } from '../find-records.ts';
 import { countDueByDefault } from '../notes/load.ts';
 import type { Workspace } from '../workspace.ts';
-import type { ReplayedChange } from './replay.ts';
-import { hasTag, rulesTagged } from '../../core/rules/index.ts';
+import type { TriedChange } from './fit.ts';
+import { hasTag } from '../../core/rules/index.ts';
 
-/** An amendment is marked on purpose, so one shows the habit. Plain edits must recur, or they may be slips. */
+/** Changes that show a habit. An amendment is dated on purpose, while a plain edit may be a slip. */
+const AMENDMENTS_FOR_HABIT = 2;
 const EDITS_FOR_LIVING = 3;
 const REVIEW_MONTHS = 12;
 
-/** Settings that would suit the team, but that only the team can choose. */
-export async function findOffers(workspace: Workspace, changes: ReplayedChange[], today: string): Promise<Offer[]> {
+/** Settings that would suit the team. Most of them only the team can choose. */
+export async function findOffers(workspace: Workspace, changes: TriedChange[], today: string): Promise<Offer[]> {
   return [
-    ...(await offersForEdits(workspace, changes)),
+    ...offersForEdits(workspace, changes),
     ...offerOfStatuses(workspace),
     ...(await offerOfMonths(workspace, today)),
   ];
@@ -37,42 +37,44 @@ async function offerOfMonths(workspace: Workspace, today: string): Promise<Offer
   return [{ section: 'review', setting: `default-months: ${REVIEW_MONTHS}`, why }];
 }
 
-async function offersForEdits({ config, sources, decisions }: Workspace, changes: ReplayedChange[]): Promise<Offer[]> {
+/** Those on a source of logs, from how its decided entries were edited. */
+function offersForEdits({ sources, decisions }: Workspace, changes: TriedChange[]): Offer[] {
   const finders = sources.map((source) => ({ source, covers: logFinder([source]) }));
   const sourceOf = (path = '') => finders.find(({ covers }) => covers(path))?.source;
   const withRecords = new Set(
     decisions.entries.filter((entry) => entry.style === 'adr').map(({ path }) => sourceOf(path)),
   );
-  const editedSources = (findings: Finding[]) =>
-    new Set(
-      findings
-        .filter((finding) => hasTag(finding, 'edited') && isError(finding))
-        .flatMap(({ path }) => sourceOf(path) ?? []),
-    );
-  const logs = sources.map(({ path, style, order, living }) => ({ path, style, order, living, amendments: true }));
-  const amendable: Config = { ...config, decisions: { ...config.decisions, logs } };
-  const [amended, edited]: [LogSource[], LogSource[]] = [[], []];
-  for (const { findings, recheck } of changes) {
-    const failing = editedSources(findings);
-    const still = failing.size > 0 ? editedSources(await recheck(amendable, rulesTagged('edited'))) : failing;
-    for (const source of failing) (still.has(source) ? edited : amended).push(source);
-  }
+  const edits = changes.map(({ findings }) => findings.filter((one) => hasTag(one, 'edited') && isError(one)));
   return sources.flatMap((source) => {
     const { path } = source;
-    const [amendments = 0, edits = 0] = [amended, edited].map((all) => all.filter((one) => one === source).length);
+    const [amended = 0, edited = 0] = [true, false].map(
+      (amends) =>
+        edits.filter((all) => all.some((one) => !!one.edit?.isAmendment === amends && sourceOf(one.path) === source))
+          .length,
+    );
     const offers: (Offer | false)[] = [
-      amendments > 0 && {
+      amended > 0 && {
         source,
         setting: 'amendments: true',
-        why: message('init.offer.amendments', { path, count: amendments }),
+        why: message('init.offer.amendments', { path, count: amended }),
+        isSet: amended >= AMENDMENTS_FOR_HABIT,
       },
-      edits >= EDITS_FOR_LIVING &&
+      edited >= EDITS_FOR_LIVING &&
         withRecords.has(source) && {
           source,
           setting: 'living: true',
-          why: message('init.offer.living', { path, count: edits }),
+          why: message('init.offer.living', { path, count: edited }),
         },
     ];
     return offers.flatMap((offer) => offer || []);
   });
+}
+
+/** The changes without the amendments that the settings which were set allow. */
+export function withoutAllowed(changes: TriedChange[], offers: Offer[]): TriedChange[] {
+  const isAmendable = logFinder(offers.flatMap(({ isSet, source }) => (isSet && source ? source : [])));
+  return changes.map((change) => ({
+    ...change,
+    findings: change.findings.filter(({ edit, path = '' }) => !(edit?.isAmendment && isAmendable(path))),
+  }));
 }

@@ -3,29 +3,26 @@ import { groupBy } from '../../core/text/collections.ts';
 import { hasExemptAuthor, isMerge, judgedMessages, type Commit } from '../../core/commits/commit.ts';
 import type { Config } from '../../core/config/config.ts';
 import { errorMessage } from '../../core/messages/errors.ts';
-import type { Finding } from '../../core/check/findings.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import type { Inputs } from '../../core/rules/inputs.ts';
-import { ruleOf, rulesTagged, type RuleId } from '../../core/rules/index.ts';
+import { ruleOf, type RuleId } from '../../core/rules/index.ts';
 import { changesByCommit, listCommits } from '../../repo/history.ts';
 import { deepen } from '../../repo/refs.ts';
 import { checkRange } from '../check/change.ts';
 import { changelogPaths } from '../check/changelogs.ts';
 import { pastRange } from '../check/range.ts';
 import type { Workspace } from '../workspace.ts';
-import type { TriedChange } from './fit.ts';
+import { botsAmong, withExempt } from './bots.ts';
+import { FITTED_RULES, type TriedChange } from './fit.ts';
 
 const CHANGES_TRIED = 100;
 /** Much of a check is waiting for git. */
 const AT_A_TIME = 4;
 
-export interface ReplayedChange extends TriedChange {
-  /** Checks the same change by another config. */
-  recheck: (config: Config, only: RuleId[]) => Promise<Finding[]>;
-}
-
 export interface Replay {
-  changes: ReplayedChange[];
+  changes: TriedChange[];
+  /** The bots among the authors that the config does not exempt. They were tried as if it did. */
+  bots: string[];
   /** Why some or all of the history was left out. */
   gaps: Message[];
 }
@@ -38,11 +35,11 @@ export interface ReplayRequest {
 /** Checks the last changes of the branch, each against the one before. A merge is one change, with all its commits. */
 export async function replayHistory(
   { repo, tree }: Workspace,
-  config: Config,
+  given: Config,
   request: ReplayRequest,
 ): Promise<Replay> {
   const tooShallow = await deepen(repo, []).then(() => null, errorMessage);
-  if (tooShallow) return { changes: [], gaps: [tooShallow] };
+  if (tooShallow) return { changes: [], bots: [], gaps: [tooShallow] };
   const latest = await listCommits(repo, [
     '--first-parent',
     '--ignore-missing',
@@ -50,29 +47,23 @@ export async function replayHistory(
     'HEAD',
   ]);
   const heads = latest.filter(({ parents }) => parents.length > 0);
-  if (!heads[0]) return { changes: [], gaps: [] };
+  if (!heads[0]) return { changes: [], bots: [], gaps: [] };
   const [all, touched, changelogs] = await Promise.all([
     listCommits(repo, ['HEAD', `^${heads[0].sha}^`]),
     changesByCommit(repo, heads),
-    changelogPaths(tree, config.changelog.files),
+    changelogPaths(tree, given.changelog.files),
   ]);
+  const bots = botsAmong(all, given.commits.exempt);
+  const config = withExempt(given, bots);
   const commitsOf = commitsByChange(heads, all);
   const appliedTo = appliedRules(config, changelogs);
 
-  const [changes, failures]: [ReplayedChange[], Message[]] = [[], []];
+  const [changes, failures]: [TriedChange[], Message[]] = [[], []];
   const tryOne = async ({ sha: head, parents: [base = ''] }: Commit) => {
     const [commits, changed] = [commitsOf.get(head) ?? [], (touched.get(head) ?? []).map(({ path }) => path)];
-    const check = (other: Config, only?: RuleId[]) =>
-      checkRange(pastRange(repo, { base, head, commits, changed }), {
-        config: other,
-        only,
-        via: 'pushed',
-        withoutTies: true,
-        today: request.today,
-      });
-    const { findings, checked } = await check(config);
-    const recheck = async (other: Config, only: RuleId[]) => (await check(other, only)).findings;
-    changes.push({ findings, applied: appliedTo(commits, checked.changelogs > 0 ? changed : []), recheck });
+    const range = pastRange(repo, { base, head, commits, changed });
+    const { findings, checked } = await checkRange(range, { config, via: 'pushed', isTrial: true, today: request.today });
+    changes.push({ findings, applied: appliedTo(commits, checked.changelogs > 0 ? changed : []) });
   };
   const queue = heads.values();
   const work = async () => {
@@ -84,6 +75,7 @@ export async function replayHistory(
   await Promise.all(Array.from({ length: AT_A_TIME }, work));
   return {
     changes,
+    bots,
     gaps: failures.slice(0, 1).map((cause) => message('init.replay.gap', { count: failures.length, cause })),
   };
 }
@@ -118,6 +110,6 @@ function appliedRules(config: Config, changelogs: string[]): (commits: Commit[],
       filesWithoutItem: byPeople && paths.some((path) => changelogOf(path) !== null && isSeen(path)),
       changelogs: paths.some(isChangelog),
     };
-    return rulesTagged('style').filter((rule) => ruleOf({ rule }).needs.some((need) => has[need]));
+    return FITTED_RULES.filter((rule) => ruleOf({ rule }).needs.some((need) => has[need]));
   };
 }

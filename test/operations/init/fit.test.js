@@ -3,6 +3,7 @@ import { adrSource, DEFAULT_CONFIG } from '../../../src/core/config/config.ts';
 import { parseConfig } from '../../../src/core/check/config/parse.ts';
 import { verbatim } from '../../../src/core/messages/message.ts';
 import { english } from '../../../src/core/messages/say.ts';
+import { botsAmong } from '../../../src/operations/init/bots.ts';
 import { findingsUnder, lowerings, rulesNowMet, withLowerings } from '../../../src/operations/init/fit.ts';
 import { starterConfig } from '../../../src/render/starter-config.ts';
 
@@ -18,6 +19,9 @@ test.each([
   [19, 1, undefined],
   [95, 5, undefined],
   [94, 6, 'warning'],
+  [5, 5, 'warning'],
+  [0, 9, 'warning'],
+  [4, 6, 'off'],
 ])('with %i changes that pass and %i that fail, the level is set to %s', (passed, failed, level) => {
   const others = passing('commit-mood', 50);
   const changes = [...passing('changelog-missing', passed), ...failing('changelog-missing', failed), ...others];
@@ -31,6 +35,20 @@ test('a longer subject is allowed before the rule is lowered', () => {
   expect(changes.flatMap((change) => findingsUnder(config, change))).toHaveLength(1);
   const lowered = fitted(ofLength(101, 1));
   expect([lowered.commits['max-length'], lowered.rules]).toEqual([71, { 'commit-length': 'warning' }]);
+});
+
+test('a warning that most changes get goes off, with the count, but no rule that guards the past', () => {
+  const changes = [...failing('commit-why', 11), ...passing('commit-why', 9), ...failing('changelog-released', 20)];
+  changes.push(...failing('commit-reference', 9), ...passing('commit-reference', 11));
+  expect(fitted(changes).rules).toEqual({ 'commit-why': 'off', 'changelog-released': 'warning' });
+  expect(lowerings(changes, DEFAULT_CONFIG).map(({ why }) => english(why)).join()).toContain('9 of 20 past changes');
+});
+
+test('bots that do chores are exempt, but no person and no coding agent', () => {
+  const bots = ['AcmeCI', 'GitHub Actions', 'acme-release[bot]', 'edX requirements bot', 'semantic-release-bot'];
+  const others = ['Ann Talbot', 'Ana Ricci', 'dependabot[bot]', 'claude[bot]', 'copilot-swe-agent[bot]', 'acme-ai[bot]'];
+  const commits = [...others, ...bots].map((author) => ({ author }));
+  expect(botsAmong(commits, DEFAULT_CONFIG.commits.exempt)).toEqual(bots);
 });
 
 test('a rule on decisions is never lowered', () => {

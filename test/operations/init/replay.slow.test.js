@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { tinjau } from '../../support/cli.js';
+import { FREE_LOG, freeEntry, freeLog } from '../../support/records.js';
 import { makeRepo, readFile } from '../../support/repos.js';
 import { changelog, CONFIG } from '../../support/samples.js';
 
@@ -42,7 +43,24 @@ describe.concurrent('init replays history', () => {
     expect(text).toMatch(/# 0 of 1 past change met changelog-missing[^]*# 0 of 1 past change met commit-mood/);
   });
 
-  test('it offers amendments, living records and a review month, and sets none', async () => {
+  test("it exempts the team's own bot, whose commits then do not count", async () => {
+    const chores = Array(12).fill({ author: 'acme-release[bot]', message: 'Released\n' });
+    const { config, stdout } = await initOn([{}, {}, ...chores]);
+    expect(config.commits.exempt).toEqual(['dependabot[bot]', 'renovate[bot]', 'acme-release[bot]']);
+    expect(config.rules).toBeUndefined();
+    expect(stdout).toContain('Commits by acme-release[bot]');
+  });
+
+  test('it sets amendments where they recur, unless it is to be strict', async () => {
+    const [first, second] = [3, 4].map((day) => `\n> Update 2026-11-0${day}: page ${day} is cached.\n`);
+    const history = ['', first, first + second].map((more) => ({ files: { [FREE_LOG]: freeLog(freeEntry(1), freeEntry(2) + more) } }));
+    const [usual, strict] = await Promise.all([initOn(history), initOn(history, '--strict')]);
+    expect(usual.config.decisions.logs[0]).toMatchObject({ path: FREE_LOG, amendments: true });
+    expect(usual.stdout).toMatch(/2 past changes amended[^]*So the config has `amendments: true`[^]*, 0 would fail/);
+    expect(strict.config.decisions.logs[0].amendments).toBeUndefined();
+  });
+
+  test('it offers a single amendment its setting, living records and a review month, and sets none', async () => {
     const record = (more) => `# 1. Lend books\n\nDate: 2020-05-04\n\n## Status\n\nAccepted\n\n## Decision\n\n${more}\n`;
     const amended = 'Three weeks.\n\n## Amendment (2026-11-03)\n\nAtlases go out for one week.';
     const { text, config } = await initOn([

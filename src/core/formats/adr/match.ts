@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { groupBy } from '../../text/collections.ts';
 import { historyKey, type Entry } from '../../logs/entry.ts';
 import { wordsOf, sharedWords } from '../../text/strings.ts';
+import { once } from '../../text/remember.ts';
 import type { FormerEntry, MatchPass } from '../format.ts';
 import { recordOf } from './record.ts';
 
@@ -21,8 +22,13 @@ export function recordPasses(before: Entry[], after: Entry[]): MatchPass[] {
     ((byKey ??= groupBy(before, historyKey)).get(historyKey(entry))?.length ?? 0) > 1;
   const mayTakeFreshNumber = (entry: Entry) => numberOf(entry) === null || sharesNumber(entry);
   const folderIsGone = (old: Entry) => !after.some(({ folder }) => folder === old.folder);
+  const pathsBy = once(() => [numberOf, titleOf].map((keyOf) => ({ keyOf, all: groupBy([...before, ...after], keyOf) })));
+  const hasNoRival = (entry: Entry) =>
+    pathsBy().every(({ keyOf, all }) => (all.get(keyOf(entry) ?? '') ?? []).every(({ path }) => path === entry.path));
 
   return Object.values<MatchPass>({
+    // Only spares the passes below a comparison.
+    alone: { keyOf: pathOf, accepts: (old, now) => hasNoRival(old) && hasNoRival(now) },
     inPlace: { keyOf: pathOf, sameWords: true },
     renamedOrMoved: { keyOf: numberOf, sameWords: true },
     renumbered: { keyOf: titleOf, only: mayTakeFreshNumber, sameWords: true },

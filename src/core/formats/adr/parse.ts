@@ -23,9 +23,15 @@ const REVIEW = /^(?:review|reviewby|reviewdate|tinjau)$/;
 const CONDITION = /^(?:cancelif|revisitif|batalkalau|bataljika)$/;
 const SUCCESSOR = /^(?:super[sc]ededby|replacedby|diganti(?:kan)?oleh)$/;
 
+/** A comparison reads the same text several times, and most often one that was just parsed. */
+const readings = remembering<Omit<Reading, 'name'>>(1_000_000);
+
 export function readRecord(text: string, name: RecordName, team: TeamWords): Reading {
-  const outline = outlineOf(scanRecord(name.markup, text), team);
-  return { name, outline, places: statusPlaces(outline) };
+  const read = () => {
+    const outline = outlineOf(scanRecord(name.markup, text), team);
+    return { outline, places: statusPlaces(outline) };
+  };
+  return { name, ...readings(`${name.markup}${JSON.stringify(team)}${text}`, read) };
 }
 
 /** `init` checks a hundred changes, and each of them has nearly the same records and the same history. */

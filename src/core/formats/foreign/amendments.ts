@@ -26,7 +26,7 @@ const WORD_PART = /[\p{L}\p{N}]/gu;
 /** How much of their start or end two pieces share when one is a version of the other. */
 const SHARED = 12;
 
-const keyOf = (text: string) => (text.replace(BOX, '').match(WORD_PART) ?? []).join('');
+const keyOf = (text: string) => text.replace(/\[[xX]\]|[^\p{L}\p{N}]/gu, '');
 const indentOf = ({ text }: Piece) => text.search(/\S/);
 const isOnlyMarkup = ({ text, isCode }: Piece) => !isCode && keyOf(visibleText(text)) === '';
 

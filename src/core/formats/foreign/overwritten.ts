@@ -2,6 +2,7 @@ import type { Entry } from '../../logs/entry.ts';
 import { changedHunks, type Hunk } from '../../markdown/changes.ts';
 import { withInlineLinks } from '../../markdown/references.ts';
 import { scanMarkdown, type Scan } from '../../markdown/scan.ts';
+import { losesWord } from '../../markdown/words.ts';
 import { withoutAmendments } from './amendments.ts';
 import { withPathsMoved } from './moved-paths.ts';
 import { isRelationLine } from './status-line.ts';
@@ -42,15 +43,18 @@ export function overwritten(
     return ticked === earlier && now === later ? changed : hunks(ticked, now);
   };
   const edits = against(later);
-  const lines = edits.length > 0 ? withoutAmendments(oldScan, scan(later), before.entry.date) : [];
+  const mayAmend = before.entry.settings?.amendments;
+  if (edits.length === 0 || (!mayAmend && edits.some((hunk) => losesWord(hunk.before, hunk.after))))
+    return [...moves, ...edits];
+  const lines = withoutAmendments(oldScan, scan(later), before.entry.date);
   const kept = lines.flatMap((line, index) => line?.split('\n').map((text) => ({ text, index })) ?? []);
-  const rest = (edits.length > 0 ? against(kept.map(({ text }) => text).join('\n')) : []).map((hunk) => ({
+  const rest = (lines.includes(null) ? against(kept.map(({ text }) => text).join('\n')) : edits).map((hunk) => ({
     ...hunk,
     line: kept[hunk.line]?.index ?? hunk.line,
   }));
 
   const rewrites = rest.filter(({ isAmendment }) => !isAmendment);
-  if (!before.entry.settings?.amendments)
+  if (!mayAmend)
     return [...moves, ...(rewrites.length > 0 ? edits : edits.map((hunk) => ({ ...hunk, isAmendment: true })))];
   // An old amendment that was edited must not be quoted as if it were gone.
   const replaced = edits.filter((hunk) => hunk.before);

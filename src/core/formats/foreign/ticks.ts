@@ -1,6 +1,7 @@
 import type { Scan } from '../../markdown/scan.ts';
 
-const BOX = /(?<=^[\s>]*(?:[-*+]|\d{1,9}[.)])\s+|\|\s*)(?:\[[ xX]\]|[☐⬜☑✅]\uFE0F?)/g;
+/** The first test only spares most places the second. */
+const BOX = /(?=[[☐⬜☑✅])(?<=^[\s>]*(?:[-*+]|\d{1,9}[.)])\s+|\|\s*)(?:\[[ xX]\]|[☐⬜☑✅]\uFE0F?)/g;
 const EMPTY = /[ ☐⬜]/;
 /** A tick among these picks one, and so decides. */
 const CHOICES = /\b(?:options?|alternatives?|choices?|chosen|opsi|pilihan|alternatif)\b/i;

@@ -46,14 +46,18 @@ export const init = {
   'init.replay.gap': ({ count, cause }: { count: number; cause: string }) =>
     `${counted(count, 'past change')} could not be checked, and so did not count. ${cause}`,
 
-  'init.lowered': ({ rule, maxLength }: { rule: string; maxLength: number | null }) =>
-    maxLength ? `${rule} allows ${maxLength} characters.` : `${rule} is a warning.`,
+  'init.lowered': ({ rule, level, maxLength }: { rule: string; level: string | null; maxLength: number | null }) =>
+    maxLength ? `${rule} allows ${maxLength} characters.` : `${rule} is ${level === 'off' ? 'off' : 'a warning'}.`,
+  'init.lowered.off': ({ rule, passed, total }: Score & { rule: string }) =>
+    `${passed} of ${counted(total, 'past change')} met ${rule}, so it would warn on most.`,
+  'init.exempt': ({ bots }: { bots: string[] }) =>
+    `Commits by ${some(bots)} are a bot's, so they need no reason and no changelog item. See \`commits.exempt\`.`,
   'init.lowered.level': ({ rule, passed, total }: Score & { rule: string }) =>
     `${passed} of ${counted(total, 'past change')} met ${rule} (${Math.floor((100 * passed) / total)}%), and it takes 95% to stay an error.`,
   'init.lowered.length': (score: Score & { usual: number; widerPassed: number; wider: number }) =>
     `${score.passed} of ${counted(score.total, 'past change')} kept their subjects to ${score.usual} characters, and ${score.widerPassed} to ${score.wider}.`,
   'init.met.level': ({ rule, passed, total }: Score & { rule: string }) =>
-    `You now meet ${rule}: ${passed} of ${counted(total, 'past change')} did. To make it an error again, delete its line under \`rules\`.`,
+    `You now meet ${rule}: ${passed} of ${counted(total, 'past change')} did. To have it back, delete its line under \`rules\`.`,
   'init.met.length': ({ passed, total, usual }: Score & { usual: number }) =>
     `You now meet commit-length at ${usual} characters: ${passed} of ${counted(total, 'past change')} did. To go back to that, delete \`max-length\`.`,
 
@@ -62,9 +66,11 @@ export const init = {
   'init.offer.living': ({ path, count }: Edits) =>
     `${counted(count, 'past change')} edited a decided record in ${path}. If they are kept as specifications, \`living\` makes edits warnings.`,
   'init.offer.statuses': ({ words }: { words: string[] }) =>
-    `Records with these statuses are not protected, as Tinjau does not know them: ${some(words)}. Give each its meaning: accepted, proposed, rejected or superseded.`,
+    `Tinjau does not know these statuses, so their records are frozen as if accepted: ${some(words)}. Each may also mean proposed, rejected or superseded.`,
   'init.offer.months': ({ count, due, months }: { count: number; due: number; months: number }) =>
     `${counted(count, 'active decision has', 'active decisions have')} no review month. With a review after ${months} months, ${due} would be due now.`,
+  'init.offer.bots': ({ bots }: { bots: string[] }) => `Commits by ${some(bots)} are a bot's, and may be exempt.`,
+  'init.offer.set': ({ setting }: { setting: string }) => `So the config has \`${setting}\`.`,
   'init.offer.written': ({ setting }: { setting: string }) => `The config has \`${setting}\` ready, behind a #.`,
   'init.offer.add': ({ setting, place }: { setting: string; place: string }) =>
     `The setting is \`${setting}\`, under ${place} in the config.`,

@@ -30,14 +30,18 @@ export const init: typeof english = {
   'init.replay.gap': ({ count, cause }) =>
     `${count} perubahan sebelumnya gagal diperiksa, jadi tidak dihitung. ${cause}`,
 
-  'init.lowered': ({ rule, maxLength }) =>
-    maxLength ? `${rule} mengizinkan ${maxLength} karakter.` : `${rule} menjadi peringatan.`,
+  'init.lowered': ({ rule, level, maxLength }) =>
+    maxLength ? `${rule} mengizinkan ${maxLength} karakter.` : `${rule} ${level === 'off' ? 'dimatikan' : 'menjadi peringatan'}.`,
+  'init.lowered.off': ({ rule, passed, total }) =>
+    `${passed} dari ${total} perubahan sebelumnya memenuhi ${rule}, jadi peringatannya akan terlalu sering muncul.`,
+  'init.exempt': ({ bots }) =>
+    `Commit dari ${some(bots)} dibuat oleh bot, jadi tidak perlu alasan atau butir changelog. Lihat \`commits.exempt\`.`,
   'init.lowered.level': ({ rule, passed, total }) =>
     `${passed} dari ${total} perubahan sebelumnya memenuhi ${rule} (${Math.floor((100 * passed) / total)}%), padahal perlu 95% agar aturan ini tetap wajib.`,
   'init.lowered.length': ({ passed, total, usual, widerPassed, wider }) =>
     `Dari ${total} perubahan sebelumnya, ${passed} baris judulnya muat dalam ${usual} karakter, dan ${widerPassed} dalam ${wider} karakter.`,
   'init.met.level': ({ rule, passed, total }) =>
-    `Tim Anda kini memenuhi ${rule}: ${passed} dari ${total} perubahan lolos. Agar aturan ini wajib lagi, hapus barisnya di bawah \`rules\`.`,
+    `Tim Anda kini memenuhi ${rule}: ${passed} dari ${total} perubahan lolos. Agar aturan ini berlaku seperti semula, hapus barisnya di bawah \`rules\`.`,
   'init.met.length': ({ passed, total, usual }) =>
     `Tim Anda kini memenuhi commit-length pada ${usual} karakter: ${passed} dari ${total} perubahan lolos. Untuk kembali ke batas itu, hapus \`max-length\`.`,
 
@@ -46,9 +50,11 @@ export const init: typeof english = {
   'init.offer.living': ({ path, count }) =>
     `${count} perubahan sebelumnya menyunting ADR yang sudah diputuskan di ${path}. Kalau ADR itu dipakai sebagai spesifikasi, \`living\` membuat suntingan hanya menjadi peringatan.`,
   'init.offer.statuses': ({ words }) =>
-    `ADR dengan status berikut belum terlindungi karena Tinjau tidak mengenalnya: ${some(words)}. Tentukan arti tiap status: accepted, proposed, rejected, atau superseded.`,
+    `Tinjau tidak mengenal status berikut, jadi ADR-nya dikunci seperti yang sudah diterima: ${some(words)}. Artinya juga bisa diatur menjadi proposed, rejected, atau superseded.`,
   'init.offer.months': ({ count, due, months }) =>
     `${count} keputusan aktif tidak punya bulan tinjauan. Kalau ditinjau setelah ${months} bulan, ${due} di antaranya perlu ditinjau sekarang.`,
+  'init.offer.bots': ({ bots }) => `Commit dari ${some(bots)} dibuat oleh bot, dan bisa dikecualikan.`,
+  'init.offer.set': ({ setting }) => `Karena itu, \`${setting}\` dipasang di konfigurasi.`,
   'init.offer.written': ({ setting }) =>
     `\`${setting}\` sudah disiapkan di konfigurasi; hapus tanda # untuk memakainya.`,
   'init.offer.add': ({ setting, place }) => `Pengaturannya \`${setting}\`, di bawah ${place} dalam konfigurasi.`,
