@@ -36,7 +36,7 @@ const RECORDS = {
   'a record renamed as a template': [one, { [ONE]: null, 'doc/adr/0001-template.md': nygard(1) }, DELETED],
   'a new date, status and link': [one, { [ONE]: nygard(1, { status: 'Superceded by [2. B](0002-b.md)' }).replace('03-01', '09-09'), 'doc/adr/0002-b.md': nygard(2) }],
   'a link to another record under Links': [{ [DATED]: bulleted() }, { [DATED]: `${bulleted()}\n## Links\n\n- Supersedes [a](20260101-a.md)\n` }],
-  'a long label from `adr link`': [one, { ...nygardFile(1, { status: 'Accepted\n\nSets out the table that is used by [2. Use [x] (y)](0002-queue-2.md)' }), ...nygardFile(2) }],
+  'a long label from `adr link`': [one, { ...nygardFile(1, { status: 'Accepted\n\nSets out the table that is used by [2. Use [x] (y)](0002-queue-2.md)' }), ...nygardFile(2, { title: 'Use [x] (y)' }) }],
   'a sentence that ends with such a link': [one, nygardFile(1, { status: 'Accepted\n\nWe also allow a broker now. See [2. B](0002-b.md)' }), EDITED],
   'a dated link under More Information': [{ [DATED]: madr() }, { [DATED]: `${madr()}\n## More Information\n\n1. Amended by ADR-0002 on 2026-05-01\n` }],
   'a figure beside a link under More Information': [...[500, 900].map((limit) => ({ [DATED]: `${madr()}\n## More Information\n\nThe limit is ${limit}, per ADR-0002.\n` })), EDITED],

@@ -26,6 +26,9 @@ const NO_VALUE = /^[\W_]*(?:n\/?a|none|null|tbd|yyyy-mm-dd|tidak ada)?[\W_]*$/i;
 const NUMBERS = /^[\W_]*(?:\d{1,14}[\W_]+)*\d{1,14}[\W_]*$/;
 const NUMBER_IN_TITLE =
   /^\\?\[?((?:[a-z][a-z\d]{0,9}-){0,2}adr(?:-[a-z]{1,20}(?=-))?[-\s#]{0,2}|decision-)?(\d{1,14}|0*x{2,6}|0*n{3,6})\\?\]?(\\?[.:)]| ?[-|\u2013\u2014])? /i;
+/** `adr link` writes any label, which says what this record does to the other: `Sets out the table for [2. …](…)`. */
+const LABELLED_LINK =
+  /^(?:Is|\p{Lu}\p{Ll}{2,}(?<!Thi)(?:s|ed))(?: \p{L}+){1,7} (?:by|to|on|of|in|for|from|with) \[\d+\. (?:[^[\]]|\[[^[\]]*\])+\]\((\S+)\)$/u;
 const DATE_WITHIN_BLOCKS = 2;
 /** MADR 2 leaves this beside the status and the date. */
 const OPTIONAL_MARK = /<!--\s*optional\s*-->/g;
@@ -145,6 +148,8 @@ function sectionSpans(reading: Reading, section: Section): Span[] {
     const links = linkSpan(reading, block, isStatus ? 'status' : amongLinks ? 'links' : 'body');
     if (links.length > 0 || (!amongLinks && !isDate) || outline.kinds[block.start] !== 'text') return links;
     const { from, to, phrase } = statementIn(outline, block);
+    const [, target] = (isStatus && LABELLED_LINK.exec(oneLine(block.text))) || [];
+    if (target && leadsToRecord(target)) return [{ from, to }];
     if (amongLinks && /:\W*$/.test(block.text) && isRelationLabel(block.text)) return [{ from, to }];
     const isOnlyDate =
       phrase.hasDate && phrase.words.length === 0 && (isDate || !hasWords(outline.text.slice(phrase.end, to)));
