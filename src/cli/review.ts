@@ -24,7 +24,7 @@ export function addReviewCommand(program: Command, session: Session): void {
         import('../render/terminal-entries.ts'),
       ]);
       const result = await review(await session.repo(), today, { logs: log });
-      const { states, overdue, dueNow, unread, cycles, watches, drift, evidence, workspace } = result;
+      const { states, overdue, dueNow, unread, cycles, watches, drift, undecided, evidence, workspace } = result;
       result.notes.forEach(session.note);
       // What is due is an answer, but a log or notes that could not be read leave it incomplete.
       const lacksNotes = result.followUps.unreadable.some(({ path }) => path.startsWith(`${NOTES_FOLDER}/`));
@@ -32,7 +32,7 @@ export function addReviewCommand(program: Command, session: Session): void {
       if (ask) return (await import('./review-questions.ts')).askAboutEach(session, result, today);
       const { hasExports } = await import('../operations/exports/find.ts');
       const unwatched = session.wantsJson() || (await hasExports(workspace.tree)) ? result.unwatched : [];
-      const due = { states, overdue, dueNow, unread, cycles, watches, unwatched, drift };
+      const due = { states, overdue, dueNow, unread, cycles, watches, unwatched, drift, undecided };
       await printResult(session, due, {
         json: reviewJson,
         text: (shown, say, colours) => renderReview(shown, evidence.receipts.length > 0, say, colours),

@@ -55,6 +55,7 @@ export async function report(
       hasConfig: existsOnDisk(repo, CONFIG_PATH),
       tasks,
       drift: result.drift,
+      undecided: result.undecided,
       // A note may name the files of any log.
       notes: chosen ? [] : notes,
     },

@@ -18,6 +18,7 @@ import { isShallow } from '../repo/refs.ts';
 import { readFiles, type Tree } from '../repo/tree.ts';
 import { openLogs, type OpenLogs } from './list.ts';
 import { findDrift } from './ties/drift.ts';
+import { findUndecided } from './undecided.ts';
 import { checkWatches } from './watches/check.ts';
 
 export interface ReviewResult extends Review, OpenLogs {
@@ -27,6 +28,7 @@ export interface ReviewResult extends Review, OpenLogs {
   unwatched: Entry[];
   evidence: Evidence;
   drift: Drift[];
+  undecided: Entry[];
 }
 
 /** The decisions that wait for an answer, the most urgent first. */
@@ -38,7 +40,7 @@ export function entriesToAnswer({ watches, overdue, dueNow, drift }: ReviewResul
 interface ReviewOptions {
   logs?: string[];
   lookUp?: LookUp;
-  /** Drift takes a look at every file, which a briefing can do without. */
+  /** Drift and old proposals take a look at every file and at the past, which a briefing can do without. */
   readsCode?: boolean;
 }
 
@@ -60,10 +62,11 @@ export async function review(
   const [opened, commits] = await Promise.all([openLogs(repo, logs), listCommits(repo, ['--ignore-missing', 'HEAD'])]);
   const { workspace, followUps, scope, everything } = opened;
   const { tree, decisions, config } = workspace;
-  const [{ receipts, ignored }, worklogs, drift] = await Promise.all([
+  const [{ receipts, ignored }, worklogs, drift, undecided] = await Promise.all([
     readReceipts(tree),
     readFiles(tree, [WORKLOG_GLOB]),
     readsCode ? findDrift(opened) : [],
+    readsCode ? findUndecided(opened, today) : [],
   ]);
   const watches = await checkWatches(tree, followUps.inForce, today, lookUp, BOTH_ROLES);
   const evidence = {
@@ -92,6 +95,7 @@ export async function review(
       .map(({ entry }) => entry),
     evidence,
     drift,
+    undecided,
     notes,
   };
 }

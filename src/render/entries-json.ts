@@ -36,7 +36,8 @@ export const reviewJson = (
     watches,
     unwatched,
     drift,
-  }: Review & { watches: Watched[]; unwatched: Entry[]; drift: Drift[] },
+    undecided,
+  }: Review & { watches: Watched[]; unwatched: Entry[]; drift: Drift[]; undecided: Entry[] },
   say: Say,
 ) => ({
   version: 1,
@@ -51,6 +52,7 @@ export const reviewJson = (
   ...watchesJson(watches, say),
   unwatched: unwatched.map((entry) => ({ id: idOrHeading(entry), path: entry.path, cancelIf: entry.cancelIf })),
   drift: drift.map(({ entry, kind, paths }) => ({ id: idOrHeading(entry), kind, paths })),
+  undecided: undecided.map((entry) => ({ id: idOrHeading(entry), title: entry.title, path: entry.path })),
 });
 
 export const outcomesJson = ({ logs, kinds, misses }: TrackRecord) => ({

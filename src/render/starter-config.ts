@@ -43,7 +43,8 @@ function section(name: string, lines: string[]): string[] {
 /** The config that `tinjau init` writes: only what differs from the defaults. */
 export function starterConfig({ config, reasons, offers }: StarterConfig, say: Say): string {
   const comment = (text?: Message) => (text ? wrapped(oneLine(say(text))).map((line) => `# ${line}`) : []);
-  const offered = (some: Offer[]) => some.flatMap(({ why, setting, isSet }) => [...comment(why), isSet ? setting : `# ${setting}`]);
+  const offered = (some: Offer[]) =>
+    some.flatMap(({ why, setting, isSet }) => [...comment(why), isSet ? setting : `# ${setting}`]);
   const offeredIn = (name: Offer['section']) => offered(offers.filter((offer) => offer.section === name));
 
   const { decisions, changelog, commits, language, reads, rules } = config;

@@ -14,7 +14,7 @@ import { describeStatus } from './follow-ups.ts';
 import { printableLine } from './printable.ts';
 import { explanation } from './watches.ts';
 
-type WatchedReview = Review & { watches: Watched[]; drift: Drift[] };
+type WatchedReview = Review & { watches: Watched[]; drift: Drift[]; undecided: Entry[] };
 
 const UNWATCHED_NAMED = 5;
 
@@ -53,7 +53,7 @@ export function renderList(followUps: FollowUp[], all: boolean, say: Say, colour
   return asText([...byLog(followUps, cells, colours), count]);
 }
 
-export function describeDue({ states, overdue, dueNow, watches, drift }: WatchedReview): Message {
+export function describeDue({ states, overdue, dueNow, watches, drift, undecided }: WatchedReview): Message {
   const gone = withPathsGone(drift).length;
   const unread = states.filter((state) => state.unread).length;
   const met = watches.filter(isMetWatch).length;
@@ -64,6 +64,7 @@ export function describeDue({ states, overdue, dueNow, watches, drift }: Watched
     met > 0 && message('review.metCount', { count: met }),
     missed > 0 && message('expect.missedCount', { count: missed }),
     gone > 0 && message('drift.count', { count: gone }),
+    undecided.length > 0 && message('review.undecidedCount', { count: undecided.length }),
   );
 }
 
@@ -126,6 +127,15 @@ export function renderReview(
     ...(unwatched.length > 0 ? [printableLine(say('watch.unwatched', { count: unwatched.length, names }))] : []),
     ...section(yellow(say('review.unread')), unread.map(unreadBlock)),
     ...(unread.length > 0 ? [say('review.howToRead')] : []),
+    ...section(
+      yellow(say('review.undecided')),
+      byLog(
+        review.undecided.map((entry) => ({ entry })),
+        ({ entry }) => [entry.id ?? '', titleOf(entry)],
+        colours,
+      ),
+    ),
+    ...(review.undecided.length > 0 ? [say('review.howToDecide')] : []),
     ...section(say('drift.cited'), drifting('cited-after-end')),
     say(describeDue(review)),
   ]);

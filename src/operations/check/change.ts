@@ -100,9 +100,7 @@ export async function judgeRange(range: Range, request: CheckRequest): Promise<J
   const changelogs = once(() => loadChangelogs(range, configs));
   const journal = once(() => loadJournal(range));
   const notesFiles = once(() => loadChangedNotes(range));
-  const ties = once(async () =>
-    request.isTrial ? NO_TIES : changeTies(range, config, (await decisions()).change),
-  );
+  const ties = once(async () => (request.isTrial ? NO_TIES : changeTies(range, config, (await decisions()).change)));
   const failures: Message[] = [];
   const loaders: Loaders = {
     async watchChanges() {

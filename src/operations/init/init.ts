@@ -183,7 +183,13 @@ function adviseOnConfig(
       level ? offer(why, `${rule}: ${level}`, 'rules') : offer(why, `max-length: ${maxLength}`, 'commits'),
     ),
     ...(bots.length > 0
-      ? [offer(message('init.offer.bots', { bots }), `exempt: ${JSON.stringify([...config.commits.exempt, ...bots])}`, 'commits')]
+      ? [
+          offer(
+            message('init.offer.bots', { bots }),
+            `exempt: ${JSON.stringify([...config.commits.exempt, ...bots])}`,
+            'commits',
+          ),
+        ]
       : []),
     ...offers.map(({ why, setting, section, source }) => offer(why, setting, section ?? source.path)),
     ...logs.map((log) => todo(message('init.todo.log', { config: CONFIG_PATH, item: logItem(log) }))),

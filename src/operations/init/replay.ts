@@ -33,11 +33,7 @@ export interface ReplayRequest {
 }
 
 /** Checks the last changes of the branch, each against the one before. A merge is one change, with all its commits. */
-export async function replayHistory(
-  { repo, tree }: Workspace,
-  given: Config,
-  request: ReplayRequest,
-): Promise<Replay> {
+export async function replayHistory({ repo, tree }: Workspace, given: Config, request: ReplayRequest): Promise<Replay> {
   const tooShallow = await deepen(repo, []).then(() => null, errorMessage);
   if (tooShallow) return { changes: [], bots: [], gaps: [tooShallow] };
   const latest = await listCommits(repo, [
@@ -62,7 +58,12 @@ export async function replayHistory(
   const tryOne = async ({ sha: head, parents: [base = ''] }: Commit) => {
     const [commits, changed] = [commitsOf.get(head) ?? [], (touched.get(head) ?? []).map(({ path }) => path)];
     const range = pastRange(repo, { base, head, commits, changed });
-    const { findings, checked } = await checkRange(range, { config, via: 'pushed', isTrial: true, today: request.today });
+    const { findings, checked } = await checkRange(range, {
+      config,
+      via: 'pushed',
+      isTrial: true,
+      today: request.today,
+    });
     changes.push({ findings, applied: appliedTo(commits, checked.changelogs > 0 ? changed : []) });
   };
   const queue = heads.values();

@@ -1,4 +1,5 @@
 import type { Config } from '../../core/config/config.ts';
+import type { Entry } from '../../core/logs/entry.ts';
 import type { Message } from '../../core/messages/message.ts';
 import type { Drift } from '../../core/ties/drift.ts';
 import type { Task } from '../../core/worklog/tasks.ts';
@@ -26,6 +27,7 @@ export interface TeamData {
   hasConfig: boolean;
   tasks: Task[];
   drift: Drift[];
+  undecided: Entry[];
   /** Why the page may be incomplete. */
   notes: Message[];
 }

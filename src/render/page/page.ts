@@ -16,6 +16,7 @@ import { inline } from './prose.ts';
 import { reads } from './reads.ts';
 import { tasks } from './tasks.ts';
 import { timeline } from './timeline.ts';
+import { undecided } from './undecided.ts';
 import { watches } from './watches.ts';
 import { dateText } from './wording.ts';
 
@@ -68,6 +69,7 @@ function sectionsOf(data: PageData, contents: Contents, say: Say): Section[] {
   return [
     data.watches.length > 0 ? watches(contents, data.watches, say) : null,
     team && drift(contents, team.drift, say),
+    team && undecided(contents, team.undecided, say),
     timeline(contents, today, say),
     standingRules(contents, say),
     outcomes(contents, say),

@@ -41,12 +41,23 @@ test('a warning that most changes get goes off, with the count, but no rule that
   const changes = [...failing('commit-why', 11), ...passing('commit-why', 9), ...failing('changelog-released', 20)];
   changes.push(...failing('commit-reference', 9), ...passing('commit-reference', 11));
   expect(fitted(changes).rules).toEqual({ 'commit-why': 'off', 'changelog-released': 'warning' });
-  expect(lowerings(changes, DEFAULT_CONFIG).map(({ why }) => english(why)).join()).toContain('9 of 20 past changes');
+  expect(
+    lowerings(changes, DEFAULT_CONFIG)
+      .map(({ why }) => english(why))
+      .join(),
+  ).toContain('9 of 20 past changes');
 });
 
 test('bots that do chores are exempt, but no person and no coding agent', () => {
   const bots = ['AcmeCI', 'GitHub Actions', 'acme-release[bot]', 'edX requirements bot', 'semantic-release-bot'];
-  const others = ['Ann Talbot', 'Ana Ricci', 'dependabot[bot]', 'claude[bot]', 'copilot-swe-agent[bot]', 'acme-ai[bot]'];
+  const others = [
+    'Ann Talbot',
+    'Ana Ricci',
+    'dependabot[bot]',
+    'claude[bot]',
+    'copilot-swe-agent[bot]',
+    'acme-ai[bot]',
+  ];
   const commits = [...others, ...bots].map((author) => ({ author }));
   expect(botsAmong(commits, DEFAULT_CONFIG.commits.exempt)).toEqual(bots);
 });

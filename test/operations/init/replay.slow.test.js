@@ -53,7 +53,9 @@ describe.concurrent('init replays history', () => {
 
   test('it sets amendments where they recur, unless it is to be strict', async () => {
     const [first, second] = [3, 4].map((day) => `\n> Update 2026-11-0${day}: page ${day} is cached.\n`);
-    const history = ['', first, first + second].map((more) => ({ files: { [FREE_LOG]: freeLog(freeEntry(1), freeEntry(2) + more) } }));
+    const history = ['', first, first + second].map((more) => ({
+      files: { [FREE_LOG]: freeLog(freeEntry(1), freeEntry(2) + more) },
+    }));
     const [usual, strict] = await Promise.all([initOn(history), initOn(history, '--strict')]);
     expect(usual.config.decisions.logs[0]).toMatchObject({ path: FREE_LOG, amendments: true });
     expect(usual.stdout).toMatch(/2 past changes amended[^]*So the config has `amendments: true`[^]*, 0 would fail/);

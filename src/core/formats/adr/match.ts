@@ -22,7 +22,9 @@ export function recordPasses(before: Entry[], after: Entry[]): MatchPass[] {
     ((byKey ??= groupBy(before, historyKey)).get(historyKey(entry))?.length ?? 0) > 1;
   const mayTakeFreshNumber = (entry: Entry) => numberOf(entry) === null || sharesNumber(entry);
   const folderIsGone = (old: Entry) => !after.some(({ folder }) => folder === old.folder);
-  const pathsBy = once(() => [numberOf, titleOf].map((keyOf) => ({ keyOf, all: groupBy([...before, ...after], keyOf) })));
+  const pathsBy = once(() =>
+    [numberOf, titleOf].map((keyOf) => ({ keyOf, all: groupBy([...before, ...after], keyOf) })),
+  );
   const hasNoRival = (entry: Entry) =>
     pathsBy().every(({ keyOf, all }) => (all.get(keyOf(entry) ?? '') ?? []).every(({ path }) => path === entry.path));
 

@@ -33,6 +33,10 @@ export const review = {
   'review.wholeLog': 'That is the whole log. If nobody needs it, `tinjau retire` ends it.',
   'review.neverRead': 'Nobody reads this log, though others are read. Read it, or end it with `tinjau retire`.',
   'review.howToRead': '`tinjau read` prints entries and records the read.',
+  'review.undecided': 'Proposed for over three months',
+  'review.howToDecide':
+    'A proposal can still be rewritten. Mark it accepted if it is in force, and rejected if it is not.',
+  'review.undecidedCount': ({ count }: Count) => `${count} long undecided.`,
   'review.count': ({ count, overdue, unread }: Count & { overdue: number; unread: number }) =>
     `${activeEntries(count)}: ${overdue} overdue, ${unread} with no recorded read.`,
   'review.dueNowCount': ({ count }: Count) => `${count} ${count === 1 ? 'is' : 'are'} due this month.`,

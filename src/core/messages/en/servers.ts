@@ -48,7 +48,7 @@ export const servers = {
   'mcp.tool.add_decision':
     'Appends a decision to a log and returns its id. Use it at the end of the work, for each choice that should guide later work. Old decisions are never edited: to change one, add another with `supersedes`, which copies the fields that you leave out. Without it, all fields but `paths` are needed.',
   'mcp.tool.review':
-    'Tells which decisions need an answer now: those whose watch is met or whose expectation was missed, those that are overdue or due this month, and logs that nobody reads. `entries` has them in full, and `unwatched` the cancel conditions that nothing checks. Answer each with note (it still holds), keep, promote or end_decision.',
+    'Tells which decisions need an answer now: those whose watch is met or whose expectation was missed, those that are overdue or due this month, and logs that nobody reads. `entries` has them in full, `unwatched` the cancel conditions that nothing checks, and `undecided` the proposals over three months old. Answer each with note (it still holds), keep, promote or end_decision.',
   'mcp.tool.outcomes':
     'The track record: for each log and kind, how many ended decisions met or missed their expectation, and the misses with their reasons.',
   'mcp.tool.note':

@@ -31,7 +31,9 @@ export const init: typeof english = {
     `${count} perubahan sebelumnya gagal diperiksa, jadi tidak dihitung. ${cause}`,
 
   'init.lowered': ({ rule, level, maxLength }) =>
-    maxLength ? `${rule} mengizinkan ${maxLength} karakter.` : `${rule} ${level === 'off' ? 'dimatikan' : 'menjadi peringatan'}.`,
+    maxLength
+      ? `${rule} mengizinkan ${maxLength} karakter.`
+      : `${rule} ${level === 'off' ? 'dimatikan' : 'menjadi peringatan'}.`,
   'init.lowered.off': ({ rule, passed, total }) =>
     `${passed} dari ${total} perubahan sebelumnya memenuhi ${rule}, jadi peringatannya akan terlalu sering muncul.`,
   'init.exempt': ({ bots }) =>

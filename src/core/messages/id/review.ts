@@ -31,6 +31,10 @@ export const review: typeof english = {
   'review.neverRead':
     'Log ini tidak pernah dibaca, padahal log lain dibaca. Bacalah, atau akhiri dengan `tinjau retire`.',
   'review.howToRead': '`tinjau baca` menampilkan entri dan mencatat bahwa entri itu sudah dibaca.',
+  'review.undecided': 'Masih usulan setelah lebih dari tiga bulan',
+  'review.howToDecide':
+    'Usulan masih bisa ditulis ulang. Ubah statusnya menjadi diterima kalau sudah berlaku, atau ditolak kalau tidak.',
+  'review.undecidedCount': ({ count }) => `${count} usulan lama belum diputuskan.`,
   'review.count': ({ count, overdue, unread }) =>
     `${count} entri aktif: ${overdue} lewat jadwal, ${unread} belum tercatat dibaca.`,
   'review.dueNowCount': ({ count }) => `${count} perlu ditinjau bulan ini.`,

@@ -53,7 +53,7 @@ export const servers: typeof english = {
   'mcp.tool.add_decision':
     'Menambahkan keputusan ke sebuah log dan memberikan id-nya. Pakai di akhir pekerjaan, untuk tiap pilihan yang perlu menjadi pedoman. Keputusan lama tidak pernah diubah: untuk menggantinya, tambahkan yang baru dengan `supersedes`, yang menyalin kolom yang tidak Anda isi. Tanpa itu, semua kolom selain `paths` wajib diisi.',
   'mcp.tool.review':
-    'Memberi tahu keputusan mana yang perlu dijawab sekarang: yang pantauannya terpenuhi atau ekspektasinya meleset, yang lewat jadwal atau perlu ditinjau bulan ini, dan log yang tidak dibaca siapa pun. `entries` memuatnya selengkapnya, dan `unwatched` memuat syarat batal yang belum dipantau. Jawab masing-masing dengan note (masih berlaku), keep, promote, atau end_decision.',
+    'Memberi tahu keputusan mana yang perlu dijawab sekarang: yang pantauannya terpenuhi atau ekspektasinya meleset, yang lewat jadwal atau perlu ditinjau bulan ini, dan log yang tidak dibaca siapa pun. `entries` memuatnya selengkapnya, `unwatched` memuat syarat batal yang belum dipantau, dan `undecided` memuat usulan yang sudah lebih dari tiga bulan. Jawab masing-masing dengan note (masih berlaku), keep, promote, atau end_decision.',
   'mcp.tool.outcomes':
     'Rekam jejak: untuk tiap log dan jenis, berapa keputusan yang ekspektasinya tercapai atau meleset, serta alasan tiap yang meleset.',
   'mcp.tool.note':
