@@ -57,13 +57,8 @@ export async function bundle(folder) {
       lineLimit: 200,
       // Scripts start sooner than modules, and only they can be run from V8's compile cache on Node 20.
       format: 'cjs',
-      supported: {
-        'dynamic-import': false,
-        // V8 builds the tables of every `\p{…}` in a literal as it loads the script, even of one that never runs.
-        'regexp-unicode-property-escapes': false,
-        // V8 takes less time to skip a plain function than an arrow, and most of a bundle is never run.
-        arrow: false,
-      },
+      // V8 builds the tables of every `\p{…}` in a literal as it loads the script, even of one that never runs.
+      supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': false },
       platform: 'node',
       target: 'node20',
       legalComments: 'none',
