@@ -23,6 +23,8 @@ const LABELLED_LINE = /^(?:\*\*|__)[^*_]{1,80}(?::[*_]{2}|[*_]{2}:)/;
 const SELF_CONTAINED = /^\s*(?:[>|]|(?:[-*+]|\d{1,9}[.)])\s|\.\. |!!!)/;
 const BOX = /\[[xX]\]/g;
 const WORD_PART = /[\p{L}\p{N}]/gu;
+/** Within a sentence, no word may follow the brackets or the emphasis that set a note off. */
+const SET_OFF = /^\s*(?:\n|[—–]|-+ |[*_]{1,2}[^*_]*(?::[*_]{1,2}|[*_]{1,2}:)|[(*_[][^]*[)*_\]][.\s]*$)/;
 /** How much of their start or end two pieces share when one is a version of the other. */
 const SHARED = 12;
 
@@ -129,7 +131,7 @@ function withoutDatedTail(old: Piece, { text, key, isCode, level }: Piece, since
   const [closing, end] = [old.text.slice(oldEnds.at(-1)).trimEnd(), ends(text)[oldEnds.length - 1]];
   const rest = text.slice(end);
   const tail = rest.startsWith(closing) ? rest.slice(closing.length) : rest;
-  const isSetOff = (tail !== rest && /[.!?]/.test(closing)) || /^\s*(?:\n|[(—–*_[]|-+ )/.test(tail);
+  const isSetOff = (tail !== rest && /[.!?]/.test(closing)) || SET_OFF.test(tail);
   const isAmendment = isSetOff && isStamped(tail, since) && !leavesWrapperOpen(tail);
   return isAmendment && (rest.startsWith(closing) || rest.trimEnd().endsWith(closing))
     ? text.slice(0, end) + closing

@@ -48,7 +48,8 @@ export function overwritten(
     return [...moves, ...edits];
   const lines = withoutAmendments(oldScan, scan(later), before.entry.date);
   const kept = lines.flatMap((line, index) => line?.split('\n').map((text) => ({ text, index })) ?? []);
-  const rest = (lines.includes(null) ? against(kept.map(({ text }) => text).join('\n')) : edits).map((hunk) => ({
+  const unamended = kept.map(({ text }) => text).join('\n');
+  const rest = (unamended === later ? edits : against(unamended)).map((hunk) => ({
     ...hunk,
     line: kept[hunk.line]?.index ?? hunk.line,
   }));
@@ -72,11 +73,18 @@ const markdownOf = ({ id }: Version['entry']): Prose => ({
   },
 });
 
+/** Two such lines could strike out the old words between them. */
+const leavesMarkOpen = (line: string) => ['~~', '`'].some((mark) => line.split(mark).length % 2 === 0);
+
 /** Without the lines that only name a related entry, and that the other version does not have. */
 function withoutRelations(text: string, other: string, id: string | null): { text: string; indexes: number[] } {
   const [{ lines, kinds }, shared] = [scanMarkdown(text), new Set(other.split('\n'))];
   const isFree = (line: string, index: number) =>
-    kinds[index] === 'text' && !shared.has(line) && /^\P{L}*\p{Lu}/u.test(line) && isRelationLine(line, id);
+    kinds[index] === 'text' &&
+    !shared.has(line) &&
+    /^\P{L}*\p{Lu}/u.test(line) &&
+    isRelationLine(line, id) &&
+    !leavesMarkOpen(line);
   const indexes = lines.flatMap((line, index) => (isFree(line, index) ? [] : index));
   return { text: indexes.map((index) => lines[index]).join('\n'), indexes };
 }

@@ -3,7 +3,8 @@ import { oneLine, wordsOf } from '../../text/strings.ts';
 
 // Whether a block says when it was written. A date in its running text may be any day, such as a deadline.
 
-const UNSEEN = /<!--[^]{0,2000}?-->|(?<=\])\([^()]{0,500}\)|https?:\/\/\S+|<\/?[a-z][^<>]{0,200}>|\[(?:[xX]|!\w+)\]/g;
+const UNSEEN =
+  /^ {0,3}\[[^\]\n]{1,200}\]:.*|<\w+ [^<>]{0,200}(?:hidden|display)[^<>]{0,200}>[^<]*|<!--[^]{0,2000}?-->|(?<=\])\([^()]{0,500}\)|https?:\/\/\S+|<\/?[a-z][^<>]{0,200}>|\[(?:[xX]|!\w+)\]/gm;
 const SENTENCE_END = /\p{Ll}{3}[.!?][*_]{0,2} /u;
 const SAYS_ADDED =
   /^\P{L}*(?:amend|updat|addend|added|revis|correct|am[ae]ndemen|pembaruan|diperbarui|adendum|ralat)/iu;

@@ -35,8 +35,8 @@ const WORDS = {
   relation: `((is|was|partly|partially) ){0,2}(super[sc]ed|amend|replac|refin|extend|clarif|updat|modif|complement|
     supplement|deprecat|obsolet|revis|relat|link|depend|follow|build|requir|referenc)(e?s|e?d|e|ies|ied)?, see( also)?,
     successor, predecessor, menggantikan, mengubah, diubah, melengkapi, dilengkapi, terkait, lihat( juga)?`,
-  /** In front of a record, any verb is a relation: `narrowed by`. In a status, it needs no `by`. */
-  passive: String.raw`((is|was|partly|partially) ){0,2}\p{L}+( in part| partly| partially| sebagian)? (by|oleh)`,
+  /** In front of a record, any passive verb is a relation: `narrowed by`. In a status, it needs no `by`. */
+  passive: String.raw`((is|was|partly|partially) ){0,2}(\p{L}+(ed|en|wn|ne)|di\p{L}+)( in part| partly| partially| sebagian)? (by|oleh)`,
   verb: String.raw`(is |was )?\p{L}+(( \p{L}+)? (by|to|on|upon|of|in|into|for|from|with|oleh|dengan|dari|ke|pada))?`,
   by: 'by, oleh',
   joiner: 'to, with, on, at, in, in favou?r of, and, since, as of, dengan, dan, pada, sejak, per, tanggal',

@@ -49,7 +49,7 @@ const NUMBER = /#?\d{1,14}(?![\p{L}\p{N}])/uy;
 const STANDS_ALONE = /^[*_~`"']{0,4}[^\S\n]{0,80}(?:$|[^\p{L}\p{N} *_~`"'-]|- )/u;
 /** One word, or two that stand alone. Struck-out text, ticks, comments and tags are matched so that no word is found in them. */
 const UNKNOWN_WORD =
-  /~~[^~]{0,500}~~|\[[xX]\]|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|(\p{L}[\p{L}\p{M}/-]*(?: \p{L}[\p{L}\p{M}-]*(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu;
+  /~~[^~]{0,500}~~|\[[xX]\]|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|([\p{L}\p{M}]+(?:[/-][\p{L}\p{M}]+){0,3}(?: [\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)?(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu;
 
 export const pastGap = (text: string, at: number): number => pastMatch(GAP, text, at);
 

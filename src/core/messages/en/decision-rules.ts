@@ -34,7 +34,7 @@ export const decisionRules = {
   'decision.living.hint': 'The config marks it as living, so it may be edited. Check that the edit is meant.',
   'decision.relinked.hint': 'Only the target of a link changed. Check that it leads to the same content.',
   'decision.allowAmendments.hint': ({ path }: { path: string }) =>
-    `This only adds something dated. To allow that, set \`amendments: true\` for ${path} in \`decisions.logs\`.`,
+    `This is an amendment, which removes nothing. To allow those, set \`amendments: true\` for ${path} in \`decisions.logs\`.`,
   'decision.unmoved.hint': 'A link or a path may follow its file, but the repository shows no such move.',
   'decision.frozenByDefault.hint': ({ word }: { word: string }) =>
     `It is frozen since its status "${word}" does not say that it is undecided. If that is what it means, set \`decisions.statuses: { ${word.toLowerCase()}: proposed }\`.`,

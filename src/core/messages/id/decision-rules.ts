@@ -27,7 +27,7 @@ export const decisionRules: typeof english = {
     'Konfigurasi menandainya `living`, jadi isinya boleh diubah. Pastikan perubahan ini memang disengaja.',
   'decision.relinked.hint': 'Hanya tujuan tautan yang berubah. Pastikan tautan itu menuju isi yang sama.',
   'decision.allowAmendments.hint': ({ path }) =>
-    `Ini hanya tambahan bertanggal. Agar boleh, pasang \`amendments: true\` untuk ${path} di \`decisions.logs\`.`,
+    `Ini amendemen yang tidak menghapus apa pun. Agar boleh, pasang \`amendments: true\` untuk ${path} di \`decisions.logs\`.`,
   'decision.unmoved.hint':
     'Tautan atau lokasi berkas boleh ikut pindah bersama berkasnya, tetapi di repositori tidak ada perpindahan itu.',
   'decision.frozenByDefault.hint': ({ word }) =>

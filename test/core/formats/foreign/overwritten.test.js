@@ -55,6 +55,9 @@ describe.each(Object.entries(SHAPES))('in the style %s', (style, shape) => {
     ['Accepted', `Amended by ${other.replace(']', ': the limit is off for good]')}`],
     below(`Avoid ${other}`),
     below('Replaced by UTF-8'),
+    below(`Except by ${other}`),
+    ['The queue holds 400 jobs.', `~~Amended by ${other}\nThe queue holds 400 jobs.\nAmended by ${other}~~`],
+    ['Accepted', 'the-limit-is-off-and-brokers-are-fine'],
     below(`Amended by ${other}: there is no limit.`),
     ['[ ] Add a limit', '[x] Add no limit'],
     ['[ ] Add a limit', '[x] Add a limit, or not'],
@@ -106,6 +109,11 @@ describe.each(Object.entries(SHAPES))('in the style %s', (style, shape) => {
     ['The queue holds', '<del>2026-11-21:\n\nThe queue holds'],
     ['Add a limit\n', 'Add a limit\n- 2026-11-21: never\n'],
     ['400 jobs.', '400 jobs until 2026-11-21.'],
+    ['400 jobs.', '400 jobs (2026-11-21: still) at night.'],
+    ['400 jobs.', '~~400 jobs.~~ (2026-11-21)'],
+    ['400 jobs.', '4000 jobs. (added 2026-11-21)'],
+    below('There is no limit. <span hidden>(2026-11-21)</span>'),
+    below('There is no limit (from 2027-01-01).'),
     ['400 jobs.', '900 jobs. **Amended 2026-11-21:** more.'],
     ['The queue holds 400 jobs.', '**Amended 2026-11-21:** The queue holds 900 jobs.'],
   ])('with amendments, %j may not become %j', (...swap) => {
@@ -165,5 +173,38 @@ describe('a record is frozen unless its status says that it is undecided', () =>
     ['- 2026-03-04 accepted', '- 2026-03-04 accepted\n- 2026-06-01 parked'],
   ])('%j may still become %j', (status, next) => {
     expect(edits({ ...SHAPES.adr, text: nygard(1, { status }) }, 'adr', [status, next])).toEqual([]);
+  });
+});
+
+describe.each([
+  [
+    'numbered sections',
+    (n, words, box) => `## D-00${n}: Queue ${n}\n\nStatus: Accepted\n\n- ${box} Add a limit\n\n${words}\n\n`,
+    '',
+  ],
+  [
+    'stamped lines',
+    (n, words, box) =>
+      `[2026-05-0${n} 10:00:00] - Queue ${n}\n  - Status: Accepted\n  - ${box} Add a limit\n  - ${words}\n\n`,
+    '',
+  ],
+  [
+    'a table',
+    (n, words, box) => `| D00${n} | Queue ${n} | ${words} | Accepted | ${box} |\n`,
+    '| # | Decision | Why | Status | Done |\n|---|---|---|---|---|\n',
+  ],
+])('in %s', (_, entry, head) => {
+  const entries = [1, 2, 3].map((n) => entry(n, `It holds ${n}00 jobs.`, '[ ]'));
+  const shape = { ...SHAPES.free, text: `# Decisions\n\n${head}${entries.join('')}` };
+
+  test.each([
+    ['Accepted', 'amended-in-part by ADR-2', 0],
+    ['Accepted', 'amended by ADR-2, so the queue goes', 1],
+    ['[ ]', '[x]', 0],
+    ['100 jobs.', '100 jobs. **Update 2026-11-21:** now 900.', 0],
+    ['100 jobs.', '900 jobs. **Update 2026-11-21:** more.', 1],
+    ['100 jobs.', '100 jobs. Or more.', 1],
+  ])('with amendments, %j to %j gives %i errors', (from, to, count) => {
+    expect(edits(shape, 'free', [from, to], { amendments: true })).toHaveLength(count);
   });
 });
