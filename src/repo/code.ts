@@ -64,6 +64,15 @@ export const allFiles = async (repo: Repo, paths: string[] = []): Promise<string
     ]),
   );
 
+/** Those of these paths that git is told to ignore, whether they exist or not. */
+export async function ignoredAmong(repo: Repo, paths: string[]): Promise<string[]> {
+  // With `./` no name is a pathspec, and with a closing slash a pattern for folders fits one that is missing.
+  const asked = (path: string) => `./${path.replace(/\/?$/, '/')}`;
+  const input = paths.map((path) => `${asked(path)}\0`).join('');
+  const ignored = splitAtNul(await git(repo, ['check-ignore', '-z', '--stdin', '--no-index'], { input, tolerate: 1 }));
+  return paths.filter((path) => ignored.includes(asked(path)));
+}
+
 /** The text files of the work tree that have a line with the pattern, in any letter case. */
 export async function filesMatching(repo: Repo, pattern: RegExp): Promise<string[]> {
   const options = ['-z', '-l', '-I', '-i', '-E', '--untracked', '--no-recurse-submodules', '--no-color'];

@@ -107,3 +107,11 @@ test('a review shows drift, and a note answers what is gone', async () => {
   await tinjau(dir, ['note', 'adr-0001', 'They moved to the jobs service.', '--today', '2026-12-01']);
   expect((await tinjauJson(dir, ['review'])).drift).toEqual([cited]);
 });
+
+test('a path that left git, and is ignored now, is not gone', async () => {
+  const dir = makeRepo([
+    { date: '2026-03-02', files: base },
+    { date: '2026-10-01', files: { 'src/queue/worker.js': null, '.gitignore': 'queue/\n' } },
+  ]);
+  expect((await tinjauJson(dir, ['review'])).drift).toEqual([]);
+});

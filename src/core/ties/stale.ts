@@ -16,10 +16,10 @@ export interface StaleCitation {
   text: string;
 }
 
-/** A comment that wraps may name the successor this many lines away. */
+/** A comment that wraps may name the successor this many lines away, and say on the next that the decision ended. */
 const LINES_AROUND = 3;
 const SAYS_IT_ENDED =
-  /super[sc]ed|deprecat|obsolete|reject|withdr[ae]w|retired|cancell?ed|replaced|formerly|no longer|diganti|dibatalkan|ditolak|dihentikan/i;
+  /super[sc]ed|deprecat|obsolete|reject|withdr[ae]w|retired|revert|overturn|cancell?ed|replaced|formerly|no longer|diganti|dibatalkan|ditolak|dihentikan/i;
 /** An export, a migration and whatever has a date in its path tell how things stood on their day. */
 const OF_ITS_DAY =
   /\.(?:csv|tsv|jsonl|log)$|(?:^|\/)migrations\/|(?<!\d)20\d\d(?:[-_/](?:[01]\d|q[1-4])|[01]\d[0-3]\d)/i;
@@ -59,7 +59,7 @@ export function staleCitations(entries: Entry[], files: Touched[]): StaleCitatio
             .filter((line) => line[0] === text[0] || line.startsWith(' '))
             .join('\n');
         const later = successors(entry);
-        if (SAYS_IT_ENDED.test(text) || citedIn(near(LINES_AROUND)).some((one) => later.includes(one))) return [];
+        if (SAYS_IT_ENDED.test(near(1)) || citedIn(near(LINES_AROUND)).some((one) => later.includes(one))) return [];
         return { entry, successor: later.find(isActive) ?? later[0], path, line: numbers[at] ?? 1, text };
       });
     });

@@ -3,7 +3,7 @@ import { codeFinder } from '../../core/ties/code-files.ts';
 import { citedAfterEnd, namingPaths, orphansAmong, pathsGone, type Drift } from '../../core/ties/drift.ts';
 import { overturned, staleCitations } from '../../core/ties/stale.ts';
 import { readCode } from '../../repo/code-on-disk.ts';
-import { allFiles, deletionDays, filesMatching } from '../../repo/code.ts';
+import { allFiles, deletionDays, filesMatching, ignoredAmong } from '../../repo/code.ts';
 import type { OpenLogs } from '../list.ts';
 import { notCode } from './load.ts';
 
@@ -14,10 +14,14 @@ export async function findDrift({ workspace, followUps, everything }: OpenLogs):
   const isCode = codeFinder(entries, notCode(config));
 
   async function gone(): Promise<Drift[]> {
-    const naming = namingPaths(followUps.all, isCode);
+    const naming = namingPaths(followUps.all, entries.map(({ path }) => path), isCode);
     const files = naming.length > 0 ? await allFiles(repo) : [];
     const orphans = orphansAmong(naming, files);
-    return orphans.length > 0 ? pathsGone(orphans, await deletionDays(repo), files) : [];
+    const drift = orphans.length > 0 ? pathsGone(orphans, await deletionDays(repo), files) : [];
+    // What is ignored now has only left git: it is built, or written at run time.
+    const named = drift.flatMap(({ entry, paths }) => (entry.paths ? [] : paths));
+    const ignored = named.length > 0 ? await ignoredAmong(repo, named) : [];
+    return drift.filter(({ paths }) => !paths.some((path) => ignored.includes(path)));
   }
 
   async function cited(): Promise<Drift[]> {

@@ -32,6 +32,7 @@ describe('a citation of an ended decision', () => {
   test.each([
     ['beside its successor', [touched('a.js', '+// ADR-3 came first,', '+// and then ADR-4.')]],
     ['that says so', [touched('a.js', '+// ADR-3 is superseded.')]],
+    ['that says so on the next line', [touched('a.js', '+// We tried ADR-3, which was', '+// reverted in May.')]],
     ['that was there', [touched('a.js', ' // ADR-3', '+x')]],
     ['that is reworded', [touched('a.js', '-// See ADR-3', '+// As in ADR-3')]],
     ['that moves', [touched('a.js', '-// ADR-3'), touched('b.js', '+  // ADR-3')]],
@@ -49,14 +50,16 @@ describe('a citation of an ended decision', () => {
 describe('the paths of a decision', () => {
   const DELETED = new Map([
     ['src/queue/worker.js', '2026-10-01'],
+    ['docs/plan.md', '2026-10-01'],
     ['src/early.js', '2026-01-05'],
     ['docs/adr/0009-old-name.md', '2026-10-01'],
   ]);
-  const FILES = ['src/price.js', '.config/a.yml', 'lib/OrderService.java'];
+  const FILES = ['src/price.js', '.config/a.yml', 'lib/OrderService.java', 'shared', 'docs/adr/0002-b.md'];
   function gone(logs, notes = []) {
     const entries = entriesOf(logs);
     const naming = namingPaths(
       entries.map((one) => ({ entry: one, notes })),
+      entries.map(({ path }) => path),
       codeFinder(entries, []),
     );
     return pathsGone(orphansAmong(naming, FILES), DELETED, FILES).flatMap(({ paths }) => paths);
@@ -68,13 +71,18 @@ describe('the paths of a decision', () => {
     expect(gone({ [LOG]: log(entry(1, { paths: '`src/queue/*.js`' })) })).toEqual(['src/queue/*.js']);
   });
 
+  test('are gone though a record that it links to is there', () =>
+    expect(gone({ ...adr('In src/queue/, as [2](0002-b.md) says.'), 'docs/adr/0002-b.md': record('B') })).toEqual(['src/queue']));
+
   test.each([
     ['one is left', adr('src/queue/ and price.js')],
     ['a folder is left', adr('src/queue/ and `.config`')],
     ['a class is left', adr('src/queue/ and `OrderService`')],
+    ['one is behind a link or in a submodule', adr('src/queue/ and shared/jobs/run.js')],
     ['one is planned', adr('src/queue/ and src/search/')],
     ['it went before the decision', adr('src/early.js')],
     ['it is a link to a record', adr('docs/adr/0009-old-name.md')],
+    ['it is only further reading', adr('See docs/plan.md.')],
     ['the decision is to remove it', adr('src/queue/', 'Remove the queue')],
     ['the decision has ended', adr('src/queue/', 'Keep jobs', 'Deprecated')],
   ])('are not gone where %s', (_, logs) => expect(gone(logs)).toEqual([]));
