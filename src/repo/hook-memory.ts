@@ -6,7 +6,7 @@ import { replaceFile } from './replace-file.ts';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 /** The number changes with the shape of what is kept. */
-const INDEX = 'index-1.json';
+const INDEX = 'index-2.json';
 
 /** A linked work tree has a file in place of `.git`. */
 function gitDirOf(root: string): string {

@@ -9,7 +9,7 @@ export interface Texts {
 }
 
 export const IN_TITLE = 1;
-const IN_TEXT = 0.5;
+export const IN_TEXT = 0.5;
 
 /** Where a word stands, in any of its forms. */
 export interface Hits {
@@ -23,13 +23,16 @@ export interface Hits {
   rarity: number;
 }
 
-interface WordIndex {
+export interface WordIndex {
   /** `isAlike` accepts more words as forms of this one than its roots do. */
   hits: (word: string, isAlike?: (other: string) => boolean) => Hits;
 }
 
 /** A short log is weighed as if it were this long, or every word in it would seem common. */
 const FEWEST_ITEMS = 20;
+
+export const rarityOf = (holders: number, items: number): number =>
+  Math.log(1 + Math.max(items, FEWEST_ITEMS) / holders);
 
 /** Words that have any of their `rootsIn` in common count as one. */
 export function indexWords(items: Texts[], rootsIn = rootsOf): WordIndex {
@@ -65,7 +68,7 @@ export function indexWords(items: Texts[], rootsIn = rootsOf): WordIndex {
       forms,
       items: found,
       inOrder: Int32Array.from(found.keys()).sort(),
-      rarity: Math.log(1 + Math.max(items.length, FEWEST_ITEMS) / (found.size || 1)),
+      rarity: rarityOf(found.size || 1, items.length),
     };
   };
   const known = remembering<Hits>(Infinity);

@@ -54,13 +54,17 @@ export function waysToName(path: string): Map<string, number> {
       ways.set(isLone ? `${folder}/` : folder, nearness / (steps.length - end));
     }
   }
-  for (let start = 0; start < steps.length - 1; start += 1) ways.set(steps.slice(start).join('/'), 1);
   const name = steps.at(-1) ?? '';
+  // A manifest changes for every reason, so to name one says little, even by its whole path.
+  if (MANIFEST.test(name)) return new Map([[path, 0.1]]);
+  for (let start = 0; start < steps.length - 1; start += 1) ways.set(steps.slice(start).join('/'), 1);
   const stem = name.replace(/\.\w+$/, '');
   if (NAME_IN_CODE.test(stem)) ways.set(stem, 0.4);
-  // Any folder may have an `index.ts` or a `package.json`, and a decision names those in passing.
+  // Any folder may have an `index.ts` or a `README.md`, and a decision names those in passing.
   return ways.set(name, EVERYDAY_NAME.test(name) ? 0.02 : 0.5);
 }
 
 const EVERYDAY_NAME =
-  /^(?:index|main|mod|lib|app|__init__|types|utils?|config|readme|agents|claude|skill|package|pyproject|cargo|go|pom|build|tsconfig)\./i;
+  /^(?:index|main|mod|lib|app|__init__|types|utils?|config|readme|agents|claude|skill|build|tsconfig)\./i;
+const MANIFEST =
+  /^(?:(?:package|composer)\.json|(?:pyproject|Cargo)\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|Gemfile|requirements\.txt|\.gitignore)$/;

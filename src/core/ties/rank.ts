@@ -1,10 +1,11 @@
+import type { Commit } from '../commits/commit.ts';
 import type { Entry } from '../logs/entry.ts';
 import type { Message } from '../messages/message.ts';
 import { groupBy } from '../text/collections.ts';
 import { isChanged, type Touched } from './patch.ts';
 import type { Profile } from './profile.ts';
 import { declaredTies, isSlight, ownTies, tieFinder, type PastChange, type Tie, type TieKind } from './ties.ts';
-import { indexTitles } from './titles.ts';
+import { indexTitles, openingsLike, wordsOfFiles, wordsOfMessages } from './words.ts';
 
 /** All that is known of a repository before a change is looked at. */
 export interface TieIndex {
@@ -19,15 +20,16 @@ export interface Change {
   /** Those of them that can be tied to a decision which does not declare them. */
   files: Touched[];
   /** Its own commits. */
-  commits?: Pick<PastChange, 'sha' | 'cited'>[];
+  commits?: Pick<Commit, 'sha' | 'message'>[];
 }
 
 export interface Ranked {
   /** The position among the profiles. */
   decision: number;
-  /** What its ties and words weigh, and the same with how lately the team worked on it. */
-  evidence: number;
+  /** From its ties, the words that it shares with the change, and how lately the team worked on it. */
   score: number;
+  /** Enough to bring it up unasked. */
+  standsOut: boolean;
   /** The decision's `paths` cover a changed file. */
   isDeclared: boolean;
   /** Its strongest tie. */
@@ -41,24 +43,37 @@ export interface Related extends Pick<Ranked, 'isDeclared' | 'because'> {
 
 export const MOST_RELATED = 3;
 
-// Round figures, fitted on six repositories together. docs/accuracy.md has the method.
-const WEIGHTS: Record<TieKind, number> = { own: 5, declared: 3, named: 2, beside: 2, history: 2, titled: 2, cited: 1 };
-const [WORDS_WEIGHT, RECENCY_WEIGHT] = [9, 3];
-/** Ties must weigh this much, or less where the change has words of the title. Words alone show nothing. */
-const [LEAST_WEIGHT, WORDS_EASE] = [1, 2];
-/** One tie of this weight is enough, however small a part of the change its file is. */
-const FIRM_WEIGHT = 1.2;
-/** Beside a strong tie, one that has less than this share of it by both measures is noise. */
-const LEAST_SHARE_OF_BEST = 0.6;
+// Round figures, fitted on seven repositories together. docs/accuracy.md has the method.
+const WEIGHTS: Record<TieKind, number> = {
+  own: 8,
+  declared: 3,
+  beside: 2,
+  named: 2,
+  titled: 1,
+  history: 0.5,
+  folder: 0.3,
+  cited: 0.2,
+};
+const [TITLE_WEIGHT, OPENING_WEIGHT, RECENCY_WEIGHT] = [10, 0.8, 3];
+/** A tie of this strength is no faint one. */
+const CLEAR = 0.25;
+/** A citation or a file's name that is this strong, in this much of the change, stands out by itself. */
+const PLAIN = { strength: 0.7, share: 0.4 };
+/** Among so few active decisions, words cannot make one stand out, and ties have to do. */
+const FEW_DECISIONS = 10;
+/** More is asked of a change whose messages say what it is about, since the right decision then shares their words. */
+const LEAST_SCORE = { described: 7, bare: 4 };
+/** Fewer words than this describe nothing, as in "Fix the tests". */
+const FEWEST_WORDS = 8;
+/** How far a decision may be behind the best. */
+const MOST_BEHIND = 1.5;
 /** A decision that was last written or cited this many commits ago counts half as recent. */
 const HALVING_COMMITS = 10;
 
-/** The active decisions that a change is tied to firmly enough, best first. */
-export function rank({ profiles, past }: TieIndex, change: Change): Ranked[] {
+/** The active decisions that a change is tied to, best first. A faint tie counts only with a high score. */
+export function rank({ profiles, past }: TieIndex, change: Change, mayShow?: (decision: number) => boolean): Ranked[] {
   const files = change.files.filter((file) => !isSlight(file));
   const titles = indexTitles(profiles);
-  const likenessOf = titles.likenessTo(files);
-  const recency = recencies(past);
   const tiesOf = tieFinder(profiles, past);
   const ties: Weighed[] = [
     ...declaredTies(profiles, change.paths),
@@ -67,28 +82,47 @@ export function rank({ profiles, past }: TieIndex, change: Change): Ranked[] {
       [...tiesOf(file), ...titles.tiesOf(file.path)].map((tie) => ({ ...tie, share })),
     ),
   ];
-  return [...groupBy(ties, ({ decision }) => decision)]
+  const tied = groupBy(ties, ({ decision }) => (mayShow?.(decision) === false ? null : decision));
+  if (tied.size === 0) return [];
+
+  const [inFiles, inMessages] = [
+    wordsOfFiles(files),
+    wordsOfMessages(change.commits?.map(({ message }) => message) ?? []),
+  ];
+  const isDescribed = inMessages.size >= FEWEST_WORDS;
+  const account = isDescribed ? inMessages : inFiles;
+  const [filesLike, accountLike] = [titles.likenessTo(inFiles), titles.likenessTo(account)];
+  const standing = openingsLike(profiles, account);
+  const recency = recencies(past);
+  const leastScore = LEAST_SCORE[isDescribed ? 'described' : 'bare'];
+  // Where more decisions are tied than can be shown, most of the ties are chance.
+  const isCrowded = tied.size > MOST_RELATED && standing.size > FEW_DECISIONS;
+  const ranked = [...tied]
     .flatMap(([decision, own]): Ranked[] => {
-      const weight = weigh(own);
+      const score =
+        weigh(own) +
+        (TITLE_WEIGHT * (filesLike(decision) + accountLike(decision))) / 2 +
+        OPENING_WEIGHT * Math.max(standing.get(decision) ?? 0, 0) +
+        RECENCY_WEIGHT * Math.sqrt(recency.get(decision) ?? 0);
       const isDeclared = own.some(({ kind }) => kind === 'declared');
-      const words = likenessOf(decision);
-      const isFirm = own.some(({ kind, strength }) => WEIGHTS[kind] * Math.sqrt(strength) > FIRM_WEIGHT);
-      if (!isDeclared && !isFirm && weight * (1 + WORDS_EASE * words) < LEAST_WEIGHT) return [];
-      const evidence = weight + WORDS_WEIGHT * words;
-      const score = evidence + RECENCY_WEIGHT * (recency.get(decision) ?? 0);
-      return [{ decision, evidence, score, isDeclared, because: clearest(own).because }];
+      const isClear = own.some(({ strength }) => strength >= CLEAR);
+      if (!isDeclared && !isClear && score < leastScore) return [];
+      const isPlain = own.some(
+        ({ kind, strength, share = 1 }) => WEIGHTS[kind] > 1 && strength >= PLAIN.strength && share >= PLAIN.share,
+      );
+      const standsOut = !isCrowded || isPlain || score >= leastScore;
+      return [{ decision, score, standsOut, isDeclared, because: clearest(own).because }];
     })
     .sort((a, b) => b.score - a.score || b.decision - a.decision);
+  const least = tied.size > MOST_RELATED ? (ranked[0]?.score ?? 0) - MOST_BEHIND : 0;
+  return ranked.map((one) => ({ ...one, standsOut: one.standsOut && one.score >= least }));
 }
 
 /** The best few, and after them the rest of those that asked for these paths. */
 export function related(index: TieIndex, change: Change, mayShow?: (decision: number) => boolean): Ranked[] {
-  const ranked = rank(index, change).filter(({ decision }) => mayShow?.(decision) ?? true);
-  const isNearBest = (one: Ranked) =>
-    (['score', 'evidence'] as const).some(
-      (measure) => one[measure] >= (ranked[0]?.[measure] ?? 0) * LEAST_SHARE_OF_BEST,
-    );
-  return ranked.filter((one, n) => one.isDeclared || (n < MOST_RELATED && isNearBest(one)));
+  return rank(index, change, mayShow)
+    .filter(({ isDeclared, standsOut }) => isDeclared || standsOut)
+    .filter(({ isDeclared }, n) => isDeclared || n < MOST_RELATED);
 }
 
 /** A tie, with its file's share of the change. */

@@ -13,12 +13,12 @@ import type { Profile } from './profile.ts';
  * What joins a change to a decision:
  * - `own`: one of the change's commits cites it.
  * - `declared`: its `paths` cover a file.
- * - `named`: its text names a file, or a folder above one.
+ * - `named`: its text names a file. `folder` is the same for a folder above one.
  * - `cited`: a file cites it. `beside` is the same, counted by how near that is to the changed lines.
  * - `history`: a file changed with the record, or in a commit that cites it.
  * - `titled`: a file's path spells its title.
  */
-export type TieKind = 'own' | 'declared' | 'named' | 'cited' | 'beside' | 'history' | 'titled';
+export type TieKind = 'own' | 'declared' | 'named' | 'folder' | 'cited' | 'beside' | 'history' | 'titled';
 
 export interface Tie {
   kind: TieKind;
@@ -66,7 +66,7 @@ export function pastChanges(
 
 /** A citation this far from the nearest changed line counts half. */
 const HALVING_LINES = 10;
-const FEW_NAMES = 20;
+const FEW_NAMES = 5;
 const FILES_OF_A_SMALL_COMMIT = 5;
 
 /** A file that is tied to everything says little, so its ties of one kind share their strength. */
@@ -94,10 +94,13 @@ export const declaredTies = (profiles: Profile[], paths: string[]): Tie[] =>
     }),
   );
 
-export const ownTies = (profiles: Profile[], commits: Pick<PastChange, 'sha' | 'cited'>[]): Tie[] =>
+export const ownTies = (profiles: Profile[], commits: { sha: string; message: string }[]): Tie[] =>
   shared(
     strongestOfEach(
-      commits.flatMap(({ sha: commit, cited }) =>
+      pastChanges(
+        profiles,
+        commits.map((commit) => ({ ...commit, files: [] })),
+      ).flatMap(({ sha: commit, cited }) =>
         cited
           .filter((decision) => profiles[decision]?.current === decision)
           .map((decision): Tie => ({ kind: 'own', decision, strength: 1, because: message('ties.own', { commit }) })),
@@ -122,7 +125,7 @@ export function tieFinder(profiles: Profile[], past: PastChange[]): (file: Touch
         const because = isFile ? message('ties.named', { name }) : message('ties.namedFolder', { name, path });
         // A record that lists many files says little of each.
         const share = Math.sqrt(Math.min(FEW_NAMES / (profiles[decision]?.named.length ?? 1), 1));
-        return { kind: 'named', decision, strength: strength * share, because };
+        return { kind: isFile ? 'named' : 'folder', decision, strength: strength * share, because };
       }),
     );
     return shared(strongestOfEach(ties));
@@ -181,10 +184,13 @@ function distancesToChange(lines: string[]): number[] {
 /** Up to this many words in and out, a change to prose mends a slip. */
 const MOST_WORDS_OF_A_SLIP = 4;
 
-/** Whether a change only lays a file out anew, or mends a slip in prose. */
+const SETS_OWN_VERSION = /^\W{1,20}(?:app)?_{0,2}version_{0,2}\W{1,9}\d+\.\d+\.\d+/i;
+
+/** Whether a change only lays a file out anew, sets its version, or mends a slip in prose. */
 export function isSlight({ path, lines }: Touched): boolean {
   const changed = lines.filter(isChanged);
   if (changed.length === 0) return false;
+  if (changed.every((line) => SETS_OWN_VERSION.test(line))) return true;
   const side = (mark: string) => changed.flatMap((line) => (line.startsWith(mark) ? line.slice(1) : [])).join('\n');
   const [added, removed] = [side('+'), side('-')];
   if (!isProse(path)) return added.replace(/\s+/g, '') === removed.replace(/\s+/g, '');

@@ -9,7 +9,6 @@ import { codeFinder } from '../../core/ties/code-files.ts';
 import { parsePatch, type Touched } from '../../core/ties/patch.ts';
 import { related, type Related } from '../../core/ties/rank.ts';
 import { newlyStale, overturned, type StaleCitation } from '../../core/ties/stale.ts';
-import { pastChanges } from '../../core/ties/ties.ts';
 import { readPatch } from '../../repo/code.ts';
 import { readCode } from '../../repo/code-on-disk.ts';
 import type { Range } from '../check/range.ts';
@@ -51,13 +50,7 @@ export function changeTies(range: Range, config: Config, { before, after, earlie
       ]);
       // A decision that the change adds is shown as such.
       const isOld = (position: number) => entries[position] !== undefined && earlier.has(entries[position]);
-      const own = infers
-        ? pastChanges(
-            index.profiles,
-            commits.map((commit) => ({ ...commit, files: [] })),
-          )
-        : [];
-      return related(index, { paths: range.changed, files: touched, commits: own }, isOld).flatMap(
+      return related(index, { paths: range.changed, files: touched, commits: infers ? commits : [] }, isOld).flatMap(
         ({ decision, isDeclared, because }) => {
           const entry = entries[decision];
           return entry ? { entry, isDeclared, because } : [];

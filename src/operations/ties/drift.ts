@@ -14,7 +14,11 @@ export async function findDrift({ workspace, followUps, everything }: OpenLogs):
   const isCode = codeFinder(entries, notCode(config));
 
   async function gone(): Promise<Drift[]> {
-    const naming = namingPaths(followUps.all, entries.map(({ path }) => path), isCode);
+    const naming = namingPaths(
+      followUps.all,
+      entries.map(({ path }) => path),
+      isCode,
+    );
     const files = naming.length > 0 ? await allFiles(repo) : [];
     const orphans = orphansAmong(naming, files);
     const drift = orphans.length > 0 ? pathsGone(orphans, await deletionDays(repo), files) : [];

@@ -72,7 +72,9 @@ describe('the paths of a decision', () => {
   });
 
   test('are gone though a record that it links to is there', () =>
-    expect(gone({ ...adr('In src/queue/, as [2](0002-b.md) says.'), 'docs/adr/0002-b.md': record('B') })).toEqual(['src/queue']));
+    expect(gone({ ...adr('In src/queue/, as [2](0002-b.md) says.'), 'docs/adr/0002-b.md': record('B') })).toEqual([
+      'src/queue',
+    ]));
 
   test.each([
     ['one is left', adr('src/queue/ and price.js')],

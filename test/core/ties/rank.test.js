@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { english, sayIn } from '../../../src/core/messages/say.ts';
 import { profilesOf } from '../../../src/core/ties/profile.ts';
 import { related } from '../../../src/core/ties/rank.ts';
@@ -13,7 +13,7 @@ const numbered = (...records) => Object.fromEntries(records.map((text, n) => [`d
 
 function shown(files, { logs = RECORDS, history = [], own = [], say = english } = {}) {
   const profiles = profilesOf(entriesOf(logs));
-  const change = { paths: files.map(({ path }) => path), files, commits: pastChanges(profiles, own) };
+  const change = { paths: files.map(({ path }) => path), files, commits: own };
   return related({ profiles, past: pastChanges(profiles, history) }, change).map(
     ({ decision, because }) => `${profiles[decision].id}: ${say(because)}`,
   );
@@ -53,7 +53,9 @@ test.each([
   ['a new layout', touched('src/queue/a.js', '-f(a,b)', '+f(', '+  a, b)'), {}],
   ['a typo in prose', touched('README.md', ' See ADR-2.', '-It is teh best.', '+It is the best.'), {}],
   ['a folder that holds everything', touched('src/a.js'), { logs: numbered(record('One', 'All in `src/`.')) }],
-  ['a name that any folder has', touched('a/package.json'), { logs: numbered(record('One', 'In package.json.')) }],
+  ['a name that any folder has', touched('a/index.js'), { logs: numbered(record('One', 'In index.js.')) }],
+  ['a manifest', touched('web/package.json'), { logs: numbered(record('One', 'In web/package.json.')) }],
+  ['a release', touched('src/queue/about.py', '-__version__ = "1.2.0"', '+__version__ = "1.3.0"'), {}],
   ['a proposal', touched('a/b.js', '+ADR-10'), { logs: numbered(record('One', 'In a/b.js.', 'Proposed')) }],
   ['a sweeping commit', touched('a.js'), { history: [commit('ADR-2', 'a.js', ...times(60, String))] }],
 ])('nothing is shown for %s', (_, file, repository) => expect(shown([file], repository)).toEqual([]));
@@ -63,10 +65,13 @@ test('a file that is named beats its folder', () => {
   expect(ids([touched('app/jobs/mail/send.js')], { logs })).toEqual(['adr-0010', 'adr-0011']);
 });
 
-test('a citation beside the changed lines puts a distant one out', () => {
+test('a citation beside the changed lines beats a distant one', () => {
   const lines = [' // ADR-2', ...times(300, () => ' '), ' // ADR-1', '+x'];
-  expect(ids([touched('a.js', ...lines)])).toEqual(['adr-0001']);
-  expect(ids([touched('a.js', ...lines.toReversed().map((line) => line.replace('1', '4')))])).toEqual(['adr-0004']);
+  expect(ids([touched('a.js', ...lines)])).toEqual(['adr-0001', 'adr-0002']);
+  expect(ids([touched('a.js', ...lines.toReversed().map((line) => line.replace('1', '4')))])).toEqual([
+    'adr-0004',
+    'adr-0002',
+  ]);
 });
 
 test('a file that every decision names says less than one that a single decision does', () => {
@@ -74,12 +79,41 @@ test('a file that every decision names says less than one that a single decision
   expect(ids([touched('app/hub.js'), touched('app/own.js')], { logs })).toEqual(['adr-0010']);
 });
 
-test("of equal ties, the change's words choose, and three are shown at most", () => {
-  const logs = numbered(
-    ...['Retry mail', 'Sign invoices', 'Log less', 'Batch rows'].map((title) => record(title, 'In a/b.js.')),
-  );
-  expect(ids([touched('a/b.js', '+signInvoice()')], { logs })[0]).toBe('adr-0011');
-  expect(ids([touched('a/b.js')], { logs })).toHaveLength(3);
+describe('where many decisions name a file', () => {
+  const subjects = {
+    'Retry mail': 'A bounce is tried again after a growing delay.',
+    'Sign invoices': 'The tax office checks a certificate, whose key we rotate yearly in the vault.',
+    'Log less': 'Debug lines cost storage.',
+    'Batch rows': 'An import writes a thousand at once.',
+    ...Object.fromEntries(times(8, (n) => [`Way ${n}`, 'We go there.'])),
+  };
+  const logs = numbered(...Object.entries(subjects).map(([title, text]) => record(title, `In a/b.js. ${text}`)));
+  const saying = (message, ...lines) => ids([touched('a/b.js', ...lines)], { logs, own: [commit(message)] });
+
+  test('none is picked by chance', () => expect(saying('Tidy up', '+x')).toEqual([]));
+
+  test('the changed lines choose, by the title or by the text', () => {
+    expect(saying('Tidy up', '+signInvoice()')).toEqual(['adr-0011']);
+    expect(saying('Tidy up', '+invoice.rotateCertificate(vault, taxOffice)')).toEqual(['adr-0011']);
+  });
+
+  test('a message that describes the change chooses, and can rule out what one line suggests', () => {
+    const about = 'Sign invoices with the new certificate\n\nThe tax office refuses the old key since we rotated it.';
+    expect(saying(about, '+invoice.key = load()')).toEqual(['adr-0011']);
+    const other = 'Rename the helpers\n\nTheir old names confused newcomers, and clashed with the standard library.';
+    expect(saying(other, '+signInvoice()')).toEqual([]);
+  });
+
+  test('a citation on a changed line stands, whatever the message says', () =>
+    expect(saying('Rename the helpers, whose old names confused newcomers and clashed badly', '+ADR-12')).toEqual([
+      'adr-0012',
+    ]));
+});
+
+test('three are shown at most, of a few that name one file or of many that each file cites', () => {
+  expect(ids([touched('a/b.js')], { logs: numbered(...times(5, () => record('One', 'In a/b.js.'))) })).toHaveLength(3);
+  const files = times(5, (n) => touched(`f${n}.js`, ` // ADR-1${n}`, '+x'));
+  expect(ids(files, { logs: numbered(...times(30, () => record('One'))) })).toHaveLength(3);
 });
 
 test('a small edit to a named file is not lost in a large change', () => {
