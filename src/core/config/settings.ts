@@ -36,7 +36,7 @@ export const SOURCE_SETTINGS = {
   amendments: setting<boolean>(
     'flag',
     false,
-    'Whether a decided record may gain a dated block marked as an amendment.',
+    'Whether a decided record may gain a dated addition that removes nothing.',
   ),
   living: setting<boolean>('flag', false, 'For records that are kept as specifications: edits only warn.'),
 };
