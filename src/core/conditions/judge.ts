@@ -11,7 +11,7 @@ import { figuresIn, figuresOf, isFigureTest, mapOperands, mapSides, mapTests, te
 import type { Condition, Expression, Logic } from './tree.ts';
 import { byState, type Verdict } from './verdict.ts';
 import { grainOf } from './window/calendar.ts';
-import { isComplete, whyUnknown } from './window/doubts.ts';
+import { isComplete, mixedCurrencies, whyUnknown } from './window/doubts.ts';
 import { runsAmong } from './window/runs.ts';
 import { stepsOf, type Step } from './window/steps.ts';
 import { admitting, answerKey, windowOf, type Standing, type Window } from './window/window.ts';
@@ -78,10 +78,11 @@ function verdictOn(logic: Logic, window: Window, scope: Scope): Omit<Verdict, 'm
 
   const runs = judged.runs(({ news }) => news === YES);
   // In an `or`, an event or an undated figure is enough, even before any period counts.
-  const meeting = runs.meeting ?? (!undated.uncounted && undated.news === YES ? [undated] : null);
+  const mixed = mixedCurrencies(counted);
+  const meeting = (mixed ? null : runs.meeting) ?? (!undated.uncounted && undated.news === YES ? [undated] : null);
   const run = meeting ?? runs.current;
   const last = meeting?.at(-1);
-  const reason = meeting ? null : whyUnknown(judged);
+  const reason = meeting ? null : (mixed ?? whyUnknown(judged));
 
   const hasFigures = figuresOf(logic).some((figure) => !scope.measure(figure).lacks);
   const readings = new Map(

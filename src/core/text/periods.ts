@@ -47,6 +47,29 @@ function withRangesInFull(line: string): string {
   return line;
 }
 
+/** An account in another language dates its exports in that language: German, French, Spanish, Italian, Dutch, Portuguese. */
+const FOREIGN_MONTHS = [
+  'jan januar jänner janvier enero gennaio janeiro',
+  'feb februar février febrero febbraio fevereiro',
+  'mar märz mars marzo maart março',
+  'apr april avril abril aprile',
+  'may mai mayo maggio maio mei',
+  'jun juni juin junio giugno junho',
+  'jul juli juillet julio luglio julho',
+  'aug august août agosto augustus',
+  'sep september septembre septiembre settembre setembro',
+  'oct oktober octobre octubre ottobre outubro',
+  'nov november novembre noviembre novembro',
+  'dec dezember décembre diciembre dicembre dezembro',
+].map((names) => names.split(' '));
+const MONTH_AND_YEAR = /(?:(?<![\d.])(\d\d?)(?:\.|er| de) )?([a-zà-ü]{3,10})(?: de)?(?=[- ]20\d\d)/g;
+
+const inEnglish = (line: string) =>
+  line.replace(MONTH_AND_YEAR, (whole, day: string | undefined, name: string) => {
+    const month = FOREIGN_MONTHS.find((names) => names.includes(name))?.[0];
+    return month ? `${day ? `${day} ` : ''}${month}` : whole;
+  });
+
 /** From left to right. Of two that overlap, the finer counts, and then the earlier. */
 function datesIn(line: string, setting: Setting): WrittenDate[] {
   const kept: WrittenDate[] = [];
@@ -73,7 +96,7 @@ const LONGEST_READ = 300;
 /** The periods in a text from left to right, and the rest of it in lower case. A time of day goes with its date. */
 export function periodsIn(text: string, setting: Setting): { periods: WrittenPeriod[]; rest: string } {
   const plain = oneLine(plainHyphens(text.slice(0, LONGEST_READ)).replace(/[—_]/g, '-').toLowerCase());
-  const line = withRangesInFull(plain);
+  const line = withRangesInFull(inEnglish(plain));
   const spans: { from: WrittenDate; to: WrittenDate }[] = [];
   const pieces: string[] = [];
   let read = 0;

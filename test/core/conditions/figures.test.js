@@ -324,3 +324,41 @@ describe('a plan for the year', () => {
       met
   `;
 });
+
+describe('exports as people keep them', () => {
+  script`
+    load pivot/2026-11.csv
+      Campaign,Group,Cost
+      A,x,1
+      B,x,3
+      ,z,9
+    load pivot/~$2026-11.xlsx
+      A lock
+    when sum of "Cost" of "B" in 'pivot/*' is above 5
+      unknown: may belong to the row above
+    when sum of "Cost" of "A" in 'pivot/*' is above 5
+      not-met
+    when "Cost" of "x", "B" in 'pivot/*' is 3
+      met
+    load report-2025.csv
+      Campaign,Cost
+      A,9
+    when "Cost" in 'report-2025.csv' is above 5
+      not-met
+    load moved.csv
+      Month,Currency,Cost
+      2026-10,USD,9
+      2026-11,IDR,90000
+    when "Cost" in 'moved.csv' is above 100
+      unknown: USD and another in IDR
+    when "Cost" in 'moved.csv' is above 100 from 2026-11-01
+      met
+    load paused.csv
+      Month,Cost,Conversions,Cost / conv.
+      2026-10,0,0,0
+      2026-11,90,1,90
+    when "Cost / conv." in 'paused.csv' is below 50
+      not-met
+      holds ? n
+  `;
+});

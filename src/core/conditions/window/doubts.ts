@@ -2,9 +2,9 @@ import { daysBetween, lengthOf } from '../../facts/period.ts';
 import { message, sentences, type Message } from '../../messages/message.ts';
 import { addDays } from '../../text/dates.ts';
 import { evaluate, type Outcome, type Scope } from '../evaluate/evaluate.ts';
-import { isUnknown, UNREAD, YES } from '../evaluate/values.ts';
+import { currencyClash, isKnown, isUnknown, UNREAD, YES, type Value } from '../evaluate/values.ts';
 import { spoken } from '../syntax/words.ts';
-import { figuresOf, type Logic } from '../tree.ts';
+import { figuresOf, type Logic, type Test } from '../tree.ts';
 import { dayName, grainOf, nameOf, periodsAcross, shifted, UNITS } from './calendar.ts';
 import type { Runs } from './runs.ts';
 import type { Step, Steps } from './steps.ts';
@@ -106,6 +106,20 @@ const stale: Doubt = (judged) => {
   const path = results.flatMap(({ parts }) => parts)[0]?.found.origin?.().path ?? '';
   return message('condition.stale', { period: nameOf(period), path });
 };
+
+/** A bare threshold cannot be meant for two currencies, so this doubt overrules a watch that is met too. */
+export function mixedCurrencies(counted: Step[]): Message | null {
+  const firsts = new Map<Test, Value>();
+  for (const { test, left, right } of counted.flatMap(({ results }) => results)) {
+    if (!left || !right || !isKnown(left) || !isKnown(right)) continue;
+    if (!left.currency || !right.written || right.currency || right.number === 0) continue;
+    const first = firsts.get(test) ?? left;
+    firsts.set(test, first);
+    const clash = currencyClash(first, left);
+    if (clash) return clash.reason();
+  }
+  return null;
+}
 
 const DOUBTS = [unreadFile, otherUnit, newestUnknown, couldHaveMet, neverAdjacent, noRoom, neverWhole, stale];
 

@@ -26,7 +26,17 @@ export function cellOf({ kept, name, column, figures }: Piece, row: number): Cel
   const where = () => ({ column: name, cell: shorten(text(), 30), path: labelOf(kept.origin), line });
   const figure = typeof read === 'string' ? () => message(`export.cell.${read}`, where()) : read;
   const { path, part, commit } = kept.origin;
-  return { row: () => rowNameOf(kept, row), rowKey: () => rowKeyOf(kept, row), path, part, commit, line, text, figure };
+  return {
+    row: () => rowNameOf(kept, row),
+    rowKey: () => rowKeyOf(kept, row),
+    path,
+    part,
+    commit,
+    line,
+    text,
+    figure,
+    isIdle: read === 'idle',
+  };
 }
 
 export const placeOf = (cell: Cell) =>

@@ -11,7 +11,12 @@ import { labelOf } from './sheets.ts';
 /** The tables that have the column. */
 function withColumn(tables: Kept[], { key, wanted, rows }: Asked): Kept[] {
   // The rows to count in JSON are the items of an array.
-  if (key === null) return tables.filter(({ isPreamble, within }) => !isPreamble && within !== null);
+  if (key === null) {
+    const lists = tables.filter(({ isPreamble, within }) => !isPreamble && within !== null);
+    // A sheet of notes has one column.
+    const wide = new Set(lists.filter(({ header }) => header.length > 1).map(({ origin }) => origin.path));
+    return lists.filter(({ header, origin }) => header.length > 1 || !origin.part || !wide.has(origin.path));
+  }
   const all = tables.filter(({ columns }) => columns.has(key));
   if (wanted.length > 0) return all;
   // A figure with no row's name is that of the whole: a JSON path from the top, or the chart of a download that lists pages too.

@@ -4,7 +4,7 @@ import { costPerResult, currencyInHeader, isCurrencyColumn, isMoney } from './mo
 import { figureIn, type DecimalMark, type Figure } from './numbers.ts';
 import type { Table } from './table.ts';
 
-export type NoFigure = 'blank' | 'notANumber' | 'twoReadings' | 'shifted' | 'noResults';
+export type NoFigure = 'blank' | 'notANumber' | 'twoReadings' | 'shifted' | 'noResults' | 'idle';
 
 /** The figures of one column, each read when it is first asked for. */
 export interface Figures {
@@ -78,7 +78,8 @@ function reader({ column, mark, inHeader, currencies, sources, isShifted }: Read
       if (!sources || figure.value !== 0) return figure;
       const [spent, gained] = [isPositive(sources.cost, row), isPositive(sources.results, row)];
       if (gained) return figure;
-      return spent && gained === false ? { ...figure, value: Infinity } : 'noResults';
+      if (spent === null || gained === null) return 'noResults';
+      return spent ? { ...figure, value: Infinity } : 'idle';
     },
   };
 }

@@ -11,6 +11,7 @@ import type { Dated } from './dates/columns.ts';
 import { EACH_ROW } from './figures.ts';
 import type { Kept } from './kept.ts';
 import { nameKey } from './names.ts';
+import { isBlank } from './numbers.ts';
 import { partOfName, wholeName } from './rows.ts';
 import type { Request, Series } from './series.ts';
 import { labelOf } from './sheets.ts';
@@ -75,6 +76,20 @@ export interface Found {
   unread: Series['unread'];
 }
 
+/** A pivot table, or a merged cell, names a group only on its first row. This gives the row below, which may be of it too. */
+function unnamedBelow({ names, index, size, totals }: Kept, { wanted }: Asked, rows: number[]): number | null {
+  const [[row = size, other], [groups, finer]] = [rows, names.values()];
+  if (other !== undefined || row + 1 >= size || !finer || cellAt(groups, row + 1).trim() !== '') return null;
+  const isByGroup =
+    wanted.length === 1 &&
+    index
+      .get(wanted[0] ?? '')
+      ?.get(0)
+      ?.includes(row);
+  const hasName = (one: number) => !isBlank(cellAt(finer, one)) && !/total|jumlah/i.test(cellAt(finer, one));
+  return isByGroup && hasName(row) && hasName(row + 1) && !totals.has(row + 1) ? row + 1 : null;
+}
+
 export function piecesOf(kept: Kept, request: Asked): Found {
   const { dating, origin } = kept;
   const found: Found = { pieces: [], unread: [] };
@@ -85,7 +100,11 @@ export function piecesOf(kept: Kept, request: Asked): Found {
   for (const { column, figures } of kept.columns.get(request.key) ?? []) {
     for (const [period, rows] of rowsByPeriod(kept, request, column)) {
       const isLeftOut = period === null && dating.columns.length > 0;
-      if (typeof period !== 'string' && !isLeftOut) {
+      const below = request.wanted.length > 0 ? unnamedBelow(kept, request, rows) : null;
+      if (below !== null) {
+        const reason = message('export.unnamedBelow', { path: labelOf(origin), line: kept.lineOf(below, column) });
+        found.unread.push({ period: dating.covered, reason: () => reason });
+      } else if (typeof period !== 'string' && !isLeftOut) {
         const part = period && dating.partOf(period);
         found.pieces.push({ kept, name: request.column ?? '', column, figures, period, part, rows });
       } else if (!isLeftOut || request.rows === 'each') {

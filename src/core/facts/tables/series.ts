@@ -41,6 +41,8 @@ export interface Cell {
   text: () => string;
   /** A cost per result is infinite where money was spent and there was no result. */
   figure: Figure | Reason;
+  /** It is a cost per result with neither, so no figure is missing. */
+  isIdle: boolean;
 }
 
 /** The cells of one period. They can be very many, so a `Cell` is made only when it is asked for. */

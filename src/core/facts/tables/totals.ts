@@ -12,12 +12,14 @@ import type { Sheet } from './sheets.ts';
 /** Google Ads and spreadsheets label their totals in the language of the account. */
 const TOTAL =
   'total(?:s|e|es|i|t)?|totaal|eindtotaal|jumlah|gesamt(?:summe|ergebnis)?|(?:zwischen)?summe|summa|suma|razem|łącznie|celkem|összesen|yhteensä|i alt|toplam|σύνολο|итого|всего|tổng(?: cộng)?|รวม|合計|合计|总计|總計|합계';
+const AVERAGE = 'average|avg|mean|rata-rata|rerata';
+const IS_AVERAGE = new RegExp(`^\\W*(?:${AVERAGE})\\b`, 'i');
 const SAYS_SO = new RegExp(
   String.raw`^\W*(?:(?:grand |sub[- ]?)totals?\b.*|(?:totals?|jumlah)(?: (?:keseluruhan|total|semua))?\W*|(?:${TOTAL}) ?[:：].*|total (?:of|dari) \d.*)$`,
   'i',
 );
 const MIGHT = new RegExp(
-  String.raw`(?<!\w)(?:(?:sub)?(?:${TOTAL})|keseluruhan|overall|summary|ringkasan)(?!\w)|^ ?(?:all|semua|sum|results from|hasil dari)\b`,
+  String.raw`(?<!\w)(?:(?:sub)?(?:${TOTAL})|keseluruhan|overall|summary|ringkasan)(?!\w)|^ ?(?:${AVERAGE}|all|semua|sum|results from|hasil dari)\b`,
   'im',
 );
 const EMPTY = /^[ \t–—-]*$/m;
@@ -72,6 +74,11 @@ function rowsOf({ table, roles, dating, figuresOf }: Sheet) {
     hasFigures: (row: number) => columnsOf(row).length > 0,
     equalsSum: mostly(add, (own, rest) => Math.abs(own - rest) <= own / 1000),
     reachesSum: mostly(add, (own, rest) => own >= rest),
+    equalsMean: (row: number, others: number[]) =>
+      mostly(
+        (sum, next) => sum + next / others.length,
+        (own, rest) => Math.abs(own - rest) <= own / 100,
+      )(row, others),
     isBelowOne: mostly(Math.max, (own, rest) => own < rest),
     /** The rows above one and those below it, for as long as they are of its period and belong to it. */
     runsBeside: (row: number, belongs: (other: number) => boolean) =>
@@ -94,9 +101,11 @@ function confirmed(sheet: Sheet, rows: Rows, labelled: Set<number>, totals: Set<
   const isOrdinary = (row: number) => !totals.has(row) && !labelled.has(row) && !unnamed.has(row);
   const byPeriod = groupBy(rowNumbers(table.size).filter(isOrdinary), (row) => dating.periodOf(row) ?? '');
 
+  const labelOf = (row: number) => names.map((n) => rows.nameAt(row, n)).find((name) => MIGHT.test(name)) ?? '';
+
   function isTotal(row: number): boolean {
     const all = byPeriod.get(dating.periodOf(row) ?? '') ?? [];
-    const label = ` ${names.map((n) => nameKey(rows.nameAt(row, n))).join(' ')} `;
+    const label = ` ${nameKey(labelOf(row))} `;
     const isInLabel = (other: number) =>
       names.some((n) => rows.nameAt(other, n) && label.includes(` ${nameKey(rows.nameAt(other, n))} `));
     const groups = [...rows.runsBeside(row, isOrdinary), all].filter(
@@ -106,11 +115,11 @@ function confirmed(sheet: Sheet, rows: Rows, labelled: Set<number>, totals: Set<
     // An export may list only its top rows, and people who saw two pages count once in its total.
     const [isFirst, isLast] = [row < (all[0] ?? table.size), row > (all.at(-1) ?? -1)];
     if (unnamed.has(row)) return (isFirst || isLast) && !rows.isBelowOne(row, all);
+    if (IS_AVERAGE.test(label)) return (isFirst || isLast) && rows.equalsMean(row, all);
     return isLast && all.length > 1 && /^\W*(?:total|jumlah) /.test(label) && rows.reachesSum(row, all);
   }
 
   // A product such as "Total Care" is in many orders, and equals its neighbours in a few of them by chance.
-  const labelOf = (row: number) => names.map((n) => rows.nameAt(row, n)).find((name) => MIGHT.test(name)) ?? '';
   const isOneOfMany = (same: number[]) => same.length > 2 && same.some((row) => !isTotal(row));
   const likely = [...groupBy([...labelled], labelOf).values()].filter((same) => !isOneOfMany(same));
   return [...likely.flat(), ...unnamed].filter(isTotal);

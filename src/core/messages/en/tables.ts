@@ -39,6 +39,8 @@ export const tables = {
     `The row at ${at(cell)} has more or fewer cells than the header, so its figures may stand in the wrong columns. Export the file again.`,
   'export.rowOrHeader': (place: Place) =>
     `The line at ${at(place)} has only words, so it may be a row or the header of another table. If it is a row, put "--" where it has no figure, and no empty line above it.`,
+  'export.unnamedBelow': (place: Place) =>
+    `The row at ${at(place)} has no name in its first column, so it may belong to the row above. Repeat the name on every row, with no merged cells.`,
   'export.cellAt': (cell: Place & { cell: string }) => `"${cell.cell}" at ${at(cell)}`,
   'export.disagree': ({ first, second }: Two) =>
     `Two figures match and they differ: ${first} and ${second}. Name the row or the files more exactly, as in: of "/mugs/", "Brand".`,
@@ -62,6 +64,8 @@ export const tables = {
     `This clone lacks the history of ${path}, which says when its figures are from. Run: git fetch --unshallow`,
   'export.cell.noResults': (cell: Cell) =>
     `"${cell.column}" at ${at(cell)} is 0, which exports write where there was no result, so it is no low cost. Export the cost and the results too, and divide them.`,
+  'export.cell.idle': (cell: Cell) =>
+    `"${cell.column}" at ${at(cell)} is 0 because there was no cost and no result, so it is no low cost. Add a test that the cost is above 0.`,
   'export.disagree.files': ({ first, second }: Two) =>
     `Two exports of one period differ: ${first} and ${second}. Remove the one that is out of date, or name the files more exactly.`,
   'export.disagree.undated': ({ first, second }: Two) =>

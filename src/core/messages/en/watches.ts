@@ -82,8 +82,7 @@ export const watches = {
     `${one.reading}${one.threshold ? `, against ${one.threshold}` : ''}: ${one.holds === null ? 'unknown' : one.holds ? 'the condition holds' : 'the condition does not hold'}${one.place ? ` (${one.place})` : ''}.`,
   'watch.uncounted.answered': 'A review has answered that.',
   'watch.uncounted.early': 'That is from before the watch starts, so it does not count.',
-  'watch.uncounted.unchanged':
-    'That has no date, and its file has not changed since the watch started, so it does not count.',
+  'watch.uncounted.unchanged': 'That has no date, and its file is from before the watch started, so it does not count.',
   'watch.uncounted.outside': 'That period does not go with the day after "by" or "on", so it does not count.',
   'watch.uncounted.excepted': 'That period stands after "except", so it does not count.',
   'watch.uncounted.running': 'That period is not over, so it does not count yet.',

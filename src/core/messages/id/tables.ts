@@ -33,6 +33,8 @@ export const tables: typeof english = {
     `Jumlah sel pada baris di ${at(cell)} tidak sama dengan judul kolomnya, jadi angkanya mungkin bergeser. Ekspor ulang berkasnya.`,
   'export.rowOrHeader': (place) =>
     `Baris di ${at(place)} hanya berisi kata, jadi bisa baris data, bisa juga judul kolom tabel lain. Kalau itu baris data, isi "--" di kolom angkanya dan hapus baris kosong di atasnya.`,
+  'export.unnamedBelow': (place) =>
+    `Baris di ${at(place)} tidak punya nama di kolom pertamanya, jadi mungkin termasuk baris di atasnya. Tulis namanya di setiap baris, tanpa menggabungkan sel.`,
   'export.cellAt': (cell) => `"${cell.cell}" di ${at(cell)}`,
   'export.disagree': ({ first, second }) =>
     `Ada dua angka yang cocok, dan nilainya berbeda: ${first} dan ${second}. Sebutkan baris atau berkasnya lebih rinci, misalnya: untuk "/mitra/", "Merek".`,
@@ -56,6 +58,8 @@ export const tables: typeof english = {
     `Salinan repositori ini tidak punya riwayat ${path}, padahal dari situ tanggal angkanya diketahui. Jalankan: git fetch --unshallow`,
   'export.cell.noResults': (cell) =>
     `"${cell.column}" di ${at(cell)} bernilai 0. Berkas ekspor menulis 0 kalau tidak ada hasil, jadi itu bukan biaya murah. Sertakan kolom biaya dan hasilnya, lalu bagi keduanya.`,
+  'export.cell.idle': (cell) =>
+    `"${cell.column}" di ${at(cell)} bernilai 0 karena tidak ada biaya dan tidak ada hasil, jadi itu bukan biaya rendah. Tambahkan syarat bahwa biayanya di atas 0.`,
   'export.disagree.files': ({ first, second }) =>
     `Dua berkas ekspor untuk periode yang sama berbeda angkanya: ${first} dan ${second}. Hapus yang sudah usang, atau sebutkan berkasnya lebih rinci.`,
   'export.disagree.undated': ({ first, second }) =>

@@ -68,7 +68,7 @@ export const watches: typeof english = {
   'watch.uncounted.answered': 'Ini sudah dijawab dalam tinjauan.',
   'watch.uncounted.early': 'Periodenya sebelum pantauan dimulai, jadi tidak dihitung.',
   'watch.uncounted.unchanged':
-    'Angkanya tidak bertanggal, dan berkasnya belum berubah sejak pantauan dimulai, jadi tidak dihitung.',
+    'Angkanya tidak bertanggal, dan berkasnya dari sebelum pantauan dimulai, jadi tidak dihitung.',
   'watch.uncounted.outside': 'Periodenya di luar tanggal "paling lambat" atau "pada", jadi tidak dihitung.',
   'watch.uncounted.excepted': 'Periodenya dikecualikan, jadi tidak dihitung.',
   'watch.uncounted.running': 'Periodenya belum berakhir, jadi belum dihitung.',

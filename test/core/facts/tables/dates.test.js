@@ -20,6 +20,9 @@ describe('periods', () => {
     [['# 20260101-20260604', ''], '2026-01-01/2026-06-04'],
     [['# Start date: 20261101', '# End date: 20261107'], '2026-11-01/2026-11-07'],
     [['Oktober 2026'], '2026-10'],
+    [['1. März 2026 - 31. März 2026'], '2026-03'],
+    [['1 de mayo de 2026 - 15 de mayo de 2026'], '2026-05-01/2026-05-15'],
+    [['1er août 2026 - 31 août 2026'], '2026-08'],
     [['Periode: Oktober 2026'], '2026-10'],
     [['Toko,4711', 'Periode,01/11/2026 - 30/11/2026'], '2026-11'],
     [['Last 28 days: 2026-11-01 to 2026-11-28'], '2026-11-01/2026-11-28'],
@@ -29,7 +32,7 @@ describe('periods', () => {
     [['Laporan iklan Mei 2026'], '2026-05'],
     [['All time'], 'undated'],
     [['01/02/2026 - 03/04/2026'], 'export.unclearRange'],
-    [['1 mars 2026 - 31 mars 2026'], 'export.unclearRange'],
+    [['1 marca 2026 - 31 marca 2026'], 'export.unclearRange'],
   ])('%j above the header is %s', async (above, period) => expect(await periodOf(above)).toBe(period));
 
   test.each([
@@ -52,7 +55,7 @@ describe('periods', () => {
   ])('the name %s is %s', async (name, period) => expect(await periodOf([], `data/${name}.csv`)).toBe(period));
 
   test('the day of the export does not stand in for a range that cannot be read', async () =>
-    expect(await periodOf(['1 mars 2026 - 31 mars 2026'], 'data/2026-12-03.csv')).toBe('export.unclearRange'));
+    expect(await periodOf(['1 marca 2026 - 31 marca 2026'], 'data/2026-12-03.csv')).toBe('export.unclearRange'));
 
   const META = 'Reporting starts,Reporting ends,Name,Cost';
   test.each([
@@ -285,6 +288,8 @@ describe('dates that are not written in full', () => {
     ['a.csv', ['Year,Cost', '2024,3', '2025,4'], { '2024-01-01/2024-12-31': 3, '2025-01-01/2025-12-31': 4 }],
     ['2026-11.csv', ['Year,Cost', '2019,3'], { '2026-11': 3 }],
     ['a.csv', ['timestamp,Cost', '1778000000,3', '1778086400000,4'], { '2026-05-05': 3, '2026-05-06': 4 }],
+    ['a.csv', ['Mois,Cost', 'mai 2026,3', 'juin 2026,4'], { '2026-05': 3, '2026-06': 4 }],
+    ['ads-2026/Oktober.csv', ['Cost', '3'], { '2026-10': 3 }],
     ['a.csv', ['Revenue,Cost', '1778000000,3'], { undated: 3 }],
   ])('%s with %j', async (path, rows, figures) =>
     expect((await read(lines(...rows), {}, path)).figures).toEqual(figures),

@@ -21,6 +21,11 @@ describe('totals are no rows', () => {
     expect(await each(['Order,Item,Cost', ...orders])).toEqual([3, 3, 4, 1, 5, 2, 9]);
   });
 
+  test('nor is the only other item of an order, or a grade', async () => {
+    expect(await each(['Order,Item,Cost', '#1,Mug,3', '#1,Total Care,3'])).toEqual([3, 3]);
+    expect(await each(['Grade,Cost', 'Good,3', 'Poor,4', 'Average,9'])).toEqual([3, 4, 9]);
+  });
+
   test('a last row with no date is one if it is the sum of the days', async () => {
     const read = (last) => ask({ 'a.csv': lines('Day,Cost', '2026-11-01,3', '2026-11-02,4', last) }, { rows: 'each' });
     expect((await read(',7')).fault).toBeUndefined();
@@ -40,6 +45,7 @@ describe('totals are no rows', () => {
     ['a pivot table', ['Name,Device,Cost', 'X,All,7', 'X,Phone,3', 'X,Tablet,4']],
     ['one with blanks', ['Name,Device,Cost', 'X,Phone,3', 'X,Tablet,4', 'X,,7']],
     ['a label among numbers', ['No,Name,Cost', '1,A,3', '2,B,4', 'Total,,7']],
+    ['an average', ['Name,Cost', 'A,3', 'B,4', 'Total,7', 'Rata-rata,3.5']],
     ['German', ['Name;Cost', 'A;3', 'B;4', 'Gesamt: Kampagnen;7', 'Gesamt: Konto;9']],
     ['Dutch', ['Name;Cost', 'A;3', 'B;4', 'Totaal;7']],
     ['Russian', ['Name;Cost', 'Итого;7', 'A;3', 'B;4']],
@@ -232,7 +238,7 @@ describe('money', () => {
     ['Biaya,Konversi,Biaya / konv.', '70,0,0', Infinity],
     ['Spend,Clicks,Avg. CPC', '70,0,0', Infinity],
     ['Amount spent (IDR),Results,Cost per result', '0,3,0', 0],
-    ['Cost,Conversions,Cost / conv.', '0,0,0', 'export.cell.noResults'],
+    ['Cost,Conversions,Cost / conv.', '0,0,0', 'export.cell.idle'],
     ['Name,Clicks,CPA', 'A,4,0', 'export.cell.noResults'],
     ['Cost,Clicks,Max. CPC', '70,0,0', 0],
     ['Cost,Conversions,Conv. value / cost', '70,0,0', 0],

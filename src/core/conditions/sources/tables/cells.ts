@@ -44,8 +44,8 @@ const sizeOf = ({ slice, places }: Picked) => (places ?? slice.cells.values).len
 export function valueAt(cells: Cells, place: number): Value | Unknown {
   const value = cells.values[place] ?? NaN;
   if (!Number.isNaN(value)) return valueOf({ value, percent: cells.percent, currency: cells.currency });
-  const { figure } = cells.at(place);
-  return typeof figure === 'function' ? unread(figure) : valueOf(figure);
+  const { figure, isIdle } = cells.at(place);
+  return typeof figure === 'function' ? (isIdle ? absent : unread)(figure) : valueOf(figure);
 }
 
 /** The one figure of a row that stands in several places. */

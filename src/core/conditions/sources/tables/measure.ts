@@ -1,4 +1,5 @@
 import { lengthOf, overlap, slotOf, type Period } from '../../../facts/period.ts';
+import { lastDayInPath } from '../../../facts/tables/dates/stated.ts';
 import type { Series, Slice } from '../../../facts/tables/series.ts';
 import { message } from '../../../messages/message.ts';
 import { addDays } from '../../../text/dates.ts';
@@ -114,6 +115,7 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
   const list = figure.files ?? '';
   const firstWithRow = series.slices.find(({ lacks }) => !lacks)?.period?.start ?? '';
 
+  const [changed] = [series.changed ?? today, lastDayInPath(series.slices[0]?.path ?? '') ?? today].sort();
   const filesWithRow = new Set(series.slices.filter(({ lacks }) => !lacks).map(({ path }) => path));
 
   /** Why a slice without the column or the row spoils the figure, if it does. */
@@ -164,7 +166,7 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
           }
         : valueIn(picked, range, row),
       cutShort,
-      changed: range ? undefined : (series.changed ?? today),
+      changed: range ? undefined : changed,
       origin: (isBrief) => originOf(picked, range, isBrief),
     };
   }

@@ -81,19 +81,28 @@ const isDay = (period: WrittenPeriod | null) => period?.unit === 'day';
 export const surest = (all: (WrittenPeriod | null)[]): WrittenPeriod | null =>
   all.find((period) => period && !isDay(period)) ?? all.find(isDay) ?? null;
 
-/** The period in a file's name, or else in that of the nearest folder. `2026/05/` and `2026/Mei.csv` are read as one. */
+/** The period in a file's name, or else in that of the nearest folder. `2026/05/` and `ads-2026.xlsx/Mei` are read as one. */
 export function periodInPath(path: string): WrittenPeriod | null {
   const names = path
     .replace(/\.[a-z]+(?=\/|$)/gi, '')
-    .replace(/(?<=^|\/)((?:19|20)\d\d)\/(\d\d?|[a-z]{3,9}|[qk][1-4])(?:\/(\d\d))?(?=$|[-_ /])/gi, (whole, ...parts) => {
-      const [year, part = '', day] = parts as (string | undefined)[];
-      if (/^[a-z]{3}/i.test(part) && !monthNumber(part)) return whole;
-      return [year, part.padStart(2, '0'), ...(day ? [day] : [])].join('-');
-    })
+    .replace(
+      /(?<=^|\/|\D(?=\d{4}\/[a-z]))((?:19|20)\d\d)\/(\d\d?|[a-z]{3,9}|[qk][1-4])(?:\/(\d\d))?(?=$|[-_ /])/gi,
+      (whole, ...parts) => {
+        const [year, part = '', day] = parts as (string | undefined)[];
+        if (/^[a-z]{3}/i.test(part) && !monthNumber(part)) return whole;
+        return [year, part.padStart(2, '0'), ...(day ? [day] : [])].join('-');
+      },
+    )
     .split('/');
   const found = names.reverse().map(periodInName);
   // A folder of one month may hold a file for each of its days.
   const [day, longer] = [found.find(isDay), surest(found)];
   const [inner, outer] = [day?.readings.dmy, longer?.readings.dmy];
   return day && inner && outer && outer.start <= inner.start && inner.end <= outer.end ? day : longer;
+}
+
+/** The latest day that a figure with no date can be from. `report-2025.csv` is old, whenever it was committed. */
+export function lastDayInPath(path: string): string | null {
+  const year = /(?:^|\/)(20[1-3]\d)\/[^/]*$|(?<!\d)(20[1-3]\d)\.[a-z]+$/i.exec(path)?.slice(1).find(Boolean);
+  return year ? `${year}-12-31` : null;
 }

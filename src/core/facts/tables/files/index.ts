@@ -9,8 +9,13 @@ import { zip } from './zip.ts';
 
 export const FILE_KINDS: FileKind[] = [csv, json, workbook, zip];
 
+/** Excel leaves such a file beside a workbook that is open. */
+const LOCK = /(?:^|\/)~\$[^/]*$/;
+
 export const fileKindOf = (path: string): FileKind | undefined =>
-  FILE_KINDS.find(({ endings }) => endings.includes(path.slice(path.lastIndexOf('.') + 1).toLowerCase()));
+  LOCK.test(path)
+    ? undefined
+    : FILE_KINDS.find(({ endings }) => endings.includes(path.slice(path.lastIndexOf('.') + 1).toLowerCase()));
 
 const LFS_POINTER = 'version https://git-lfs';
 

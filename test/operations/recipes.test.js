@@ -1,8 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { lines, verdictOn } from '../../support/watches.js';
+import { english } from '../../src/core/messages/say.ts';
+import { checkWatches } from '../../src/operations/watches/check.ts';
+import { openRepo } from '../../src/repo/git.ts';
+import { workTree } from '../../src/repo/tree.ts';
+import { makeRepo } from '../support/repos.js';
+import { lines } from '../support/series.js';
 
-const page = readFileSync(new URL('../../../docs/watches.md', import.meta.url), 'utf8');
+const page = readFileSync(new URL('../../docs/watches.md', import.meta.url), 'utf8');
 const recipes = [...page.split('\n## ')[1].matchAll(/^\| (.+\?) +\| (`+)(.+)\2 +\|$/gm)].map(([, question, , text]) => [
   question,
   text,
@@ -24,20 +29,23 @@ function exportsOf(goesWrong) {
     ),
     'leads.csv': lines('Created,Stage', ...DAYS.map((day) => `${day},${isBad(day) ? 'Lost' : 'Qualified'}`)),
     'latency.csv': lines('Day,p95', ...DAYS.map((day, n) => `${day},${n % (isBad(day) ? 2 : 5) ? 250 : 480}`)),
+    'package.json': JSON.stringify({ dependencies: { zod: goesWrong ? '^4.1.0' : '^3.24.0' } }),
+    'src/legacy/cart.js': goesWrong ? null : 'export {};\n',
     'coverage.json': JSON.stringify({ total: { lines: { pct: goesWrong ? 74.5 : 86.1 } } }),
   };
 }
 
-const stateOf = async (text, goesWrong) => {
+const before = { date: '2026-12-20', files: { 'src/legacy/cart.js': 'export {};\n' } };
+const repos = [false, true].map((goesWrong) => makeRepo([before, { date: '2027-04-02', files: exportsOf(goesWrong) }]));
+
+async function stateOf(cancelIf, goesWrong) {
   const closed = { happened: true, time: '2027-02-03T00:00:00Z', url: null, text: null };
   const lookUp = async () => (goesWrong ? closed : { happened: false });
-  const { state, why } = await verdictOn(text, exportsOf(goesWrong), {
-    date: '2027-01-01',
-    today: '2027-04-05',
-    lookUp,
-  });
-  return why ?? state;
-};
+  const tree = workTree(await openRepo(repos[Number(goesWrong)]));
+  const subject = { entry: { date: '2027-01-01', cancelIf }, notes: [] };
+  const [{ state, reason }] = await checkWatches(tree, [subject], '2027-04-05', lookUp);
+  return reason ? english(reason) : state;
+}
 
 test('the manual opens with recipes', () => expect(recipes.length).toBeGreaterThan(9));
 
