@@ -80,7 +80,8 @@ export function watchSummary(verdict: Judgement): Message {
       message('expect.missed', { deadline: deadline ?? '', readings: lastOf(verdict.readings) }),
       judged ? message('expect.judged', { outcome: message(`outcome.${judged}`) }) : false,
     );
-  const current = [...(latest && isCurrent(latest) ? latest.figures : []), ...verdict.found].map(({ shown }) => shown);
+  const counts = latest && isCurrent(latest) ? latest.tests : [];
+  const current = [...counts, ...verdict.found].flatMap(({ shown }) => shown ?? []);
   const notMet = streak > 0 ? message('watch.notMet.progress', { streak, needed }) : message('watch.notMet');
   return sentences(
     isExpectation(verdict) ? message('expect.open', { deadline, streak, needed }) : notMet,

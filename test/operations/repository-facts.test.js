@@ -1,4 +1,4 @@
-import { truncateSync } from 'node:fs';
+import { readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { tinjau, tinjauJson, TODAY } from '../support/cli.js';
@@ -64,6 +64,15 @@ describe('watch-changed', () => {
 
   test.each([
     ['an export meets it', { ...watching(CLICKS), ...clicks(10, 90) }, clicks(11, 80), meets('data/2026-11.csv', 2)],
+    [
+      'a miss is edited away',
+      {
+        [LOG]: log(entry(1, { expect: '"Clicks" in `data/*.csv` is above 100 by 2026-11-30 from 2026-11-01' })),
+        ...clicks(11, 80),
+      },
+      clicks(11, 180),
+      [{ path: 'data/2026-11.csv', message: saying('The expectation of ads-001 was missed') }],
+    ],
     ['it was met already', MET, { ...clicks(11, 70) }, []],
     ['a figure is edited', MET, { ...clicks('09', 500), ...clicks(10, 190) }, quiets('data/2026-10.csv')],
     ['an export is deleted', MET, { 'data/2026-11.csv': null }, quiets('data/2026-11.csv')],
@@ -93,6 +102,23 @@ describe('watch-changed', () => {
       meets('pnpm-workspace.yaml', 2),
     ],
   ])('%s', async (_, base, head, wanted) => expect(await told(base, head)).toMatchObject(wanted));
+
+  test('a clone of one commit fetches the old files together', async () => {
+    const code = (text) =>
+      Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`src/${n}.js`, `${text}(${n});\n`]));
+    const base = { ...watching('count of lines containing "moment" in `src/**` is 0'), ...code('moment') };
+    const dir = makeRepo([{ files: base }, { files: code('dayjs') }]);
+    git(dir, 'config', 'uploadpack.allowFilter', 'true');
+    git(dir, 'config', 'uploadpack.allowAnySHA1InWant', 'true');
+    const clone = scratchFolder();
+    git(clone, 'clone', '--depth=1', `file://${dir}`, '.');
+    git(clone, 'fetch', '--unshallow', '--filter=blob:none');
+    const { findings } = await tinjauJson(clone, ['check', '--base', 'HEAD^', '--head', 'HEAD', '--today', TODAY]);
+    expect(findings).toMatchObject([{ rule: 'watch-changed', path: 'src/0.js' }]);
+    expect(readdirSync(join(clone, '.git/objects/pack')).filter((name) => name.endsWith('.pack')).length).toBeLessThan(
+      6,
+    );
+  });
 
   test('a watch that a note set is told of work that is not committed, in Indonesian too', async () => {
     const dir = makeRepo([{ files: { [LOG]: log(entry(1)), ...zod('^3'), '.tinjau/config.yml': 'language: id\n' } }]);

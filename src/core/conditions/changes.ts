@@ -4,11 +4,13 @@ import type { Message } from '../messages/message.ts';
 import { pathMatcher } from '../text/globs.ts';
 import { oneLine } from '../text/strings.ts';
 
-/** A watch that is met on one side of a change only. */
+/** A watch that is met, or an expectation that is missed, on one side of a change only. */
 export interface WatchChange {
   entry: Entry;
   meaning: Message;
-  isMet: boolean;
+  isMiss: boolean;
+  /** It is so with the change. */
+  isRaised: boolean;
   /** The verdicts in words. */
   before: Message;
   now: Message;

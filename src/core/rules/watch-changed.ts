@@ -9,15 +9,15 @@ export default rule({
   needs: ['watchChanges'],
   modes: ['change'],
   *check({ watchChanges }) {
-    for (const { entry, meaning, isMet, before, now, ...place } of watchChanges) {
+    for (const { entry, meaning, isMiss, isRaised, before, now, ...place } of watchChanges) {
       const [name, id] = [displayName(entry), entry.id ?? undefined];
       yield {
         ...place,
         id,
-        message: isMet
-          ? sentences(message('facts.meets', { name, meaning }), now)
-          : message('facts.quiets', { name, meaning, before, now }),
-        hint: message(isMet ? 'facts.meets.hint' : 'facts.quiets.hint', { id: id ?? 'ID' }),
+        message: isRaised
+          ? sentences(message('facts.meets', { name, meaning, isMiss }), now)
+          : message('facts.quiets', { name, meaning, isMiss, before, now }),
+        hint: message(isRaised ? 'facts.meets.hint' : 'facts.quiets.hint', { id: id ?? 'ID' }),
       };
     }
   },

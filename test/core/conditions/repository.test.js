@@ -50,7 +50,7 @@ test('the verdict says the fact and its place, and a shared page leaves the file
   const verdict = await verdictOn(`${ZOD} is at least 4 and ${MOMENT} is above 2`, { ...zod('^3.23'), ...CODE });
   expect(explanation(verdict).map((line) => english(line))).toEqual([
     'In plain words: the lowest version of "zod" that package.json allows is at least 4.0.0 and the number of lines containing "moment" in src/** is above 2.',
-    'Not met. Now: 3, 3.23.0.',
+    'Not met. Now: 3; 3.23.0.',
     'the number of lines containing "moment" in src/**: 3 (src/a.js:1, the first of 2 files).',
     'the lowest version of "zod" that package.json allows: 3.23.0 (package.json:1).',
   ]);

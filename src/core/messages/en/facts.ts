@@ -1,5 +1,6 @@
 type Files = Record<'files', string>;
 type Named = Record<'name' | 'place', string>;
+type Turn = Record<'name' | 'meaning', string> & { isMiss: boolean };
 type Maybe = string | null;
 
 /** Facts of the repository as conditions, and what a change does to a watch. */
@@ -19,7 +20,7 @@ export const facts = {
   'facts.figure': (one: Record<'name' | 'shown', string> & { files: number; place: Maybe }) =>
     `${one.name}: ${one.shown}${one.place ? ` (${one.place}${one.files > 1 ? `, the first of ${one.files.toLocaleString('en')} files` : ''})` : ''}.`,
   'facts.now': ({ shown, isPast }: { shown: string[]; isPast: boolean }) =>
-    `${isPast ? 'On that day' : 'Now'}: ${shown.join(', ')}.`,
+    `${isPast ? 'On that day' : 'Now'}: ${shown.join('; ')}.`,
 
   'facts.noFile': ({ files }: Files) =>
     `No file that git tracks matches ${files}. Give the path from the top of the repository.`,
@@ -48,12 +49,12 @@ export const facts = {
   'facts.notCounted': ({ problem }: { problem: string }) =>
     `${problem} It cannot be counted, so narrow the pattern to leave it out.`,
 
-  'facts.meets': ({ name, meaning }: Record<'name' | 'meaning', string>) =>
-    `This change meets the cancel condition of ${name}: ${meaning}.`,
+  'facts.meets': ({ name, meaning, isMiss }: Turn) =>
+    `This change ${isMiss ? 'shows a miss of the expectation' : 'meets the cancel condition'} of ${name}: ${meaning}.`,
   'facts.meets.hint': ({ id }: { id: string }) =>
     `Once it is merged, the review asks what to do. To answer now, run \`tinjau cancel ${id} --because "…"\`, or, if the decision is still right, \`tinjau note ${id} "…" --review +3m\`.`,
-  'facts.quiets': ({ name, meaning, before, now }: Record<'name' | 'meaning' | 'before' | 'now', string>) =>
-    `The cancel condition of ${name} was met, and with this change it no longer is: ${meaning}. Before: ${before} With the change: ${now}`,
+  'facts.quiets': ({ name, meaning, isMiss, before, now }: Turn & Record<'before' | 'now', string>) =>
+    `The ${isMiss ? 'expectation' : 'cancel condition'} of ${name} was ${isMiss ? 'missed' : 'met'}, and with this change it no longer is: ${meaning}. Before: ${before} With the change: ${now}`,
   'facts.quiets.hint': ({ id }: { id: string }) =>
     `If that was not meant, put the figures back. If it was, record why with \`tinjau note ${id} "…"\`.`,
 };

@@ -41,11 +41,12 @@ export const facts: typeof english = {
   'facts.notCounted': ({ problem }) =>
     `${problem} Berkas itu tidak bisa dihitung, jadi persempit polanya agar tidak ikut.`,
 
-  'facts.meets': ({ name, meaning }) => `Perubahan ini membuat syarat batal ${name} terpenuhi: ${meaning}.`,
+  'facts.meets': ({ name, meaning, isMiss }) =>
+    `Perubahan ini ${isMiss ? `menunjukkan bahwa ekspektasi ${name} meleset` : `membuat syarat batal ${name} terpenuhi`}: ${meaning}.`,
   'facts.meets.hint': ({ id }) =>
     `Setelah digabung, tinjauan akan menanyakan tindak lanjutnya. Untuk menjawab sekarang, jalankan \`tinjau batal ${id} --because "…"\`, atau kalau keputusannya masih tepat, \`tinjau catat ${id} "…" --review +3b\`.`,
-  'facts.quiets': ({ name, meaning, before, now }) =>
-    `Syarat batal ${name} tadinya terpenuhi, tetapi dengan perubahan ini tidak lagi: ${meaning}. Sebelumnya: ${before} Sesudahnya: ${now}`,
+  'facts.quiets': ({ name, meaning, isMiss, before, now }) =>
+    `${isMiss ? 'Ekspektasi' : 'Syarat batal'} ${name} tadinya ${isMiss ? 'meleset' : 'terpenuhi'}, tetapi dengan perubahan ini tidak lagi: ${meaning}. Sebelumnya: ${before} Sesudahnya: ${now}`,
   'facts.quiets.hint': ({ id }) =>
     `Kalau tidak disengaja, kembalikan angkanya. Kalau disengaja, catat alasannya dengan \`tinjau catat ${id} "…"\`.`,
 };
