@@ -74,9 +74,11 @@ export function seriesOf(library: Library, given: Request): Series {
   if (choice.lacks) return lacking(choice.lacks);
 
   const { kind, found } = choice;
-  const all = [...found].flatMap(([kept, own]) => {
+  const all: Piece[] = [];
+  found.forEach((own, kept) => {
     if (isCurrent(kept)) unread.push(...own.unread);
-    return request.rows === 'each' ? [...own.pieces, ...emptyPieces(kept, own)] : own.pieces;
+    for (const piece of own.pieces) all.push(piece);
+    if (request.rows === 'each') for (const piece of emptyPieces(kept, own)) all.push(piece);
   });
   const pieces = widened(all.filter(({ kept, period }) => !library.isOverwritten(kept, period)));
   const bySlot = groupBy(pieces, ({ period }) => slotOf(period));

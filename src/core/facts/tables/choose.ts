@@ -1,4 +1,5 @@
 import { groupBy } from '../../text/collections.ts';
+import { oncePer } from '../../text/remember.ts';
 import type { Kept } from './kept.ts';
 import { noColumn, noRow, twoKinds } from './lacks.ts';
 import { isCurrent, type Library } from './library.ts';
@@ -26,7 +27,8 @@ function withColumn(tables: Kept[], { key, wanted, rows }: Asked): Kept[] {
   return all.filter((kept) => isWhole(kept) || !files.has(kept.origin.path));
 }
 
-const placeOf = ({ origin }: Kept) => labelOf(origin);
+const placeOf = oncePer(({ origin }: Kept) => labelOf(origin));
+const hasAny = (found?: Found) => found !== undefined && found.pieces.length + found.unread.length > 0;
 
 export type Choice =
   | {
@@ -41,7 +43,7 @@ export function choose({ tables, kinds }: Library, request: Asked): Choice {
   const having = withColumn(tables, request);
   if (having.length === 0) return { lacks: { what: 'column', reason: () => noColumn(tables, request) } };
   const found = new Map(having.map((kept) => [kept, piecesOf(kept, request)]));
-  const matching = [...found].flatMap(([kept, { pieces, unread }]) => (pieces.length + unread.length > 0 ? kept : []));
+  const matching = having.filter((kept) => hasAny(found.get(kept)));
   // A filter may match nothing, but it needs names to look at.
   const searched = () =>
     having.filter(({ size, names }) => size > 0 && (request.containing === null || names.size > 0));
@@ -58,8 +60,11 @@ export function choose({ tables, kinds }: Library, request: Asked): Choice {
     const choices = meant.map((kind) => kind.filter((kept) => found.has(kept)));
     return { lacks: { what: 'clarity', reason: () => twoKinds(choices, tables) } };
   }
-  const kind = new Set(
-    meant.flat().flatMap((kept) => [kept, ...((request.rows === 'one' && byPlace.get(placeOf(kept))) || [])]),
-  );
-  return { kind, found: new Map([...found].filter(([kept]) => kind.has(kept))) };
+  const kind = new Set<Kept>();
+  for (const kept of meant[0] ?? []) {
+    kind.add(kept);
+    if (request.rows === 'one') byPlace.get(placeOf(kept))?.forEach((other) => kind.add(other));
+  }
+  for (const kept of having) if (!kind.has(kept)) found.delete(kept);
+  return { kind, found };
 }

@@ -11,15 +11,17 @@ import type { Sheet } from './sheets.ts';
 
 /** Google Ads and spreadsheets label their totals in the language of the account. */
 const TOTAL =
-  'total(?:s|e|es|i|t)?|totaal|eindtotaal|jumlah|gesamt(?:summe|ergebnis)?|(?:zwischen)?summe|summa|suma|razem|łącznie|celkem|összesen|yhteensä|i alt|toplam|σύνολο|итого|всего|tổng(?: cộng)?|รวม|合計|合计|总计|總計|합계';
+  'total(?:s|e|es|i|t)?|totaal|eindtotaal|jumlah|gesamt(?:summe|ergebnis)?|(?:zwischen)?summe|summa|suma|razem|celkem|i alt|toplam';
+/** `\b` does not know where these start or end. */
+const NOT_ASCII = 'łącznie|összesen|yhteensä|σύνολο|итого|всего|tổng(?: cộng)?|รวม|合計|合计|总计|總計|합계';
 const AVERAGE = 'average|avg|mean|rata-rata|rerata';
 const IS_AVERAGE = new RegExp(`^\\W*(?:${AVERAGE})\\b`, 'i');
 const SAYS_SO = new RegExp(
-  String.raw`^\W*(?:(?:grand |sub[- ]?)totals?\b.*|(?:totals?|jumlah)(?: (?:keseluruhan|total|semua))?\W*|(?:${TOTAL}) ?[:：].*|total (?:of|dari) \d.*)$`,
+  String.raw`^\W*(?:(?:grand |sub[- ]?)totals?\b.*|(?:totals?|jumlah)(?: (?:keseluruhan|total|semua))?\W*|(?:${TOTAL}|${NOT_ASCII}) ?[:：].*|total (?:of|dari) \d.*)$`,
   'i',
 );
 const MIGHT = new RegExp(
-  String.raw`(?<!\w)(?:(?:sub)?(?:${TOTAL})|keseluruhan|overall|summary|ringkasan)(?!\w)|^ ?(?:${AVERAGE}|all|semua|sum|results from|hasil dari)\b`,
+  String.raw`\b(?:(?:sub)?(?:${TOTAL})|keseluruhan|overall|summary|ringkasan)\b|${NOT_ASCII}|^ ?(?:${AVERAGE}|all|semua|sum|results from|hasil dari)\b`,
   'im',
 );
 const EMPTY = /^[ \t–—-]*$/m;

@@ -1,4 +1,4 @@
-import { lengthOf, overlap, slotOf, type Period } from '../../../facts/period.ts';
+import { joinedUp, lengthOf, overlap, slotOf, type Period } from '../../../facts/period.ts';
 import { lastDayInPath } from '../../../facts/tables/dates/stated.ts';
 import type { Series, Slice } from '../../../facts/tables/series.ts';
 import { message } from '../../../messages/message.ts';
@@ -45,7 +45,7 @@ function timeline(figure: TableFigure, series: Series, start: string) {
   const isOwnUnit = !per || (per !== 'day' && own.every((period) => grainOf(period) === per));
   const ranges = dated.some(isDay) ? [...series.covered, ...own.filter((period) => period.start !== period.end)] : own;
   const periods =
-    dated.length === 0 ? [] : inOrder(isOwnUnit ? own : ranges.flatMap((range) => periodsAcross(range, per)));
+    dated.length === 0 ? [] : inOrder(isOwnUnit ? own : joinedUp(ranges).flatMap((range) => periodsAcross(range, per)));
   const slots = new Set(periods.map(slotOf));
 
   function missing(period: Period | null): Unknown {

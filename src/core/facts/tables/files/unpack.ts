@@ -1,6 +1,6 @@
 import { message, type Message } from '../../../messages/message.ts';
 
-export const MOST_UNPACKED_MB = 50;
+const MOST_UNPACKED_MB = 50;
 const MOST_ENTRIES = 2000;
 /** Deflate shrinks by a thousand times at most, so one piece cannot unpack far past the limit. */
 const PIECE = 1 << 14;
