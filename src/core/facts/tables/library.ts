@@ -15,7 +15,8 @@ export interface Library {
 }
 
 export const isCurrent = ({ origin }: Pick<Kept, 'origin'>): boolean => origin.commit === null;
-export const coveredBy = (tables: Kept[]): Period[] => joinedUp(tables.map(({ dating }) => dating.covered).filter((days) => days !== null));
+export const coveredBy = (tables: Kept[]): Period[] =>
+  joinedUp(tables.map(({ dating }) => dating.covered).filter((days) => days !== null));
 
 /** In `tables`, a file's earlier versions follow it, the newest first. */
 export function libraryOf(tables: Kept[], unread: Unread[]): Library {
