@@ -87,7 +87,7 @@ export function tiedProject({ files = 10_000, config = '' } = {}) {
     ...times(20, (n) => ({ branch: 'work', ...commit(n * 3, 2) })),
     {
       branch: 'work',
-      message: message(0),
+      message: `${message(0)}\nSee ADR-4.\n`,
       files: { 'CHANGELOG.md': changelog('### Fixed\n\n- Keep the basket.\n', releases) },
     },
   ]);

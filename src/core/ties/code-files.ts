@@ -8,7 +8,7 @@ const NOT_WRITTEN_BY_HAND = [
 ];
 const TELLS_HISTORY = [
   /^\.tinjau\//,
-  /(?:^|\/)(?:\.changesets?|\.changes|changelogs?(?:\.d)?|newsfragments|release-?notes)\/(?:.*\/)?[^/]+\.(?:md|rst|txt|ya?ml)$/i,
+  /(?:^|\/)(?:\.changesets?|\.changes|\.?changelogs?(?:\.d)?|newsfragments|release-?notes)\/(?:.*\/)?[^/]+\.(?:md|rst|txt|ya?ml)$/i,
   /(?:^|\/)(?:change-?log|changes|history|news|release[-_]?notes|releases)(?:\.(?:md|mdx|rst|adoc|txt))?$/i,
 ];
 

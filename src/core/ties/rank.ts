@@ -43,16 +43,16 @@ export interface Related extends Pick<Ranked, 'isDeclared' | 'because'> {
 
 export const MOST_RELATED = 3;
 
-// Round figures, fitted on seven repositories together. docs/accuracy.md has the method.
+// Round figures, fitted on ten repositories together. docs/accuracy.md has the method.
 const WEIGHTS: Record<TieKind, number> = {
   own: 8,
   declared: 3,
   beside: 2,
   named: 2,
+  history: 1.5,
   titled: 1,
-  history: 0.5,
-  folder: 0.3,
-  cited: 0.2,
+  folder: 0.5,
+  cited: 0.5,
 };
 const [TITLE_WEIGHT, OPENING_WEIGHT, RECENCY_WEIGHT] = [10, 0.8, 3];
 /** A tie of this strength is no faint one. */
@@ -62,11 +62,11 @@ const PLAIN = { strength: 0.7, share: 0.4 };
 /** Among so few active decisions, words cannot make one stand out, and ties have to do. */
 const FEW_DECISIONS = 10;
 /** More is asked of a change whose messages say what it is about, since the right decision then shares their words. */
-const LEAST_SCORE = { described: 7, bare: 4 };
+const LEAST_SCORE = { described: 7.5, bare: 3 };
 /** Fewer words than this describe nothing, as in "Fix the tests". */
-const FEWEST_WORDS = 8;
-/** How far a decision may be behind the best. */
-const MOST_BEHIND = 1.5;
+const FEWEST_WORDS = 3;
+/** How near to the best a decision must be, in a crowd and among few decisions. */
+const [MOST_BEHIND, LEAST_SHARE_OF_BEST] = [3, 0.6];
 /** A decision that was last written or cited this many commits ago counts half as recent. */
 const HALVING_COMMITS = 10;
 
@@ -108,13 +108,14 @@ export function rank({ profiles, past }: TieIndex, change: Change, mayShow?: (de
       const isClear = own.some(({ strength }) => strength >= CLEAR);
       if (!isDeclared && !isClear && score < leastScore) return [];
       const isPlain = own.some(
-        ({ kind, strength, share = 1 }) => WEIGHTS[kind] > 1 && strength >= PLAIN.strength && share >= PLAIN.share,
+        ({ kind, strength, share = 1 }) => WEIGHTS[kind] >= WEIGHTS.named && strength >= PLAIN.strength && share >= PLAIN.share,
       );
       const standsOut = !isCrowded || isPlain || score >= leastScore;
       return [{ decision, score, standsOut, isDeclared, because: clearest(own).because }];
     })
     .sort((a, b) => b.score - a.score || b.decision - a.decision);
-  const least = tied.size > MOST_RELATED ? (ranked[0]?.score ?? 0) - MOST_BEHIND : 0;
+  const best = ranked[0]?.score ?? 0;
+  const least = isCrowded ? best - MOST_BEHIND : tied.size > MOST_RELATED ? best * LEAST_SHARE_OF_BEST : 0;
   return ranked.map((one) => ({ ...one, standsOut: one.standsOut && one.score >= least }));
 }
 
