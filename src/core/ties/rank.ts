@@ -108,7 +108,8 @@ export function rank({ profiles, past }: TieIndex, change: Change, mayShow?: (de
       const isClear = own.some(({ strength }) => strength >= CLEAR);
       if (!isDeclared && !isClear && score < leastScore) return [];
       const isPlain = own.some(
-        ({ kind, strength, share = 1 }) => WEIGHTS[kind] >= WEIGHTS.named && strength >= PLAIN.strength && share >= PLAIN.share,
+        ({ kind, strength, share = 1 }) =>
+          WEIGHTS[kind] >= WEIGHTS.named && strength >= PLAIN.strength && share >= PLAIN.share,
       );
       const standsOut = !isCrowded || isPlain || score >= leastScore;
       return [{ decision, score, standsOut, isDeclared, because: clearest(own).because }];

@@ -72,7 +72,15 @@ test.each([
 
 test('logs, their index, changelogs and what tools write are no code', () => {
   const isCode = codeFinder(entriesOf({ ...RECORDS, [LOG]: log(entry(1)) }), ['RULES.md']);
-  const others = [LOG, 'docs/adr/README.md', 'RULES.md', 'a/CHANGES.rst', '.changeset/x.md', '.changelog/v1/a.md', '.tinjau/notes/a.md'];
+  const others = [
+    LOG,
+    'docs/adr/README.md',
+    'RULES.md',
+    'a/CHANGES.rst',
+    '.changeset/x.md',
+    '.changelog/v1/a.md',
+    '.tinjau/notes/a.md',
+  ];
   expect([...others, 'yarn.lock', 'a/pnpm-lock.yaml', 'vendor/a.go', 'a.min.js'].filter(isCode)).toEqual([]);
   const code = ['src/blocking/clock.js', 'src/history.ts', 'docs/guide.md', 'src/changelog/parse.ts'];
   expect(code.filter(isCode)).toEqual(code);
