@@ -47,7 +47,7 @@ export async function audit(repo: Repo, { since, onProgress }: AuditRequest): Pr
     ? []
     : await sourcesToName(await documentsOf(tree), logSources(config), []);
   const restyled = inOwnFormat(named).filter(({ order }) => order === 'newest-first');
-  const present = [...restyled, ...(await sourcesIn(tree, config))];
+  const present = [...restyled, ...(await sourcesIn(tree, config, await tree.candidates([])))];
   const branch = ['--first-parent', '--ignore-missing', head ?? 'HEAD'];
   const [inRange, pointed] = await Promise.all([
     listCommits(repo, [...branch, ...(start ? [`^${start}`] : [])]),

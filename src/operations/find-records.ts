@@ -3,7 +3,7 @@ import type { Config } from '../core/config/config.ts';
 import type { Decisions } from '../core/decisions/reader.ts';
 import type { Documents, Source } from '../core/formats/sources.ts';
 import type { Message } from '../core/messages/message.ts';
-import { findSources, unreadAmong } from '../core/formats/find.ts';
+import { findSources, unreadAmong, worthOpening } from '../core/formats/find.ts';
 import { groupBy } from '../core/text/collections.ts';
 import { isPointer, sourcesNamedBy } from '../core/formats/find.ts';
 import { logSources, namesNoLogs } from '../core/formats/claims.ts';
@@ -21,15 +21,15 @@ export const pointedSources = async (tree: Tree): Promise<Source[]> =>
   sourcesNamedBy(await tree.read((await tree.candidates([])).filter(isPointer)));
 
 /**
- * What a config with no logs of its own leaves Tinjau to find. Most is known by its name. For the rest it opens every
- * document, or only those `among` some paths, which is enough to protect these.
+ * What a config with no logs of its own leaves Tinjau to find. Most is known by its name. For the rest it opens the
+ * likeliest documents, or those `among` some paths, which is enough to protect these.
  */
 export async function foundSources(tree: Tree, config: Config, among?: string[]): Promise<Source[]> {
   if (!namesNoLogs(config)) return [];
-  const [documents, wanted] = [await documentsOf(tree), new Set(among)];
-  const opensAll = !among || documents.paths.length <= FEW_DOCUMENTS;
-  const known = [...logSources(config), ...(await pointedSources(tree))];
-  return findSources(documents, known, (path) => opensAll || wanted.has(path));
+  const documents = await documentsOf(tree);
+  const opened = documents.paths.length <= FEW_DOCUMENTS ? undefined : (among ?? worthOpening(documents.paths));
+  const [wanted, known] = [new Set(opened), [...logSources(config), ...(await pointedSources(tree))]];
+  return findSources(documents, known, (path) => !opened || wanted.has(path));
 }
 
 /** Everywhere that one version of a repository keeps decisions. */

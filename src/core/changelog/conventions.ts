@@ -8,6 +8,8 @@ interface ChangelogConvention {
   name: string;
   /** Files that set the tool up for the changelogs below their folder, each with a test of its text. */
   configs: Record<string, Pick<RegExp, 'test'>>;
+  /** What a workflow has that runs the tool, where that needs no config. */
+  step?: RegExp;
   /** What the tool leaves in the changelog itself, where it can do without a config. */
   marker?: RegExp;
 }
@@ -38,6 +40,8 @@ const CONVENTIONS: ChangelogConvention[] = [
       'pyproject.toml': /^\[+tool\.git-cliff\b/m,
       'Cargo.toml': /^\[(?:package|workspace)\.metadata\.git-cliff\b/m,
     },
+    // With no changelog for its output, it only writes a release's notes.
+    step: /git-cliff-action@[^]{0,400}?CHANGELOG\.md|\bgit[ -]cliff .*CHANGELOG\.md/,
   },
   { name: 'Lerna', configs: { 'lerna.json': /"conventionalCommits"\s*:\s*true/ } },
   {
@@ -48,6 +52,7 @@ const CONVENTIONS: ChangelogConvention[] = [
       '.github/release-please.yml',
       '.github/release-please-config.json',
     ),
+    step: /\/release-please-action@|\brelease-please(?:@\S+)? (?:release-pr|manifest-pr)\b/,
   },
   {
     name: 'scriv',
@@ -73,18 +78,23 @@ const CONVENTIONS: ChangelogConvention[] = [
 
 export const CONVENTION_CONFIGS = [...new Set(CONVENTIONS.flatMap(({ configs }) => Object.keys(configs)))];
 
-/** The convention by which a tool writes this changelog, if any. `textAt` gives the repository's files. */
+export const WORKFLOWS = ['.github/workflows/*.yml', '.github/workflows/*.yaml'];
+
+/** The convention by which a tool writes this changelog, if any. `textAt` gives the repository's files, and `workflows` the texts of its workflows. */
 export function conventionOf(
   changelog: string,
   textAt: (path: string) => string | undefined,
+  workflows: string[] = [],
 ): ChangelogConvention | undefined {
   const isSetUpIn = (folder: string, { configs }: ChangelogConvention) =>
     Object.entries(configs).some(([name, form]) => {
       const text = textAt(folder + name);
       return text !== undefined && form.test(text.replace(/^\uFEFF/, ''));
     });
+  const steps = workflows.map((text) => text.replace(/^[ \t]*#.*/gm, ''));
   return CONVENTIONS.find(
     (convention) =>
+      steps.some((text) => convention.step?.test(text)) ||
       foldersAbove(changelog).some((folder) => isSetUpIn(folder, convention)) ||
       convention.marker?.test(textAt(changelog) ?? ''),
   );

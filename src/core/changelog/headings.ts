@@ -7,6 +7,8 @@ export const UNRELEASED = 'Unreleased';
 const NUMBER = String.raw`\d+(?:\.[\dx]+)+(?:[-+.]?[a-z\d]+(?:[-+.][a-z\d]+){0,8}| (?:rc|beta|alpha)(?:[ .]?\d{1,3})?\b)?`;
 const STARTS_WITH_VERSION = new RegExp(String.raw`^(?:v\.? ?|(?:version|versi|release|rilis) v?)?(${NUMBER})`);
 const NAME_THEN_VERSION = new RegExp(String.raw`^(\S{1,100}?)[ @/-]v?(${NUMBER})`);
+/** `Kiln Timer 1.0.0`. With words after it, the version is only mentioned. */
+const WORDS_THEN_VERSION = new RegExp(String.raw`^((?:\S{1,40} ){1,4}?\S{1,40}) v?(${NUMBER})(?= ?[(:,|-]|$)`);
 const DATE_THEN_VERSION = new RegExp(String.raw`^\d{4}-\d\d-\d\d\W+(?:version |v)?(${NUMBER})`);
 const OTHER_VERSIONS = [
   /^(\d{4}-\d\d-\d\d)/,
@@ -14,6 +16,8 @@ const OTHER_VERSIONS = [
   /^(r\d+)\b/,
   /^(\d+) (?:- |\()/,
 ];
+/** As in `Upgrading from 1.0`, a chapter. */
+const ABOUT_A_VERSION = /\b(?:from|to|before|after|since|than|for|with|of|and|dari|ke|sebelum|sejak|untuk)\b/;
 const NO_PACKAGE_NAME = /^(?:vers[aãií]\p{L}*|release|rilis)$/u;
 
 const SAYS_UNRELEASED = /\b(?:un-?released|not (?:yet )?released|belum (?:di)?rilis)\b/;
@@ -38,7 +42,7 @@ export const plainHeading = (heading: string): string =>
 /** The version in a heading's plain text, without a `v`, and the words that follow it. */
 function splitVersion(text: string): { version: string; rest: string; leads: boolean } | null {
   const leading = STARTS_WITH_VERSION.exec(text);
-  const named = NAME_THEN_VERSION.exec(text);
+  const named = NAME_THEN_VERSION.exec(text) ?? (ABOUT_A_VERSION.test(text) ? null : WORDS_THEN_VERSION.exec(text));
   const match =
     leading ?? DATE_THEN_VERSION.exec(text) ?? named ?? OTHER_VERSIONS.map((form) => form.exec(text)).find(Boolean);
   if (!match) return null;

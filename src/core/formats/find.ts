@@ -7,12 +7,13 @@ import { isText, type UnreadableFile } from '../files/files.ts';
 import { isArchive, liveLogOf } from '../logs/archives.ts';
 import { ABOUT_THE_FOLDER, found, isTeamsOwn, leftOutBy, plainSource, type Documents, type Source } from './sources.ts';
 import { detectLog, firstUnreadEntry, hasOwnEntries } from './detect.ts';
-import { findFolders, outermost, recordFolderOf, unreadRecords } from './adr/find.ts';
+import { findFolders, outermost, recordFolderOf, unreadRecords, mayBeRecord } from './adr/find.ts';
 import { formatOf } from './index.ts';
 import { hasLogName } from './log/claim.ts';
 import { logFinder } from './claims.ts';
 import { looksLikeRecord } from './adr/parse.ts';
 import { markupOf } from './adr/names.ts';
+import { groupBy } from '../text/collections.ts';
 
 export { isPointer, sourcesNamedBy } from './adr/claim.ts';
 export { hasLogName };
@@ -21,6 +22,7 @@ export { hasLogName };
 
 /** So that a repository of many documents is not all in memory at once. */
 const FILES_AT_A_TIME = 200;
+const MOST_OPENED = 300;
 const MOST_NAMED = 5;
 
 /** The files that may be the team's decisions: not examples, and not left out by the config. */
@@ -29,13 +31,25 @@ function ownPaths({ paths }: Documents, sources: Source[]): string[] {
   return paths.filter((path) => isTeamsOwn(path) && !isLeftOut(path));
 }
 
+/**
+ * The documents that an everyday command opens to find decisions: one of each folder of numbered files, and a fixed
+ * number of others, from the smallest top folders first. A top folder with hundreds of them is most likely a site.
+ */
+export function worthOpening(all: string[]): string[] {
+  const paths = all.filter(isTeamsOwn);
+  const byTopFolder = [...groupBy(paths, (path) => /^[^/]*\//.exec(path)?.[0] ?? '').values()];
+  const byFolder = [...groupBy(paths, (path) => mayBeRecord(path)?.folder ?? null).values()];
+  const others = byTopFolder.sort((a, b) => a.length - b.length).flat();
+  return [...others.slice(0, MOST_OPENED), ...byFolder.flatMap(([first]) => first ?? [])];
+}
+
 /** The logs and folders of records that the sources miss. A file whose name says nothing is read only if `mayOpen` it. */
 export async function findSources(documents: Documents, known: Source[], mayOpen: PathTest): Promise<Source[]> {
   const isCovered = logFinder(known);
   const uncovered = ownPaths(documents, known).filter((path) => !isCovered(path));
   const named = new Set(uncovered.map(recordFolderOf));
   const folders = (await findFolders(documents, uncovered, mayOpen)).map((path) =>
-    found(adrSource(path), !named.has(path)),
+    found(adrSource(path), !named.has(path) && !recordFolderOf(path)),
   );
   const isRecord = folders.length > 0 ? logFinder(folders) : () => null;
   const paths = uncovered.filter(

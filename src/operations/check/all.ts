@@ -27,7 +27,7 @@ export async function checkAll(repo: Repo, request: { today: string; config?: Co
   const tree = workTree(repo);
   const parsed = request.config ? { config: request.config } : await configFrom(readFromDisk(repo, CONFIG_PATH));
   const config = parsed.config ?? DEFAULT_CONFIG;
-  const sources = await sourcesIn(tree, config);
+  const sources = await sourcesIn(tree, config, await tree.candidates([]));
   const files = await tree.read(await logPaths(tree, sources));
   const decisions = decisionsReader()(files, logFinder(sources));
   const { changelogs, unreadable } = parseChangelogs(

@@ -6,7 +6,7 @@ import {
   withArchived,
   type ChangelogPair,
 } from '../../core/changelog/change.ts';
-import { CONVENTION_CONFIGS, conventionOf } from '../../core/changelog/conventions.ts';
+import { CONVENTION_CONFIGS, conventionOf, WORKFLOWS } from '../../core/changelog/conventions.ts';
 import { parseChangelog, type Changelog } from '../../core/changelog/parse.ts';
 import { changelogFinder, foldersAbove, nearestChangelog, seenByUsers } from '../../core/changelog/scope.ts';
 import { compareText, groupBy } from '../../core/text/collections.ts';
@@ -22,6 +22,7 @@ import type { Range } from './range.ts';
 import type { Excuses } from './run.ts';
 import { byPath, readVersions, sameFile } from './versions.ts';
 import { ruleOf } from '../../core/rules/index.ts';
+import { pathMatcher } from '../../core/text/globs.ts';
 
 /** A check meets the same file in several roles, and a replay in several changes. */
 const parsed = new WeakMap<RepoFile, Changelog | UnreadableFile>();
@@ -108,12 +109,14 @@ export async function changelogTools(tree: Tree, paths: string[]): Promise<Map<s
   if (paths.length === 0) return new Map();
   const configs = paths.flatMap(foldersAbove).flatMap((folder) => CONVENTION_CONFIGS.map((name) => folder + name));
   const wanted = new Set([...paths, ...configs]);
-  const listed = await tree.candidates(CONVENTION_CONFIGS.map((name) => `**/${name}`));
-  const files = (await tree.read(listed.filter((path) => wanted.has(path)))).filter(isText);
+  const listed = await tree.candidates([...CONVENTION_CONFIGS.map((name) => `**/${name}`), ...WORKFLOWS]);
+  const isWorkflow = pathMatcher(WORKFLOWS);
+  const files = (await tree.read(listed.filter((path) => wanted.has(path) || isWorkflow(path)))).filter(isText);
+  const workflows = files.flatMap(({ path, text }) => (isWorkflow(path) ? text : []));
   const texts = new Map(files.map(({ path, text }) => [path, text]));
   return new Map(
     paths.flatMap((path) => {
-      const convention = conventionOf(path, (name) => texts.get(name));
+      const convention = conventionOf(path, (name) => texts.get(name), workflows);
       return convention ? [[path, convention.name]] : [];
     }),
   );

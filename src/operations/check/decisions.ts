@@ -22,6 +22,7 @@ import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
 import type { Excuses } from './run.ts';
 import { readVersions } from './versions.ts';
+import { posix } from 'node:path';
 
 /** `past` is the commit whose history tells a repair from an edit, and a draft from what was once decided. */
 export async function loadDecisions(
@@ -89,10 +90,15 @@ async function logPlaces(range: Range, configs: Configs): Promise<Places> {
 async function foundInRange({ before, after, tip, changed }: Range, config: Config): Promise<Source[]> {
   const trees = [...new Set([before, tip, after])];
   const found = (await Promise.all(trees.map((tree) => foundSources(tree, config, changed)))).flat();
-  // Entries with fields share their ids with all other logs, wherever those are.
+  // Entries with fields share their ids with other logs, which stand beside theirs or have its name.
   const claimOf = logFinder([...logSources(config), ...found]);
-  const touched = changed.flatMap((path) => claimOf(path) ?? []);
-  if (inOwnFormat(touched).length > 0) found.push(...(await foundSources(before, config)));
+  const touched = changed.filter((path) => inOwnFormat([claimOf(path) ?? []].flat()).length > 0);
+  if (touched.length > 0 && namesNoLogs(config)) {
+    const placeOf = (path: string) => [`${posix.dirname(path)}/`, posix.basename(path)];
+    const places = new Set(touched.flatMap(placeOf));
+    const akin = (await before.candidates([])).filter((path) => placeOf(path).some((part) => places.has(part)));
+    found.push(...(await foundSources(before, config, akin)));
+  }
   return [...groupBy(found, ({ path }) => path).values()].flatMap(([first]) => first ?? []);
 }
 

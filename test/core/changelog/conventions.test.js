@@ -16,3 +16,13 @@ test.each([
 ])('with %j, web/CHANGELOG.md is written by %s', (files, name) => {
   expect(conventionOf('web/CHANGELOG.md', (path) => files[path])?.name).toBe(name);
 });
+
+test.each([
+  ['- uses: googleapis/release-please-action@v4', 'release-please'],
+  ['- run: npx release-please release-pr --release-type=node', 'release-please'],
+  ['  # - uses: googleapis/release-please-action@v4', undefined],
+  ['- run: git cliff -o CHANGELOG.md', 'git-cliff'],
+  ['- run: git cliff --latest > notes.md', undefined],
+])('with the step %j in a workflow, it is written by %s', (step, name) => {
+  expect(conventionOf('CHANGELOG.md', () => undefined, [step])?.name).toBe(name);
+});

@@ -24,6 +24,7 @@ test.each([
   ['## [1.2.0] - 2026-02-30', '1.2.0', false],
   ['## [1.2.0] - YYYY-MM-DD', '1.2.0', false],
   ['# v1.3.0 (UNRELEASED)', 'Unreleased', false],
+  ['## Kiln Timer 1.2.0 (2026-08-01)', 'kiln timer 1.2.0', true],
   ['## r7 (2026-08-01)', 'r7', true],
   ['## 4.0.0\n\nMakes an unreleased flag public.', '4.0.0', false],
   ['## 4.0.0 RC1', '4.0.0 rc1', false],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { adrSource, DEFAULT_CONFIG } from '../../../src/core/config/config.ts';
 import { logFinder, logSources, namesNoLogs } from '../../../src/core/formats/claims.ts';
-import { findSources } from '../../../src/core/formats/find.ts';
+import { findSources, worthOpening } from '../../../src/core/formats/find.ts';
 import { decisionsOf, judge } from '../../support/judge.js';
 import { freeEntry, freeLog, nygard } from '../../support/records.js';
 import { entry, log } from '../../support/samples.js';
@@ -137,4 +137,41 @@ test.each([
     expect(await moved(dated)).toEqual([]);
     expect(await moved(dated.replace('two', 'nine'))).toEqual(EDITED);
   }
+});
+
+test.each([
+  ['CHANGELOG.md', '# Changelog\n\n## 2026-05-04 - Spring\n\n- Fire 400 mugs.\n'],
+  ['docs/meetings/2026-05-04-weekly.md', '# Weekly\n\nDate: 2026-05-04\n\n## Decisions\n\n- Fire 400 mugs.\n'],
+  ['docs/meetings.md', '# Meetings\n\n## 2026-05-04\n\n[2026-05-04 10:00] - Fire 400 mugs.\n'],
+  ['ROADMAP.md', '# Roadmap\n\n## May 2026 - Mugs\n\nStatus: active\n\n## D-1: Fire 400\n\nSo.\n'],
+  ['_posts/2026-05-04-decisions.md', '# Our decisions\n\n## 1. Fire 400 mugs\n\nSo.\n'],
+  ['docs/design.md', '# Design\n\n| # | Decision | Rationale |\n|-|-|-|\n| D1 | Fire 400 | So |\n'],
+  ['docs/decision-tree.md', '# Tree\n\n## 1. Fire 400 mugs?\n\nSo.\n'],
+  ['templates/memory-bank/decisionLog.md', '[2026-05-04 10:00] - Fire 400 mugs.\n'],
+  ['vendor/kiln/.gsd/DECISIONS.md', '## D-1: Fire 400\n\nSo.\n'],
+])('with no config, %s is no log', async (path, text) => {
+  expect(await findings({ [path]: text }, { [path]: text.replace('400', '9') })).toEqual([]);
+});
+
+test('a page that is named after a record, or is one, does not make records of the numbered pages beside it', async () => {
+  const pages = Object.fromEntries([11, 12, 13].map((n) => [`changes/${n}-fix.md`, 'Fix the timer.\n']));
+  const files = { ...pages, 'changes/14-adr-links.md': 'Mend links.\n', 'changes/adr-15-kiln.md': record };
+  const { entries } = decisionsOf(files, await finderFor(files));
+  expect(entries.map(({ path }) => path)).toEqual(['changes/adr-15-kiln.md']);
+});
+
+test.each([
+  ['decisions/ads.md', 'old/ads.md', log(entry(1)), DELETED],
+  ['docs/adr/0001-a.md', 'old/0001-a.md', record, DELETED],
+  ['clients/kopi/iklan.md', 'clients/teh/iklan.md', log(entry(1)), []],
+  ['DECISIONS.md', 'docs/DECISIONS.md', dated, []],
+])('a move from %s to %s', async (from, to, text, found) => {
+  expect(await findings({ [from]: text }, { [to]: text })).toEqual(found);
+});
+
+test('among thousands of documents, few are opened', () => {
+  const site = Array.from({ length: 5000 }, (_, n) => `docs/part-${n % 50}/page-${'abcdefghij'[n % 10].repeat(n / 10 + 1)}.md`);
+  const opened = worthOpening([...site, 'docs/why/0001-a.md', 'klien/kopi/iklan.md']);
+  expect(opened).toEqual(expect.arrayContaining(['docs/why/0001-a.md', 'klien/kopi/iklan.md']));
+  expect(opened.length).toBeLessThan(310);
 });

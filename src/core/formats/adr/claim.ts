@@ -5,15 +5,7 @@ import type { LogKind } from '../../logs/entry.ts';
 import { isText, type RepoFile } from '../../files/files.ts';
 import { isArchive } from '../../logs/archives.ts';
 import { splitLines } from '../../text/strings.ts';
-import {
-  couldBeLogName,
-  folderOf,
-  isScaffolding,
-  RECORD_GLOBS,
-  recordName,
-  resolvePath,
-  type RecordName,
-} from './names.ts';
+import { couldBeLogName, isScaffolding, RECORD_GLOBS, recordName, resolvePath, type RecordName } from './names.ts';
 
 const USUAL_FOLDERS = ['doc/adr', 'docs/adr', 'docs/decisions', 'doc/architecture/decisions'];
 const LATER_FOLDERS = ['adr', 'adrs', 'docs/adrs', 'docs/architecture/decisions'];
@@ -30,7 +22,7 @@ export const isPointer = (path: string): boolean => posix.basename(path) === ADR
 export const sourcesNamedBy = (pointers: RepoFile[]): Source[] =>
   pointers.filter(isText).flatMap(({ path, text }) => {
     const named = splitLines(text.trim())[0]?.trim().replaceAll('\\', '/');
-    const folder = named && named.length < 1000 && resolvePath(folderOf(path), named);
+    const folder = named && named.length < 1000 && resolvePath(posix.dirname(path), named);
     // The file names a folder to read, and can leave none out.
     return folder && !folder.startsWith('!') ? { ...adrSource(folder), implied: 'always' } : [];
   });

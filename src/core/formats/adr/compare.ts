@@ -19,13 +19,14 @@ import {
   type Reading,
 } from './frozen.ts';
 import { indentOf, scanRecord, withCellsMarked } from './markup.ts';
-import { folderOf, resolvePath } from './names.ts';
+import { resolvePath } from './names.ts';
 import { isStatusSection, lineAt, type Outline, type Span } from './outline.ts';
 import { readRecord } from './parse.ts';
 import { withSameTargets, wordyLinks } from './references.ts';
 import { isRecord, type RecordEntry } from './record.ts';
 import { sameYaml } from '../../text/front-matter.ts';
 import { pastHeading } from '../../markdown/scan.ts';
+import { posix } from 'node:path';
 
 /** The keys that decide a record's status and its review do not come in as an afterthought. */
 const GOVERNING_KEY = /^(?:$|status|review|revisit|cancel|tinjau|batal|watch|pantau)/;
@@ -35,7 +36,7 @@ export function recordDifference(before: Entry, after: Entry, { entries }: Diffe
   if (!isRecord(before) || !isRecord(after)) return { before: before.heading, after: after.heading, offset: 0 };
   if (before.text === after.text && before.record.markup === after.record.markup) return null;
   const [oldText, newText] = withSameTargets(before.text, after.text, (target) => {
-    const path = resolvePath(folderOf(after.path), target) ?? '';
+    const path = resolvePath(posix.dirname(after.path), target) ?? '';
     return entries?.find((entry) => [path, `${path.replace(/\.html$/, '')}.md`].includes(entry.path))?.path;
   });
   const titlesOf = (number: number) =>

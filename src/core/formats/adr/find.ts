@@ -5,7 +5,7 @@ import { message, type Message } from '../../messages/message.ts';
 import type { PathTest } from '../../text/globs.ts';
 import { groupBy } from '../../text/collections.ts';
 import { isText } from '../../files/files.ts';
-import { couldBeLogName, folderOf, isScaffolding, markupOf, readStem, recordName, type RecordName } from './names.ts';
+import { couldBeLogName, isScaffolding, markupOf, readStem, recordName, type RecordName } from './names.ts';
 import { looksLikeRecord } from './parse.ts';
 import { recordOf } from './record.ts';
 
@@ -24,7 +24,7 @@ export function recordFolderOf(path: string): string | undefined {
   return RECORD_FOLDER.exec(name.folder)?.[0] ?? (saysSo ? name.folder : undefined);
 }
 
-function mayBeRecord(path: string): RecordName | null {
+export function mayBeRecord(path: string): RecordName | null {
   const name = recordName(path);
   return name && !isScaffolding(name) && !(name.prefix && couldBeLogName(path)) ? name : null;
 }
@@ -34,7 +34,7 @@ export const outermost = (folders: string[]): string[] =>
 
 /** The folders that hold records among the uncovered paths: by their names, or by the text of those that may be opened. */
 export async function findFolders(documents: Documents, uncovered: string[], mayOpen: PathTest): Promise<string[]> {
-  const paths = await withoutCompanions(documents, uncovered);
+  const { paths, strays } = await withoutCompanions(documents, uncovered);
   const byName = paths.flatMap((path) => recordFolderOf(path) ?? []);
   const opened = new Set(
     paths.filter(mayOpen).flatMap((path) => (recordFolderOf(path) ? [] : (mayBeRecord(path)?.folder ?? []))),
@@ -46,23 +46,30 @@ export async function findFolders(documents: Documents, uncovered: string[], may
       return files.filter(looksLikeRecord).length * 2 > files.length ? [folder] : [];
     }),
   );
-  return outermost([...byName, ...byText.flat()]);
+  return outermost([...byName, ...byText.flat(), ...strays]);
 }
 
-/** The paths without those that stand among other documents and are only named after a record: `plans/adr-7-rollout.md`. */
-async function withoutCompanions(documents: Documents, paths: string[]): Promise<string[]> {
-  const isInRecordFolder = (path: string) => RECORD_FOLDER.test(folderOf(path));
+/**
+ * The paths without those that stand among other documents and are only named after a record: `plans/adr-7-rollout.md`.
+ * A stray is a record among numbered pages, which it does not make records too.
+ */
+async function withoutCompanions(documents: Documents, paths: string[]): Promise<Record<'paths' | 'strays', string[]>> {
+  const isInRecordFolder = (path: string) => RECORD_FOLDER.test(posix.dirname(path));
   const numberOf = (path: string) => Number(recordName(path)?.digits);
   const elsewhere = paths.filter((path) => recordFolderOf(path) && !isInRecordFolder(path));
-  if (elsewhere.length === 0) return paths;
+  if (elsewhere.length === 0) return { paths, strays: [] };
   const taken = new Set(documents.paths.filter(isInRecordFolder).map(numberOf));
-  const [named, beside] = [groupBy(elsewhere, folderOf), groupBy(paths.filter(markupOf), folderOf)];
-  const isOneOfFew = (folder: string) => (named.get(folder)?.length ?? 0) * 2 <= (beside.get(folder)?.length ?? 0);
-  const files = await documents.read(
-    elsewhere.filter((path) => taken.has(numberOf(path)) && isOneOfFew(folderOf(path))),
-  );
-  const companions = new Set(files.flatMap((file) => (isText(file) && !looksLikeRecord(file) ? file.path : [])));
-  return paths.filter((path) => !companions.has(path));
+  const named = groupBy(elsewhere, posix.dirname);
+  const isOneOfFew = (others: string[]) => {
+    const beside = groupBy(others, posix.dirname);
+    return (path: string) => (named.get(posix.dirname(path))?.length ?? 0) * 2 <= (beside.get(posix.dirname(path))?.length ?? 0);
+  };
+  const [amongAny, amongNumbered] = [isOneOfFew(paths.filter(markupOf)), isOneOfFew(paths.filter(mayBeRecord))];
+  const doubtful = elsewhere.filter((path) => amongNumbered(path) || (taken.has(numberOf(path)) && amongAny(path)));
+  const files = (await documents.read(doubtful)).filter(isText);
+  const records = new Set(files.filter(looksLikeRecord).map(({ path }) => path));
+  const left = new Set(files.flatMap(({ path }) => (amongNumbered(path) || !records.has(path) ? path : [])));
+  return { paths: paths.filter((path) => !left.has(path)), strays: [...records].filter(amongNumbered) };
 }
 
 /** Of the paths that nothing reads, those that are records in all but their markup or their name. */
@@ -74,11 +81,11 @@ export async function unreadRecords(documents: Documents, unread: string[], logs
   );
   const isAmongRecords = (folder: string) => numbers.has(folder) || RECORD_FOLDER.exec(folder)?.[0] === folder;
   const inLogs = new Set(logs.map(({ path }) => path));
-  const loose = unread.filter((path) => isAmongRecords(folderOf(path)) && (inLogs.has(path) || !mayBeRecord(path)));
+  const loose = unread.filter((path) => isAmongRecords(posix.dirname(path)) && (inLogs.has(path) || !mayBeRecord(path)));
   const foreign = loose.filter((path) => {
     const name = OTHER_DOCUMENT.test(path) && readStem(posix.parse(path).name);
     // One with the number of a record is a copy or an attachment.
-    return name && !numbers.get(folderOf(path))?.includes(Number(name.digits));
+    return name && !numbers.get(posix.dirname(path))?.includes(Number(name.digits));
   });
   const unnumbered = (await documents.read(loose.filter(markupOf))).filter(isText).filter(looksLikeRecord);
   const listed = (id: 'records.unread.markup' | 'records.unread.name', paths: string[]) =>

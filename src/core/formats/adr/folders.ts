@@ -2,8 +2,9 @@ import { groupBy } from '../../text/collections.ts';
 import { wordsOf } from '../../text/strings.ts';
 import type { Log } from '../../logs/entry.ts';
 import { idKey } from '../../logs/ids.ts';
-import { folderOf, recordName, resolvePath, seriesOf } from './names.ts';
+import { recordName, resolvePath, seriesOf } from './names.ts';
 import { isRecord, type RecordEntry } from './record.ts';
+import { posix } from 'node:path';
 
 /** Folders that hold records say little by their own names. */
 const PLAIN_FOLDER = /^(?:docs?|adrs?|decisions|architecture|records|packages|apps|services|src)$/;
@@ -18,13 +19,13 @@ export function folderLogs(files: Log[]): Log[] {
   const holdsRecords = (folder: string) => folders.some((other) => `${other}/`.startsWith(`${folder}/`));
   // The README of a numbered folder that holds records only introduces them.
   const records = all.filter(({ path, record, parts }) => {
-    const own = folderOf(path);
+    const own = posix.dirname(path);
     return own === record.folder || !holdsRecords(own) || parts.some(({ name }) => name === 'status');
   });
   const ids = giveIds(records);
   const byNumber = groupBy(records, ({ record }) => Number(record.digits));
   const successorId = ({ record: { folder, successor }, path: own }: RecordEntry): string | null => {
-    const path = successor && resolvePath(successor.includes('/') ? folderOf(own) : folder, successor);
+    const path = successor && resolvePath(successor.includes('/') ? posix.dirname(own) : folder, successor);
     const name = path && recordName(path);
     if (!name) return null;
     const namesakes = byNumber.get(Number(name.digits)) ?? [];

@@ -1,4 +1,6 @@
-import { realDate } from '../../text/dates.ts';
+import { realDate } from '../../text/calendar.ts';
+import { posix } from 'node:path';
+
 
 export type Markup = 'markdown' | 'rst' | 'asciidoc';
 
@@ -39,8 +41,6 @@ const SCAFFOLDING = /^(?:(?:m?adr|decision|record)[-_ ]){0,3}(?:(template)|index
 /** People also name logs `01-ads.md`, `2026-ads.md` and `2026-09-01.md`. */
 const ALSO_A_LOG_NUMBER = /^(?:\d\d?|19\d\d|20\d\d)(?!\d)/;
 
-export const fileOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-export const folderOf = (path: string): string => (path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.');
 export const markupOf = (path: string): Markup | undefined =>
   MARKUPS[/\.(md|markdown|mdx|rst|adoc|asciidoc)$/i.exec(path)?.[1]?.toLowerCase() ?? ''];
 
@@ -68,22 +68,22 @@ function readPrefixed(stem: string): ReturnType<typeof readStem> {
 export function recordName(path: string): RecordName | null {
   const markup = markupOf(path);
   if (!markup) return null;
-  const [folder, stem] = [folderOf(path), fileOf(path).replace(/\.\w+$/, '')];
+  const [folder, stem] = [posix.dirname(path), posix.basename(path).replace(/\.\w+$/, '')];
   if (!/^(?:readme|_?index)$/i.test(stem)) {
     const name = readStem(stem) ?? readPrefixed(stem);
     const isClassic = /\.md$/i.test(path) && !SCAFFOLDING.test(name?.slug ?? '');
     return name && { ...name, folder, markup, isClassic: name.isClassic && isClassic };
   }
   // A folder such as `2026` only groups records.
-  const name = readStem(fileOf(folder));
+  const name = readStem(posix.basename(folder));
   if (!name || (!name.date && /^(?:19|20)\d\d$/.test(name.digits))) return null;
-  return { ...name, folder: folderOf(folder), markup, isClassic: false };
+  return { ...name, folder: posix.dirname(folder), markup, isClassic: false };
 }
 
 export function couldBeLogName(path: string): boolean {
   const name = recordName(path);
   if (name?.prefix) return ALSO_A_LOG_NUMBER.test(name.digits) && !(name.slug && name.digits.length < 4);
-  if (!name || name.isClassic) return ALSO_A_LOG_NUMBER.test(fileOf(path));
+  if (!name || name.isClassic) return ALSO_A_LOG_NUMBER.test(posix.basename(path));
   return name.markup === 'markdown' && ALSO_A_LOG_NUMBER.test(name.digits) && (!name.slug || name.digits.length === 4);
 }
 
@@ -93,15 +93,11 @@ export const seriesOf = ({ folder, series }: RecordName): string => (series ? `$
 /** A template, or an index that has the number 0 to stand first. `0003-index` is a decision about an index. */
 export function isScaffolding({ folder, slug, digits }: RecordName): boolean {
   const [isNamedSo, isTemplate] = SCAFFOLDING.exec(slug) ?? [];
-  return !!isTemplate || (!!isNamedSo && Number(digits) === 0) || /^[_.]?templates?$/i.test(fileOf(folder));
+  return !!isTemplate || (!!isNamedSo && Number(digits) === 0) || /^[_.]?templates?$/i.test(posix.basename(folder));
 }
 
 /** A path from the repository's root for one that is written relative to a folder. Null where it leads outside. */
 export function resolvePath(folder: string, relative: string): string | null {
-  const steps: string[] = [];
-  for (const step of `${relative.startsWith('/') ? '' : folder}/${relative}`.split('/')) {
-    if (step === '..' && steps.pop() === undefined) return null;
-    if (!/^\.{0,2}$/.test(step)) steps.push(step);
-  }
-  return steps.join('/') || '.';
+  const path = posix.join(relative.startsWith('/') ? '.' : folder, relative).replace(/\/$/, '');
+  return /^\.\.(?:\/|$)/.test(path) ? null : path;
 }

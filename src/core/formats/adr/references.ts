@@ -1,5 +1,6 @@
 import { wordsOf } from '../../text/strings.ts';
-import { fileOf, readStem } from './names.ts';
+import { readStem } from './names.ts';
+import { posix } from 'node:path';
 
 // Links from one record to another, in any markup.
 
@@ -41,7 +42,7 @@ function recordAt(target: string): { digits: string; slug: string } | null {
     .replace(/[#?].*/, '')
     .replaceAll('%20', ' ')
     .replace(/\/(?:(?:readme|index)\.\w+)?$/i, '');
-  const [, stem = '', extension] = /^(.*?)(?:\.([a-z]{2,8}))?$/is.exec(fileOf(path)) ?? [];
+  const [, stem = '', extension] = /^(.*?)(?:\.([a-z]{2,8}))?$/is.exec(posix.basename(path)) ?? [];
   const name = /^(?:md|mdx|markdown|rst|adoc|asciidoc|html)?$/i.test(extension ?? '') ? readStem(stem) : null;
   if (!name || (!extension && !name.slug && !/adr/i.test(stem))) return null;
   const isNear = /^(?:\.\.?\/)*[^/]*$/.test(path) || /adr|decision|keputusan/i.test(path);

@@ -15,8 +15,6 @@ const TEMPLATE = /YYYY|^\W{0,4}(?:template|format|example)\W{0,4}$/i;
 /** How far below its heading an entry's `Date:` or `By:` line is looked for. */
 const BYLINE_WITHIN = 6;
 
-/** Headings repeat from one version of a log to the next, and reading their dates is most of the work. */
-
 /** A heading of a free log, with what its own text, up to the next heading, shows. */
 export interface Node {
   heading: Heading;

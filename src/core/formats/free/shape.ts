@@ -20,7 +20,7 @@ export interface FreeHeading {
   mayGroup?: boolean;
 }
 
-/** Headings already read, by their text. */
+/** Headings repeat from one version of a log to the next, and reading their dates is most of the work. */
 export type HeadingCache = Map<string, FreeHeading>;
 
 /** A shape whose entries are sections. Null for a heading of another shape. */
