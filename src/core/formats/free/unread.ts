@@ -17,7 +17,8 @@ export function unreadIn({ lines, kinds, headings }: Scan, gaps: Gap[]): Defect[
     const section = tops.find((top, at) => {
       const [title = '', next] = [lines[top], tops[at + 1] ?? end];
       const body = lines.slice(top + 1, next).filter((_, offset) => kinds[top + 1 + offset] === 'text');
-      const isGroup = (levels.get(next) ?? 0) > (levels.get(top) ?? 0);
+      const leadsToRows = next < lines.length && !levels.has(next);
+      const isGroup = leadsToRows || (levels.get(next) ?? 0) > (levels.get(top) ?? 0);
       if (TEMPLATE.test([title, ...body].join('\n'))) return false;
       if (NAMES_DECISION.test(title)) return true;
       if (body.length === 0 || isGroup) return false;

@@ -3,7 +3,7 @@ import { bareValue, proseValue } from '../../logs/parts.ts';
 import { isPlaceholder } from '../../logs/vague.ts';
 import type { Scan } from '../../markdown/scan.ts';
 import { locateDate, parseMonth } from '../../text/dates.ts';
-import { wordsOf } from '../../text/strings.ts';
+import { wordsOf, shorten } from '../../text/strings.ts';
 import { entryOf } from '../fields/parse-entry.ts';
 import type { TeamWords } from '../foreign/status-words.ts';
 import { numberedAs, statusIn } from '../free/content.ts';
@@ -92,7 +92,9 @@ function readRow(text: string, names: string[], number: string | undefined, team
     return { name: isField ? role : 'note', word, text: cell, offset: 0 };
   });
   const cell = (role: Role) => parts.find(({ word }) => roleOf(word) === role);
-  const [written, title] = [bareValue(cell('date')), proseValue(cell('title')) ?? ''];
+  // One column may put the question, and another answer it.
+  const titles = parts.flatMap((part) => (roleOf(part.word) === 'title' && proseValue(part)) || []);
+  const [written, title] = [bareValue(cell('date')), shorten(titles.join(': '), 200)];
   return {
     ...entryOf(parts, text, { date: locateDate(written)?.date ?? parseMonth(written), kind: null, title }),
     ...numberedAs(number),

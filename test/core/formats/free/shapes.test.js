@@ -60,10 +60,16 @@ test('one file may mix the shapes, and each grows at its own end', () => {
       '\n[2026-06-01 09:00] - Sell mugs.',
     );
   expect(read(mixed('', '')).map(({ title }) => title)).toEqual(['Glaze', 'Fire at night', 'Sell mugs.']);
+  expect(rules('', mixed('', ''))).toEqual([]);
   expect(rules(mixed('', ''), mixed('## D-011: Stamp\n\nBelow.\n', ROWS[1]))).toEqual([]);
 });
 
 describe('in a table', () => {
+  test('the title has the choice', () => {
+    const text = log('| # | Decision | Choice |\n|-|-|-|\n| D1 | When to fire | At night |');
+    expect(read(text)).toMatchObject([{ title: 'When to fire: At night' }]);
+  });
+
   test.each([
     ['Accepted', 'Superseded by D002', []],
     ['| Power costs 40% less |', '|   Power costs 40% less|', []],
