@@ -19,6 +19,10 @@ export const formatOf = ({ style }: Pick<LogSource, 'style'>): Format => FORMATS
 export const commandsFor = <Name extends Command>(subject: Subject, commands: Name[]): Name[] =>
   commands.filter((command) => !formatOf(subject).refusal(command, subject));
 
+/** The logs or sources that a command applies to. */
+export const accepting = <Item extends Subject>(command: Command, items: Item[]): Item[] =>
+  items.filter((item) => !formatOf(item).refusal(command, item));
+
 export function requireCommand(command: Command, subject: Subject): void {
   const refusal = formatOf(subject).refusal(command, subject);
   if (refusal) throw refusal;

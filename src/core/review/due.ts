@@ -65,7 +65,8 @@ export function reviewEntries(
 
   // Before its number was its id, receipts named an entry by its heading.
   const receiptKeys = (entry: Entry) => [receiptKey(entry), ...(entry.number ? [oneLine(entry.heading)] : [])];
-  const mayGoUnread = (entry: Entry) => reads.records || entry.style !== 'adr';
+  const isRecord = (entry: Entry) => entry.style === 'adr';
+  const mayGoUnread = (entry: Entry) => reads.records || !isRecord(entry);
   const active = followUps.filter(({ entry }) => isActive(entry));
   const states = active.map(({ entry, notes, nextReview: review }): ReviewState => {
     const days = daysRead(entry);
@@ -92,7 +93,7 @@ export function reviewEntries(
 
   const unread = [...groupBy(states, ({ entry }) => logOf(entry))].flatMap(([path, inLog]): UnreadLog[] => {
     const unreadInLog = inLog.filter((state) => state.unread);
-    const canRetire = inLog.every(({ entry }) => entry.style !== 'adr');
+    const canRetire = !inLog.some(({ entry }) => isRecord(entry));
     const wholeLog = canRetire && unreadInLog.length === inLog.length;
     const neverRead = canRetire && !readLately.has(path) && withReceipts.some((other) => other !== path);
     return unreadInLog.length > 0 ? [{ path, unread: unreadInLog, wholeLog, neverRead }] : [];

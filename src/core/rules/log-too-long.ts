@@ -1,7 +1,7 @@
 import { isActive } from '../logs/entry.ts';
-import { inOwnFormat } from '../formats/index.ts';
 import { rule } from './rule.ts';
 import { message } from '../messages/message.ts';
+import { accepting } from '../formats/index.ts';
 
 export default rule({
   id: 'log-too-long',
@@ -11,7 +11,7 @@ export default rule({
   modes: ['change', 'all', 'write'],
   *check({ decisions: { after, fresh } }, { config }) {
     const [grown, most] = [new Set(fresh.map(({ path }) => path)), config.decisions['max-active']];
-    for (const { path, entries } of inOwnFormat(after.logs)) {
+    for (const { path, entries } of accepting('archive', after.logs)) {
       const active = grown.has(path) ? entries.filter(isActive).length : 0;
       if (active > most)
         yield {

@@ -17,12 +17,12 @@ import { findEverDecided, findOrigins } from '../history.ts';
 import { logGlobs, noEntriesNote } from '../workspace.ts';
 import type { Source } from '../../core/formats/sources.ts';
 import { groupBy } from '../../core/text/collections.ts';
-import { inOwnFormat } from '../../core/formats/index.ts';
 import type { Configs } from './configs.ts';
 import type { Range } from './range.ts';
 import type { Excuses } from './run.ts';
 import { readVersions } from './versions.ts';
 import { posix } from 'node:path';
+import { commandsFor } from '../../core/formats/index.ts';
 
 /** `past` is the commit whose history tells a repair from an edit, and a draft from what was once decided. */
 export async function loadDecisions(
@@ -92,7 +92,10 @@ async function foundInRange({ before, after, tip, changed }: Range, config: Conf
   const found = (await Promise.all(trees.map((tree) => foundSources(tree, config, changed)))).flat();
   // Entries with fields share their ids with other logs, which stand beside theirs or have its name.
   const claimOf = logFinder([...logSources(config), ...found]);
-  const touched = changed.filter((path) => inOwnFormat([claimOf(path) ?? []].flat()).length > 0);
+  const touched = changed.filter((path) => {
+    const claim = claimOf(path);
+    return claim && commandsFor({ ...claim, path }, ['add']).length > 0;
+  });
   if (touched.length > 0 && namesNoLogs(config)) {
     const placeOf = (path: string) => [`${posix.dirname(path)}/`, posix.basename(path)];
     const places = new Set(touched.flatMap(placeOf));

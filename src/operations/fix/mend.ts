@@ -13,7 +13,7 @@ import { isText } from '../../core/files/files.ts';
 import { OVERRIDE_LABEL } from '../../core/check/findings.ts';
 import type { Fix } from '../../core/rules/fix.ts';
 import { asCorrection, withId } from '../../core/decisions/write/rewrite-entry.ts';
-import { formatOf, inOwnFormat, requireCommand } from '../../core/formats/index.ts';
+import { formatOf, requireCommand, accepting } from '../../core/formats/index.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import { NOTES_FOLDER, parseNotes } from '../../core/notes/notes.ts';
 import { titleKey } from '../../core/notes/owners.ts';
@@ -119,10 +119,11 @@ function renumberBesideNamesake(entry: Entry, id: string, { draft, decisions }: 
   rewrite(draft, entry, withId(entry, id));
   const cited = citedKeys(entry.text);
   const namesIt = (version?: Entry) => idKey(version?.supersededBy ?? '') === entry.key;
-  for (const other of inOwnFormat([...decisions.earlier.keys()])) {
-    if (cited.has(other.key ?? '') && namesIt(other) && !namesIt(decisions.earlier.get(other)))
-      rewrite(draft, other, withStatus(other, { status: 'superseded', supersededBy: id }));
-  }
+  const replaced = [...decisions.earlier].flatMap(([other, old]) =>
+    cited.has(other.key ?? '') && namesIt(other) && !namesIt(old) ? other : [],
+  );
+  for (const other of accepting('supersede', replaced))
+    rewrite(draft, other, withStatus(other, { status: 'superseded', supersededBy: id }));
 }
 
 async function putBack(lost: Entry, mending: Mending): Promise<Message[]> {

@@ -7,7 +7,7 @@ import { WORDING } from '../../core/logs/wording.ts';
 import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';
 import { requireLog } from '../pick-logs.ts';
-import { inOwnFormat, requireCommand } from '../../core/formats/index.ts';
+import { requireCommand, accepting } from '../../core/formats/index.ts';
 import { liveLogOf, newArchivePath } from '../../core/logs/archives.ts';
 import { writeDraft, type Draft, type Drafted, type Written } from './draft.ts';
 import { archivedCopy } from './find.ts';
@@ -43,7 +43,7 @@ export const archiveEnded = (repo: Repo, today: string): Promise<Written> =>
   writeDraft(repo, today, (draft) => {
     const { entries } = draft.decisions;
     const archivedKeys = new Set(entries.filter(({ archived }) => archived).map(({ key }) => key));
-    const own = inOwnFormat(entries);
+    const own = accepting('archive', draft.decisions.logs).flatMap((log) => log.entries);
     const due = own.filter((entry) => {
       if (entry.archived) return false;
       const copy = archivedKeys.has(entry.key) ? archivedCopy(draft.decisions, entry) : undefined;

@@ -6,7 +6,7 @@ import { languageOf, languageOfFile, styleOf, type EntryStyle } from '../../core
 import { WORDING } from '../../core/logs/wording.ts';
 import { UserError } from '../../core/messages/errors.ts';
 import { isText } from '../../core/files/files.ts';
-import { inOwnFormat, requireCommand } from '../../core/formats/index.ts';
+import { requireCommand, accepting, commandsFor } from '../../core/formats/index.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import { CONFIG_PATH } from '../../core/config/config.ts';
 import { hasLogName } from '../../core/formats/find.ts';
@@ -36,7 +36,7 @@ export function targetLog(workspace: Workspace, name: string): TargetLog {
 /** The names of the logs that take new entries. */
 export function logNames({ decisions }: Workspace): string[] {
   const all = namedLogs(decisions);
-  return inOwnFormat(decisions.logs)
+  return accepting('add', decisions.logs)
     .filter((log) => !log.archived)
     .map((log) => shortName(all, log));
 }
@@ -86,7 +86,7 @@ export function describeLog(workspace: Workspace, path: string): TargetLog {
 
 function usualLanguage({ config, decisions, files }: Workspace): Language {
   if (config.language !== 'en') return config.language;
-  const last = inOwnFormat(decisions.entries).at(-1);
+  const last = accepting('add', decisions.logs).flatMap(({ entries }) => entries).at(-1);
   const told = files.filter(isText).map(({ path, text }) => languageOfFile(path, text));
   return (last && languageOf(last)) ?? told.find(Boolean) ?? 'en';
 }
@@ -95,9 +95,9 @@ function newLogPath(workspace: Workspace, name: string): string {
   const kindOf = logFinder(workspace.sources);
   const isDomain = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]{0,99}$/u.test(name);
   const folders = [
-    ...inOwnFormat(workspace.decisions.logs).map(({ path }) => liveLogOf(path).replace(/[^/]+$/, '')),
+    ...accepting('add', workspace.decisions.logs).map(({ path }) => liveLogOf(path).replace(/[^/]+$/, '')),
     `${WORDING[usualLanguage(workspace)].folder}/`,
-    ...inOwnFormat(workspace.sources).map(({ path }) => path.replace(/[^/]*\*.*|[^/]*$/, '')),
+    ...accepting('add', workspace.sources).map(({ path }) => path.replace(/[^/]*\*.*|[^/]*$/, '')),
   ];
   // Where each client has a folder, as with `*/decision-log.md`, so does a new one.
   const inOwnFolder = workspace.sources
@@ -108,13 +108,13 @@ function newLogPath(workspace: Workspace, name: string): string {
     : pathsMeant(workspace.repo, name);
   const path = candidates.find((candidate) => {
     const kind = kindOf(candidate);
-    return kind && inOwnFormat([kind]).length > 0 && !kind.archived && !candidate.startsWith('../');
+    return kind && commandsFor({ ...kind, path: candidate }, ['add']).length > 0 && !kind.archived && !candidate.startsWith('../');
   });
   if (path) return path;
   throw notChecked(workspace, name);
 }
 
 function notChecked({ sources }: Workspace, name: string): UserError {
-  const fix = message('writing.notChecked.fix', { places: inOwnFormat(sources).map(({ path }) => path) });
+  const fix = message('writing.notChecked.fix', { places: accepting('add', sources).map(({ path }) => path) });
   return new UserError(message('writing.notChecked', { name: quoted(name) }), fix, 'log');
 }
