@@ -19,14 +19,15 @@ test('a row is listed, explained and noted with no config', async () => {
   expect((await tinjau(dir, ['why', 'D001'])).stdout).toMatch(/40% less[^]*The bill fell/);
 });
 
-test.each([[['done', 'D-001']], [['cancel', 'D-001', '--because', 'It is loud.']], [['promote', 'D-001', '--rule', 'Fire at night.']]])(
-  '%j is refused, and writes nothing',
-  async (args) => {
-    const dir = withTable();
-    expect((await tinjau(dir, args)).stderr).toContain('free-form log');
-    expect(git(dir, 'status', '--porcelain').trim()).toBe('');
-  },
-);
+test.each([
+  [['done', 'D-001']],
+  [['cancel', 'D-001', '--because', 'It is loud.']],
+  [['promote', 'D-001', '--rule', 'Fire at night.']],
+])('%j is refused, and writes nothing', async (args) => {
+  const dir = withTable();
+  expect((await tinjau(dir, args)).stderr).toContain('free-form log');
+  expect(git(dir, 'status', '--porcelain').trim()).toBe('');
+});
 
 test('an agent cannot rewrite a row, and `restore` puts one back', async () => {
   const dir = withTable();

@@ -26,7 +26,7 @@ export function matchEntries(before: Entry[], after: Entry[]): Matching {
   const passesOf = (entry: Entry) => formatOf(entry).matchPasses;
   for (const passes of new Set(matching.gone.map(passesOf))) {
     const takesPart = (entry: Entry) => passesOf(entry) === passes;
-    for (const { keyOf, only = () => true, ...pass } of passes(before, after))
+    for (const { keyOf, only = () => true, ...pass } of passes(before.filter(takesPart), after.filter(takesPart)))
       pair(matching, {
         ...pass,
         keyOf: (entry) => (takesPart(entry) ? keyOf(entry) : null),

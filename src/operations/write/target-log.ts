@@ -86,7 +86,9 @@ export function describeLog(workspace: Workspace, path: string): TargetLog {
 
 function usualLanguage({ config, decisions, files }: Workspace): Language {
   if (config.language !== 'en') return config.language;
-  const last = accepting('add', decisions.logs).flatMap(({ entries }) => entries).at(-1);
+  const last = accepting('add', decisions.logs)
+    .flatMap(({ entries }) => entries)
+    .at(-1);
   const told = files.filter(isText).map(({ path, text }) => languageOfFile(path, text));
   return (last && languageOf(last)) ?? told.find(Boolean) ?? 'en';
 }
@@ -108,7 +110,12 @@ function newLogPath(workspace: Workspace, name: string): string {
     : pathsMeant(workspace.repo, name);
   const path = candidates.find((candidate) => {
     const kind = kindOf(candidate);
-    return kind && commandsFor({ ...kind, path: candidate }, ['add']).length > 0 && !kind.archived && !candidate.startsWith('../');
+    return (
+      kind &&
+      commandsFor({ ...kind, path: candidate }, ['add']).length > 0 &&
+      !kind.archived &&
+      !candidate.startsWith('../')
+    );
   });
   if (path) return path;
   throw notChecked(workspace, name);

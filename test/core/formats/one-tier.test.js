@@ -170,7 +170,10 @@ test.each([
 });
 
 test('among thousands of documents, few are opened', () => {
-  const site = Array.from({ length: 5000 }, (_, n) => `docs/part-${n % 50}/page-${'abcdefghij'[n % 10].repeat(n / 10 + 1)}.md`);
+  const site = Array.from(
+    { length: 5000 },
+    (_, n) => `docs/part-${n % 50}/page-${'abcdefghij'[n % 10].repeat(n / 10 + 1)}.md`,
+  );
   const opened = worthOpening([...site, 'docs/why/0001-a.md', 'klien/kopi/iklan.md']);
   expect(opened).toEqual(expect.arrayContaining(['docs/why/0001-a.md', 'klien/kopi/iklan.md']));
   expect(opened.length).toBeLessThan(310);

@@ -62,7 +62,8 @@ async function withoutCompanions(documents: Documents, paths: string[]): Promise
   const named = groupBy(elsewhere, posix.dirname);
   const isOneOfFew = (others: string[]) => {
     const beside = groupBy(others, posix.dirname);
-    return (path: string) => (named.get(posix.dirname(path))?.length ?? 0) * 2 <= (beside.get(posix.dirname(path))?.length ?? 0);
+    return (path: string) =>
+      (named.get(posix.dirname(path))?.length ?? 0) * 2 <= (beside.get(posix.dirname(path))?.length ?? 0);
   };
   const [amongAny, amongNumbered] = [isOneOfFew(paths.filter(markupOf)), isOneOfFew(paths.filter(mayBeRecord))];
   const doubtful = elsewhere.filter((path) => amongNumbered(path) || (taken.has(numberOf(path)) && amongAny(path)));
@@ -81,7 +82,9 @@ export async function unreadRecords(documents: Documents, unread: string[], logs
   );
   const isAmongRecords = (folder: string) => numbers.has(folder) || RECORD_FOLDER.exec(folder)?.[0] === folder;
   const inLogs = new Set(logs.map(({ path }) => path));
-  const loose = unread.filter((path) => isAmongRecords(posix.dirname(path)) && (inLogs.has(path) || !mayBeRecord(path)));
+  const loose = unread.filter(
+    (path) => isAmongRecords(posix.dirname(path)) && (inLogs.has(path) || !mayBeRecord(path)),
+  );
   const foreign = loose.filter((path) => {
     const name = OTHER_DOCUMENT.test(path) && readStem(posix.parse(path).name);
     // One with the number of a record is a copy or an attachment.

@@ -1,7 +1,6 @@
 import { realDate } from '../../text/calendar.ts';
 import { posix } from 'node:path';
 
-
 export type Markup = 'markdown' | 'rst' | 'asciidoc';
 
 /** What a record's path says of it. */
