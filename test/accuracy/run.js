@@ -1,45 +1,23 @@
-// Measures the figures of docs/accuracy.md with dist/cli.js: npm run accuracy -- [mood | vague | tried | finished | adoption [OWNER/NAME...]]
+// Measures the figures of docs/accuracy.md with dist/cli.js: npm run accuracy -- [mood | vague | tried | finished | adoption | ties] [OWNER/NAME...]
 // Public repositories are cloned once, into the folder that TINJAU_CLONES names, each as OWNER+NAME/repo.
-import { execFile } from 'node:child_process';
-import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parse } from 'yaml';
 import { git, makeRepo, scratchFolder } from '../support/repos.js';
 import { CONFIG, entry, LOG, log, step } from '../support/samples.js';
+import { cloneOf, rowsOf, share, table, tinjau } from './support.js';
+import { ties } from './ties.js';
 
-const CLI = resolve('dist/cli.js');
-const CLONES = process.env.TINJAU_CLONES ?? join(tmpdir(), 'tinjau-clones');
 const FITTED = ['commit-length', 'commit-mood', 'changelog-missing', 'changelog-format', 'changelog-released'];
 const [SUBJECTS_EACH, CHANGES_SCORED] = [50, 40];
 
-const rowsOf = (text) =>
-  text
-    .trimEnd()
-    .split('\n')
-    .map((line) => line.split('\t'));
-const table = (name) => rowsOf(readFileSync(new URL(name, import.meta.url), 'utf8')).slice(1);
-const share = (part, whole) => `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
 const tally = (names) =>
   [...new Set(names)]
     .sort()
     .map((name) => `${name} ${names.filter((one) => one === name).length}`)
     .join(', ');
 
-/** Status 1 only says that there are findings. */
-async function tinjau(cwd, ...args) {
-  const run = promisify(execFile)(process.execPath, [CLI, ...args], { cwd, maxBuffer: 1 << 28 });
-  return (await run.catch((failure) => (failure.code === 1 && failure.stdout ? failure : Promise.reject(failure))))
-    .stdout;
-}
 const findingsOf = async (dir, ...args) => JSON.parse(await tinjau(dir, 'check', ...args, '--format', 'json')).findings;
-
-function cloneOf(name) {
-  const dir = join(CLONES, name.replace('/', '+'), 'repo');
-  if (!existsSync(dir)) git('.', 'clone', '--quiet', '--bare', `https://github.com/${name}.git`, dir);
-  return dir;
-}
 
 function printRates(rule, rows) {
   const rate = (bad) =>
@@ -216,7 +194,7 @@ async function adoption(...names) {
   printAdoption('Total', results);
 }
 
-const MEASURES = { mood, vague, tried, finished, adoption };
+const MEASURES = { mood, vague, tried, finished, adoption, ties };
 const [wanted, ...names] = process.argv.slice(2);
 if (wanted && !Object.hasOwn(MEASURES, wanted)) throw new Error(`Name one of: ${Object.keys(MEASURES).join(', ')}`);
 for (const measure of wanted ? [MEASURES[wanted]] : Object.values(MEASURES)) await measure(...names);
