@@ -1,4 +1,5 @@
 import type { Period } from '../facts/period.ts';
+import { oncePer } from '../text/remember.ts';
 import type { Operator } from './operators/arithmetic.ts';
 import type { Baseline, Direction } from './operators/change.ts';
 import type { Comparison } from './operators/comparisons.ts';
@@ -89,8 +90,10 @@ export function leavesIn(expression: Expression): (Figure | Amount)[] {
 export const figuresIn = (expression: Expression): Figure[] =>
   leavesIn(expression).filter((leaf) => leaf.kind !== 'amount');
 
-export const figuresOf = (logic: Logic): Figure[] =>
-  testsIn(logic).filter(isFigureTest).flatMap(sidesOf).flatMap(figuresIn);
+/** It is asked for in every period. */
+export const figuresOf = oncePer((logic: Logic): Figure[] =>
+  testsIn(logic).filter(isFigureTest).flatMap(sidesOf).flatMap(figuresIn),
+);
 
 /** A copy with each operand of the arithmetic replaced, from left to right. */
 export function mapOperands(
