@@ -59,8 +59,8 @@ test.each(Object.keys(CLIENTS))(
   async (name) => {
     const dir = makeRepo([{}]);
     const client = await open(name, dir);
-    await expect(client.remember('../x', 'Out.')).rejects.toThrow(/no valid key/);
-    await expect(client.write('../x', 'start', 'Out.')).rejects.toThrow(/no valid task id/);
+    await expect(client.remember('../x', 'Out.')).rejects.toThrow(/not a valid key/);
+    await expect(client.write('../x', 'start', 'Out.')).rejects.toThrow(/not a valid task id/);
     await expect(client.remember('token', TOKEN)).rejects.toThrow(/has a GitHub token/);
     await expect(client.write('odd', 'start', TOKEN)).rejects.toThrow(/has a GitHub token/);
     expect(readdirSync(dir)).toEqual(['.git']);

@@ -136,7 +136,7 @@ describe.concurrent('notes by comment', () => {
 
   test('a mistyped id is no reason', async (context) => {
     const hub = await reviewed(context);
-    context.expect(await hub.tell(1, '/tinjau cancel ads002 It failed.')).toContain('"ads002" is no id');
+    context.expect(await hub.tell(1, '/tinjau cancel ads002 It failed.')).toContain('"ads002" is not an id');
     context.expect(await hub.tell(1, '/tinjau cancel GA4 shows nothing.')).toContain('once #3 is merged');
   });
 

@@ -35,7 +35,7 @@ describe('a memory', () => {
   test('is refused with its cause, which never has the secret', async () => {
     const repo = await open();
     for (const [key, text, fields, cause] of [
-      ['../x', 'A fact.', {}, /no valid key/],
+      ['../x', 'A fact.', {}, /not a valid key/],
       ['', 'A fact.', {}, /key is missing/],
       ['a', 'A fact.', { tags: undefined }, /no tags/],
       ['a', 'A fact.', { category: undefined }, /no category/],

@@ -45,9 +45,9 @@ describe.concurrent('note', () => {
 
   test.each([
     [['ads-001', ' '], 'is empty'],
-    [['ads-001', 'Seen.', '--review', 'soon'], 'is no month'],
+    [['ads-001', 'Seen.', '--review', 'soon'], 'is not a month'],
     [['ads-001', 'Seen.', '--review', '2026-11'], 'is over'],
-    [['ads-001', 'Seen.', '--outcome', 'great'], 'is no outcome'],
+    [['ads-001', 'Seen.', '--outcome', 'great'], 'is not an outcome'],
     [['ads-001', 'See redis://shop:hunter2@cache'], 'password'],
     [['ads-002', 'Seen.', '--review', '+1m'], 'Use its successor, ads-001'],
     [['ads-001', '-12% leads', '--reveiw', '+1m'], '"--reveiw" is neither'],

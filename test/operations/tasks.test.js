@@ -22,7 +22,7 @@ test('a step that is forbidden changes nothing, and says what is due', async () 
     ['import-7', 'complete', undefined, /due is close/],
     ['import-7', 'close', '', /summary is empty/],
     ['import-7', 'error', `password: ${PASSWORD}`, /`credentials`/],
-    ['../x', 'start', 'Escape.', /no valid task id/],
+    ['../x', 'start', 'Escape.', /not a valid task id/],
   ])
     expect(await write(repo, task, kind, text).catch((error) => english(errorMessage(error)))).toMatch(said);
   expect(git(repo.root, 'status', '--porcelain')).toBe('');

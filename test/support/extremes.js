@@ -41,7 +41,7 @@ export const EXTREMES = [
       head: { [`${'a'.repeat(99)}b`]: '' },
       message: 'Added',
     }),
-    'no command',
+    'not a command',
   ],
   ['a 1 MB changelog item', () => ({ head: { 'CHANGELOG.md': changelog(`- ${fill('[a ', MB)}\n`) } }), 'in no group'],
   ['a YAML alias bomb', () => ({ head: { [CONFIG]: ALIAS_BOMB } }), 'alias'],
@@ -52,5 +52,5 @@ export const EXTREMES = [
   ],
   ['YAML nested 40,000 deep', () => ({ head: { [CONFIG]: `rules: ${'['.repeat(40_000)}` } }), 'config'],
   ['a 5 MB commit subject', () => ({ message: fill('Añade (a ', 5 * MB) }), '71 is the most'],
-  ['a 5 MB commit body', () => ({ message: `Added it\n\n${fill('(added it #1\n', 5 * MB)}` }), 'no command'],
+  ['a 5 MB commit body', () => ({ message: `Added it\n\n${fill('(added it #1\n', 5 * MB)}` }), 'not a command'],
 ];

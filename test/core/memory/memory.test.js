@@ -71,7 +71,7 @@ test.each([
   [memory('category: skill\ntags: []'), /no tags/],
   [memory('category: skill\ntags: [a]\npriority: urgent'), /priority/],
   [memory('category: skill\ntags: [a]\nconfidence: 80'), /confidence/],
-  [memory('category: skill\ntags: [a]\nupdated: soon'), /no real date/],
+  [memory('category: skill\ntags: [a]\nupdated: soon'), /not a real date/],
   [memory('category: skill\ntags: [a]\ntags: [b]'), /not valid YAML on line 4/],
   [memory(undefined, ' '), /no text/],
   [memory(`k0: &a0 x\n${bomb}`), /YAML aliases/],

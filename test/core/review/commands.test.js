@@ -80,7 +80,7 @@ test.each([
 
 test.each([
   ['/tinjau finish', /no command "finish"/],
-  ['/tinjau done ads001', /"ads001" is no id/],
+  ['/tinjau done ads001', /"ads001" is not an id/],
   ['/tinjau cancel ads-1', /needs a reason/],
   ['/tinjau done ads-1 ads-2 Both worked.', /takes one id/],
   ['/tinjau catat\ntinjau: +3b', /`\/tinjau catat` needs what you saw/],

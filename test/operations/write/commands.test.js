@@ -245,7 +245,7 @@ describe.concurrent('restore', () => {
 
 test.concurrent.each([
   [['add', 'ads', '--title', 'T'], 'Missing: --why, --expect, --review, --cancel-if'],
-  [addArguments('ads', { review: '2027-13' }), 'is no month'],
+  [addArguments('ads', { review: '2027-13' }), 'is not a month'],
   [addArguments('ads', { title: ' ' }), 'title is empty'],
   [addArguments('ads', { 'cancel-if': 'n/a' }), 'placeholder'],
   [addArguments('ads', { kind: 'a | b' }), 'kind'],
@@ -253,7 +253,7 @@ test.concurrent.each([
   [addArguments('../outside.md'), 'would not be checked'],
   [addArguments('notes/log.md'), 'would not be checked'],
   [addArguments('ads', { why: 'We use postgres://shop:q8Zr2LmVx41@db.internal/shop' }), 'credentials'],
-  [['done', 'first'], 'is no id'],
+  [['done', 'first'], 'is not an id'],
   [['done', 'ads-002'], 'it is cancelled'],
   [['keep', 'ads-001', ...KEEP, '--review', '2026-11'], 'is over already'],
   [['retire', 'sales'], 'The logs are: decisions/ads.md'],

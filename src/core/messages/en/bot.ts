@@ -37,7 +37,7 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
   'bot.needsRule': ({ command }: Named<'command'>) => `\`/tinjau ${command}\` needs the rule.`,
   'bot.needsSeen': ({ command }: Named<'command'>) => `\`/tinjau ${command}\` needs what you saw.`,
   'bot.needsMonthAndSeen': ({ command }: Named<'command'>) => `\`/tinjau ${command}\` needs a month, and what you saw.`,
-  'bot.nearId': ({ word }: Named<'word'>) => `${word} is no id, and may be a mistyped one.`,
+  'bot.nearId': ({ word }: Named<'word'>) => `${word} is not an id, but may be a mistyped one.`,
   'bot.nearId.fix': 'Write the id in full, like ads-001, before the rest.',
   'bot.twoIds': ({ command }: Named<'command'>) => `\`/tinjau ${command}\` takes one id.`,
   'bot.twoIds.fix': 'Give each entry a command on its own line, or start the reason with another word.',
@@ -116,7 +116,7 @@ Below \`keep\`, lines that start with \`expect:\` or \`cancel if:\` replace thos
   'bot.commit.body': ({ why, login, date }: Named<'why' | 'login' | 'date'>) =>
     `Reason: ${why}\nAsked for by ${login} on ${date}.`,
 
-  'bot.fix.noPull': '`/tinjau fix` works on an open pull request, and this is none.',
+  'bot.fix.noPull': '`/tinjau fix` works only on an open pull request.',
   'bot.fix.fork': 'This pull request comes from a fork, to which Tinjau cannot push.',
   'bot.fix.protected': ({ branch }: Named<'branch'>) =>
     `${branch} is a protected branch, to which Tinjau never pushes.`,

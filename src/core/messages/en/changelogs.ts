@@ -33,7 +33,7 @@ export const changelogs = {
   'changelog.merge.hint':
     'A release was made since this branch began. Merge the target branch into this one, then move your item under Unreleased.',
   'changelog.doubled': ({ version, line }: Version & { line: number }) =>
-    `${version} stands twice; it is on line ${line} too.`,
+    `${version} appears twice: here and on line ${line}.`,
   'changelog.doubled.hint': 'Keep one heading with the items of both, or correct the version.',
   'changelog.undated': ({ version }: Version) => `Release ${version} has no real date.`,
   'changelog.undated.hint': ({ version }: Version) => `Write its heading like \`[${version}] - 2026-09-01\`.`,

@@ -18,7 +18,7 @@ export const commits = {
     `The subject has ${subject.cut ? 'over ' : ''}${subject.length} characters; ${subject.most} is the most.`,
   'commit.long.hint': 'Shorten it, and move the rest to the body.',
   'commit.mood': ({ word, form }: { word: string; form: WordForm }) =>
-    `The subject is no command: "${word}" is ${FORMS[form]}.`,
+    `The subject is not a command: "${word}" is ${FORMS[form]}.`,
   'commit.mood.hint': ({ command }: { command: string | null }) =>
     `${command ? `Write "${command}"` : 'Start with a verb'}, as in "this commit will …".`,
   'commit.noReason': 'The message gives no reason.',

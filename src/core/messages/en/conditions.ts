@@ -41,7 +41,7 @@ export const conditions = {
   'condition.andWithOr': 'A mix of "and" and "or" needs parentheses, to show what belongs together.',
   'condition.noFiles': 'The condition needs the word "in" and the files, as in: in `data/*.csv`.',
   'condition.noFigure': 'A test needs a figure, such as "Clicks" in `data/*.csv`.',
-  'condition.needsSum': 'A figure over time needs "sum of", "average of" or their like before its column.',
+  'condition.needsSum': 'To combine several periods, put "sum of", "average of" or the like before the column.',
   'condition.twoUnits': ({ first, second }: Pair) =>
     `It counts by ${first} and by ${second}, and those periods never meet. Use one.`,
   'condition.byZero': 'Nothing can be divided by 0.',
@@ -57,9 +57,10 @@ export const conditions = {
 
   'condition.twoCurrencies': ({ first, second }: Pair) =>
     `One figure is in ${first} and another in ${second}, and Tinjau converts no currencies. Use one for both.`,
-  'condition.percentOnLeft': 'A percentage stands against a figure that is none. Add % to the number in the condition.',
+  'condition.percentOnLeft':
+    'The figure is a percentage, but what it is compared with is not. Add % to the number in the condition.',
   'condition.percentOnRight':
-    'A figure with no % sign stands against a percentage. Write the number as the file does, such as 0.05 for 5%.',
+    'A figure with no % sign is compared with a percentage. Write the number as the file does, such as 0.05 for 5%.',
   'condition.sumOfPercentages': ({ column }: { column: string }) =>
     `"${column}" holds percentages, which cannot be added. Divide two sums, as in: sum of "Clicks" / sum of "Impr.".`,
   'condition.zeroOverZero':

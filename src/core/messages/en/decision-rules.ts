@@ -29,7 +29,7 @@ export const decisionRules = {
     `${name} has moved to ${path}, where an edit would only be a warning.`,
   'decision.movedOut.hint': 'Move it back. To keep it up to date from now on, the move needs the override.',
   'decision.outOfSight': ({ name, path }: Named & { path: string }) =>
-    `${name} has moved to ${path}, which is no usual place for decisions and is not in the config.`,
+    `${name} has moved to ${path}, which is not a usual place for decisions and is not in the config.`,
   'decision.outOfSight.hint': 'Move it back, or add the new place to `decisions.logs`.',
   'decision.living.hint': 'The config marks it as living, so it may be edited. Check that the edit is meant.',
   'decision.relinked.hint': 'Only the target of a link changed. Check that it leads to the same content.',
@@ -107,7 +107,7 @@ export const decisionRules = {
   'decision.activeAgain.hint': 'Add a new entry that names it and says what changed.',
 
   'decision.longLog': ({ path, active, most }: { path: string; active: number; most: number }) =>
-    `${path} has ${active} active entries, more than the ${most} that get read.`,
+    `${path} has ${active} active entries. A log with more than ${most} is rarely read to the end.`,
   'decision.longLog.hint': 'End or promote some, or split the log by domain.',
   'decision.instructions': ({ path }: { path: string }) =>
     `${path} instructs agents, and changed with no decision behind it.`,

@@ -63,7 +63,7 @@ export const github = {
     `Whether pull request ${pull} has an override could not be looked up.`,
   'override.setterUnknown': 'Who set it could not be looked up.',
   'override.removed': 'It is not on the pull request now.',
-  'override.noPermission': ({ login }: Named<'login'>) => `${login}, who set it, is no person with write permission.`,
+  'override.noPermission': ({ login }: Named<'login'>) => `${login}, who set it, is a bot or has no write permission.`,
   'override.beforePush': ({ login }: Named<'login'>) =>
     `${login} set it before the last push. Set it again to accept the new commits.`,
   'override.beforeRetarget': ({ login }: Named<'login'>) =>

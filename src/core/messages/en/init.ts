@@ -22,7 +22,7 @@ export const init = {
   'init.help.hooks': "add git's pre-commit, commit-msg and pre-push hooks",
   'init.help.agents': 'add hooks, the MCP server and instructions for Claude Code, Codex and Gemini CLI',
   'init.help.strict': 'make all four commit rules errors, and lower no rule',
-  'init.badAddress': ({ uses }: { uses: string }) => `"${uses}" is no address of an Action.`,
+  'init.badAddress': ({ uses }: { uses: string }) => `"${uses}" is not the address of an Action.`,
   'init.badAddress.fix': 'Write OWNER/REPO@REF, like acme/tinjau@v2.',
   'init.progress': ({ done, total }: { done: number; total: number }) =>
     `Trying the rules on past changes: ${done} of ${total}`,

@@ -31,7 +31,7 @@ export const journalRules = {
   'worklog.conflict.hint': 'Run `tinjau resolve`.',
   'worklog.unclosed': 'A code fence or comment is left open.',
   'worklog.unclosed.hint': 'Close it, or it hides every later entry.',
-  'worklog.badName': "The file's name is no valid task id.",
+  'worklog.badName': "The file's name is not a valid task id.",
   'worklog.noEntry': 'The worklog has no entry.',
   'worklog.noEntry.hint': `Begin it with ${SAMPLE}.`,
 

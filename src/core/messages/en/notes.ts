@@ -14,7 +14,7 @@ export const notes = {
   'notes.undecided': ({ id }: Id) => `${id} is not an active decision.`,
   'notes.notInForce.fix': 'Only an active decision or a standing rule can have a review month or a watch.',
   'notes.useSuccessor': ({ id }: Id) => `Use its successor, ${id}.`,
-  'notes.noOutcome': ({ text }: { text: string }) => `${text} is no outcome.`,
+  'notes.noOutcome': ({ text }: { text: string }) => `${text} is not an outcome.`,
   'notes.noOutcome.fix': 'Write met if the expectation came true, missed if it did not, or mixed.',
   'notes.added': ({ id, path }: Id & { path: string }) => `Added a note on ${id} to ${path}.`,
   'notes.nextReview': ({ month }: { month: string }) => `Its next review is in ${month}.`,

@@ -23,7 +23,7 @@ export const page = {
   'page.out.fix': 'Give --out the name of a new file, or move this one away first.',
   'page.out.folder': 'it is a folder',
   'page.out.link': 'it is a symbolic link',
-  'page.out.special': 'it is no ordinary file',
+  'page.out.special': 'it is not an ordinary file',
   'page.out.notOurs': 'it is a file that Tinjau did not write',
 
   'page.heading': 'Decisions in',
@@ -195,7 +195,7 @@ export const page = {
   'page.shared.heading': 'Decisions for',
   'page.shared.summary': ({ decisions, active }: { decisions: number; domains: number; active: number }) =>
     `${counted(decisions, 'decision')}, ${figure(active)} active.`,
-  'page.shared.glance.met': 'The figures have reached the point at which a decision was to be thought over.',
+  'page.shared.glance.met': 'The figures have reached the point at which a decision needs another look.',
   'page.shared.glance.unknown': 'These are not settled either way.',
   'page.shared.unknown': 'The figures at hand do not answer this yet.',
   'page.shared.withheld': '(not shown)',

@@ -16,11 +16,12 @@ export const review = {
   'list.count': ({ count }: Count) => `${counted(count, 'entry', 'entries')}.`,
   'list.activeCount': ({ count }: Count) => `${activeEntries(count)}.`,
 
-  'review.help': 'say which decisions are due, have a cancel condition that is met, or have no recorded read',
+  'review.help':
+    'say which decisions are due, have met their cancel condition, missed their expectation, or have no recorded read',
   'review.help.ask': 'go through them one by one, and take an answer for each',
   'review.logLeftOut': 'Its entries are left out.',
   'review.fileLeftOut': 'It is left out.',
-  'review.noReceipt': ({ path }: { path: string }) => `${path} is no receipt of version 1, and was ignored.`,
+  'review.noReceipt': ({ path }: { path: string }) => `${path} is not a receipt of version 1, and was ignored.`,
   'review.shallow': 'This clone is shallow, so unread entries may be missed. Run `git fetch --unshallow`.',
   'review.met': 'Cancel condition met',
   'review.overdue': 'Past their review month',
@@ -36,7 +37,7 @@ export const review = {
   'review.undecided': 'Proposed for over three months',
   'review.howToDecide':
     'A proposal can still be rewritten. Mark it accepted if it is in force, and rejected if it is not.',
-  'review.undecidedCount': ({ count }: Count) => `${count} long undecided.`,
+  'review.undecidedCount': ({ count }: Count) => `${counted(count, 'old proposal is', 'old proposals are')} undecided.`,
   'review.count': ({ count, overdue, unread }: Count & { overdue: number; unread: number }) =>
     `${activeEntries(count)}: ${overdue} overdue, ${unread} with no recorded read.`,
   'review.dueNowCount': ({ count }: Count) => `${count} ${count === 1 ? 'is' : 'are'} due this month.`,

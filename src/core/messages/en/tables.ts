@@ -13,7 +13,7 @@ const inQuotes = (names: string[]) => names.map((name) => `"${name}"`).join(', '
 
 export const tables = {
   'export.noFile': ({ files }: { files: string }) =>
-    `No file matches ${files}. Put the export there, counted from the top of the repository, where git does not ignore it.`,
+    `No file matches ${files}. Give the path from the top of the repository, and check that the export is there and that git does not ignore it.`,
   'export.isLink': ({ path }: Path) => `${path} is a symbolic link, and Tinjau follows none. Name the file itself.`,
   'export.notText': ({ path }: Path) => `${path} is not text in UTF-8 or UTF-16. Save it again as "CSV UTF-8".`,
   'export.inLfs': ({ path }: Path) => `${path} only points to a file in Git LFS. Check the repository out with LFS.`,
@@ -28,7 +28,7 @@ export const tables = {
   'export.no.row': ({ path, name, nearest }: Path & Name & { nearest: string }) =>
     `${path} has no row "${name}". The nearest is "${nearest}". Correct the name, or export that row.`,
   'export.rowElsewhere': (row: Place & Name & { column: string }) =>
-    `The row "${row.name}" is in the table that starts at ${at(row)}, which has no column "${row.column}". If that line is no header, put a figure or "--" in it.`,
+    `The row "${row.name}" is in the table that starts at ${at(row)}, which has no column "${row.column}". If that line is not a header, put a figure or "--" in it.`,
   'export.cell.blank': (cell: Cell) =>
     `"${cell.column}" is blank at ${at(cell)}, and a blank is not zero. Add an export that has the figure.`,
   'export.cell.notANumber': (cell: Cell) =>
@@ -63,9 +63,9 @@ export const tables = {
   'export.shallow': ({ path }: Path) =>
     `This clone lacks the history of ${path}, which says when its figures are from. Run: git fetch --unshallow`,
   'export.cell.noResults': (cell: Cell) =>
-    `"${cell.column}" at ${at(cell)} is 0, which exports write where there was no result, so it is no low cost. Export the cost and the results too, and divide them.`,
+    `"${cell.column}" at ${at(cell)} is 0, which exports write where there was no result, so it is not a low cost. Export the cost and the results too, and divide them.`,
   'export.cell.idle': (cell: Cell) =>
-    `"${cell.column}" at ${at(cell)} is 0 because there was no cost and no result, so it is no low cost. Add a test that the cost is above 0.`,
+    `"${cell.column}" at ${at(cell)} is 0 because there was no cost and no result, so it is not a low cost. Add a test that the cost is above 0.`,
   'export.disagree.files': ({ first, second }: Two) =>
     `Two exports of one period differ: ${first} and ${second}. Remove the one that is out of date, or name the files more exactly.`,
   'export.disagree.undated': ({ first, second }: Two) =>

@@ -10,7 +10,7 @@ const written = writtenIn('en-GB');
 export const watches = {
   'watch.help': 'set a condition that Tinjau checks against your exported figures, or print its verdict',
   'watch.help.condition': 'the condition, inside single quotes',
-  'watch.help.expect': "it is about the decision's expectation, and not its cancel condition",
+  'watch.help.expect': "watch the decision's expectation instead of its cancel condition",
   'watch.help.dryRun': 'try the condition on every period in the exports, and store nothing',
   'watch.help.ask': 'build the condition by picking from lists',
   'watch.help.off': 'stop watching',
@@ -84,7 +84,7 @@ export const watches = {
   'watch.uncounted.early': 'That is from before the watch starts, so it does not count.',
   'watch.uncounted.unchanged': 'That has no date, and its file is from before the watch started, so it does not count.',
   'watch.uncounted.outside': 'That period does not go with the day after "by" or "on", so it does not count.',
-  'watch.uncounted.excepted': 'That period stands after "except", so it does not count.',
+  'watch.uncounted.excepted': 'That period is left out by "except", so it does not count.',
   'watch.uncounted.running': 'That period is not over, so it does not count yet.',
   'watch.uncounted.cutShort': 'The export covers only part of that period, so it does not count.',
   'watch.heading': ({ name, text }: Name & { text: string }) => `${name} watches: ${text}`,

@@ -56,7 +56,7 @@ export const writing = {
   'writing.empty.fix': 'Give it some words.',
   'writing.notText': ({ name }: Texts<'name'>) => `The ${name} is not text of at most 100,000 characters.`,
   'writing.notText.fix': 'Put the details in a file, and link to it.',
-  'writing.noMonth': ({ text }: Texts<'text'>) => `${text} is no month.`,
+  'writing.noMonth': ({ text }: Texts<'text'>) => `${text} is not a month.`,
   'writing.noMonth.fix': 'Write one like 2027-03, or +3m for three months from now.',
   'writing.monthOver': ({ month }: Texts<'month'>) => `${month} is over already.`,
   'writing.monthOver.fix': 'Name a month to come, or +3m.',
@@ -69,7 +69,7 @@ export const writing = {
     'Give them all: tinjau add ads --title "…" --why "…" --expect "…" --review +3m --cancel-if "…"',
   'writing.missing.notCopied': 'The entry that it supersedes has none to copy, so give them.',
 
-  'writing.noId': ({ text }: Texts<'text'>) => `${text} is no id.`,
+  'writing.noId': ({ text }: Texts<'text'>) => `${text} is not an id.`,
   'writing.noId.fix':
     'An id is a prefix, a hyphen and a number, like ads-001. Entries with none, as in a free-form log, are changed by hand.',
   'writing.sharedId': ({ id, places }: { id: string; places: string[] }) =>
@@ -209,6 +209,6 @@ export const writing = {
   'writing.busy.fix': 'Wait for it or end it, then try again.',
   'writing.lostLock': 'This command was held up for so long that another took its turn, and it has not finished.',
   'writing.lostLock.fix': 'Nothing is lost. Run it again to finish.',
-  'writing.lockBlocked': ({ path }: Texts<'path'>) => `${path} is where Tinjau keeps a lock, but it is no folder.`,
+  'writing.lockBlocked': ({ path }: Texts<'path'>) => `${path} is where Tinjau keeps a lock, but it is not a folder.`,
   'writing.lockBlocked.fix': 'Delete it.',
 };
