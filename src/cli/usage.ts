@@ -27,11 +27,19 @@ const TITLES: Record<string, Extract<MessageId, `usage.title.${string}`> | undef
   'Commands:': 'usage.title.commands',
 };
 
-function usageError(text: string): Message {
+const withPlaceholders = (usage: string, say: Say) =>
+  usage.replace(/(?<=[<[])[a-z]+(?=(?:\.{3})?[>\]])/g, (word) => say('usage.placeholder', { word }));
+
+function usageError(text: string, say: Say): Message {
   const said = text.trim().replace(/^error: /, '');
   const [pattern, id] = ERRORS.find(([form]) => form.test(said)) ?? [];
   const [, first = '', second = '', third = ''] = pattern?.exec(said) ?? [];
-  return id ? message(id, { words: [first, second, third] }) : verbatim(said);
+  if (!id) return verbatim(said);
+  if (id === 'usage.error.noArgument') return message(id, { words: [say('usage.placeholder', { word: first })] });
+  // What the user typed is quoted as it was typed.
+  if (id.startsWith('usage.error.unknown')) return message(id, { words: [first, second] });
+  const other = id === 'usage.error.conflict' ? withPlaceholders(second, say) : second;
+  return message(id, { words: [withPlaceholders(first, say), other, third] });
 }
 
 /** Puts commander's own help and errors in the reader's language. Commands that are added later inherit it. */
@@ -46,11 +54,15 @@ export function speakIn(program: Command, say: Say): void {
     .configureHelp({
       showGlobalOptions: true,
       styleTitle: (title) => (TITLES[title] ? say(TITLES[title]) : title),
+      styleUsage: (usage) => withPlaceholders(usage, say),
+      styleSubcommandTerm: (term) => withPlaceholders(term, say),
+      styleOptionTerm: (term) => withPlaceholders(term, say),
+      styleArgumentTerm: (word) => say('usage.placeholder', { word }),
       styleOptionDescription: translateExtras,
       styleArgumentDescription: translateExtras,
     })
     .configureOutput({
-      outputError: (text, write) => write(`${printable(say('cli.error', { problem: usageError(text) }))}\n`),
+      outputError: (text, write) => write(`${printable(say('cli.error', { problem: usageError(text, say) }))}\n`),
     })
     .showHelpAfterError(say('usage.seeHelp'));
 }

@@ -315,7 +315,7 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     expect(await page.locator('.masthead p').textContent()).toContain('Per 25 Des 2026');
     expect(await page.locator('#watches').textContent()).toContain('0,41%');
     await page.getByRole('searchbox').fill('tablets');
-    expect(await page.getByRole('status').textContent()).toBe('1 dari 19 entri');
+    expect(await page.getByRole('status').textContent()).toBe('1 dari 19 keputusan');
   });
 
   test("a client's page has decisions, figures and outcomes, and its search finds no note or path", async () => {

@@ -23,15 +23,19 @@ describe.concurrent('with language: id', () => {
   test.for([
     [['--help'], 'Cara pakai: tinjau'],
     [['check', '--help'], '(pilihan: "text", "json", bawaan: "text")'],
+    [['catat', '--help'], 'tinjau note|catat [opsi] <id> <teks>'],
+    [['tambah', '--help'], '--review <bulan>'],
+    [['catat', 'ads-001'], "argumen 'teks' belum diisi"],
+    [['[text]'], "perintah '[text]' tidak dikenal"],
     [['chek'], "kesalahan: perintah 'chek' tidak dikenal\n(Mungkin maksud Anda check?)"],
     [['check', '--al'], "opsi '--al' tidak dikenal"],
-    [['check', '--base'], "opsi '--base <ref>' belum diberi nilai"],
+    [['check', '--base'], "opsi '--base <ref>' belum ada isinya"],
     [['check', '--all', '--base', 'main'], 'tidak bisa dipakai bersama'],
     [['check', '--format', 'xml'], 'Pilihannya: text, json.'],
     [['check', '--today', 'besok'], 'Tulis tanggal yang benar'],
     [['check', 'ini'], 'terlalu banyak: seharusnya 0, bukan 1'],
     [['restore'], "argumen 'id' belum diisi"],
-    [['promote', 'ads-001'], "opsi '--rule <text>' wajib diisi"],
+    [['promote', 'ads-001'], "opsi '--rule <teks>' wajib diisi"],
   ])('%j is answered in Indonesian', async ([args, words]) => {
     const { stdout, stderr } = await tinjau(makeRepo([{ files: INDONESIAN }]), args);
     expect((stdout + stderr).replace(/\n +/g, ' ')).toContain(words);

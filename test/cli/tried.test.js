@@ -25,7 +25,7 @@ test('with `language: id`, it answers in Indonesian, as the hook and the block f
   const dir = makeRepo([{ files: { ...files, [CONFIG]: 'language: id\n' } }]);
   expect((await tinjau(dir, ['tried', 'Pause spring pages'])).stdout).toContain('Baca ini dulu:');
   await tinjau(dir, ['init', '--agents']);
-  expect(readFile(dir, 'AGENTS.md')).toContain('Tanya sebelum mengusulkan');
+  expect(readFile(dir, 'AGENTS.md')).toContain('Cek sebelum mengusulkan');
   writeFiles(dir, { [ARCHIVE]: null });
   const input = JSON.stringify({ hook_event_name: 'Stop', cwd: dir });
   expect(JSON.parse((await tinjau(scratchFolder(), ['hook'], { input })).stdout).reason).toMatch(/^Sebelum selesai/);

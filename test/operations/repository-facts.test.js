@@ -125,6 +125,6 @@ describe('watch-changed', () => {
     await tinjau(dir, ['pantau', 'ads-001', 'versi "zod" dalam `package.json` minimal 4']);
     writeFiles(dir, zod('^4.1'));
     const { stdout } = await tinjau(dir, ['check', '--base', 'HEAD', '--today', TODAY]);
-    expect(stdout).toMatch(/syarat batal ads-001 terpenuhi[^]*"zod" ada di versi 4\.1\.0/);
+    expect(stdout).toMatch(/syarat batal ads-001 terpenuhi[^]*Versi "zod": 4\.1\.0/);
   });
 });

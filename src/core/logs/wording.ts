@@ -28,6 +28,6 @@ export const WORDING = {
     replaces: (id: string) => `Menggantikan ${id}.`,
     kept: (id: string, date: string) => `Dilanjutkan dari ${id} pada ${date}:`,
     introduction:
-      'Baca log ini sebelum mulai bekerja (`tinjau read`), lalu tambahkan keputusan di akhir (`tinjau add`).\nEntri baru ditulis paling bawah. Pada entri lama, hanya status yang boleh diubah.',
+      'Baca log ini sebelum mulai bekerja (`tinjau baca`), dan tulis keputusan baru setelah selesai (`tinjau tambah`).\nEntri baru ditulis paling bawah. Pada entri lama, hanya status yang boleh diubah.',
   },
 } satisfies Record<Language, unknown>;

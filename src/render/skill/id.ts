@@ -2,13 +2,13 @@ import type { en } from './en.ts';
 
 export const id: typeof en = ({ launcher, budget }) => `---
 name: tinjau
-description: Menjalankan tinjauan rutin, misalnya evaluasi iklan bulanan seorang klien, dengan log keputusan di repositori ini. Pakai saat diminta mengevaluasi hasil atau data ekspor baru, mengusulkan langkah berikutnya, mencatat tugas atau keputusan, atau membuat laporan untuk klien.
+description: Menjalankan tinjauan rutin, misalnya evaluasi iklan bulanan untuk klien, dengan log keputusan di repositori ini. Pakai saat diminta mengevaluasi hasil atau data ekspor baru, mengusulkan langkah berikutnya, mencatat tugas atau keputusan, atau membuat laporan untuk klien.
 ---
 
-# Tinjauan rutin, satu klien sekali jalan
+# Tinjauan rutin per klien
 
 Tiap klien atau topik punya log sendiri. Kerjakan satu per satu, dan sebut lognya di setiap langkah: dengan nama folder, nama
-berkas, atau awalan id-nya. Contoh di bawah memakai klien di folder \`kopi\`. Semua langkah juga tersedia sebagai alat MCP, dan
+file, atau awalan id-nya. Contoh di bawah memakai klien di folder \`kopi\`. Semua langkah juga tersedia sebagai alat MCP, dan
 lognya diisi di \`logs\` atau \`log\`.
 ${launcher ? `\nDi repositori ini, ganti \`tinjau\` dengan \`sh ${launcher}\`.\n` : ''}
 ## 1. Baca dulu
@@ -17,8 +17,8 @@ ${launcher ? `\nDi repositori ini, ganti \`tinjau\` dengan \`sh ${launcher}\`.\n
 tinjau baca --log kopi --budget ${budget}
 \`\`\`
 
-MCP: \`read\`. Isinya keputusan yang aktif, pekerjaan yang baru selesai, tugas yang masih terbuka, dan kesalahan yang pernah
-terjadi. Kalau ada log yang hilang atau berkas yang tidak terbaca, beri tahu pengguna sebelum lanjut.
+MCP: \`read\`. Isinya keputusan yang aktif, pekerjaan yang baru selesai, tugas yang masih berjalan, dan kesalahan yang pernah
+terjadi. Kalau ada log yang hilang atau file yang tidak terbaca, beri tahu pengguna sebelum lanjut.
 
 ## 2. Jawab yang perlu ditinjau
 
@@ -27,7 +27,7 @@ tinjau review --log kopi
 \`\`\`
 
 MCP: \`review\`. Tunjukkan kepada pengguna tiap keputusan yang syarat batalnya terpenuhi, ekspektasinya meleset, atau
-sudah waktunya ditinjau, lengkap dengan angkanya. Penggunalah yang memutuskan. Setelah itu simpan jawabannya:
+sudah waktunya ditinjau, lengkap dengan angkanya. Biarkan pengguna yang memutuskan. Setelah itu simpan jawabannya:
 
 \`\`\`sh
 # Masih berlaku.
@@ -38,8 +38,8 @@ tinjau selesai kop-002 --because "Lead akhir pekan naik dua kali lipat." --outco
 tinjau batal kop-003 --because "Biaya per lead 60 ribu, padahal targetnya 40 ribu." --outcome meleset
 \`\`\`
 
-MCP: \`note\`, \`end_decision\`. Kalau ekspektasinya dipantau, kosongkan hasilnya, karena Tinjau mengisinya sendiri. Selain itu,
-isi hanya kalau angkanya memang menunjukkan begitu. Pantauan yang "tidak diketahui" bukan berarti aman: sampaikan
+MCP: \`note\`, \`end_decision\`. Kalau ekspektasinya dipantau, kosongkan hasilnya, karena Tinjau mengisinya sendiri. Kalau tidak,
+isi hanya kalau angkanya memang menunjukkan begitu. Pantauan yang "belum bisa dicek" belum tentu aman: sampaikan
 penyebabnya. Jangan pernah mengubah entri lama.
 
 ## 3. Cek sebelum mengusulkan
@@ -63,8 +63,8 @@ tinjau task list --log kopi
 tinjau task close kopi-negatif-loker "14 kata sudah masuk daftar negatif."
 \`\`\`
 
-MCP: \`write_worklog\`, \`list_tasks\`. Tanyakan kabar tiap tugas yang masih terbuka. Tutup begitu pengguna bilang sudah dikerjakan
-atau tidak jadi, dan tulis yang mana di ringkasannya.
+MCP: \`write_worklog\`, \`list_tasks\`. Tanyakan kabar tiap tugas yang masih berjalan. Tutup begitu pengguna bilang sudah dikerjakan
+atau tidak jadi, dan sebutkan itu di ringkasannya.
 
 ## 5. Tulis keputusannya
 
@@ -79,32 +79,32 @@ MCP: \`add_decision\`. Untuk mengoreksi keputusan, tambah yang baru dengan \`--s
 
 ## 6. Pantau syarat batal dan ekspektasinya
 
-Kalimat biasa tidak bisa dicek oleh Tinjau, dan \`review\` menyebut syarat batal yang belum dipantau. Lihat dulu isi berkas
-ekspornya, lalu tulis ulang syaratnya dengan pola berkas, nama kolom, dan nama baris yang sama persis. Uji pada data lama
+Kalimat biasa tidak bisa dicek oleh Tinjau, dan \`review\` menyebut syarat batal yang belum dipantau. Lihat dulu isi file
+ekspornya, lalu tulis ulang syaratnya dengan pola file, nama kolom, dan nama baris yang sama persis. Uji pada data lama
 sebelum disimpan.
 
 \`\`\`sh
 tinjau data kopi
-tinjau pantau kop-004 '"Lead" untuk "Brand" dalam \`kopi/data/*.csv\` di bawah 15 selama 2 bulan' --dry-run
-tinjau pantau kop-004 '"Lead" untuk "Brand" dalam \`kopi/data/*.csv\` di bawah 15 selama 2 bulan'
-tinjau pantau kop-004 --expect '"Lead" untuk "Brand" dalam \`kopi/data/*.csv\` minimal 30'
+tinjau pantau kop-004 '"Lead" untuk "Merek" dalam \`kopi/data/*.csv\` di bawah 15 selama 2 bulan' --dry-run
+tinjau pantau kop-004 '"Lead" untuk "Merek" dalam \`kopi/data/*.csv\` di bawah 15 selama 2 bulan'
+tinjau pantau kop-004 --expect '"Lead" untuk "Merek" dalam \`kopi/data/*.csv\` minimal 30'
 \`\`\`
 
-MCP: \`data\`, \`watch\`. Di sana opsinya bernama \`dryRun\` dan \`expect\`. Tinjau akan mengulang syarat itu beserta angka yang
+MCP: \`data\`, \`watch\`. Di sana opsinya bernama \`dryRun\` dan \`expect\`. Tinjau akan menjelaskan arti syarat itu beserta angka yang
 ditemukannya. Tunjukkan jawaban itu apa adanya, dan tanyakan apakah sudah sesuai maksud pengguna. Kalau saat diuji syaratnya
-terpenuhi hampir tiap bulan, kemungkinan ambangnya keliru. Ekspektasi dianggap tercapai kalau terpenuhi sekali saja sampai akhir
-bulan tinjauan. Untuk tenggat lain, akhiri dengan \`paling lambat 2027-03-31\`, atau \`pada 2027-03-31\` kalau hanya periode itu
+terpenuhi hampir tiap bulan, kemungkinan batasnya keliru. Ekspektasi dianggap tercapai kalau terpenuhi sekali saja sampai akhir
+bulan tinjauan. Untuk deadline lain, akhiri dengan \`paling lambat 2027-03-31\`, atau \`pada 2027-03-31\` kalau hanya periode itu
 yang dinilai.
 
-Syarat juga bisa membagi, menjumlahkan, dan membandingkan dengan periode sebelumnya:
+Angkanya juga bisa dibagi, dijumlahkan, atau dibandingkan dengan periode sebelumnya:
 
 \`\`\`text
-"Biaya" / "Lead" untuk "Brand" dalam \`kopi/data/*.csv\` di atas 40 ribu dan "Biaya" minimal 500 ribu
+"Biaya" / "Lead" untuk "Merek" dalam \`kopi/data/*.csv\` di atas 40 ribu dan "Biaya" minimal 500 ribu
 jumlah "Biaya" untuk semua baris dalam \`kopi/data/*.csv\` per kuartal di atas 30 juta
-"Lead" untuk "Brand" dalam \`kopi/data/*.csv\` turun 30% dari bulan lalu
+"Lead" untuk "Merek" dalam \`kopi/data/*.csv\` turun 30% dari bulan lalu
 \`\`\`
 
-Kalau angkanya tidak ada di berkas ekspor, biarkan kalimatnya, dan sampaikan itu kepada pengguna.
+Kalau angkanya tidak ada di file ekspor, biarkan kalimatnya, dan sampaikan itu kepada pengguna.
 
 ## 7. Buat laporan untuk klien
 
@@ -115,13 +115,13 @@ tinjau report --log kopi --share --out kopi.html
 MCP: \`report\`. Kalau lognya tidak disebut, semua klien masuk ke laporan. Tanpa \`share\`, catatan dan tugas tim ikut tampil.
 Minta pengguna membacanya dulu sebelum dikirim.
 
-## 8. Rampungkan
+## 8. Sebelum selesai
 
 \`\`\`sh
-tinjau memory set kopi-baris-judul --category mistake --tags kopi,ekspor "Berkas ekspornya punya dua baris judul."
+tinjau memory set kopi-baris-judul --category mistake --tags kopi,ekspor "File ekspornya punya dua baris judul."
 tinjau check
 \`\`\`
 
 MCP: \`set_memory\`, \`check\`. Simpan hal yang tadi susah ditemukan. Kalau hanya berlaku untuk satu klien, pakai nama klien itu
-sebagai tag. Commit semua yang ditulis Tinjau bersama berkas ekspor yang baru.
+sebagai tag. Commit semua yang ditulis Tinjau bersama file ekspor yang baru.
 `;

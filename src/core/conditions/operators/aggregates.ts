@@ -33,7 +33,7 @@ function median(batches: Batch[]): number {
 }
 
 export const AGGREGATES = {
-  sum: { words: { en: 'sum of|total of', id: 'jumlah|total' }, plainly: { en: 'the sum of', id: 'jumlah' }, of: total },
+  sum: { words: { en: 'sum of|total of', id: 'jumlah|total' }, plainly: { en: 'the sum of', id: 'total' }, of: total },
   average: {
     words: { en: 'average of|average', id: 'rata-rata|rata rata' },
     plainly: { en: 'the average of', id: 'rata-rata' },

@@ -33,6 +33,8 @@ export const cli = {
 
   'usage.help': 'display help for command',
   'usage.seeHelp': 'Add --help to see the usage.',
+  /** The word between brackets in a command's usage, such as the `month` of `--review <month>`. */
+  'usage.placeholder': ({ word }: { word: string }) => word,
   'usage.choices': 'choices',
   'usage.default': 'default',
   'usage.title.usage': 'Usage:',

@@ -7,22 +7,22 @@ export const check: typeof english = {
   'check.pullRequestText': 'Yang diperiksa adalah judul dan isi pull request, bukan commit-nya.',
   'check.commitsSkipped':
     'Commit tidak diperiksa: dengan `commits.check: squash`, yang diperiksa adalah judul dan isi pull request.',
-  'check.overridden': ({ label }) => `Label ${label} menurunkan semua kesalahan menjadi peringatan.`,
+  'check.overridden': ({ label }) => `Karena ada label ${label}, semua kesalahan hanya dihitung sebagai peringatan.`,
   'check.ownCommits.last': ({ branch }) =>
-    `Anda ada di ${branch}, yang belum pernah di-push, jadi yang diperiksa adalah commit terakhir dan perubahan yang belum di-commit. Commit yang lebih lama bisa diperiksa dengan \`tinjau audit\`.`,
+    `Branch ${branch} belum pernah di-push, jadi Tinjau memeriksa commit terakhir dan perubahan yang belum di-commit. Untuk commit yang lebih lama, jalankan \`tinjau audit\`.`,
   'check.ownCommits.unpushed': ({ branch }) =>
-    `Anda ada di ${branch}, jadi yang diperiksa adalah commit yang belum di-push dan perubahan yang belum di-commit.`,
-  'check.noBase': 'Tinjau tidak bisa menentukan branch utama.',
+    `Anda sedang di branch ${branch}, jadi Tinjau memeriksa commit yang belum di-push dan perubahan yang belum di-commit.`,
+  'check.noBase': 'Tinjau tidak tahu mana branch utamanya.',
   'check.noBase.fix': 'Sebutkan branch pembandingnya: --base BRANCH. Atau pakai --all.',
   'check.unrelated': 'Kedua branch ini tidak punya satu pun commit yang sama.',
-  'check.unrelated.fix': 'Sebutkan branch asal dari branch ini dengan --base.',
+  'check.unrelated.fix': 'Sebutkan branch asalnya: --base BRANCH.',
 
   'check.level.error': 'kesalahan',
   'check.level.warning': 'peringatan',
   'check.label.fix': 'perbaikan:',
   'check.label.diff': 'beda:',
   'check.times': ({ count }) => `${count} kali`,
-  'check.more': ({ count }) => `dan ${count} lagi; --format json memuat semuanya`,
+  'check.more': ({ count }) => `dan ${count} lagi; selengkapnya ada di --format json`,
   'check.place': ({ file, commit }) => [file, commit && `commit ${commit}`].filter(Boolean).join(' pada '),
   'check.levels': ({ errors, warnings }) =>
     errors + warnings === 0 ? 'Tidak ada kesalahan' : `${errors} kesalahan, ${warnings} peringatan`,
@@ -32,10 +32,10 @@ export const check: typeof english = {
 
   'audit.reading': 'Membaca riwayat',
   'audit.progress': ({ done, total }) => `Menelusuri commit ${done} dari ${total}`,
-  'audit.more': ({ count }) => `dan ${count} lagi yang serupa; --format json memuat semuanya`,
+  'audit.more': ({ count }) => `dan ${count} lagi yang serupa; selengkapnya ada di --format json`,
   'audit.verdict': ({ levels, commits }) => `${levels}${commits > 0 ? ` dalam ${commits} commit` : ''}.`,
   'audit.replayed': ({ commits, entries, logs }) =>
-    `${commits} commit ditelusuri. Kini ada ${entries} entri dalam ${logs} log.`,
+    `${commits} commit ditelusuri. Sekarang ada ${entries} entri dalam ${logs} log.`,
   'audit.pastPasses': 'Temuan lama tidak menggagalkan pull request: `tinjau check` hanya menilai perubahan baru.',
   'audit.leftOut': 'Perubahan terakhirnya tidak ikut diperiksa.',
   'audit.readAs': ({ path, kind }) =>

@@ -15,23 +15,23 @@ const FORMS: Record<WordForm, string> = {
 
 export const commits: typeof english = {
   'commit.long': ({ length, most, cut }) =>
-    `Baris judul commit berisi ${cut ? 'lebih dari ' : ''}${length} karakter, padahal batasnya ${most}.`,
+    `Judul commit ini ${cut ? 'lebih dari ' : ''}${length} karakter, padahal batasnya ${most}.`,
   'commit.long.hint': 'Persingkat, lalu pindahkan sisanya ke baris-baris di bawahnya.',
-  'commit.mood': ({ word, form }) => `Baris judul commit bukan kalimat perintah: "${word}" adalah ${FORMS[form]}.`,
+  'commit.mood': ({ word, form }) => `Judul commit bukan kalimat perintah: "${word}" adalah ${FORMS[form]}.`,
   'commit.mood.hint': ({ command }) =>
     `Awali dengan ${command ? `"${command}"` : 'kata kerja tanpa awalan'}, seperti memberi perintah. Contoh: "Hentikan iklan lama".`,
   'commit.noReason': 'Pesan commit tidak menyebut alasan.',
   'commit.noReason.hint':
-    'Tulis alasannya di bawah baris judul, atau di baris judul dengan `karena` atau `agar`: "Hentikan iklan karena terlalu mahal".',
+    'Tulis alasannya di bawah judul, atau langsung di judulnya dengan `karena` atau `agar`: "Hentikan iklan karena terlalu mahal".',
   'commit.noReference': 'Pesan commit tidak menyebut keputusan, tugas, atau orang.',
   'commit.noReference.hint':
-    'Sebut keputusan, tugas, atau orangnya dalam tanda kurung: `(ads-004)`, `(#12)`, `(ABC-12)`, atau `(@login)`.',
+    'Sebut keputusan, tugas, atau orangnya dalam tanda kurung: `(iklan-004)`, `(#12)`, `(ABC-12)`, atau `(@login)`.',
 
   'branch.unknownRef': ({ ref }) => `Git tidak mengenal commit "${ref}".`,
-  'branch.unknownRef.fix': 'Periksa ejaannya, atau ambil dulu dengan `git fetch origin`.',
+  'branch.unknownRef.fix': 'Cek ejaannya, atau ambil dulu dengan `git fetch origin`.',
   'branch.shallow': ({ remote, cause }) =>
-    `Salinan repositori ini hanya memuat sebagian riwayat, dan sisanya gagal diambil dari ${remote}: ${cause}`,
+    `Salinan repositori ini hanya berisi sebagian riwayat, dan sisanya gagal diambil dari ${remote}: ${cause}`,
   'branch.remoteIsShallow': 'riwayat di sana juga tidak lengkap',
   'branch.shallow.fix':
-    'Jalankan `git fetch --unshallow`. Di workflow, beri token izin `contents: read`, atau lakukan checkout dengan `fetch-depth: 0`.',
+    'Jalankan `git fetch --unshallow`. Di workflow, beri token izin `contents: read`, atau checkout dengan `fetch-depth: 0`.',
 };

@@ -7,9 +7,8 @@ export const config: typeof english = {
   'config.at': ({ place, problem }) => `${place}: ${problem}`,
   'config.tooLarge': 'Ukuran konfigurasi lebih dari 100 KB.',
   'config.tooLarge.hint': 'Ganti daftar yang panjang dengan pola seperti `keputusan/*.md`.',
-  'config.notYaml': ({ cause }) => `Konfigurasi ini bukan YAML yang sah: ${cause}`,
-  'config.notYaml.hint':
-    'Perbaiki YAML-nya. Pakai spasi untuk indentasi, dan beri tanda kutip pada pola yang diawali *.',
+  'config.notYaml': ({ cause }) => `Konfigurasi ini bukan YAML yang valid: ${cause}`,
+  'config.notYaml.hint': 'Perbaiki YAML-nya. Pakai spasi, bukan tab, dan beri tanda kutip pada pola yang diawali *.',
   'config.unknownKey': ({ key, nearest }) =>
     `Pengaturan "${key}" tidak dikenal. Yang paling mirip adalah "${nearest}".`,
   'config.unknownKey.hint': ({ keys }) => `Pengaturan yang ada di sini: ${keys.join(', ')}.`,
@@ -23,10 +22,10 @@ export const config: typeof english = {
   'config.notWhole': ({ key }) => `Di konfigurasi, "${key}" harus berupa bilangan bulat.`,
   'config.notMonth': ({ key }) => `Di konfigurasi, "${key}" harus berupa bulan, misalnya 2026-12.`,
   'config.notBoolean': ({ key }) => `Di konfigurasi, "${key}" harus true atau false.`,
-  'config.notSource': ({ key }) =>
-    `Di konfigurasi, "${key}" harus berupa lokasi berkas atau pola, atau punya \`path\`.`,
-  'config.notOwners': ({ key }) => `Di konfigurasi, "${key}" harus memasangkan tiap log dengan daftar nama pengguna.`,
-  'config.otherVersion': ({ key }) => `Di konfigurasi, "${key}" harus 1, satu-satunya versi yang dibaca Tinjau ini.`,
+  'config.notSource': ({ key }) => `Di konfigurasi, "${key}" harus berupa lokasi file atau pola, atau punya \`path\`.`,
+  'config.notOwners': ({ key }) =>
+    `Di konfigurasi, "${key}" harus berisi nama log dan daftar akun GitHub untuk tiap log.`,
+  'config.otherVersion': ({ key }) => `Di konfigurasi, "${key}" harus 1. Tinjau ini belum bisa membaca versi lain.`,
   'config.tooSmall': ({ key, least }) => `Di konfigurasi, "${key}" minimal ${least}.`,
   'config.notOneOf': ({ key, choices }) => `Di konfigurasi, "${key}" harus ${choices.join(' atau ')}.`,
   'config.value.hint': 'Betulkan nilainya, atau hapus baris itu untuk memakai nilai bawaan.',

@@ -3,7 +3,7 @@ import type { fixes as english } from '../en/fixes.ts';
 export const fixes: typeof english = {
   'fixes.option': 'perbaiki temuan yang aman diperbaiki otomatis, lalu periksa lagi',
   'fixes.canFix': '`tinjau check --fix` bisa memperbaikinya.',
-  'fixes.nothingDone': 'Tidak ada yang bisa diperbaiki otomatis, jadi tidak ada berkas yang diubah.',
+  'fixes.nothingDone': 'Tidak ada yang bisa diperbaiki otomatis, jadi tidak ada file yang diubah.',
   'fixes.commit': ({ paths }) => `Lihat perubahannya, lalu commit: ${paths.join(', ')}.`,
 
   'fixes.putBack': ({ name, path }) => `${name} dikembalikan ke ${path}.`,
@@ -17,12 +17,12 @@ export const fixes: typeof english = {
   'fixes.unreleased': ({ item, path }) =>
     `"${item}" dipindahkan dari rilis lama ke bagian yang belum dirilis di ${path}.`,
   'fixes.corrected': ({ old, id, archive }) =>
-    `Perubahan pada ${old} dijadikan koreksi: teks barunya kini menjadi entri ${id}, sedangkan ${old} disimpan di ${archive} dengan teks lamanya dan status diganti oleh ${id}.`,
+    `Perubahan pada ${old} disimpan sebagai koreksi. Teks barunya menjadi ${id}. Teks lama ${old} masuk ke ${archive}, dengan status diganti oleh ${id}.`,
   'fixes.onlyATypo': ({ old, label }) =>
-    `Kalau itu hanya salah ketik, batalkan perbaikan ini. Lalu jalankan \`tinjau restore ${old}\` untuk membuang perubahannya, atau minta label ${label} kepada pengelola untuk mempertahankannya.`,
+    `Kalau itu hanya salah ketik, batalkan perbaikan ini. Lalu jalankan \`tinjau restore ${old}\` untuk membuang perubahannya, atau minta label ${label} ke admin repositori agar perubahannya boleh masuk.`,
 
   'fixes.notMended': ({ names }) =>
     `${names.join(', ')} perlu Anda perbaiki sendiri, karena perbaikan otomatis tidak aman.`,
-  'fixes.readOtherwise': ({ path }) => `Konfigurasi branch ini membaca ${path} secara berbeda dari branch tujuan.`,
-  'fixes.pathTaken': ({ path }) => `Sudah ada berkas lain di ${path}.`,
+  'fixes.readOtherwise': ({ path }) => `Pengaturan untuk ${path} di branch ini berbeda dari yang di branch tujuan.`,
+  'fixes.pathTaken': ({ path }) => `Sudah ada file lain di ${path}.`,
 };

@@ -4,7 +4,7 @@ const some = (paths: string[]) =>
   paths.length > 4 ? `${paths.slice(0, 3).join(', ')}, dan ${paths.length - 3} lainnya` : paths.join(', ');
 
 export const init: typeof english = {
-  'init.help': 'siapkan repositori ini dengan aturan yang sesuai riwayatnya; tidak menimpa apa pun',
+  'init.help': 'siapkan Tinjau di repositori ini, dengan aturan yang sesuai riwayatnya; tidak menimpa apa pun',
   'init.help.lang': 'bahasa yang dipakai Tinjau di repositori ini',
   'init.help.uses': 'alamat Action, untuk workflow',
   'init.help.hooks': 'pasang hook git pre-commit, commit-msg, dan pre-push',
@@ -16,16 +16,16 @@ export const init: typeof english = {
 
   'init.step.found': 'ditemukan',
   'init.step.unread': 'dilewati',
-  'init.step.wrote': 'ditulis',
+  'init.step.wrote': 'disimpan',
   'init.step.kept': 'dibiarkan',
   'init.step.lowered': 'dilonggarkan',
-  'init.step.offer': 'pilihan',
+  'init.step.offer': 'saran',
   'init.step.todo': 'tugas Anda',
 
   'init.found.log': ({ path, count, kind }) => `${path}${kind ? `: ${kind}` : ''}, berisi ${count} entri`,
   'init.found.changelogs': ({ paths, tool }) => `${some(paths)}, ${tool ? `ditulis oleh ${tool}` : 'ditulis manual'}`,
   'init.unread.headings': ({ paths }) =>
-    `Tidak ada rilis yang terbaca di ${some(paths)}. Sebuah rilis diawali judul seperti \`## 1.2.0\`.`,
+    `Tidak ada rilis yang terbaca di ${some(paths)}. Tiap rilis diawali judul seperti \`## 1.2.0\`.`,
   'init.unread.markup': ({ paths }) => `Aturan changelog hanya membaca Markdown, jadi ${some(paths)} tidak diperiksa.`,
   'init.replay.gap': ({ count, cause }) =>
     `${count} perubahan sebelumnya gagal diperiksa, jadi tidak dihitung. ${cause}`,
@@ -37,20 +37,20 @@ export const init: typeof english = {
   'init.lowered.off': ({ rule, passed, total }) =>
     `${passed} dari ${total} perubahan sebelumnya memenuhi ${rule}, jadi peringatannya akan terlalu sering muncul.`,
   'init.exempt': ({ bots }) =>
-    `Commit dari ${some(bots)} dibuat oleh bot, jadi tidak perlu alasan atau butir changelog. Lihat \`commits.exempt\`.`,
+    `Commit dari ${some(bots)} dibuat oleh bot, jadi tidak perlu alasan atau poin changelog. Lihat \`commits.exempt\`.`,
   'init.lowered.level': ({ rule, passed, total }) =>
-    `${passed} dari ${total} perubahan sebelumnya memenuhi ${rule} (${Math.floor((100 * passed) / total)}%), padahal perlu 95% agar aturan ini tetap wajib.`,
+    `${passed} dari ${total} perubahan sebelumnya memenuhi ${rule} (${Math.floor((100 * passed) / total)}%), padahal perlu 95% agar aturan ini tetap diwajibkan.`,
   'init.lowered.length': ({ passed, total, usual, widerPassed, wider }) =>
-    `Dari ${total} perubahan sebelumnya, ${passed} baris judulnya muat dalam ${usual} karakter, dan ${widerPassed} dalam ${wider} karakter.`,
+    `Dari ${total} perubahan sebelumnya, ${passed} judul commit-nya muat dalam ${usual} karakter, dan ${widerPassed} dalam ${wider} karakter.`,
   'init.met.level': ({ rule, passed, total }) =>
-    `Tim Anda kini memenuhi ${rule}: ${passed} dari ${total} perubahan lolos. Agar aturan ini berlaku seperti semula, hapus barisnya di bawah \`rules\`.`,
+    `Tim Anda sekarang memenuhi ${rule}: ${passed} dari ${total} perubahan lolos. Agar aturan ini berlaku seperti semula, hapus barisnya di bawah \`rules\`.`,
   'init.met.length': ({ passed, total, usual }) =>
-    `Tim Anda kini memenuhi commit-length pada ${usual} karakter: ${passed} dari ${total} perubahan lolos. Untuk kembali ke batas itu, hapus \`max-length\`.`,
+    `Tim Anda sekarang memenuhi commit-length pada ${usual} karakter: ${passed} dari ${total} perubahan lolos. Untuk kembali ke batas itu, hapus \`max-length\`.`,
 
   'init.offer.amendments': ({ path, count }) =>
     `${count} perubahan sebelumnya menambahkan amendemen pada keputusan di ${path} tanpa menulis ulang isinya. Dengan \`amendments\`, itu diizinkan.`,
   'init.offer.living': ({ path, count }) =>
-    `${count} perubahan sebelumnya menyunting ADR yang sudah diputuskan di ${path}. Kalau ADR itu dipakai sebagai spesifikasi, \`living\` membuat suntingan hanya menjadi peringatan.`,
+    `${count} perubahan sebelumnya mengubah ADR yang sudah diputuskan di ${path}. Kalau ADR itu dipakai sebagai spesifikasi, pakai \`living\` agar perubahannya hanya diberi peringatan.`,
   'init.offer.statuses': ({ words }) =>
     `Tinjau tidak mengenal status berikut, jadi ADR-nya dikunci seperti yang sudah diterima: ${some(words)}. Artinya juga bisa diatur menjadi proposed, rejected, atau superseded.`,
   'init.offer.months': ({ count, due, months }) =>
@@ -60,9 +60,9 @@ export const init: typeof english = {
   'init.offer.written': ({ setting }) =>
     `\`${setting}\` sudah disiapkan di konfigurasi; hapus tanda # untuk memakainya.`,
   'init.offer.add': ({ setting, place }) => `Pengaturannya \`${setting}\`, di bawah ${place} dalam konfigurasi.`,
-  'init.config.since': 'Pembacaan dicatat mulai bulan ini, jadi bulan-bulan sebelumnya tidak dihitung.',
+  'init.config.since': 'Riwayat baca dicatat mulai bulan ini, jadi bulan-bulan sebelumnya tidak dihitung.',
 
-  'init.todo.firstLog': 'Mulai sebuah log di lokasi yang disebut dalam konfigurasi: `tinjau tambah LOKASI`.',
+  'init.todo.firstLog': 'Buat log pertama di lokasi yang ada di konfigurasi: `tinjau tambah LOKASI`.',
   'init.todo.log': ({ config, item }) =>
     `Agar log ini diperiksa, tambahkan di urutan teratas \`decisions.logs\` dalam ${config}: ${item}`,
   'init.todo.changelogs': ({ config, files }) =>
@@ -75,8 +75,8 @@ export const init: typeof english = {
   'init.trial': ({ total, failing }) =>
     `Dari ${total} perubahan terakhir, ${failing} tidak akan lolos. Hanya perubahan baru yang diperiksa.`,
   'init.trial.rule': ({ rule, level }) => `${rule} (${level === 'error' ? 'kesalahan' : 'peringatan'})`,
-  'init.trial.none': 'Belum ada perubahan sebelumnya untuk menguji aturan ini.',
-  'init.next': 'Berikutnya: commit berkas-berkas ini, lalu tulis keputusan pertama dengan `tinjau tambah`.',
+  'init.trial.none': 'Belum ada riwayat perubahan untuk menguji aturan ini.',
+  'init.next': 'Berikutnya: commit file-file ini, lalu tulis keputusan Anda dengan `tinjau tambah`.',
 
   'init.workflow.owner': ({ paths }) =>
     `Di ${paths.join(' dan ')}, ganti OWNER dengan akun GitHub tempat Tinjau disimpan. Lewati kalau Anda belum memakai GitHub.`,

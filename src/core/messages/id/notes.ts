@@ -1,27 +1,27 @@
 import type { notes as english } from '../en/notes.ts';
 
 export const notes: typeof english = {
-  'notes.help': 'catat yang Anda lihat tentang sebuah keputusan; dengan --review, keputusan itu dianggap masih tepat',
+  'notes.help': 'catat perkembangan keputusan; dengan --review, keputusannya diteruskan sampai bulan itu',
   'notes.help.id': 'id keputusan, misalnya iklan-001',
-  'notes.help.text': 'yang Anda lihat, dalam tanda kutip; "-" membacanya dari masukan standar',
+  'notes.help.text': 'perkembangannya, dalam tanda kutip; "-" untuk membacanya dari stdin',
   'notes.help.outcome': 'hasil ekspektasinya: tercapai, meleset, atau sebagian',
   'notes.stray': ({ text }) => `${text} bukan isi catatan dan bukan opsi yang dikenal.`,
   'notes.stray.fix': 'Tulis seluruh catatan dalam tanda kutip. Opsinya adalah --review, --outcome, dan --today.',
   'notes.empty': 'Catatannya kosong.',
-  'notes.empty.fix': 'Tulis yang Anda lihat, misalnya "Biaya per pesanan sekarang Rp38.000."',
+  'notes.empty.fix': 'Tulis perkembangannya, misalnya "Biaya per pesanan sekarang Rp38.000."',
   'notes.month.fix': 'Sebutkan bulan yang akan datang, misalnya 2027-03, atau tulis +3b untuk tiga bulan lagi.',
   'notes.hasEnded': ({ id }) => `${id} sudah berakhir.`,
   'notes.undecided': ({ id }) => `${id} bukan keputusan yang aktif.`,
   'notes.notInForce.fix': 'Hanya keputusan aktif atau aturan tetap yang bisa diberi bulan tinjauan atau pantauan.',
   'notes.useSuccessor': ({ id }) => `Pakai penggantinya, ${id}.`,
-  'notes.noOutcome': ({ text }) => `${text} bukan salah satu pilihan hasil.`,
-  'notes.noOutcome.fix': 'Tulis tercapai kalau ekspektasinya terwujud, meleset kalau tidak, atau sebagian.',
+  'notes.noOutcome': ({ text }) => `Hasil ${text} tidak dikenal.`,
+  'notes.noOutcome.fix': 'Pilih salah satu: tercapai, meleset, atau sebagian.',
   'notes.added': ({ id, path }) => `Catatan untuk ${id} ditambahkan ke ${path}.`,
   'notes.nextReview': ({ month }) => `Tinjauan berikutnya pada ${month}.`,
   'notes.answered':
-    'Catatan ini menjawab syarat batal yang terpenuhi. Syarat itu baru muncul lagi kalau ada angka atau kejadian baru.',
+    'Syarat batal yang terpenuhi sudah terjawab. Tinjau hanya akan mengingatkan lagi kalau ada angka atau kejadian baru.',
   'notes.stillMet': ({ id }) =>
-    `Syarat batal ${id} masih terpenuhi. Untuk menjawabnya, tambahkan catatan dengan bulan tinjauan, atau akhiri keputusannya.`,
+    `Syarat batal ${id} masih terpenuhi. Untuk menjawabnya, buat catatan dengan bulan tinjauan berikutnya, atau akhiri keputusannya.`,
 
   'notes.watchOff': 'Tidak dipantau lagi.',
   'notes.ended': 'Berakhir.',
@@ -31,23 +31,21 @@ export const notes: typeof english = {
   'notes.outcome': ({ outcome }) => `Hasil: ${outcome}.`,
 
   'notes.removed': ({ path }) => `${path} hilang.`,
-  'notes.removed.hint': 'Kembalikan berkas itu. Catatan tetap disimpan, juga setelah keputusannya berakhir.',
+  'notes.removed.hint': 'Kembalikan file itu. Catatan tetap disimpan, juga setelah keputusannya berakhir.',
   'notes.edited.hint': 'Kembalikan seperti semula. Untuk mengoreksinya, tambahkan catatan baru dengan `tinjau catat`.',
-  'notes.ownerChanged': 'Nama berkas atau baris pertamanya tidak lagi menunjuk keputusan yang dibahas catatan ini.',
+  'notes.ownerChanged':
+    'Nama file atau baris pertamanya berubah, jadi tidak jelas lagi catatan ini untuk keputusan yang mana.',
   'notes.ownerChanged.hint':
     'Kembalikan seperti semula. Untuk memberi catatan pada keputusan lain, pakai `tinjau catat`.',
-  'notes.noNote': 'Berkas ini tidak berisi catatan.',
-  'notes.noDate': 'Tanggal catatan ini tidak sah.',
+  'notes.noNote': 'File ini tidak berisi catatan.',
+  'notes.noDate': 'Tanggal catatan ini tidak valid.',
   'notes.unreadable': ({ text }) => `"${text}" pada judul catatan tidak terbaca.`,
   'notes.heading.hint':
     'Tulis judulnya seperti `## [2026-12-25T08:30:00Z] note | review 2027-03 | outcome met`, atau biarkan `tinjau catat` yang menulisnya.',
-  'notes.noOwner': 'Catatan ini bukan milik keputusan mana pun, jadi tidak akan terlihat.',
-  'notes.noOwner.hint':
-    'Tulis id keputusannya pada nama berkas dan baris pertama. Daftar id ada di `tinjau list --all`.',
-  'notes.ruleChanged': ({ id, text }) =>
-    `Aturan tetap dari ${id} ("${text}") diubah tanpa keputusan yang mendasarinya.`,
-  'notes.ruleDeleted': ({ id, text }) =>
-    `Aturan tetap dari ${id} ("${text}") dihapus tanpa keputusan yang mendasarinya.`,
+  'notes.noOwner': 'Keputusan untuk catatan ini tidak ditemukan, jadi catatannya tidak akan tampil.',
+  'notes.noOwner.hint': 'Tulis id keputusannya pada nama file dan baris pertama. Daftar id ada di `tinjau list --all`.',
+  'notes.ruleChanged': ({ id, text }) => `Aturan tetap dari ${id} ("${text}") diubah tanpa ada keputusannya.`,
+  'notes.ruleDeleted': ({ id, text }) => `Aturan tetap dari ${id} ("${text}") dihapus tanpa ada keputusannya.`,
   'notes.ruleChanged.hint': ({ id }) =>
     `Kembalikan dulu. Lalu cabut dengan \`tinjau batal ${id} --because "…"\`, atau ganti dengan \`tinjau tambah --supersedes ${id}\`.`,
 
@@ -55,7 +53,7 @@ export const notes: typeof english = {
   'outcome.missed': 'meleset',
   'outcome.mixed': 'sebagian',
   'outcome.unjudged': 'belum dinilai',
-  'outcomes.help': 'hitung keputusan yang sudah berakhir menurut hasilnya: tercapai, meleset, atau sebagian',
+  'outcomes.help': 'hitung berapa keputusan yang hasilnya tercapai, meleset, atau sebagian',
   'outcomes.byLog': 'Per log',
   'outcomes.byKind': 'Per jenis',
   'outcomes.misses': 'Yang meleset',

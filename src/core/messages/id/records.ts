@@ -8,23 +8,23 @@ export const records: typeof english = {
   'records.format.free': 'log berformat bebas',
   'records.format.adr': 'folder ADR',
   'records.newestFirst': ({ format }) => `${format}, yang terbaru di atas`,
-  'records.noLog': ({ places }) => `Log keputusan tidak ditemukan. Tempat yang dicari: ${places.join(', ')}.`,
+  'records.noLog': ({ places }) => `Log keputusan tidak ditemukan. Tinjau sudah mencari di ${places.join(', ')}.`,
   'records.noEntries': ({ files, more }) =>
-    `Belum ada entri di ${files.join(', ')}${more ? ' dan log lainnya' : ''}. Tulis yang pertama dengan \`tinjau tambah\`.`,
+    `Belum ada keputusan di ${files.join(', ')}${more ? ' dan log lainnya' : ''}. Tulis yang pertama dengan \`tinjau tambah\`.`,
   'records.unread.source': ({ path, kind }) =>
-    `${path} tampak seperti ${kind}, tetapi tidak diperiksa. \`tinjau init\` memasukkannya ke konfigurasi.`,
+    `${path} sepertinya ${kind}, tetapi belum diperiksa. Jalankan \`tinjau init\` untuk memasukkannya ke konfigurasi.`,
   'records.unread.markup': ({ paths, count }) =>
     `Tidak diperiksa, karena ADR hanya dibaca dalam Markdown, reStructuredText, dan AsciiDoc: ${some(paths, count)}.`,
   'records.unread.name': ({ paths, count }) =>
-    `Tidak diperiksa, karena nama berkas ADR harus memuat nomor atau tanggal, seperti 0007-judul.md: ${some(paths, count)}.`,
+    `Tidak diperiksa, karena nama file ADR harus berisi nomor atau tanggal, seperti 0007-judul.md: ${some(paths, count)}.`,
   'records.unread.entry': ({ path, line, said }) => `${path}, baris ${line}: ${said}`,
   'records.markupNotWritable': ({ id, markup }) =>
     `${id} ditulis dalam ${markup}. Tinjau bisa membacanya, tetapi tidak bisa mengubahnya.`,
   'records.statusNotWritable': ({ id }) =>
-    `${id} mencantumkan beberapa status, dan Tinjau tidak tahu di mana status baru harus ditulis.`,
+    `${id} punya beberapa status, dan Tinjau tidak tahu di mana status baru harus ditulis.`,
   'records.notWritable.hint': ({ path, word }) => `Buka ${path}, lalu ubah sendiri statusnya menjadi "${word}".`,
   'records.endByHand': ({ id }) =>
-    `${id} adalah baris tabel atau usulan di log berformat bebas. Tinjau tidak menulis di sana.`,
+    `${id} adalah baris tabel atau usulan di log berformat bebas. Tinjau tidak bisa mengubahnya.`,
   'records.endByHand.fix': ({ path }) =>
     `Ubah sendiri statusnya di ${path}, atau tambahkan entri penggantinya di sana.`,
   'records.looseText': ({ path }) => `Teks di luar entri ${path}`,

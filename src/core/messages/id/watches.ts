@@ -5,41 +5,41 @@ const written = writtenIn('id');
 const EXAMPLE = '"Klik" untuk "Merek" dalam `data/*.csv` di bawah 100 selama 2 bulan';
 
 export const watches: typeof english = {
-  'watch.help': 'pasang syarat yang diperiksa Tinjau pada berkas ekspor Anda, atau tampilkan hasil pemeriksaannya',
-  'watch.help.condition': 'syaratnya, diapit tanda kutip tunggal',
-  'watch.help.expect': 'untuk ekspektasi keputusan itu, bukan syarat batalnya',
-  'watch.help.dryRun': 'uji syaratnya pada semua periode di berkas ekspor, tanpa menyimpan apa pun',
+  'watch.help': 'pantau syarat dengan angka dari file ekspor Anda, atau lihat hasil pantauannya',
+  'watch.help.condition': 'syaratnya, di antara tanda kutip tunggal',
+  'watch.help.expect': 'pantau ekspektasinya, bukan syarat batalnya',
+  'watch.help.dryRun': 'uji syaratnya pada semua periode di file ekspor, tanpa menyimpan apa pun',
   'watch.help.ask': 'susun syaratnya dengan memilih dari daftar',
   'watch.help.off': 'berhenti memantau',
   'watch.replaces': ({ text }) => `Ini menggantikan syarat sebelumnya (${text}).`,
-  'watch.was': ({ text }) => `Syaratnya tadi: ${text}`,
-  'watch.ends': ({ text }) => `Pantauannya berakhir (${text}).`,
-  'watch.carried': ({ id }) => `Pantauannya berlanjut untuk ${id}.`,
+  'watch.was': ({ text }) => `Syarat sebelumnya: ${text}`,
+  'watch.ends': ({ text }) => `Syarat batalnya tidak dipantau lagi (${text}).`,
+  'watch.carried': ({ id }) => `Syarat batalnya tetap dipantau di ${id}.`,
   'watch.text': ({ text }) => `Dipantau: ${text}`,
   'watch.verdict': ({ summary }) => `Hasil pantauan: ${summary}`,
-  'watch.noColumn.fix': 'Daftar kolom tiap laporan ada di `tinjau data`.',
+  'watch.noColumn.fix': 'Jalankan `tinjau data` untuk melihat kolom tiap laporan.',
   'watch.dryRun.heading': ({ text }) => `Uji coba pada data lama: ${text}`,
   'watch.dryRun': 'Uji coba ini juga menghitung periode sebelum keputusan dibuat. Tidak ada yang disimpan.',
   'watch.unwatched': ({ count, names }) =>
-    `Syarat batal yang belum dipantau: ${names.join(', ')}${count > names.length ? `, dan ${count - names.length} lagi` : ''}. Kalau angkanya ada di berkas ekspor, jalankan \`tinjau pantau ID --ask\`.`,
+    `Syarat batal yang belum dipantau: ${names.join(', ')}${count > names.length ? `, dan ${count - names.length} lagi` : ''}. Kalau angkanya ada di file ekspor, jalankan \`tinjau pantau ID --ask\`.`,
   'watch.set': ({ id }) => `${id} sekarang dipantau.`,
   'watch.off': ({ id }) => `${id} tidak dipantau lagi.`,
-  'watch.none': ({ id }) => `${id} belum punya pantauan.`,
+  'watch.none': ({ id }) => `${id} belum dipantau.`,
   'watch.none.fix': ({ id }) => `Pasang seperti ini: tinjau pantau ${id} '${EXAMPLE}'`,
-  'watch.conditionAndOff': '--off tidak bisa digabung dengan syarat atau --dry-run.',
-  'watch.example': `Contoh pantauan: ${EXAMPLE}. Di terminal, apit seluruhnya dengan tanda kutip tunggal.`,
-  'watch.nearMiss': 'Syarat batal ini mirip pantauan, tetapi Tinjau tidak bisa membacanya, jadi tidak akan diperiksa.',
+  'watch.conditionAndOff': '--off tidak bisa dipakai bersama syarat atau --dry-run.',
+  'watch.example': `Contoh pantauan: ${EXAMPLE}. Di terminal, tulis semuanya di antara tanda kutip tunggal.`,
+  'watch.nearMiss':
+    'Syarat batal ini sepertinya mau dipantau, tetapi Tinjau tidak bisa membacanya, jadi tidak akan dicek.',
   'watch.nearMiss.fix': ({ id }) =>
     `Perbaiki selagi entrinya masih baru. Setelah digabung, pasang syaratnya dengan \`tinjau pantau ${id}\`.`,
 
-  'watch.notAsked': ({ name }) =>
-    `Hanya GitHub Action yang menanyakan ${name} ke GitHub. Lihat hasil tinjauan terjadwalnya.`,
+  'watch.notAsked': ({ name }) => `${name} hanya dicek oleh GitHub Action. Lihat hasilnya di tinjauan terjadwal.`,
   'watch.upstream.hidden': ({ name }) =>
-    `GitHub tidak menampilkan ${name}. Periksa namanya, dan pastikan token boleh membacanya.`,
+    `${name} tidak ditemukan di GitHub. Cek namanya, dan pastikan token boleh membacanya.`,
   'watch.upstream.notAPull': ({ name }) => `${name} adalah issue, jadi tidak bisa digabung. Tulis "sudah ditutup".`,
   'watch.upstream.deleted': ({ name }) => `${name} sudah dihapus. Pantau hal lain.`,
   'watch.upstream.failed': ({ name, cause }) =>
-    `${name} gagal diperiksa (${cause}). Tinjauan berikutnya akan mencoba lagi.`,
+    `${name} gagal dicek (${cause}). Tinjau akan mencoba lagi pada tinjauan berikutnya.`,
   'watch.upstream.noVersions': ({ name }) =>
     `Rilis dan tag ${name} tidak menunjukkan versi terbarunya. Pantau issue atau pull request saja.`,
   'watch.upstream.tooManyTags': ({ name, limit }) =>
@@ -57,44 +57,44 @@ export const watches: typeof english = {
   'watch.period.range': ({ start, end }) => written.range(start, end),
   'watch.reading': ({ figure, period }) => `${figure} pada ${period}`,
   'watch.inRow': ({ figure, row }) => `${figure} di baris "${row}"`,
-  'watch.decidedBy': ({ reading, subject, figure }) => `${reading} (tetapi ${subject} bernilai ${figure})`,
+  'watch.decidedBy': ({ reading, subject, figure }) => `${reading} (tetapi ${subject}: ${figure})`,
   'watch.figureFrom': ({ name, shown, period, rows, files, row, place }) => {
     const source = rows !== 1 ? `${written.number(rows)} baris` : row ? `baris "${row}"` : 'satu baris';
-    const where = files > 1 ? ` di ${files} berkas, terakhir ${place ?? ''}` : place ? ` (${place})` : '';
+    const where = files > 1 ? ` di ${files} file (yang terakhir: ${place ?? ''})` : place ? ` (${place})` : '';
     return `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${shown} ${period ? `pada ${period}` : 'tanpa tanggal'}, dari ${source}${where}.`;
   },
   'watch.readingAt': ({ reading, threshold, holds, place }) =>
-    `${reading}${threshold ? `, dengan ambang ${threshold}` : ''}: ${holds === null ? 'tidak diketahui' : holds ? 'syaratnya terpenuhi' : 'syaratnya tidak terpenuhi'}${place ? ` (${place})` : ''}.`,
+    `${reading}${threshold ? `, batasnya ${threshold}` : ''}: ${holds === null ? 'belum bisa dicek' : holds ? 'syaratnya terpenuhi' : 'syaratnya tidak terpenuhi'}${place ? ` (${place})` : ''}.`,
   'watch.uncounted.answered': 'Ini sudah dijawab dalam tinjauan.',
-  'watch.uncounted.early': 'Periodenya sebelum pantauan dimulai, jadi tidak dihitung.',
+  'watch.uncounted.early': 'Angka itu dari sebelum pantauan dimulai, jadi tidak dihitung.',
   'watch.uncounted.unchanged':
-    'Angkanya tidak bertanggal, dan berkasnya dari sebelum pantauan dimulai, jadi tidak dihitung.',
+    'Angka itu tidak punya tanggal, dan file-nya sudah ada sebelum pantauan dimulai, jadi tidak dihitung.',
   'watch.uncounted.outside': 'Periodenya di luar tanggal "paling lambat" atau "pada", jadi tidak dihitung.',
   'watch.uncounted.excepted': 'Periodenya dikecualikan, jadi tidak dihitung.',
   'watch.uncounted.running': 'Periodenya belum berakhir, jadi belum dihitung.',
-  'watch.uncounted.cutShort': 'Berkas ekspor hanya mencakup sebagian periodenya, jadi tidak dihitung.',
-  'watch.heading': ({ name, text }) => `${name} memantau: ${text}`,
+  'watch.uncounted.cutShort': 'Data periode itu belum lengkap, jadi tidak dihitung.',
+  'watch.heading': ({ name, text }) => `Pantauan ${name}: ${text}`,
   'watch.met': ({ readings, streak }) =>
     streak === 0
       ? 'Terpenuhi.'
       : `Terpenuhi${streak > readings.length ? ` selama ${streak} periode, terakhir` : ':'} ${readings.join('; ')}.`,
   'watch.notMet': 'Belum terpenuhi.',
-  'watch.notMet.progress': ({ streak, needed }) => `Belum terpenuhi: ${streak} dari ${needed}.`,
+  'watch.notMet.progress': ({ streak, needed }) => `Belum terpenuhi: baru ${streak} dari ${needed}.`,
   'watch.newest': ({ reading }) => `Terbaru: ${reading}.`,
-  'watch.unknown': ({ reason }) => `Tidak diketahui. ${reason}`,
+  'watch.unknown': ({ reason }) => `Belum bisa dicek. ${reason}`,
   'watch.howToAnswer': ({ id }) =>
-    `Akhiri dengan \`tinjau batal ${id} --because "…"\`. Kalau masih tepat: \`tinjau catat ${id} "…" --review +3b\`.`,
+    `Akhiri dengan \`tinjau batal ${id} --because "…"\`. Kalau mau diteruskan: \`tinjau catat ${id} "…" --review +3b\`.`,
 
-  'watch.saidBack': ({ meaning }) => `Tinjau akan memberi tahu Anda saat ${meaning}.`,
+  'watch.saidBack': ({ meaning }) => `Tinjau akan memberi tahu Anda kalau ${meaning}.`,
   'watch.means': ({ meaning }) => `Artinya: ${meaning}.`,
   'watch.newestFigure': ({ reading }) => `Angka terbarunya ${reading}.`,
   'watch.lowSoFar':
     'Jumlah "sejauh ini" selalu kecil di awal, jadi pantauan ini akan langsung terpenuhi. Sebutkan kapan dinilainya, misalnya: pada 2027-03-31',
-  'watch.noDateFound': 'Tanggalnya tidak ditemukan, jadi Tinjau tidak tahu kapan angka itu kedaluwarsa.',
-  'watch.cannotCheckYet': ({ reason }) => `Pantauan ini belum bisa diperiksa. ${reason}`,
-  'watch.metAlready': 'Kalau keputusannya masih tepat, jawab dengan catatan yang diberi bulan tinjauan.',
+  'watch.noDateFound': 'Tanggalnya tidak ditemukan, jadi Tinjau tidak tahu apakah angka itu masih baru.',
+  'watch.cannotCheckYet': ({ reason }) => `Pantauan ini belum bisa dicek. ${reason}`,
+  'watch.metAlready': 'Kalau keputusannya mau diteruskan, buat catatan dengan bulan tinjauan berikutnya.',
   'watch.loneRate':
-    'Berkas ekspor menulis rasio 0% saat tidak ada klik, dan itu akan memenuhi pantauan ini. Tambahkan syarat kedua, misalnya: dan "Klik" minimal 30',
+    'Kalau tidak ada klik, rasionya tertulis 0%, dan syarat ini ikut terpenuhi. Tambahkan syarat kedua, misalnya: dan "Klik" minimal 30',
 
   'watch.ask.alone':
     '--ask menyusun dan menguji syaratnya sendiri, jadi jangan disertai syarat, --dry-run, atau --off.',
