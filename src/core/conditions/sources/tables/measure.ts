@@ -100,7 +100,7 @@ function timeline(figure: TableFigure, series: Series, start: string) {
   const gathered = new Map<string, Gathered | Unknown>();
   return {
     periods,
-    gather(period: Period | null): Gathered | Unknown {
+    gather: (period: Period | null): Gathered | Unknown => {
       const found = gathered.get(slotOf(period)) ?? gather(period);
       // Only a figure of any row is asked for many times.
       if (figure.rows?.scope === 'any') gathered.set(slotOf(period), found);
