@@ -37,7 +37,8 @@ const WORDS = {
     successor, predecessor, menggantikan, mengubah, diubah, melengkapi, dilengkapi, terkait, lihat( juga)?`,
   /** In front of a record, any passive verb is a relation: `narrowed by`. In a status, it needs no `by`. */
   passive: String.raw`((is|was|partly|partially) ){0,2}(\p{L}+(ed|en|wn|ne)|di\p{L}+)( in part| partly| partially| sebagian)? (by|oleh)`,
-  verb: String.raw`(is |was )?\p{L}+(( \p{L}+)? (by|to|on|upon|of|in|into|for|from|with|oleh|dengan|dari|ke|pada))?`,
+  verb: String.raw`(is |was |\p{L}+ly )?\p{L}+(( (\p{L}+ly|out|up|down|over|back|sebagian))? (by|to|on|upon|of|in|into|
+    for|from|with|oleh|dengan|dari|ke|pada))?`,
   by: 'by, oleh',
   joiner: 'to, with, on, at, in, in favou?r of, and, since, as of, dengan, dan, pada, sejak, per, tanggal',
 };

@@ -105,8 +105,10 @@ export function readPhrase(text: string, from: number, team: TeamWords = {}, ver
     const is = (role: Role) => pastWord(role, text, start) > start;
     const [date, link] = [writtenDateAt(text, start), linkAt(text, start)];
     const word = date ? undefined : statusAt(text, start, team);
-    const verbEnd = pastWord(verbs, text, start);
     const last = waiting.at(-1) ?? phrase.words.at(-1);
+    // Within a clause, as in `superseded never by`, not every word is a verb.
+    const opensClause = !(last ?? (related || phrase.hasLink)) || /[^ *_]/.test(gap);
+    const verbEnd = pastWord(opensClause ? verbs : 'passive', text, start);
     const leadsOn = word ?? (last?.meaning === 'proposed' && !date && !link);
     if (last && leadsOn && ARROW.test(gap)) last.isPast = true;
 

@@ -34,6 +34,7 @@ describe.each(Object.entries(SHAPES))('in the style %s', (style, shape) => {
   test.each([
     ['Accepted', 'Amended'],
     ['Accepted', 'Moot'],
+    ['Accepted', `Phased out by ${other}`],
     ['Accepted', `amended-in-part by ${other}`],
     ['Accepted', `extended by ${other} and ${other}`],
     ['Accepted', `Merged into ${other}`],
@@ -49,6 +50,7 @@ describe.each(Object.entries(SHAPES))('in the style %s', (style, shape) => {
     ['Accepted', `amended by ${other}, so the queue goes`],
     ['Accepted', `The queue is now emptied by ${other}`],
     ['Accepted', '900 Moot'],
+    ['Accepted', `Accepted except for ${other}`],
     ['Accepted', '<!-- drop the queue --> Moot'],
     ['Accepted', '~~the queue may go now~~ Moot'],
     ['Accepted', 'Never accepted'],
