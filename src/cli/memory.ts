@@ -5,7 +5,7 @@ import { memoriesJson, memoryJson } from '../render/journal-json.ts';
 import { memoryLabel, renderMemories, renderMemory } from '../render/journal.ts';
 import { printable, toJson } from '../render/printable.ts';
 import { textOf } from './input.ts';
-import { formatOption } from './options.ts';
+import { formatOption, logOption, type LogOption } from './options.ts';
 import { printResult } from './print-result.ts';
 import type { Session } from './session.ts';
 
@@ -51,10 +51,11 @@ export function addMemoryCommand(program: Command, session: Session): void {
     .argument('[words...]')
     .option('--tag <tag>', say('memory.help.onlyTag'))
     .option('--category <category>', say('memory.help.onlyCategory'))
+    .addOption(logOption(say))
     .addOption(formatOption(say))
-    .action(async (words: string[], filters: { tag?: string; category?: string }) => {
+    .action(async (words: string[], { log: logs, ...filters }: LogOption & { tag?: string; category?: string }) => {
       const [repo, { findMemories }] = await Promise.all([session.repo(), import('../operations/memory/find.ts')]);
-      const { memories, warnings } = findMemories(repo, { ...filters, words: words.join(' ') });
+      const { memories, warnings } = await findMemories(repo, { ...filters, logs, words: words.join(' ') });
       warnings.forEach(session.note);
       await printResult(session, memories, { json: memoriesJson, text: renderMemories });
     });

@@ -5,7 +5,8 @@ import { lines, message, type Message } from '../core/messages/message.ts';
 import { logsCalled, namedLogs, type NamedLog, type Scope } from '../core/recall/log-names.ts';
 import { quoted } from '../core/text/strings.ts';
 import type { Repo } from '../repo/git.ts';
-import { noEntriesNote, type Workspace } from './workspace.ts';
+import { lostLogNote, lostLogs } from './lost-logs.ts';
+import { noEntriesNote, openWorkspace, type Workspace } from './workspace.ts';
 
 const MOST_CHOICES = 20;
 
@@ -55,4 +56,11 @@ export function scopeOf(workspace: Workspace, names: string[], causes: Message[]
     return log;
   });
   return { logs, chosen: [...new Set(chosen)] };
+}
+
+/** For a command that needs the logs only to tell which are meant. `lost` are notes on those that have gone. */
+export async function openScope(repo: Repo, names: string[]): Promise<{ scope: Scope; lost: Message[] }> {
+  const workspace = await openWorkspace(repo);
+  const lost = (await lostLogs(workspace)).map(lostLogNote);
+  return { scope: scopeOf(workspace, names, lost), lost };
 }

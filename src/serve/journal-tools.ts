@@ -45,9 +45,10 @@ export const JOURNAL_TOOLS = [
       words: z.string().optional().describe(say('mcp.input.words')),
       tag: z.string().optional(),
       category: z.enum(CATEGORIES).optional(),
+      logs: logsInput(say),
     }),
-    run: (input, { repo }) => {
-      const { memories, warnings } = findMemories(repo, input);
+    run: async (input, { repo }) => {
+      const { memories, warnings } = await findMemories(repo, input);
       const rest =
         memories.length > MOST_FOUND ? [message('mcp.moreMemories', { count: memories.length - MOST_FOUND })] : [];
       return { data: memoriesJson(memories.slice(0, MOST_FOUND)), notes: [...warnings, ...rest] };

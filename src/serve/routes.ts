@@ -27,9 +27,9 @@ const postMemory: Handler = async ({ repo, today, body }) => {
   return { ...memoryJson(memory), ...outcome };
 };
 
-const queryMemories: Handler = ({ repo, query, note }) => {
+const queryMemories: Handler = async ({ repo, query, note }) => {
   const [words, tag, category] = ['q', 'tag', 'category'].map((name) => query.get(name) ?? undefined);
-  const { memories, warnings } = findMemories(repo, { words, tag, category });
+  const { memories, warnings } = await findMemories(repo, { words, tag, category, logs: query.getAll('log') });
   warnings.forEach(note);
   return memoriesJson(memories);
 };

@@ -53,11 +53,11 @@ describe('a memory', () => {
   test('of credentials stays in the git directory, for its owner, and is given only by key', async () => {
     const repo = await open();
     writeFiles(repo.root, { '.tinjau/memory/db.md': memory('category: credentials\ntags: [db]', PASSWORD) });
-    const listed = () => JSON.stringify([findMemories(repo, {}), findMemories(repo, { category: 'credentials' })]);
-    expect(listed()).not.toContain(PASSWORD);
+    const listed = async () => JSON.stringify([await findMemories(repo, {}), await findMemories(repo, { category: 'credentials' })]);
+    expect(await listed()).not.toContain(PASSWORD);
     await set(repo, 'db', `password: ${PASSWORD}`, { category: 'credentials' });
     expect(changes(repo)).toBe('');
-    expect(listed()).not.toContain(PASSWORD);
+    expect(await listed()).not.toContain(PASSWORD);
     const file = join(repo.root, '.git/tinjau/credentials/db.md');
     expect(statSync(file).mode & 0o777).toBe(0o600);
 
@@ -127,7 +127,7 @@ describe('a memory', () => {
 
   test('that is broken is named, and hides no other', async () => {
     const repo = await open({ [MEMORY]: memory(), '.tinjau/memory/Broken.md': 'Prose.' });
-    const { memories, warnings } = findMemories(repo, {});
+    const { memories, warnings } = await findMemories(repo, {});
     expect(memories).toHaveLength(1);
     expect(english(warnings[0])).toContain('Broken.md was left out');
     await set(repo, 'broken', 'Mended.');

@@ -50,6 +50,7 @@ test('no command shows anything of another log', async () => {
     ['tried', 'Stop tablet ads'],
     ['outcomes'],
     ['task', 'list'],
+    ['memory', 'find'],
   ];
   const other = /ferry|fry-|boats|tides|at night/i;
   for (const command of commands) {
@@ -58,6 +59,17 @@ test('no command shows anything of another log', async () => {
     expect([command, status, other.exec(stdout + stderr)]).toEqual([command, 0, null]);
   }
   expect((await tinjau(dir, ['read', 'kiln'])).stdout).toMatch(/kln-001[^]*job-words.*Added 14[^]*Jakarta/);
+});
+
+test("a task or a memory whose name starts with a log's is of that log", async () => {
+  const dir = clients({ '.tinjau/memory/ferry-owner.md': memory('category: mistake', 'The owner pays late.') });
+  await tinjau(dir, ['task', 'start', 'ferry-photos', 'Replace the catalogue photos.']);
+  await tinjau(dir, ['task', 'close', 'ferry-photos', 'All 12 are new.']);
+  await tinjau(dir, ['task', 'start', 'ferryman', 'Renew the shared licence.']);
+  const { stdout } = await tinjau(dir, ['read', '--log', 'kiln']);
+  expect([/photos|pays late/.test(stdout), stdout.includes('ferryman')]).toEqual([false, true]);
+  const { proposals } = await tinjauJson(dir, ['tried', 'Replace the catalogue photos', '--log', 'ferry']);
+  expect(proposals[0].tasks).toMatchObject([{ id: 'ferry-photos', likely: true }]);
 });
 
 test("a client's page holds no other log, no task that may be another's, and no warning about one", async () => {

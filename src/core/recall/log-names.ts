@@ -79,7 +79,7 @@ export const shortName = (logs: NamedLog[], { path }: Pick<NamedLog, 'path'>): s
   }) ?? path;
 
 /** The log of the first name that fits just one. */
-export const logOfNames = (logs: NamedLog[], names: string[]): NamedLog | undefined =>
+const logOfNames = (logs: NamedLog[], names: string[]): NamedLog | undefined =>
   names.map((name) => logsCalled(logs, name)).find(({ length }) => length === 1)?.[0];
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
@@ -102,6 +102,16 @@ export const logsMentioned = (logs: NamedLog[], text: string): NamedLog[] =>
 export const withoutNames = (text: string, logs: NamedLog[], some: NamedLog[]): string =>
   some.reduce((rest, log) => rest.replace(mentionOf(logs, log), ' '), text).trim() || text;
 
+/** The log whose name starts a task's or a memory's, as `kiln-negatives`. Of `kiln` and `kiln-two`, the longer. */
+function logLeading(logs: NamedLog[], name: string): NamedLog | undefined {
+  const lengthIn = (log: NamedLog) => [...name.matchAll(mentionOf(logs, log))].find(({ index }) => index === 0)?.[0].length ?? 0;
+  return logs.filter(lengthIn).sort((a, b) => lengthIn(b) - lengthIn(a))[0];
+}
+
+/** The log that its worklog names, or else the one that its own name starts with. */
+export const logOfTask = (logs: NamedLog[], { id, logNames }: Task): NamedLog | undefined =>
+  logNames.length > 0 ? logOfNames(logs, logNames) : logLeading(logs, id);
+
 /** The logs that a command was limited to. */
 export interface Scope {
   /** All of the repository's. */
@@ -115,14 +125,15 @@ export const hasFile = ({ chosen }: Scope, path: string): boolean =>
 
 /** Whether a task is known to be within the limit, which one of no log is not. */
 export const ownsTask = ({ logs, chosen }: Scope, task: Task): boolean =>
-  chosen.length === 0 || chosen.some((log) => log === logOfNames(logs, task.logNames));
+  chosen.length === 0 || chosen.some((log) => log === logOfTask(logs, task));
 
 /** A task of no log may concern any. */
-export const concernsTask = (scope: Scope, task: Task): boolean => task.logNames.length === 0 || ownsTask(scope, task);
+export const concernsTask = (scope: Scope, task: Task): boolean => ownsTask(scope, task) || (task.logNames.length === 0 && !logOfTask(scope.logs, task));
 
-/** A memory concerns every log, unless its tags name some. */
-export function concernsMemory({ logs, chosen }: Scope, { tags }: Memory): boolean {
+/** A memory concerns every log, unless its tags name some, or else its key starts with one. */
+export function concernsMemory({ logs, chosen }: Scope, { key, tags }: Memory): boolean {
   if (chosen.length === 0) return true;
-  const named = tags.flatMap((tag) => logsCalled(logs, tag));
+  const tagged = tags.flatMap((tag) => logsCalled(logs, tag));
+  const named = tagged.length > 0 ? tagged : [logLeading(logs, key) ?? []].flat();
   return named.length === 0 || named.some((log) => chosen.includes(log));
 }

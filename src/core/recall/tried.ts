@@ -6,7 +6,7 @@ import { endReason, type FollowUp } from '../notes/follow-ups.ts';
 import type { Task } from '../worklog/tasks.ts';
 import { LIKENESS, repeatFinder, type Match } from '../search/repeats.ts';
 import type { Texts } from '../search/word-index.ts';
-import { logOfNames, logsMentioned, withoutNames, type NamedLog, type Scope } from './log-names.ts';
+import { logOfTask, logsMentioned, withoutNames, type NamedLog, type Scope } from './log-names.ts';
 
 const MOST_MATCHES = 3;
 /** A match that is far behind the best only takes the reader's time. */
@@ -63,7 +63,7 @@ function workIn({ followUps, tasks, scope: { logs } }: History): Work[] {
     });
   const actionItems = tasks.toReversed().map((task) => ({
     task,
-    log: logOfNames(logs, task.logNames),
+    log: logOfTask(logs, task),
     title: opening(task.goal ?? task.id),
     text: [task.id, task.summary, task.goal].join('\n').slice(0, TEXT_SEARCHED),
   }));
