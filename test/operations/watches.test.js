@@ -64,3 +64,14 @@ test('watch says what it replaces, and cancel what it ends and records', async (
   expect(stdout).toMatch(/Its watch ends \(.*50.*\n.*checked no more.*\n.*outcome is noted as missed/);
   expect((await tinjauJson(dir, ['outcomes'])).logs).toMatchObject([{ missed: 1 }]);
 });
+
+test.each([
+  ['is at least 80', { met: 1, missed: 0, unjudged: 0 }],
+  ['is at least 99 by 2026-11-30', { met: 0, missed: 1, unjudged: 0 }],
+  ['is at least 99 by 2027-06-30', { met: 0, missed: 0, unjudged: 1 }],
+])('promote records the outcome of an expectation that it %s', async (test, tally) => {
+  const dir = makeRepo([{ files: { [LOG]: log(entry(1)), ...clicks(10, 90), ...clicks(11, 80) } }]);
+  await watch(dir, '--expect', `"Clicks" of "Brand" in \`data/*.csv\` ${test}`);
+  await tinjau(dir, ['promote', 'ads-001', '--rule', 'Always bid on the brand.', '--today', TODAY]);
+  expect((await tinjauJson(dir, ['outcomes'])).logs).toMatchObject([tally]);
+});

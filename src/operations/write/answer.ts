@@ -41,7 +41,7 @@ function draftAnswer(draft: Draft, given: Answer, context: WriteContext): Drafte
   if (given.action === 'retire') return retire(draft, given.log, given.ids);
   const entry = entryToChange(draft, given.id);
   if (given.action === 'keep') return keep(draft, requireOpen(entry, 'keep'), given, context);
-  if (given.action === 'promote') return promote(draft, requireOpen(entry, 'promote'), given.rule);
+  if (given.action === 'promote') return promote(draft, requireOpen(entry, 'promote'), given.rule, context);
   return end(draft, entry, given, context);
 }
 

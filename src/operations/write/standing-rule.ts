@@ -1,3 +1,4 @@
+import { outcomeAmong } from '../../core/conditions/watched.ts';
 import type { Entry } from '../../core/logs/entry.ts';
 import { livesOnAsRule, rulesIn, type StandingRule } from '../../core/logs/standing-rules.ts';
 import { withoutRules, withRule } from '../../core/decisions/write/rulebook.ts';
@@ -6,13 +7,17 @@ import { WORDING } from '../../core/logs/wording.ts';
 import { UserError } from '../../core/messages/errors.ts';
 import { isText } from '../../core/files/files.ts';
 import { message, type Message } from '../../core/messages/message.ts';
+import { isInForce } from '../../core/notes/follow-ups.ts';
 import { quoted } from '../../core/text/strings.ts';
+import { appendNote, type NoteTime } from '../notes/append.ts';
+import { loadFollowUps } from '../notes/load.ts';
 import { refuseSecrets } from '../secrets.ts';
+import { checkWatches } from '../watches/check.ts';
 import { moveToArchive } from './archive.ts';
 import { requireWords } from './arguments.ts';
 import type { Draft, Drafted } from './draft.ts';
 
-export async function promote(draft: Draft, entry: Entry, rule: string): Promise<Drafted> {
+export async function promote(draft: Draft, entry: Entry, rule: string, when: NoteTime): Promise<Drafted> {
   await refuseSecrets({ rule: requireWords(rule, 'rule') }, draft.repo);
   const [id, wording] = [entry.id ?? '', WORDING[languageOf(entry) ?? 'en']];
   const existing = draft.rulebooks.map(({ path }) => path);
@@ -23,7 +28,14 @@ export async function promote(draft: Draft, entry: Entry, rule: string): Promise
 
   draft.texts.set(path, withRule(draft.textOf(path) ?? wording.rulebookTitle, rule, id));
   const archive = moveToArchive(draft, entry, { status: 'done', supersededBy: null });
-  return { summary: [message('writing.promoted', { id, path, archive })] };
+  const promoted = message('writing.promoted', { id, path, archive });
+
+  // An expectation that is still open stays watched, as the rule does.
+  const inForce = [(await loadFollowUps(draft)).of(entry)].filter(isInForce);
+  const outcome = outcomeAmong(await checkWatches(draft.tree, inForce, when.today, undefined, ['expect']));
+  if (!outcome) return { summary: [promoted] };
+  await appendNote(draft, entry, { kind: 'note', outcome }, when);
+  return { summary: [promoted, message('expect.outcome', { outcome: message(`outcome.${outcome}`) })] };
 }
 
 /** The rules that come from an entry, in the rulebooks as the draft has them. */
