@@ -69,8 +69,9 @@ function coveringFolders(paths: string[]): string {
 export function patternFor(own: Origin[], others: Origin[]): string {
   const paths = [...new Set(own.map(({ path }) => path))];
   const [folders, names] = [coveringFolders(paths), paths.map((path) => posix.basename(path))];
-  // A name with no date in it stays the same from export to export.
-  const exact = names.every((name) => name === names[0] && withoutDates(name) === literal(name)) ? [literal] : [];
+  // A name with no date in it stays the same from export to export, but for the ` (1)` that a browser adds.
+  const isSteady = names.every((name) => name === names[0] && withoutDates(name) === literal(name));
+  const exact = isSteady ? [(name: string) => literal(name).replace(/(?=\.[a-z]+$)/i, '*'), literal] : [];
   const listed = paths.length > 1 ? `{${paths.map(literal).join(',')}}` : literal(paths[0] ?? '');
   const files = [...[...exact, ...WIDENINGS].map((widen) => folders + covering(names.map(widen))), listed];
 

@@ -49,7 +49,7 @@ describe('a download of several tables', () => {
   });
 
   test('offers a pattern for each table, where all rows are asked for', async () => {
-    expect((await ask(files, { rows: 'each' })).why).toContain('`seo/a.zip/Chart.csv` or `seo/a.zip/Pages.csv`');
+    expect((await ask(files, { rows: 'each' })).why).toContain('`seo/a*.zip/Chart.csv` or `seo/a*.zip/Pages.csv`');
     expect((await ask(files, { rows: 'each', files: 'seo/*.zip/Pages.csv' })).figures).toEqual({ '2026-11': [3, 4] });
     expect((await ask(files, { files: 'seo/*.zip/Page.csv' })).fault).toBe('export.noFile');
   });
