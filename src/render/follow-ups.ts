@@ -1,3 +1,4 @@
+import { isUnseen } from '../core/conditions/window/window.ts';
 import { statusName } from '../core/logs/entry.ts';
 import type { Say } from '../core/messages/say.ts';
 import type { FollowUp } from '../core/notes/follow-ups.ts';
@@ -12,13 +13,13 @@ export function describeStatus({ entry, rule, keptAs }: FollowUp, say: Say): str
 
 /** What a note's heading says, in sentences, and then its text. */
 export function noteText({ kind, text, review, answers, outcome, reopened }: Note, say: Say): string {
+  const seen = answers.filter((key) => !isUnseen(key));
   return [
     kind === 'ended' && say('notes.ended'),
     kind === 'unwatch' && say('notes.watchOff'),
     kind === 'unexpect' && say('expect.noteOff'),
     reopened && say('notes.reopened'),
-
-    answers.length > 0 && say('notes.answers', { answers }),
+    seen.length > 0 && say('notes.answers', { answers: seen }),
     review && say('notes.review', { month: review }),
     outcome && say('notes.outcome', { outcome: say(`outcome.${outcome}`) }),
     kind === 'watch' || kind === 'expect' ? say(`${kind}.text`, { text }) : text.trim(),

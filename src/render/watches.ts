@@ -2,7 +2,7 @@ import { ROLES } from '../core/conditions/in-force.ts';
 import { isExpectation, needsAnswer, stateOf, type Judgement, type Watched } from '../core/conditions/watched.ts';
 import { figuresIn, testsIn, type Condition } from '../core/conditions/tree.ts';
 import type { FigureReading, Reading, TestReading, Verdict } from '../core/conditions/verdict.ts';
-import { periodName } from '../core/facts/period.ts';
+import { lengthOf, periodFromKey, periodName, type Period } from '../core/facts/period.ts';
 import { displayName } from '../core/logs/entry.ts';
 import { message, sentences, type Message } from '../core/messages/message.ts';
 import type { Say } from '../core/messages/say.ts';
@@ -12,6 +12,7 @@ export { periodName };
 
 const SUMMARISED_READINGS = 3;
 const LISTED_READINGS = 12;
+const SHORTEST_GAP_NAMED = 28;
 
 /** Each role has its own messages, under the name of the note that sets it. */
 export const wordingOf = ({ role }: Pick<Judgement, 'role'>) => ROLES[role].set;
@@ -82,10 +83,13 @@ export function watchSummary(verdict: Judgement): Message {
     );
   const counts = latest && isCurrent(latest) ? latest.tests : [];
   const current = [...counts, ...verdict.found].flatMap(({ shown }) => shown ?? []);
+  // A list by day leaves out idle days, which is no news.
+  const months = verdict.gaps.filter((key) => lengthOf(periodFromKey(key) as Period) >= SHORTEST_GAP_NAMED);
   const notMet = streak > 0 ? message('watch.notMet.progress', { streak, needed }) : message('watch.notMet');
   return sentences(
     isExpectation(verdict) ? message('expect.open', { deadline, streak, needed }) : notMet,
     latest && !isCurrent(latest) ? message('watch.newest', { reading: readingText(latest) }) : false,
+    months.length > 0 && message('watch.gaps', { periods: months.slice(-SUMMARISED_READINGS).map(periodName) }),
     current.length > 0 && message('facts.now', { shown: current, isPast: verdict.complete }),
     uncounted ? message(`watch.uncounted.${uncounted}`) : false,
   );

@@ -6,22 +6,28 @@ import { CONFIG, entry, LOG, log } from '../support/samples.js';
 const AT_A_TERMINAL = 'process.stdin.isTTY=process.stdout.isTTY=process.stderr.isTTY=true';
 const env = { NODE_OPTIONS: `--import=data:text/javascript,${AT_A_TERMINAL}`, NO_COLOR: '1', CI: '' };
 const ask = (dir, answers, ...args) =>
-  tinjauProcess(dir, ['watch', 'ads-001', '--ask', ...args, '--today', TODAY], { input: `${answers.join('\n')}\n`, env });
+  tinjauProcess(dir, ['watch', 'ads-001', '--ask', ...args, '--today', TODAY], {
+    input: `${answers.join('\n')}\n`,
+    env,
+  });
 const verdicts = (dir) => tinjauJson(dir, ['watch', 'ads-001', '--today', TODAY]);
 
 const report = (month, cost) => `Campaign report\n${month} 2026\nCampaign,Cost,Clicks\nBrand,10,1\nGeneric,${cost},2\n`;
 const client = (files = { 'kiln/Report.csv': report('October', 500) }) =>
   makeRepo([{ files: { [LOG]: log(entry(1)), ...files } }]);
 
-test.concurrent("a watch is built from lists, asks again after a slip, and takes in next month's download", async () => {
-  const dir = client();
-  const { status } = await ask(dir, ['', '9', 'Generic', 'Cost', 'is above', 'much', '400', '0', '2', '1']);
-  expect(status).toBe(0);
-  writeFiles(dir, { 'kiln/Report (1).csv': report('November', 450) });
-  expect((await verdicts(dir)).watches).toMatchObject([
-    { watch: '"Cost" of "Generic" in `kiln/Report*.csv` is above 400 for 2 months', state: 'met' },
-  ]);
-});
+test.concurrent(
+  "a watch is built from lists, asks again after a slip, and takes in next month's download",
+  async () => {
+    const dir = client();
+    const { status } = await ask(dir, ['', '9', 'Generic', 'Cost', 'is above', 'much', '400', '0', '2', '1']);
+    expect(status).toBe(0);
+    writeFiles(dir, { 'kiln/Report (1).csv': report('November', 450) });
+    expect((await verdicts(dir)).watches).toMatchObject([
+      { watch: '"Cost" of "Generic" in `kiln/Report*.csv` is above 400 for 2 months', state: 'met' },
+    ]);
+  },
+);
 
 test.concurrent('an expectation is built in Indonesian, with days added up by month', async () => {
   const days = 'Tanggal;Pesanan\n2026-11-01;4\n2026-11-02;3\n2026-11-30;5\n';

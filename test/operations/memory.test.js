@@ -53,7 +53,8 @@ describe('a memory', () => {
   test('of credentials stays in the git directory, for its owner, and is given only by key', async () => {
     const repo = await open();
     writeFiles(repo.root, { '.tinjau/memory/db.md': memory('category: credentials\ntags: [db]', PASSWORD) });
-    const listed = async () => JSON.stringify([await findMemories(repo, {}), await findMemories(repo, { category: 'credentials' })]);
+    const listed = async () =>
+      JSON.stringify([await findMemories(repo, {}), await findMemories(repo, { category: 'credentials' })]);
     expect(await listed()).not.toContain(PASSWORD);
     await set(repo, 'db', `password: ${PASSWORD}`, { category: 'credentials' });
     expect(changes(repo)).toBe('');

@@ -15,7 +15,10 @@ export type Role = keyof typeof ROLES;
 export const BOTH_ROLES: Role[] = ['cancel', 'expect'];
 
 /** What a watch needs to know of a note. */
-export type WatchNote = Pick<Note, 'time' | 'kind' | 'text' | 'review' | 'answers' | 'outcome' | 'since' | 'by'>;
+export type WatchNote = Pick<
+  Note,
+  'time' | 'kind' | 'text' | 'review' | 'answers' | 'outcome' | 'since' | 'by' | 'moved'
+>;
 
 export interface WatchSubject<Of = Entry> {
   entry: Of;
@@ -30,6 +33,8 @@ export type WatchedFields = Pick<Entry, 'date' | 'review' | 'cancelIf' | 'expect
 export interface WatchInForce extends Standing {
   role: Role;
   text: string;
+  /** Its text before each time that its files moved, oldest first. */
+  earlier: string[];
   /** An expectation's condition ends with its deadline. */
   compiled: Compiled;
   answer: WatchNote | null;
@@ -49,11 +54,14 @@ export function watchInForce(subject: WatchSubject<WatchedFields>, role: Role = 
   const { entry, notes } = subject;
   const { field, set, off } = ROLES[role];
   // The notes from `first` on are about the condition that stands, since an answer belongs to what it answered.
-  let [text, first] = [entry[field] ?? null, 0];
+  let [text, first, lastSet] = [entry[field] ?? null, 0, 0];
+  let earlier: string[] = [];
   for (const [n, note] of notes.entries()) {
     if (note.kind !== set && note.kind !== off) continue;
     const next = note.kind === set ? note.text : null;
-    if (oneLine(next ?? '') !== oneLine(text ?? '')) first = n;
+    if (note.moved) earlier.push(oneLine(text ?? ''));
+    else if (oneLine(next ?? '') !== oneLine(text ?? '')) [first, earlier] = [n, []];
+    if (!note.moved) lastSet = n;
     text = next;
   }
   const setting = settingOf(notes, role);
@@ -64,8 +72,8 @@ export function watchInForce(subject: WatchSubject<WatchedFields>, role: Role = 
 
   const carried = notes.findLast(({ kind, since }) => kind === set && since)?.since;
   const since = carried ?? entry.date ?? setting?.time.slice(0, 10) ?? null;
-  const watch = { role, text: oneLine(text), compiled, since, answer: null, reviewed: null };
-  if (role === 'expect') return { ...watch, ...deadlineOf(compiled, subject, setting ? notes.indexOf(setting) : 0) };
+  const watch = { role, text: oneLine(text), earlier, compiled, since, answer: null, reviewed: null };
+  if (role === 'expect') return { ...watch, ...deadlineOf(compiled, subject, lastSet) };
   return {
     ...watch,
     answer: notes.slice(first).findLast(({ review, answers }) => review && answers.length > 0) ?? null,

@@ -14,10 +14,8 @@ import { grainOf } from './window/calendar.ts';
 import { isComplete, mixedCurrencies, whyUnknown } from './window/doubts.ts';
 import { runsAmong } from './window/runs.ts';
 import { stepsOf, type Step } from './window/steps.ts';
+import { answeredPeriods, gapsIn, lateRun } from './window/unseen.ts';
 import { admitting, answerKey, windowOf, type Standing, type Window } from './window/window.ts';
-
-/** A run of days can be long, and a note's heading is one line. */
-const MOST_ANSWERS = 12;
 
 /** Reads all that these conditions ask, once. After the day of a `by` or an `on`, the repository is read as it was then. */
 export async function factsFor(conditions: Condition[], world: World): Promise<Facts> {
@@ -79,11 +77,13 @@ function verdictOn(logic: Logic, window: Window, scope: Scope): Omit<Verdict, 'm
   const runs = judged.runs(({ news }) => news === YES);
   // In an `or`, an event or an undated figure is enough, even before any period counts.
   const mixed = mixedCurrencies(counted);
-  const meeting = (mixed ? null : runs.meeting) ?? (!undated.uncounted && undated.news === YES ? [undated] : null);
+  const dated = mixed ? null : (runs.meeting ?? lateRun(all, logic, window, scope, excepted));
+  const meeting = dated ?? (!undated.uncounted && undated.news === YES ? [undated] : null);
   const run = meeting ?? runs.current;
   const last = meeting?.at(-1);
   const reason = meeting ? null : (mixed ?? whyUnknown(judged));
 
+  const gaps = gapsIn(all, window);
   const hasFigures = figuresOf(logic).some((figure) => !scope.measure(figure).lacks);
   const readings = new Map(
     hasFigures ? all.map((step) => [step, readingOf(step, step === newest || step === run.at(-1))]) : [],
@@ -98,16 +98,17 @@ function verdictOn(logic: Logic, window: Window, scope: Scope): Omit<Verdict, 'm
     metBy: decider === null || !tests[decider] ? null : { test: decider, text: describeTest(tests[decider]) },
     streak: run.length,
     needed: length?.needed ?? 1,
-    readings: readingsOf(counted),
+    readings: readingsOf(all.filter((step) => !step.uncounted || dated?.includes(step))),
     run: readingsOf(run),
     history: readingsOf(all),
     latest: readingsOf([newest])[0] ?? null,
     uncounted: newest.uncounted,
+    gaps: gaps.filter(({ end }) => end >= window.start).map(periodKey),
     complete: isComplete(judged),
     events: facts.flatMap((fact) => (fact.happened ? { text: fact.text, url: fact.url } : [])),
     found: facts.flatMap(({ found }) => (found ? foundReading(found) : [])),
     answers: [
-      ...(meeting ?? []).flatMap(({ period }) => (period ? periodKey(period) : [])).slice(-MOST_ANSWERS),
+      ...answeredPeriods(meeting ?? [], gaps, window),
       ...(last?.results ?? []).flatMap((result) => (result.truth === YES ? (answerKey(result, scope.fact) ?? []) : [])),
     ],
     notAsked: reason?.id === 'watch.notAsked',

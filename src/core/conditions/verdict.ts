@@ -68,6 +68,8 @@ export interface Verdict {
   latest: Reading | null;
   /** Why the newest does not count, if it does not. */
   uncounted: Uncounted | null;
+  /** The days that count and have no figures, though later ones have. */
+  gaps: string[];
   /** It has a `by` or an `on`, and the figures up to that day are in. */
   complete: boolean;
   /** What has happened, on GitHub or by the calendar. */
@@ -93,6 +95,7 @@ export const unreadable = (reason: Message): Verdict => ({
   history: [],
   latest: null,
   uncounted: null,
+  gaps: [],
   complete: false,
   events: [],
   found: [],

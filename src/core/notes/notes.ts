@@ -33,6 +33,8 @@ export interface Note extends Pick<Step, 'time' | 'date' | 'text' | 'line'> {
   /** Of a watch that an earlier entry handed on: the first day that counts, and an expectation's deadline. */
   since: string | null;
   by: string | null;
+  /** Of a watch: it is the one before it, whose files have moved. */
+  moved: boolean;
   /** It takes back the `ended` notes above it. */
   reopened: boolean;
   /** Its attributes of a known name whose value cannot be read, as written. */
@@ -48,6 +50,7 @@ export interface NewNote {
   outcome?: Outcome;
   since?: string;
   by?: string;
+  moved?: boolean;
   reopened?: boolean;
 }
 
@@ -97,7 +100,8 @@ export function noteOf({ time, date, kind: heading, text, line }: Step, path: st
   const kind = NOTE_KINDS.find((known) => known === name);
   if (!kind) return null;
   const unset = { review: null, answers: [], outcome: null, since: null, by: null, unreadable: [] };
-  const note: Note = { time, date, kind, text, line, path, reopened: attributes.includes('reopened'), ...unset };
+  const [moved, reopened] = [attributes.includes('moved'), attributes.includes('reopened')];
+  const note: Note = { time, date, kind, text, line, path, moved, reopened, ...unset };
   for (const attribute of attributes) {
     const [, key, value = ''] = /^(review|outcome|answers|since|by)(?:[ :]+(.*))?$/.exec(attribute) ?? [];
     if (key === 'review') note.review = parseMonth(value);
@@ -131,6 +135,7 @@ export function withNote({ path, text }: TextFile, entry: Entry, note: NewNote, 
     note.outcome && `outcome ${note.outcome}`,
     note.since && `since ${note.since}`,
     note.by && `by ${note.by}`,
+    note.moved && 'moved',
     note.reopened && 'reopened',
   ];
   const start = text.trim() === '' ? `${formatOwner({ ...entry, id: entry.id ?? '' })}\n` : text;

@@ -104,7 +104,8 @@ export const withoutNames = (text: string, logs: NamedLog[], some: NamedLog[]): 
 
 /** The log whose name starts a task's or a memory's, as `kiln-negatives`. Of `kiln` and `kiln-two`, the longer. */
 function logLeading(logs: NamedLog[], name: string): NamedLog | undefined {
-  const lengthIn = (log: NamedLog) => [...name.matchAll(mentionOf(logs, log))].find(({ index }) => index === 0)?.[0].length ?? 0;
+  const lengthIn = (log: NamedLog) =>
+    [...name.matchAll(mentionOf(logs, log))].find(({ index }) => index === 0)?.[0].length ?? 0;
   return logs.filter(lengthIn).sort((a, b) => lengthIn(b) - lengthIn(a))[0];
 }
 
@@ -128,7 +129,8 @@ export const ownsTask = ({ logs, chosen }: Scope, task: Task): boolean =>
   chosen.length === 0 || chosen.some((log) => log === logOfTask(logs, task));
 
 /** A task of no log may concern any. */
-export const concernsTask = (scope: Scope, task: Task): boolean => ownsTask(scope, task) || (task.logNames.length === 0 && !logOfTask(scope.logs, task));
+export const concernsTask = (scope: Scope, task: Task): boolean =>
+  ownsTask(scope, task) || (task.logNames.length === 0 && !logOfTask(scope.logs, task));
 
 /** A memory concerns every log, unless its tags name some, or else its key starts with one. */
 export function concernsMemory({ logs, chosen }: Scope, { key, tags }: Memory): boolean {

@@ -1,3 +1,4 @@
+import type { Move } from '../../core/conditions/moves.ts';
 import { noSeries, seriesOf } from '../../core/facts/tables/answer.ts';
 import { fileKindOf } from '../../core/facts/tables/files/index.ts';
 import { columnKeys, keeperFor } from '../../core/facts/tables/kept.ts';
@@ -24,6 +25,7 @@ export async function readExports(
   tree: Tree,
   patterns: string[],
   needs: (patterns: string[]) => ReturnType<Needs>,
+  moves: Move[] = [],
 ): Promise<Exports> {
   const globs = patterns.map((pattern) => splitPattern(pattern).files);
   const listed = patterns.length > 0 ? await tree.candidates([...globs, '*.csv']) : [];
@@ -42,7 +44,7 @@ export async function readExports(
   });
   const files = new Map<string, Read>();
   for (const path of paths) files.set(path, await reader.read(path, tree.readRaw));
-  const past = await pastOf(tree, files, reader);
+  const past = await pastOf(tree, files, reader, moves);
 
   const pathsOf = (pattern: string) => [...(matched.get(pattern) ?? [])];
   return {
@@ -80,12 +82,21 @@ function answer({ pathsOf, past }: Exports, library: Library, request: Request):
 }
 
 /** The answers to all that will be asked. Equal requests share one. */
-export async function loadSeries(tree: Tree, requests: Request[]): Promise<(request: Request) => Series> {
+export async function loadSeries(
+  tree: Tree,
+  requests: Request[],
+  moves?: Move[],
+): Promise<(request: Request) => Series> {
   const byPattern = groupBy(requests, ({ files }) => files);
-  const exports = await readExports(tree, [...byPattern.keys()], (patterns) => {
-    const asking = patterns.flatMap((pattern) => byPattern.get(pattern) ?? []);
-    return { keep: keeperFor(asking), measures: columnKeys(asking) };
-  });
+  const exports = await readExports(
+    tree,
+    [...byPattern.keys()],
+    (patterns) => {
+      const asking = patterns.flatMap((pattern) => byPattern.get(pattern) ?? []);
+      return { keep: keeperFor(asking), measures: columnKeys(asking) };
+    },
+    moves,
+  );
   const [libraries, answers] = [new Map<string, Library>(), new Map<string, Series>()];
   return (request) => {
     const library = libraries.get(request.files) ?? exports.libraryOf(request.files);

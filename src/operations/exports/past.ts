@@ -1,3 +1,4 @@
+import { formerPaths, type Move } from '../../core/conditions/moves.ts';
 import { contains, holesIn, joinedUp, type Period } from '../../core/facts/period.ts';
 import { periodInPath } from '../../core/facts/tables/dates/stated.ts';
 import { message } from '../../core/messages/message.ts';
@@ -61,25 +62,40 @@ function unreadOf(path: string, now: Read, earlier: Read[], isCutOff: boolean): 
 }
 
 /** For the files whose history can matter: those with a figure that has no date, or with no period in their path. */
-export async function pastOf({ at }: Tree, files: Map<string, Read>, reader: Reader): Promise<Map<string, Past>> {
+export async function pastOf(
+  { at }: Tree,
+  files: Map<string, Read>,
+  reader: Reader,
+  moves: Move[],
+): Promise<Map<string, Past>> {
   const paths = [...files].flatMap(([path, now]) =>
     now.tables.length > 0 && (hasUndated(now) || !periodInPath(path)) ? path : [],
   );
   const past = new Map<string, Past>();
   if (!at || paths.length === 0) return past;
   const { repo, commit } = at;
-  const versions = await versionsOf(repo, commit ?? 'HEAD', [
-    ...new Set([...paths, ...paths.flatMap(reader.companionsOf)]),
+  const asked = [...paths, ...paths.flatMap(reader.companionsOf)];
+  const names = new Map(asked.map((path) => [path, [path, ...formerPaths(path, moves)]]));
+  const byName = await versionsOf(repo, commit ?? 'HEAD', [...new Set([...names.values()].flat())]);
+  // A file that moved unchanged has its former versions already.
+  const versionsUnder = (all: string[]) => [
+    ...new Map(all.flatMap((name) => byName.get(name) ?? []).map((one) => [one.commit, one])).values(),
+  ];
+  const versions = new Map([...names].map(([path, all]) => [path, versionsUnder(all)]));
+  const tracked = paths.filter((path) => byName.get(path)?.length);
+  const edited = new Set([
+    ...paths.filter((path) => !byName.get(path)?.length),
+    ...(commit === null && tracked.length > 0 ? await uncommitted(repo, tracked) : []),
   ]);
-  const tracked = paths.filter((path) => versions.get(path)?.length);
-  const edited = new Set(commit === null && tracked.length > 0 ? await uncommitted(repo, tracked) : []);
 
-  const wanted = tracked.map((path) => {
-    const [all = [], now = { tables: [], unread: [] }] = [versions.get(path), files.get(path)];
-    const isOverwritten = !periodInPath(path) && daysOf(now).length > 0;
-    const earlier = isOverwritten ? all.slice(edited.has(path) ? 0 : 1, MOST_VERSIONS) : [];
-    return { path, now, all, earlier, isOverwritten };
-  });
+  const wanted = paths
+    .filter((path) => versions.get(path)?.length)
+    .map((path) => {
+      const [all = [], now = { tables: [], unread: [] }] = [versions.get(path), files.get(path)];
+      const isOverwritten = !periodInPath(path) && daysOf(now).length > 0;
+      const earlier = isOverwritten ? all.slice(edited.has(path) ? 0 : 1, MOST_VERSIONS) : [];
+      return { path, now, all, earlier, isOverwritten };
+    });
   const beside = ({ path, earlier }: (typeof wanted)[number]) =>
     earlier.length > 0 ? reader.companionsOf(path).flatMap((other) => versions.get(other) ?? []) : [];
   await prefetch(

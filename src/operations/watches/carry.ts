@@ -34,7 +34,8 @@ function settingFor({ successor, keepsMonth }: Succession, followUp: FollowUp, r
   if (!watch) return setting ? [{ kind: ROLES[role].off }] : [];
   const since = (watch.since !== successor.date && watch.since) || undefined;
   const by = (!watch.namesDeadline && keepsMonth && watch.deadline) || undefined;
-  return (setting ?? since ?? by) ? [{ kind: ROLES[role].set, text: watch.text, since, by }] : [];
+  const texts = (setting ?? since ?? by) ? [...watch.earlier, watch.text] : [];
+  return texts.map((text, n) => ({ kind: ROLES[role].set, text, since, by, moved: n > 0 }));
 }
 
 /** The reviews that count for the successor too. They get its review month, which would else give way to theirs. */

@@ -1,6 +1,7 @@
 import type { WatchInForce } from '../../core/conditions/in-force.ts';
 import { factsFor, judge } from '../../core/conditions/judge.ts';
 import { lackingColumn } from '../../core/conditions/lacking.ts';
+import { movesBetween } from '../../core/conditions/moves.ts';
 import type { LookUp } from '../../core/facts/github.ts';
 import { unreadable } from '../../core/conditions/verdict.ts';
 import { judgementOf, type Judgement } from '../../core/conditions/watched.ts';
@@ -18,11 +19,14 @@ export interface Judge {
 /** Reads the files of these watches, once. */
 export async function judgeOf(tree: Tree, watches: WatchInForce[], today: string, lookUp?: LookUp): Promise<Judge> {
   const conditions = watches.flatMap(({ compiled }) => compiled.condition ?? []);
+  const moves = watches.flatMap(({ earlier, text }) =>
+    earlier.flatMap((old, n) => movesBetween(old, earlier[n + 1] ?? text)),
+  );
   const facts = await factsFor(conditions, {
     today,
     lookUp,
     repository: repositoryFiles(tree, today),
-    series: (requests) => loadSeries(tree, requests),
+    series: (requests) => loadSeries(tree, requests, moves),
   });
   return {
     verdictOn(watch) {

@@ -3,11 +3,14 @@ import { message, type Message } from '../../core/messages/message.ts';
 import { oneLine } from '../../core/text/strings.ts';
 import { compile } from '../../core/conditions/compile.ts';
 import { BOTH_ROLES, ROLES, watchInForce, watchTextOf, type Role } from '../../core/conditions/in-force.ts';
+import { movesBetween } from '../../core/conditions/moves.ts';
 import type { Watched } from '../../core/conditions/watched.ts';
 import type { LookUp } from '../../core/facts/github.ts';
+import { splitPattern } from '../../core/facts/tables/patterns.ts';
 import type { FollowUp } from '../../core/notes/follow-ups.ts';
 import { pitfallOf } from '../../render/watches.ts';
 import type { Repo } from '../../repo/git.ts';
+import { listFiles, type Tree } from '../../repo/tree.ts';
 import { appendNote, requireInForce, type NoteTime } from '../notes/append.ts';
 import { loadFollowUps } from '../notes/load.ts';
 import type { Workspace } from '../workspace.ts';
@@ -35,11 +38,18 @@ function requireReadable(condition: string): string {
 
 const noColumn = (lacking: Message) => new UserError(lacking, message('watch.noColumn.fix'), 'column');
 
+/** Whether a condition is the one before it with new paths, and no file is left at the old. */
+async function isMove(tree: Tree, before: string | null, text: string): Promise<boolean> {
+  const left = movesBetween(before ?? '', text).map(({ from }) => splitPattern(from).files);
+  return left.length > 0 && (await listFiles(tree, left)).length === 0;
+}
+
 /** The watch that a decision would have, were this condition set today. */
-function asIfSet({ entry, notes, nextReview }: FollowUp, text: string, role: Role, today: string) {
+async function asIfSet(tree: Tree, followUp: FollowUp, text: string, role: Role, today: string) {
+  const moved = await isMove(tree, watchTextOf(followUp, role), text);
   const unset = { review: null, answers: [], outcome: null, since: null, by: null };
-  const note = { ...unset, time: today, kind: ROLES[role].set, text };
-  return watchInForce({ entry, notes: [...notes, note], nextReview }, role);
+  const note = { ...unset, time: today, kind: ROLES[role].set, text, moved };
+  return { moved, watch: watchInForce({ ...followUp, notes: [...followUp.notes, note] }, role) };
 }
 
 /** Replaces a decision's watch. One that cannot be checked yet is stored too, since its export may still come. */
@@ -59,10 +69,14 @@ export async function setWatch(repo: Repo, request: WatchRequest, when: NoteTime
       await appendNote(draft, entry, { kind: off }, when);
       return { summary: [message(`${set}.off`, { id }), message('watch.was', { text: before })] };
     }
-    await appendNote(draft, entry, { kind: set, text }, when);
-    const said = await sayBack(draft.tree, [asIfSet(followUp, text, role, when.today)], when.today);
+    const { watch, moved } = await asIfSet(draft.tree, followUp, text, role, when.today);
+    await appendNote(draft, entry, { kind: set, text, moved }, when);
+    const said = await sayBack(draft.tree, [watch], when.today);
     if (said.lacking && !request.wasAccepted) throw noColumn(said.lacking);
-    const replaced = before === null || before === text ? [] : [message('watch.replaces', { text: before })];
+    const replaced =
+      before === null || before === text
+        ? []
+        : [moved ? message('watch.moved') : message('watch.replaces', { text: before })];
     return { summary: [message(`${set}.set`, { id }), ...replaced, ...said.summary], warnings: said.warnings };
   });
 }
@@ -94,7 +108,10 @@ export async function showWatches(
     return { watches, warnings: [] };
   }
 
-  const watch = text === undefined ? watchInForce(followUp, role) : asIfSet(followUp, text, role ?? 'cancel', today);
+  const watch =
+    text === undefined
+      ? watchInForce(followUp, role)
+      : (await asIfSet(workspace.tree, followUp, text, role ?? 'cancel', today)).watch;
   if (!watch) throw noWatch(entry.id ?? id, role);
   const { verdictOn, lackingIn } = await (await import('./judge.ts')).judgeOf(workspace.tree, [watch], today, lookUp);
   const lacking = lackingIn(watch);

@@ -22,7 +22,9 @@ test.each([
   ['or "Clicks" is below 500', '14%', 'Met: 14% for November 2026 (but "Clicks" of "Brand" in data/*.csv is 120).'],
   ['and "Clicks" is at least 30', '9%', 'Met: 9% for November 2026.'],
 ])('names the test that decided: %s', async (second, rate, summary) => {
-  expect(english(watchSummary(await verdictOn(`${LOW} ${second}`, rates({ 11: rate }))))).toBe(summary);
+  expect(english(watchSummary(await verdictOn(`${LOW} ${second}`, rates({ 11: rate }), { date: '2026-11-01' })))).toBe(
+    summary,
+  );
 });
 
 test.each([
@@ -177,7 +179,9 @@ test('the latest watch note replaces the cancel condition, and one that does not
 test('a verdict is summed up, and a new watch is said back', async () => {
   const text = `${LOW} for 2 months`;
   const verdict = await verdictOn(text, rates({ 11: '8.5%' }));
-  expect(english(watchSummary(verdict))).toBe('Not met: 1 of 2. Newest: 8.5% for November 2026.');
+  expect(english(watchSummary(verdict))).toBe(
+    'Not met: 1 of 2. Newest: 8.5% for November 2026. There are no figures for 1 September – 31 October 2026.',
+  );
   const { summary, warnings } = saidBack(compile(text).condition, verdict);
   expect(summary.map((line) => english(line))).toEqual([
     'Tinjau will tell you when "Rate" of "Brand" in data/*.csv is below 10%, in each of 2 months in a row.',

@@ -27,11 +27,16 @@ export interface Window extends Standing {
   /** Its first day before any review, and its first day now. Empty where every period counts. */
   opened: string;
   start: string;
-  /** The periods that a review has answered. */
+  /** The periods that a review has answered, and the days before them for which it had no figures. */
   seen: Period[];
+  unseen: Period[];
   /** The day of `by` or `on`. */
   last: string | null;
 }
+
+/** Among a review's answers, this marks days that it did not see. */
+export const UNSEEN = 'except ';
+export const isUnseen = (key: string): boolean => key.startsWith(UNSEEN);
 
 export function windowOf(condition: Condition, { since, answer, reviewed }: Standing, today: string): Window {
   const opened = condition.from?.day ?? since ?? '';
@@ -48,6 +53,7 @@ export function windowOf(condition: Condition, { since, answer, reviewed }: Stan
     opened,
     start,
     seen,
+    unseen: answer?.answers.flatMap((key) => (isUnseen(key) && periodFromKey(key.slice(UNSEEN.length))) || []) ?? [],
     last: (condition.by ?? condition.on)?.day ?? null,
   };
 }
@@ -59,6 +65,8 @@ export const daysIn = (period: Period, excepted: Period[]): number =>
         excepted.some(({ start, end }) => start <= day && day <= end),
       ).length
     : 0;
+
+export const isMostlyIn = (period: Period, some: Period[]): boolean => 2 * daysIn(period, some) >= lengthOf(period);
 
 /** It is not over by the day of `by`, or starts after that of `on`. */
 export const isLate = ({ start, end }: Period, { condition: { by, on } }: Window): boolean =>
@@ -72,7 +80,7 @@ export function whyUncounted(period: Period | null, window: Window): Uncounted |
   // An answer may name a month by its first day, which is how that month's row was dated then.
   if (window.seen.some((one) => contains(period, one))) return 'answered';
   if (isLate(period, window) || (on && period.end < on.day)) return 'outside';
-  if (2 * daysIn(period, except) >= lengthOf(period)) return 'excepted';
+  if (isMostlyIn(period, except)) return 'excepted';
   return period.end >= today ? 'running' : null;
 }
 

@@ -13,7 +13,7 @@ const inQuotes = (names: string[]) => names.map((name) => `"${name}"`).join(', '
 
 export const tables = {
   'export.noFile': ({ files }: { files: string }) =>
-    `No file matches ${files}. Give the path from the top of the repository, and check that the export is there and that git does not ignore it.`,
+    `No file matches ${files}. Give the path from the top of the repository, and check that the export is there and that git does not ignore it. If its folder was renamed, set the condition again with the new name.`,
   'export.isLink': ({ path }: Path) => `${path} is a symbolic link, and Tinjau follows none. Name the file itself.`,
   'export.notText': ({ path }: Path) => `${path} is not text in UTF-8 or UTF-16. Save it again as "CSV UTF-8".`,
   'export.inLfs': ({ path }: Path) => `${path} only points to a file in Git LFS. Check the repository out with LFS.`,

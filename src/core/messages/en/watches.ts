@@ -15,6 +15,7 @@ export const watches = {
   'watch.help.ask': 'build the condition by picking from lists',
   'watch.help.off': 'stop watching',
   'watch.replaces': ({ text }: Text) => `This takes the place of the earlier condition (${text}).`,
+  'watch.moved': 'Only the path has changed, so it keeps its earlier figures and answers.',
   'watch.was': ({ text }: Text) => `The condition was: ${text}`,
   'watch.ends': ({ text }: Text) => `Its watch ends (${text}).`,
   'watch.carried': ({ id }: Id) => `Its watch goes on for ${id}.`,
@@ -96,6 +97,7 @@ export const watches = {
   'watch.notMet.progress': ({ streak, needed }: { streak: number; needed: number }) =>
     `Not met: ${streak} of ${needed}.`,
   'watch.newest': ({ reading }: { reading: string }) => `Newest: ${reading}.`,
+  'watch.gaps': ({ periods }: { periods: string[] }) => `There are no figures for ${periods.join(', ')}.`,
   'watch.unknown': ({ reason }: { reason: string }) => `Unknown. ${reason}`,
   'watch.howToAnswer': ({ id }: Id) =>
     `End it with \`tinjau cancel ${id} --because "…"\`. If it is still right: \`tinjau note ${id} "…" --review +3m\`.`,

@@ -5,7 +5,7 @@ const inQuotes = (names: string[]) => names.map((name) => `"${name}"`).join(', '
 
 export const tables: typeof english = {
   'export.noFile': ({ files }) =>
-    `Tidak ada file yang cocok dengan ${files}. Tulis lokasinya mulai dari folder teratas repositori, dan pastikan file ekspornya ada di sana dan tidak masuk .gitignore.`,
+    `Tidak ada file yang cocok dengan ${files}. Tulis lokasinya mulai dari folder teratas repositori, dan pastikan file ekspornya ada di sana dan tidak masuk .gitignore. Kalau foldernya berganti nama, pasang lagi syaratnya dengan nama yang baru.`,
   'export.isLink': ({ path }) => `${path} hanya symlink. Sebutkan file aslinya.`,
   'export.notText': ({ path }) => `${path} bukan teks UTF-8 atau UTF-16. Simpan ulang sebagai "CSV UTF-8".`,
   'export.inLfs': ({ path }) => `${path} hanya menunjuk ke file di Git LFS. Ambil repositori beserta file LFS-nya.`,

@@ -12,6 +12,7 @@ export const watches: typeof english = {
   'watch.help.ask': 'susun syaratnya dengan memilih dari daftar',
   'watch.help.off': 'berhenti memantau',
   'watch.replaces': ({ text }) => `Ini menggantikan syarat sebelumnya (${text}).`,
+  'watch.moved': 'Yang berubah hanya lokasi file-nya, jadi angka dan jawaban sebelumnya tetap berlaku.',
   'watch.was': ({ text }) => `Syarat sebelumnya: ${text}`,
   'watch.ends': ({ text }) => `Syarat batalnya tidak dipantau lagi (${text}).`,
   'watch.carried': ({ id }) => `Syarat batalnya tetap dipantau di ${id}.`,
@@ -81,6 +82,7 @@ export const watches: typeof english = {
   'watch.notMet': 'Belum terpenuhi.',
   'watch.notMet.progress': ({ streak, needed }) => `Belum terpenuhi: baru ${streak} dari ${needed}.`,
   'watch.newest': ({ reading }) => `Terbaru: ${reading}.`,
+  'watch.gaps': ({ periods }) => `Angka ${periods.join('; ')} belum ada.`,
   'watch.unknown': ({ reason }) => `Belum bisa dicek. ${reason}`,
   'watch.howToAnswer': ({ id }) =>
     `Akhiri dengan \`tinjau batal ${id} --because "…"\`. Kalau mau diteruskan: \`tinjau catat ${id} "…" --review +3b\`.`,

@@ -90,6 +90,7 @@ function dayOfEnding({ entry, notes }: FollowUp): Note[] {
     text: '',
     review: null,
     answers: [],
+    moved: false,
     outcome: null,
     since: null,
     by: null,

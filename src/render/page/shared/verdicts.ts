@@ -88,6 +88,7 @@ export const sharedVerdict = (verdict: Verdict): Verdict => ({
   history: verdict.history.map(sharedReading),
   latest: verdict.latest && sharedReading(verdict.latest),
   uncounted: verdict.uncounted,
+  gaps: verdict.gaps,
   complete: verdict.complete,
   events: verdict.events.map(({ text }) => ({ text: sharedWords(text), url: null })),
   found: verdict.found.map(sharedFigure),
