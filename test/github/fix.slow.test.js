@@ -40,7 +40,7 @@ describe.concurrent('/tinjau fix', () => {
     expect(await hub.tell({ as: 'stranger' })).toContain('need write permission');
     expect(await hub.tell({ 'dry-run': 'true' })).toMatch(/dry run[^]*ads-002/);
     const { number } = await hub.call('POST /issues', { title: 'Plan' });
-    expect(await hub.tell({ number })).toContain('works on an open pull request');
+    expect(await hub.tell({ number })).toContain('works only on an open pull request');
     hub.state.protectedBranches = ['work'];
     expect(await hub.tell()).toMatch(/protected branch[^]*git fetch origin refs\/heads\/main[^]*tinjau check --fix/);
 
@@ -55,7 +55,7 @@ describe.concurrent('/tinjau fix', () => {
     };
     expect(await seenAs(fork)).toContain(`git fetch ${hub.url}/owner/shop 'refs/heads/a$(b)'\\''c'`);
     expect(await seenAs({ head: { ...pull.head, ref: 'main' } })).toContain('default branch');
-    expect(await seenAs({ state: 'closed' })).toContain('works on an open pull request');
+    expect(await seenAs({ state: 'closed' })).toContain('works only on an open pull request');
     expect([hub.tipOf('work'), hub.writes().filter((request) => request.includes('/git/'))]).toEqual([hub.start, []]);
   });
 
