@@ -1,7 +1,7 @@
 import { withParagraph, type Launch } from '../core/agents/settings.ts';
-import type { Say } from '../core/messages/say.ts';
+import { english, type Say } from '../core/messages/say.ts';
 import { lineEndOf, oneLine } from '../core/text/strings.ts';
-import { FIND_TINJAU } from './hooks.ts';
+import { findTinjau } from './hooks.ts';
 
 export const LAUNCHER_PATH = '.tinjau/tinjau.sh';
 
@@ -9,7 +9,7 @@ export const LAUNCHER_PATH = '.tinjau/tinjau.sh';
 export const LAUNCHER = `#!/bin/sh
 # Added by \`tinjau init --agents\`.
 PATH="$(dirname "$0")/../node_modules/.bin:$PATH"
-${FIND_TINJAU}
+${findTinjau(english)}
 run_tinjau "$@"
 `;
 

@@ -1,11 +1,13 @@
+import type { Say } from '../core/messages/say.ts';
+
 export type HookName = 'pre-commit' | 'commit-msg' | 'pre-push';
 
 /** The git setting `tinjau.cli` remembers where Tinjau is, for a clone that has it on no PATH. */
-export const FIND_TINJAU = `run_tinjau() {
+export const findTinjau = (say: Say): string => `run_tinjau() {
   if command -v tinjau >/dev/null; then tinjau "$@"
   elif [ -x node_modules/.bin/tinjau ]; then node_modules/.bin/tinjau "$@"
   elif [ -f "$(git config tinjau.cli)" ]; then node "$(git config tinjau.cli)" "$@"
-  else echo "Tinjau is not installed, so this was not checked." >&2
+  else echo "${say('hooks.notInstalled')}" >&2
   fi
 }`;
 
@@ -34,10 +36,10 @@ done`,
 export const HOOK_NAMES = Object.keys(BODIES) as HookName[];
 
 /** Shell lines for one of git's hooks. They name no path of one machine, so they can be committed. */
-export const hookLines = (name: HookName): string =>
-  `# Added by \`tinjau init --hooks\`.\n${FIND_TINJAU}\n${CHECK}\n${BODIES[name]}\n`;
+export const hookLines = (name: HookName, say: Say): string =>
+  `# Added by \`tinjau init --hooks\`.\n${findTinjau(say)}\n${CHECK}\n${BODIES[name]}\n`;
 
-export const hookScript = (name: HookName): string => `#!/bin/sh\n${hookLines(name)}`;
+export const hookScript = (name: HookName, say: Say): string => `#!/bin/sh\n${hookLines(name, say)}`;
 
 /** Runs a script in `.lefthook/`. */
 export const lefthookLines = (name: HookName): string =>

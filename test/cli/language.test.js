@@ -1,7 +1,9 @@
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { gate, makePullRequest, tinjau, tinjauJson } from '../support/cli.js';
-import { makeRepo, scratchFolder } from '../support/repos.js';
+import { git, makeRepo, scratchFolder } from '../support/repos.js';
 import { CONFIG, entry, LOG, log } from '../support/samples.js';
 
 const INDONESIAN = { [CONFIG]: 'language: id\n' };
@@ -39,6 +41,18 @@ describe.concurrent('with language: id', () => {
   ])('%j is answered in Indonesian', async ([args, words]) => {
     const { stdout, stderr } = await tinjau(makeRepo([{ files: INDONESIAN }]), args);
     expect((stdout + stderr).replace(/\n +/g, ' ')).toContain(words);
+  });
+
+  test("git's hook says in Indonesian that it cannot find Tinjau", async () => {
+    const dir = makeRepo([{ files: INDONESIAN }]);
+    await tinjau(dir, ['init', '--hooks']);
+    git(dir, 'config', '--unset', 'tinjau.cli');
+    const folders = process.env.PATH.split(delimiter).filter((folder) => !existsSync(join(folder, 'tinjau')));
+    const env = { ...process.env, PATH: folders.join(delimiter) };
+    expect(spawnSync('sh', ['.git/hooks/pre-commit'], { cwd: dir, env, encoding: 'utf8' })).toMatchObject({
+      status: 0,
+      stderr: 'Tinjau belum terpasang, jadi perubahan ini tidak diperiksa.\n',
+    });
   });
 
   test('it holds from a subfolder, with -C, and where the rest of the config is wrong', async () => {

@@ -1,5 +1,6 @@
 import { join, relative } from 'node:path';
 import { message, verbatim } from '../../core/messages/message.ts';
+import type { Say } from '../../core/messages/say.ts';
 import { lineEndOf } from '../../core/text/strings.ts';
 import { HOOK_NAMES, hookLines, hookScript, lefthookLines, type HookName } from '../../render/hooks.ts';
 import { namesInFolder, readFromDisk, requireText } from '../../repo/disk.ts';
@@ -16,44 +17,44 @@ function currentText(repo: Repo, path: string): string | null {
 }
 
 /** Installs git's hooks where this repository keeps them. `cli` is the running program. */
-export async function installHooks(repo: Repo, cli: string): Promise<Step[]> {
+export async function installHooks(repo: Repo, cli: string, say: Say): Promise<Step[]> {
   await rememberProgram(repo, cli);
   const names = namesInFolder(repo, '.');
   const lefthook = names.find((name) => /^\.?lefthook\.(?:ya?ml|toml|jsonc?)$/.test(name));
-  if (names.includes('.husky')) return HOOK_NAMES.map((name) => addToHusky(repo, name));
-  if (lefthook) return addToLefthook(repo, lefthook, names);
+  if (names.includes('.husky')) return HOOK_NAMES.map((name) => addToHusky(repo, name, say));
+  if (lefthook) return addToLefthook(repo, lefthook, names, say);
   const { folder, own } = await hooksFolder(repo);
   return HOOK_NAMES.flatMap((name): Step[] => {
     const path = own ? relative(repo.root, join(folder, name)) : join(folder, name);
     const existing = readHook(folder, name);
     if (existing !== null && runsTinjau(existing)) return [kept(path)];
     if (existing === null && own) {
-      createHook(folder, name, hookScript(name));
+      createHook(folder, name, hookScript(name, say));
       return [{ kind: 'wrote', text: verbatim(path) }];
     }
     // Another's hook may be in any language, and may end before a line that is appended.
     const script = `.tinjau/hooks/${name}`;
     const advice = message(own ? 'hooks.exists' : 'hooks.shared', { path, line: `sh ${script} "$@" || exit` });
-    return [createScript(repo, script, name), todo(advice)];
+    return [createScript(repo, script, name, say), todo(advice)];
   });
 }
 
 /** Executable, or lefthook makes it so and leaves a change in the work tree. */
-const createScript = (repo: Repo, path: string, name: HookName) =>
-  createFile(repo, { path, text: hookScript(name) }, { mode: 0o755 });
+const createScript = (repo: Repo, path: string, name: HookName, say: Say) =>
+  createFile(repo, { path, text: hookScript(name, say) }, { mode: 0o755 });
 
 /** Husky's hooks are shell lines, and tools add theirs at the end. */
-function addToHusky(repo: Repo, name: HookName): Step {
+function addToHusky(repo: Repo, name: HookName, say: Say): Step {
   const path = `.husky/${name}`;
   const existing = currentText(repo, path);
-  if (existing === null || runsTinjau(existing)) return createScript(repo, path, name);
-  writeText(repo, { path, text: existing + `\n${hookLines(name)}`.replaceAll('\n', lineEndOf(existing)) });
+  if (existing === null || runsTinjau(existing)) return createScript(repo, path, name, say);
+  writeText(repo, { path, text: existing + `\n${hookLines(name, say)}`.replaceAll('\n', lineEndOf(existing)) });
   return { kind: 'wrote', text: message('hooks.wroteBelow', { path }) };
 }
 
 /** Lefthook merges a local config into the main one, which can so stay as it is. */
-function addToLefthook(repo: Repo, main: string, names: string[]): Step[] {
-  const scripts = HOOK_NAMES.map((name) => createScript(repo, `.lefthook/${name}/tinjau.sh`, name));
+function addToLefthook(repo: Repo, main: string, names: string[], say: Say): Step[] {
+  const scripts = HOOK_NAMES.map((name) => createScript(repo, `.lefthook/${name}/tinjau.sh`, name, say));
   const local = names.find((name) => /^\.?lefthook-local\./.test(name));
   const configs = [main, local].flatMap((path) => (path ? [{ path, text: currentText(repo, path) ?? '' }] : []));
   const set = configs.filter(({ text }) => runsTinjau(text));

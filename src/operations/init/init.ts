@@ -93,7 +93,7 @@ export async function init(repo: Repo, request: InitRequest): Promise<InitResult
     ...(isFirst ? writeConfig(repo, config, additions, say) : adviseOnConfig(config, additions, request)),
     ...(isFirst || onlyLogs ? [] : rulesNowMet(changes, config).map((text): Step => ({ kind: 'offer', text }))),
     ...(await setUpWorkflows(workspace, uses)),
-    ...(request.hooks ? await installHooks(repo, request.cli) : []),
+    ...(request.hooks ? await installHooks(repo, request.cli, say) : []),
     ...(request.agents ? await setUpAgents(repo, request.cli, habits, say) : []),
   ]);
   return { steps, trial: withoutAllowed(changes, offers).map((change) => findingsUnder(config, change)) };

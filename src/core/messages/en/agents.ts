@@ -33,6 +33,8 @@ Use the \`tinjau\` command${launcher ? ` (here \`sh ${launcher}\`)` : ''} or its
     "Git's config could not be written, so the hooks may not find Tinjau. Run `tinjau init --agents` again outside the sandbox.",
   'agents.importInClaude': 'For Claude Code, put the line @AGENTS.md in CLAUDE.md.',
 
+  /** A shell script prints this between double quotes. */
+  'hooks.notInstalled': 'Tinjau is not installed, so this was not checked.',
   'hooks.exists': ({ path, line }: { path: string; line: string }) => `${path} exists already. Add to it: ${line}`,
   'hooks.shared': ({ path, line }: { path: string; line: string }) =>
     `${path} is shared with other repositories. Add to it: ${line}`,

@@ -24,6 +24,7 @@ Pakai perintah \`tinjau\`${launcher ? ` (di sini \`sh ${launcher}\`)` : ''} atau
     'Konfigurasi git tidak bisa ditulis, jadi hook mungkin tidak menemukan Tinjau. Jalankan `tinjau init --agents` lagi di luar sandbox.',
   'agents.importInClaude': 'Untuk Claude Code, tulis baris @AGENTS.md di CLAUDE.md.',
 
+  'hooks.notInstalled': 'Tinjau belum terpasang, jadi perubahan ini tidak diperiksa.',
   'hooks.exists': ({ path, line }) => `${path} sudah ada. Tambahkan baris ini: ${line}`,
   'hooks.shared': ({ path, line }) => `${path} juga dipakai repositori lain. Tambahkan baris ini: ${line}`,
   'hooks.wroteBelow': ({ path }) => `${path}, di bawah isinya yang lama`,

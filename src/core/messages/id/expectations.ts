@@ -10,7 +10,7 @@ export const expectations: typeof english = {
     'Ekspektasi ini sepertinya mau dipantau, tetapi Tinjau tidak bisa membacanya, jadi tidak akan dicek.',
   'expect.carried': ({ id }) => `Ekspektasinya tetap dipantau di ${id}.`,
   'expect.ends': ({ text }) => `Ekspektasinya tidak dipantau lagi (${text}).`,
-  'expect.text': ({ text }) => `Ekspektasi: ${text}`,
+  'expect.text': ({ text }) => `Ekspektasi yang dipantau: ${text}`,
   'expect.noteOff': 'Ekspektasinya tidak dipantau lagi.',
   'expect.saidBack': ({ meaning }) => `Tinjau akan mengecek apakah ${meaning}.`,
   'expect.cannotCheckYet': ({ reason }) => `Ekspektasi ini belum bisa dicek. ${reason}`,
