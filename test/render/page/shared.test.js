@@ -82,3 +82,15 @@ test('a field, a value or a message that nobody chose is not shared', async () =
   expect(JSON.stringify(sharedVerdict(withMore))).not.toContain('hush');
   expect(english(sharedWords(message('common.verbatim', { text: 'hush' })))).toBe('(not shown)');
 });
+
+test.each([
+  ['See kiln/Campaign report (1).csv.', 'See (file).'],
+  ['See Campaign report (1).csv, row 4.', 'See (file), row 4.'],
+  ['As in Harbour Ferries/meta.csv and `Harbour Ferries/meta.csv`.', 'As in (file) and (file).'],
+  ['In "Old Client/gone for good.xlsx" it rose.', 'In "(file)" it rose.'],
+  ['In old/report (12).csv it rose.', 'In (file) it rose.'],
+  ['"Brand" is in a.csv, "Generic" is not.', '"Brand" is in (file), "Generic" is not.'],
+  ['The campaign report (1) was late.', 'The campaign report (1) was late.'],
+])('a path with spaces is hidden whole: %s', (text, hidden) => {
+  expect(pathHider(['kiln/Campaign report (1).csv', 'Harbour Ferries/meta.csv'], '(file)')(text)).toBe(hidden);
+});

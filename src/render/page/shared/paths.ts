@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { escapeRegExp } from '../../../core/text/strings.ts';
 
 const LINK = /!?\[([^[\]]*)\](?:\(([^()]*(?:\([^()]*\)[^()]*)?)\)|\[[^[\]]*\])/g;
 const DEFINITION = /^ {0,3}\[[^\]\n]+\]:.*$/gm;
@@ -6,6 +7,9 @@ const COMMENT = /<!--[^]*?(?:-->|$)/g;
 /** Code, which may hold spaces, or else a word. */
 const CANDIDATE = /`([^`\n]+)`|[^\s"'“”‘’<>()[\]|`=]+/g;
 const AROUND_WORD = /^([*_]{0,2}(?![*/.]))?(.*?)((?:(?<![/*])[*_]{1,2})?[.,;:!?]*)$/;
+
+const QUOTED_EXPORT = String.raw`(?<=(?:^|[\s(])["“])[^"“”\n]{1,200}\.(?:csv|tsv|xlsx?|zip)(?=["”])`;
+const NUMBERED_COPY = String.raw`(?<![^\s"“(])[^\s"“(\x60]{1,200} ?\(\d+\)\.[a-z]{3,4}\b`;
 
 const DOCUMENT = /\.(?:csv|tsv|xlsx?|json|zip|md|ya?ml|toml|pdf|docx?)$/i;
 const EXTENSION = /[\p{L}\d*)]{2}\.[a-z][a-z\d]{0,4}$|\*\./u;
@@ -29,12 +33,21 @@ function pathTest(files: string[]): (word: string) => boolean {
   };
 }
 
+/** A download's name has spaces and brackets, so no word holds it. Such a path is known whole, or by its quotes. */
+function spacedPaths(files: string[]): RegExp {
+  const names = files.flatMap((file) => [file, posix.basename(file)]).filter((name) => /[ ()].*[./]/.test(name));
+  const known = [...new Set(names)]
+    .sort((a, b) => b.length - a.length)
+    .map((name) => `(?<![\\p{L}\\p{N}])${escapeRegExp(name)}`);
+  return new RegExp([QUOTED_EXPORT, ...known, NUMBERED_COPY].join('|'), 'giu');
+}
+
 /**
  * Gives Markdown with `standIn` for each path. A link keeps its words, and leads on only to the entry that `idAt` finds
  * for it. Comments go too, since their writer did not mean them to be seen.
  */
 export function pathHider(files: string[], standIn: string) {
-  const isPath = pathTest(files);
+  const [isPath, spaced] = [pathTest(files), spacedPaths(files)];
   const hidden = (found: string, code?: string): string => {
     if (code !== undefined) return isPath(code) ? standIn : `\`${code.replace(CANDIDATE, (word) => hidden(word))}\``;
     if (!/[./\\]/.test(found)) return found;
@@ -49,5 +62,7 @@ export function pathHider(files: string[], standIn: string) {
         const id = url && idAt(url);
         return id ? `[${words}](#${id})` : words;
       })
+      // It is made one word, so that it is hidden along with any folder before it.
+      .replace(spaced, 'file.csv')
       .replace(CANDIDATE, hidden);
 }
