@@ -68,7 +68,9 @@ export async function review(
     readsCode ? findDrift(opened) : [],
     readsCode ? findUndecided(opened, today) : [],
   ]);
-  const watches = await checkWatches(tree, followUps.inForce, today, lookUp, BOTH_ROLES);
+  const verdicts = await checkWatches(tree, followUps.inForce, today, lookUp, BOTH_ROLES);
+  // Once an expectation has its outcome, nobody need mend its exports.
+  const watches = verdicts.filter(({ judged, state }) => !judged || state !== 'unknown');
   const evidence = {
     receipts,
     commits,

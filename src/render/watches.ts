@@ -64,6 +64,12 @@ function figuresOf({ state, run, latest, found }: Verdict): FigureReading[] {
 /** A sentence for each of those figures, with its period, its rows and its file. */
 export const figureSentences = (verdict: Verdict): Message[] => figuresOf(verdict).map(figureSentence);
 
+/** A list by day leaves out idle days, which is no news. */
+function gapsSentence({ gaps }: Verdict): Message | false {
+  const long = gaps.filter((key) => lengthOf(periodFromKey(key) as Period) >= SHORTEST_GAP_NAMED);
+  return long.length > 0 && message('watch.gaps', { periods: long.slice(-SUMMARISED_READINGS).map(periodName) });
+}
+
 export function watchSummary(verdict: Judgement): Message {
   const { state, reason, run, latest, uncounted, events, streak, needed, judged } = verdict;
   if (reason) return message('watch.unknown', { reason });
@@ -79,17 +85,16 @@ export function watchSummary(verdict: Judgement): Message {
   if (stateOf(verdict) === 'missed')
     return sentences(
       message('expect.missed', { deadline: deadline ?? '', readings: lastOf(verdict.readings) }),
+      gapsSentence(verdict),
       judged ? message('expect.judged', { outcome: message(`outcome.${judged}`) }) : false,
     );
   const counts = latest && isCurrent(latest) ? latest.tests : [];
   const current = [...counts, ...verdict.found].flatMap(({ shown }) => shown ?? []);
-  // A list by day leaves out idle days, which is no news.
-  const months = verdict.gaps.filter((key) => lengthOf(periodFromKey(key) as Period) >= SHORTEST_GAP_NAMED);
   const notMet = streak > 0 ? message('watch.notMet.progress', { streak, needed }) : message('watch.notMet');
   return sentences(
     isExpectation(verdict) ? message('expect.open', { deadline, streak, needed }) : notMet,
     latest && !isCurrent(latest) ? message('watch.newest', { reading: readingText(latest) }) : false,
-    months.length > 0 && message('watch.gaps', { periods: months.slice(-SUMMARISED_READINGS).map(periodName) }),
+    gapsSentence(verdict),
     current.length > 0 && message('facts.now', { shown: current, isPast: verdict.complete }),
     uncounted ? message(`watch.uncounted.${uncounted}`) : false,
   );

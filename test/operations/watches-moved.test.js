@@ -57,3 +57,12 @@ test("a watch that is turned to another client's files takes nothing along", asy
   await run(dir, 'watch', 'ads-001', leads('ferry', '< 10'));
   expect((await review(dir)).watches).toMatchObject([{ state: 'met', readings: [{ value: 2 }] }]);
 });
+
+test('an expectation that has its outcome does not ask for files that have gone', async () => {
+  const dir = overwritten();
+  await run(dir, 'watch', 'ads-001', '--expect', leads('kiln', '> 20'));
+  await run(dir, 'promote', 'ads-001', '--rule', 'Always bid on the brand.');
+  expect((await review(dir)).expectations).toMatchObject([{ state: 'met', answered: true }]);
+  writeFiles(dir, RENAMED);
+  expect((await review(dir)).expectations).toEqual([]);
+});

@@ -103,7 +103,7 @@ function verdictOn(logic: Logic, window: Window, scope: Scope): Omit<Verdict, 'm
     history: readingsOf(all),
     latest: readingsOf([newest])[0] ?? null,
     uncounted: newest.uncounted,
-    gaps: gaps.filter(({ end }) => end >= window.start).map(periodKey),
+    gaps: gaps.filter(({ start, end }) => end >= window.start && start <= (window.last ?? start)).map(periodKey),
     complete: isComplete(judged),
     events: facts.flatMap((fact) => (fact.happened ? { text: fact.text, url: fact.url } : [])),
     found: facts.flatMap(({ found }) => (found ? foundReading(found) : [])),

@@ -62,3 +62,8 @@ test("a noted outcome answers a miss, and the figures do not overrule a person's
   const anew = note('2026-12-06', { kind: 'expect', text: leads('is at least 25') });
   expect(outcomeAmong([await expectation(text, { notes: [mixed, anew] })])).toBe('met');
 });
+
+test('a miss says that the exports began late', async () => {
+  const missed = await expectation(leads('is at least 40'), { months: { '2026-10': 3, '2026-11': 28 } });
+  expect(english(watchSummary(missed))).toMatch(/^Missed\..* There are no figures for September 2026\.$/);
+});
