@@ -72,7 +72,7 @@ export async function audit(repo: Repo, { since, onProgress }: AuditRequest): Pr
   }
 
   const decisions = history.decisions();
-  const unread = await unreadNotes(tree, sources, decisions);
+  const unread = await unreadNotes(head ? commitTree(repo, head) : tree, sources, decisions);
   const notes = [
     ...(decisions.entries.length === 0 && findings.length === 0 ? [noEntriesNote(config, decisions)] : []),
     ...decisions.unreadable.map(({ problem, fix }) => sentences(problem, message('audit.leftOut'), fix)),

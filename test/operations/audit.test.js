@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
@@ -25,6 +26,12 @@ async function audit(commits, args = []) {
 }
 
 describe.concurrent('audit', () => {
+  test('does not call a log unread for an entry that is not committed yet', async () => {
+    const dir = makeRepo([{ files: { [LOG]: log(), [ARCHIVE]: log(entry(1, { status: 'cancelled' })) } }], 'main');
+    writeFileSync(join(dir, LOG), log(two));
+    expect(JSON.stringify(await tinjau(dir, ['audit']))).not.toContain(LOG);
+  });
+
   test('lists rewrites, deletions and clashes in order, each with its commit', async () => {
     const { status, found, findings, checked, dir, shas } = await audit(TROUBLED);
     expect(found).toEqual([
