@@ -1,5 +1,6 @@
 import { dated } from './dated/heading.ts';
 import type { HeadingShape, BlockShape } from './free/shape.ts';
+import { listed } from './listed/shape.ts';
 import { monthly } from './monthly/heading.ts';
 import { numbered } from './numbered/heading.ts';
 import { stamped } from './stamped/shape.ts';
@@ -8,4 +9,5 @@ import { table } from './table/shape.ts';
 /** The first that knows a heading reads it. */
 export const HEADING_SHAPES: HeadingShape[] = [numbered, monthly, dated];
 
-export const BLOCK_SHAPES: Record<string, BlockShape> = { table, stamped };
+/** Where two start an entry on one line, the later one reads it. */
+export const BLOCK_SHAPES: Record<string, BlockShape> = { listed, table, stamped };

@@ -40,7 +40,7 @@ function misplacedIn(log: Log, change: DecisionChange): Problem[] {
     return group
       .slice(0, lastOld)
       .filter((entry) => !change.earlier.has(entry) && !change.isOnTip(entry) && !isBackInPlace(entry, entries, change))
-      .filter((entry) => !wasLooseText(entry, change.before.logs))
+      .filter((entry) => !wasLooseText(entry, change.before.logs) && !isOfSameDay(entry, newest))
       .map((entry) => ({
         ...placeOf(entry),
         message: message('decision.early', { name: displayName(entry), older: displayName(newest), newestFirst }),
@@ -59,6 +59,9 @@ function misplacedIn(log: Log, change: DecisionChange): Problem[] {
     }));
   return [...early, ...moved];
 }
+
+/** A log that has its latest day at the top may still fill that day downwards. Only an id would tell the order. */
+const isOfSameDay = (entry: Entry, newest: Entry) => !entry.key && !!entry.date && entry.date === newest.date;
 
 /** Whether the entry again has the words, and the elders, that it first had on the base. */
 function isBackInPlace(entry: Entry, entries: Entry[], change: DecisionChange): boolean {

@@ -31,6 +31,13 @@ const record = nygard(1).replace('# 1. ', '# ');
 const [EDITED, DELETED] = [['error decision-edited'], ['error decision-deleted']];
 const dated = freeLog(freeEntry(1));
 
+test('a number with a letter has an id of its own', async () =>
+  expect(await idsIn(['doc/adr/0034-a.md', 'doc/adr/0034a-b.md', 'doc/adr/3d-printing.md'])).toEqual([
+    'adr-0034',
+    'a-adr-0034',
+    undefined,
+  ]));
+
 describe('with no config', () => {
   test.each([
     ['adr/0001-a.md', record],
@@ -38,6 +45,7 @@ describe('with no config', () => {
     ['doc/adr/ABC-ADR-0001-a.md', record],
     ['doc/adr/0001-a/README.md', record],
     ['.decisions/0001-a.md', record],
+    ['.decisions/0034a-b.md', record],
     ['apps/(shop)/adr/0001-a.md', record],
     ['!/adr/0001-a.md', record],
     ['docs/decisions/DEC-001-a.md', record],

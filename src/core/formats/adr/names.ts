@@ -33,6 +33,8 @@ export const RECORD_GLOBS = Object.keys(MARKUPS).map((extension) => `*.${extensi
 const DATED = /^(?:adr[-_ ]?)?(\d{4})(-?)(\d\d)\2(\d\d)(?:[-_ ](.*))?$/is;
 const BY_MONTH = /^((?:19|20)\d\d)[-_](0[1-9]|1[0-2])[-_ ](\p{L}.*)$/su;
 const NUMBERED = /^(?:adr[-_ ]?)?(\d{1,14})(?:[-_. ](.*))?$/is;
+/** `0034a` was put in after `0034`. `3d-printing` and `720p-video` are no such names. */
+const LETTERED = /^(?:adr[-_ ]?|(?=0\d))(\d{1,14})([a-z])(?:[-_. ](.*))?$/is;
 const IN_SERIES =
   /^((?:[a-z][a-z\d]{0,19}[-_ ]){0,3}?)(?:m?adr((?:[-_ ][a-z]{1,20}){0,2}?)|decision|keputusan)[-_. ]{0,3}(\d{1,14})(?:[-_. ]{1,3}(.*))?$/is;
 const PREFIXED = /^(\p{L}{1,20}(?:[-_]\p{L}{1,20})?)[-_ ]?(\d{1,9})(?:[-_. ]{1,3}(.*))?$/su;
@@ -53,6 +55,8 @@ export function readStem(stem: string): Omit<RecordName, 'folder' | 'markup'> | 
   if (inYear) return { digits: inYear, date: `${inYear}-${inMonth}`, slug: subject, series: '', isClassic: true };
   const [, number, slug = ''] = NUMBERED.exec(stem) ?? [];
   if (number) return { digits: number, date: null, slug, series: '', isClassic: true };
+  const [, main, letter = '', topic = ''] = LETTERED.exec(stem) ?? [];
+  if (main) return { digits: main, date: null, slug: topic, series: letter.toLowerCase(), isClassic: false };
   const [, before = '', after = '', digits, rest = ''] = IN_SERIES.exec(stem) ?? [];
   const series = `${before} ${after}`.toLowerCase().match(/[a-z\d]+/g) ?? [];
   return digits ? { digits, date: null, slug: rest, series: series.join('-'), isClassic: false } : null;

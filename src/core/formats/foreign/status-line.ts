@@ -9,15 +9,15 @@ import { pastClosingMarks, pastGap, readPhrase, startsWithStatus, unknownWordAft
 const LINK_TO_HEADING = /\[([^[\]]{1,300})\]\(#([^\s()]{1,300})\)/g;
 const ENTRY_OF_DAY = /(?<=\b(?:by|oleh)\W{1,5})(?:the )?(?:entry of |entri )?\d{4}-\d\d-\d\d(?: entry)?/gi;
 
-/** Spells each mention of another entry as one of a record. An id is one only in the entry's own series: `UTF-8` is not. */
+/** Spells each mention of another entry as one of a record. An id is one in the entry's own series or a usual one: `UTF-8` is not. */
 function withRecordMentions(text: string, id: string | null): string {
-  const series = /^\p{L}+/u.exec(id ?? '')?.[0];
+  const series = /^\p{L}+/u.exec(id ?? '')?.[0] ?? 'D';
   const isOfHeading = (words: string, anchor: string) =>
     wordsOf(words).every((word) => wordsOf(anchor).join('').includes(word));
   const linked = text
     .replace(LINK_TO_HEADING, (link, words: string, anchor: string) => (isOfHeading(words, anchor) ? 'ADR-0' : link))
     .replace(ENTRY_OF_DAY, 'ADR-0');
-  return series ? linked.replace(new RegExp(String.raw`\b${series}-?(?=\d)`, 'giu'), 'ADR-') : linked;
+  return linked.replace(new RegExp(String.raw`\b(?:${series}-?|(?:D|DEC|KEP)-)(?=\d)`, 'giu'), 'ADR-');
 }
 
 /** Whether a line only says how another entry relates to the one with this id: `Amended by D-9`. */

@@ -4,6 +4,7 @@ import { isSeparator } from '../fields/spans.ts';
 import { fieldLabel } from '../../logs/vocabulary.ts';
 import { unescapeMarkdown } from '../../markdown/escapes.ts';
 import { oneLine } from '../../text/strings.ts';
+import { TEMPLATE as SHOWS_HOW } from '../fields/heading.ts';
 import { dated } from '../dated/heading.ts';
 import { HEADING_SHAPES } from '../shapes.ts';
 import type { FreeHeading, HeadingCache } from './shape.ts';
@@ -12,6 +13,10 @@ const BYLINE = /^\s{0,3}(?:[-*+] )?[*_]{0,2}(?:(date|tanggal)|by|author|oleh)[*_
 /** As in `**Status:** Accepted · **Date:** 2026-05-04`. */
 const DATE_IN_LINE = /^\W{0,6}\p{L}{1,24}[*_]{0,2}:.{1,200}?\s[·•|—]\s+[*_]{0,2}(?:Date|Tanggal)[*_]{0,2}:(.{1,40})/u;
 const TEMPLATE = /YYYY|^\W{0,4}(?:template|format|example)\W{0,4}$/i;
+const NAMES_DECISION = /^[*_]{0,2}(?:decision|keputusan): \S/i;
+const DECISION_LABEL = /^(?:[-*+] )?[*_]{0,2}(?:Decision|Keputusan)[*_]{0,2}:/;
+/** As in `### 2026-11-21 update`, which is part of the entry that it stands in. */
+const AMENDS = /^(?:amendment|addendum|update|revision|correction|pembaruan|revisi|ralat)(?:$|\s?[:(\u2013\u2014-])/i;
 /** How far below its heading an entry's `Date:` or `By:` line is looked for. */
 const BYLINE_WITHIN = 6;
 
@@ -27,6 +32,8 @@ export interface Node {
   /** By its heading, or a `Date:` or `By:` line, it is an entry wherever it stands. */
   signed: boolean;
   hasReason: boolean;
+  /** It has no date or number, but states a decision or a status, as only an entry does. */
+  decides: boolean;
 }
 
 function readHeading(text: string): FreeHeading {
@@ -54,10 +61,34 @@ export function nodesOf(scan: Scan, cache: HeadingCache): Node[] {
     const [said, end] = [saidBy(heading), headings[n + 1]?.index ?? lines.length];
     let first = pastHeading(heading);
     while (first < end && (kinds[first] === 'blank' || kinds[first] === 'rule')) first += 1;
-    const node = { heading, said, date: said.date, first, end, signed: said.starts === 'always', hasReason: false };
+    const signed = said.starts === 'always' && (!!said.number || !AMENDS.test(said.title));
+    const node = { heading, said, date: said.date, first, end, signed, hasReason: false, decides: false };
     const saysAll = node.signed && (node.date !== null || !said.number);
-    return saysAll || TEMPLATE.test(heading.text) ? node : withBylines(scan, node);
+    return saysAll || TEMPLATE.test(heading.text)
+      ? node
+      : { ...withBylines(scan, node), decides: statesDecision(scan, node, headings, n) };
   });
+}
+
+/** By its heading, a label, or the sub-headings that an ADR has. `n` is its place among the headings. */
+function statesDecision(
+  { lines, kinds }: Scan,
+  { heading, first, end }: Node,
+  headings: Heading[],
+  n: number,
+): boolean {
+  const body = lines.slice(first, end).filter((_, offset) => kinds[first + offset] === 'text');
+  if (/^\W{0,2}[[<].*[\]>]\W{0,2}$/.test(heading.text) || SHOWS_HOW.test([heading.text, ...body].join('\n')))
+    return false;
+  const isOfEntry = (line: string, at: number) =>
+    DECISION_LABEL.test(line) || (at < BYLINE_WITHIN && fieldLabel(line)?.name === 'status');
+  if (NAMES_DECISION.test(heading.text) || body.some(isOfEntry)) return true;
+  const parts: string[] = [];
+  for (let at = n + 1; heading.level > 1 && headings[at]?.level === heading.level + 1; at += 1)
+    parts.push(headings[at]?.text ?? '');
+  return [/^\W*(?:context|konteks)\W*$/i, /^\W*(?:decision|keputusan)\W*$/i].every((name) =>
+    parts.some((part) => name.test(part)),
+  );
 }
 
 function withBylines({ lines, kinds }: Scan, node: Node): Node {

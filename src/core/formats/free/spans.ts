@@ -87,7 +87,8 @@ function placeHeadings(nodes: Node[], blockAt: ReadonlyMap<number, Block>): Plac
     }
     groups = groups.filter((group) => group.heading.level < heading.level);
     const isTitle = n === 0 && heading.level === 1 && said.starts !== 'always';
-    const isMarked = signed || node.hasReason || said.starts !== null || dateFrom(groups) !== null;
+    const decides = node.decides && !child?.decides && !child?.hasReason;
+    const isMarked = signed || node.hasReason || decides || said.starts !== null || dateFrom(groups) !== null;
     const isEntry = isMarked && !isGroup && !isTitle;
     placed.push({ node, groups, isEntry, end: node.end });
     if (!isEntry) groups = [...groups, node];

@@ -1,12 +1,10 @@
 import { type Defect, unreadEntry } from '../../logs/problems.ts';
-import { fieldLabel } from '../../logs/vocabulary.ts';
 import type { Scan } from '../../markdown/scan.ts';
 import { hasDate, locateDate } from '../../text/dates.ts';
 import { TEMPLATE } from '../fields/heading.ts';
 import type { Gap } from '../log/span.ts';
 
-const NAMES_DECISION = /^[#\s*_[]{0,12}(?:(?:adr|decision|keputusan)[-\s#]{0,2}\d|(?:decision|keputusan): \S)/i;
-const DECISION_LABEL = /^(?:[-*+] )?[*_]{0,2}(?:Decision|Keputusan)[*_]{0,2}:[*_]{0,2} \S/;
+const NAMES_DECISION = /^[#\s*_[]{0,12}(?:adr|decision|keputusan)[-\s#]{0,2}\d/i;
 
 /** In each stretch that no entry covers, the first section that looks like one, or else a run of dated lines. */
 export function unreadIn({ lines, kinds, headings }: Scan, gaps: Gap[]): Defect[] {
@@ -23,8 +21,7 @@ export function unreadIn({ lines, kinds, headings }: Scan, gaps: Gap[]): Defect[
       if (NAMES_DECISION.test(title)) return true;
       if (body.length === 0 || isGroup) return false;
       const standsBetween = n > 0 && n < gaps.length - 1;
-      const isOfEntry = (line: string) => fieldLabel(line)?.name === 'status' || DECISION_LABEL.test(line);
-      return standsBetween || hasDate(title) || body.some(isOfEntry);
+      return standsBetween || hasDate(title);
     });
     // Beside entries, a dated line or two is a remark, and one that links to a heading is an index.
     const dated = indexes.filter((index) => kinds[index] === 'text' && startsWithDate(lines[index] ?? ''));

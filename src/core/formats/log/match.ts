@@ -31,6 +31,7 @@ export function byIdAndHeading(before: Entry[]): MatchPass[] {
       keyOf: ({ path, number, title }) =>
         number ? `${wholeLogOf(path)} ${Number(/\d+$/.exec(number)?.[0])} ${title}` : null,
     },
+    editedInItsFile: { keyOf: (entry) => `${entry.path} ${headingOf(entry)}`, only: hasNoId },
     editedWithNoId: { keyOf: headingOf, only: hasNoId },
     retitledWithNoId: { keyOf: bodyOf, only: hasNoId, sameWords: true, skipHeading: true },
     // A row or a line has no heading to be known by, and a proposal may take another.

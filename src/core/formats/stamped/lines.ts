@@ -1,17 +1,10 @@
-import type { EntryContent, Part } from '../../logs/entry.ts';
-import { splitParts } from '../../logs/parts.ts';
-import { markerProblems } from '../../logs/problems.ts';
-import { unescapeMarkdown } from '../../markdown/escapes.ts';
-import { type Scan, scanMarkdown } from '../../markdown/scan.ts';
+import type { Scan } from '../../markdown/scan.ts';
 import { locateDate } from '../../text/dates.ts';
-import { oneLine, wordsOf, shorten } from '../../text/strings.ts';
-import { entryOf } from '../fields/parse-entry.ts';
 import type { TeamWords } from '../foreign/status-words.ts';
-import { statusIn } from '../free/content.ts';
+import { MARGIN, nestedEnd, readLines } from '../free/lines.ts';
 import type { Block } from '../free/shape.ts';
 import { lastLine } from '../log/span.ts';
 
-const MARGIN = /^(\s*)((?:[-*+]|\d{1,9}[.)])\s+)?/;
 const OPENING = /^[*_`\\[( ]{0,6}$/;
 const CLOSING =
   /^((?:T|,? | at )\d\d?[:.-]\d\d[\d:.+Z-]{0,16}(?: ?(?:[AP]M|[A-Z]{3,4}\b))?)?([*_`\\\]): ]{0,7})(?:([|·:\u2013\u2014-])[*_]{0,2}\s)?/;
@@ -24,8 +17,6 @@ const PARTS = [
   /^\W*(?:implications?|consequences?|impact|dampak)\b/i,
   /^\W*alternati(?:ves?|f)\b/i,
 ];
-/** Enough words to tell two entries of one day apart, however their lines are wrapped. */
-const NAMING_WORDS = 12;
 
 interface Stamp {
   index: number;
@@ -65,7 +56,7 @@ export function stampedLines(scan: Scan, _numbers: unknown, team: TeamWords): Bl
     // No wrapped sentence has a time in brackets at the start of a line.
     const isPlain = hasTime && (blocks.length > 0 || /^\W{0,4}\[/.test(lines[index] ?? ''));
     if (isInsideText && !followsEntry && (isItem || !isPlain)) continue;
-    const own = nestedEnd(scan, stamps, stamp);
+    const own = nestedEnd(scan, index, (next) => !!stamps[next]);
     const standsAlone = hasTime && !isItem;
     const isFirstOfSection = kinds.slice(covered, index).includes('heading');
     const parts = standsAlone && !isInsideText ? [DECISION, ...PARTS] : isFirstOfSection ? PARTS : [];
@@ -77,22 +68,10 @@ export function stampedLines(scan: Scan, _numbers: unknown, team: TeamWords): Bl
       end,
       standsAlone,
       place: sharesParts ? { sharesParts } : {},
-      read: (text) => readLines(text, stamp, team),
+      read: (text) => ({ ...readLines(text, stamp, team), shape: 'stamped' }),
     });
   }
   return blocks;
-}
-
-/** An item has what is indented below it. A plain line has all up to the next stamp, heading or rule. */
-function nestedEnd({ lines, kinds }: Scan, stamps: (Stamp | null)[], { index, indent, isItem }: Stamp): number {
-  for (let next = index + 1; next < lines.length; next += 1) {
-    const [, own = '', bullet] = MARGIN.exec(lines[next] ?? '') ?? [];
-    if (kinds[next] === 'blank' || own.length > indent + 1) continue;
-    const runsOn = kinds[next] === 'text' && kinds[next - 1] === 'text' && !bullet;
-    const isNext = stamps[next] && (isItem || !bullet);
-    if (isNext || kinds[next] === 'heading' || kinds[next] === 'rule' || (isItem && !runsOn)) return next;
-  }
-  return lines.length;
 }
 
 /** `## Rationale` and its like belong to the line above them. A heading with no text of its own, or that comes again, does not. */
@@ -109,27 +88,4 @@ function pastParts(
     hasText ||= /[\p{L}\p{N}]/u.test(lines[next] ?? '');
   const left = names.filter((name) => name !== DECISION && !name.test(heading));
   return hasText ? pastParts({ lines, kinds }, stamps, next, left) : from;
-}
-
-function readLines(text: string, { date, end }: Stamp, team: TeamWords): EntryContent {
-  const scan = scanMarkdown(text.trimStart());
-  const [opening = ''] = text
-    .slice(end)
-    .trimStart()
-    .split(/\n(?=\s*(?:\n|[-*+#] |\*\*|\p{L}[\p{L} ]{0,24}:))/u, 1);
-  const title = unescapeMarkdown(oneLine(opening).replaceAll('**', ''));
-  const heading = wordsOf(`${text.slice(0, end)} ${title}`.replace(MARGIN, ''))
-    .slice(0, NAMING_WORDS)
-    .join(' ');
-  const all = splitParts(scan, { index: 0, level: 0, text: heading, underlined: false }, scan.lines.length);
-  const status = all.find(({ name }) => name === 'status');
-  const parts = all.map((part): Part =>
-    part.name === 'id' || (part.name === 'status' && part !== status) ? { ...part, name: 'note' } : part,
-  );
-  return {
-    ...entryOf(parts, text, { date, kind: null, title: shorten(title, 200) }),
-    ...statusIn(status, team),
-    problems: markerProblems(scan, 0, scan.lines.length),
-    shape: 'stamped',
-  };
 }

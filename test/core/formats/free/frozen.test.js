@@ -43,8 +43,7 @@ test("only the entry's own Status line gives its status", () => {
 
 test.each([
   ['between two entries', free('So.'), free('So.', `## Lend games\n\nFamilies ask.\n\n${NEXT}`)],
-  ['with a status', free('So.'), `${free('So.')}\n## Lend games\n\nStatus: accepted\n`],
-  ['in a list', '# Decisions\n', '# Decisions\n\n- 2026-05-04 we lend games.\n'],
+  ['in a list', '# Decisions\n', '# Decisions\n\n## Games\n\n- 2026-05-04 we lend games.\n'],
 ])('a decision with no dated heading %s gets a warning', (_, before, after) => {
   expect(judge(before, after, { finder })).toMatchObject([{ rule: 'decision-format', level: 'warning' }]);
 });

@@ -27,6 +27,12 @@ test.each([
   ['Tanggal | Keputusan | Alasan\n--|--|--\n4 Maret 2026 | Fire at night | Murah', null, '2026-03-04'],
   ['[2026-03-04 10:00:00] - Fire at night', null, '2026-03-04'],
   ['- **2026-03-04:** Fire at night\n  - It is cheap.', null, '2026-03-04'],
+  ['- Fire at night\n- Status: accepted', null, null],
+  ['## March 2026\n\n1. Fire at night', null, '2026-03'],
+  ['## 2026-03-04\n\n- Fire at night', null, '2026-03-04'],
+  ['## Fire at night\n\n**Status:** Accepted', null, null],
+  ['## Fire at night\n\n**Decision:** So.', null, null],
+  ['## Fire at night\n\n### Context\n\nSo.\n\n### Decision\n\nThus.', null, null],
   ['## D-001: Fire at night\n\nSo.', 'D-001', null],
   ['### DEC-7 — Fire at night\n\nSo.', 'DEC-7', null],
   ['## Keputusan 7: Fire at night\n\nTanggal: 2026-03-04', 'Keputusan-7', '2026-03-04'],
@@ -45,6 +51,11 @@ test.each([
   `\`\`\`\n${HEAD}\n${ROWS[0]}\n\`\`\``,
   '- [2026-03-04](#2026-03-04) Fire at night',
   'The lease ends on\n2026-03-04: ask before then.',
+  'Write here when:\n\n- a choice is made',
+  '- **Owner:** Ani',
+  '- [ ] Ask about the kiln',
+  '## Recording decisions\n\n- Keep it short.',
+  '## [Title]\n\n**Status:** Active',
   '## V2 plans\n\nSo.',
 ])('%j is none', (text) => expect(read(log(text))).toEqual([]));
 
@@ -118,6 +129,41 @@ describe('a stamped line', () => {
   });
 });
 
+describe('a list', () => {
+  test.each([
+    '- Fire the big kiln at night.',
+    '## Kilns\n\n- **D-1**: Fire the big kiln at night.',
+    '## Kilns\n\n- Fire the big kiln at night. (2026-03-04)',
+    '## 2026-03-04\n\n- Fire the big kiln.\n\nOnly at night.',
+  ])('%j is frozen, and may grow', (list) => {
+    expect(swapped(log(list), 'night', 'noon')).toEqual(EDITED);
+    expect(rules(log(list), log(list, '- D-2: Buy clay.'))).toEqual([]);
+    expect(rules(log(list), {})).toEqual(DELETED);
+  });
+
+  test('grows under its latest day, and under no earlier one', () => {
+    const days = log('## 2026-05-04\n\n- Buy a kiln.\n\n## 2026-03-04\n\n- Fire at night.');
+    expect(swapped(days, 'kiln.', 'kiln.\n- Sell mugs.')).toEqual([]);
+    expect(swapped(days, 'night.', 'night.\n- Sell mugs.')).toEqual(['decision-order']);
+  });
+
+  test('of labels is one entry', () =>
+    expect(read(log('## 2026-03-04\n\n- Decision: Fire at night.\n- Impact: Less cost.'))).toHaveLength(1));
+});
+
+test.each(['## 1. Fire at night', '## March 2026 - Fire at night', '## D-1: Fire at night'])(
+  'a dated update below %j is an amendment to it',
+  (heading) => {
+    const before = log(`${heading}\n\nSo.\n\n## 2026-05-04: Buy a kiln\n\nThus.`);
+    const after = before.replace('So.', 'So.\n\n### 2026-11-21 update\n\nIt worked.');
+    const amendable = logFinder([{ ...plainSource(PATH), amendments: true }]);
+    expect([rules(before, after), judge(files(before), files(after), { finder: amendable })]).toEqual([EDITED, []]);
+  },
+);
+
+test('an entry with no number may name one that has', () =>
+  expect(swapped(log('## May 2026 - Fire\n\nStatus: Accepted'), 'Accepted', 'Amended by D-2')).toEqual([]));
+
 test('a proposal is free until it is decided', () => {
   const proposal = log('## D-1: Fire at night\n\nStatus: Proposed\n\nPower costs 40% less.');
   const decided = proposal.replace('Proposed', 'Accepted');
@@ -171,7 +217,15 @@ describe('text that belongs to no entry', () => {
   });
 
   test('is all of a log with no known shape, which may grow', () => {
-    const list = log('- Fire at night.');
-    expect([swapped(list, 'night', 'noon'), rules(list, `${list}- Buy a kiln.\n`)]).toEqual([LOOSE, []]);
+    const prose = log('We fire the big kiln at night.');
+    expect([swapped(prose, 'night', 'noon'), rules(prose, `${prose}\nBuy a kiln.\n`)]).toEqual([LOOSE, []]);
+  });
+
+  test('is not deleted, or reworded on a move, in silence', () => {
+    const prose = log('We fire the big kiln at night.');
+    const found = (after) =>
+      judge(files(prose), after, { finder: logFinder([plainSource('**/DECISIONS.md')]) }).map(({ rule }) => rule);
+    const moved = (text) => found({ 'docs/DECISIONS.md': text });
+    expect([found({}), moved(prose), moved(prose.replace('night', 'noon'))]).toEqual([LOOSE, [], LOOSE]);
   });
 });

@@ -39,8 +39,7 @@ test.each(['## What broke on 2026-05-29\nAll.', '## YYYY-MM-DD — Title\n**Why:
 );
 
 test.each([
-  ['### Decision: Cache pages\nThey are slow.', 'Decision: Cache pages'],
-  ['## Cache pages\n**Decision:** For a day.', 'Cache pages'],
+  ['### Decision 7a\nThey are slow.', 'Decision 7a'],
   ['## How we decide\nEach decision: one heading.', undefined],
   ['## ADR-0 Title (YYYY-MM-DD)\n**Decision:** What.', undefined],
 ])('with no date, %j is named as not read: %s', (text, named) => {
