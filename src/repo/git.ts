@@ -75,6 +75,7 @@ function client(place: Place, { input, tolerate = 0, onStatus, hooksIndex }: Git
       'tinjau.cli',
       'core.hooksPath',
       'core.bigFileThreshold',
+      'diff.suppressBlankEmpty',
     ],
     // Given an empty string, the library leaves git waiting for more.
     input: () => (input === undefined ? undefined : Buffer.from(input)),
@@ -102,6 +103,8 @@ export const git = (repo: Repo, args: string[], options: GitOptions = {}): Promi
 /** For a conversation with git, which simple-git cannot hold. */
 export const startGit = (repo: Repo, args: string[]): ChildProcessWithoutNullStreams =>
   spawn('git', args, { cwd: repo.root, env: environmentFor(repo), windowsHide: true });
+
+export const asLines = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
 
 export const splitAtNul = (output: string): string[] => output.split('\0').slice(0, -1);
 

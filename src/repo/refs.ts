@@ -34,7 +34,7 @@ export async function resolveWithDefaultBranch(
 export async function defaultBranchName(repo: Repo): Promise<string> {
   const branches = await listBranches(repo);
   const usual = DEFAULT_BRANCH_REFS.map((ref) => branches.find((branch) => branch.ref === ref)).find(Boolean);
-  return (usual ?? (await unusualDefaultBranch(repo)))?.name ?? ((await checkedOut(repo)) || 'main');
+  return (usual ?? (await unusualDefaultBranch(repo)))?.name ?? (await currentBranch(repo)) ?? 'main';
 }
 
 /** Commits made straight on the default branch, which no pull request has checked. `base` is null before a first commit. */
@@ -45,7 +45,7 @@ export type OwnCommits = { branch: string } & (
 /** With the default branch checked out: those that its remote lacks, or the last one where no remote has the branch. */
 export async function ownCommits(repo: Repo): Promise<OwnCommits | null> {
   const [branch, defaultBranch, remote] = await Promise.all([
-    checkedOut(repo),
+    currentBranch(repo),
     defaultBranchName(repo),
     mainRemote(repo),
   ]);
@@ -95,7 +95,9 @@ async function unusualDefaultBranch(repo: Repo, offline = false): Promise<Branch
   return isShallow(repo) ? undefined : guessed;
 }
 
-const checkedOut = async (repo: Repo) => (await git(repo, ['branch', '--show-current'])).trim();
+/** The branch that is checked out, or null. */
+export const currentBranch = async (repo: Repo): Promise<string | null> =>
+  (await git(repo, ['branch', '--show-current'])).trim() || null;
 
 /** The remote that history comes from: origin, else upstream, else the first. */
 async function mainRemote(repo: Repo): Promise<string | null> {
@@ -117,6 +119,9 @@ export const FETCH = [
   'fetch',
   '--quiet',
   '--no-tags',
+  // With `fetch.pruneTags`, a fetch would delete the tags that were never pushed.
+  '--no-prune',
+  '--no-prune-tags',
   '--no-recurse-submodules',
   '--no-auto-gc',
   '--no-write-fetch-head',

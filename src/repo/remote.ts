@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorMessage, UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
-import { git, type Repo } from './git.ts';
+import { asLines, git, type Repo } from './git.ts';
 import { closeReader } from './object-reader.ts';
 import type { Blob } from './objects.ts';
 import { deepen, FETCH, isShallow, mergeBase, resolveCommits, UNSHALLOW } from './refs.ts';
@@ -12,27 +12,20 @@ const FETCH_FIX = message('remote.fetch.fix');
 export const isAncestor = async (repo: Repo, older: string, newer: string): Promise<boolean> =>
   (await mergeBase(repo, older, newer)) === older;
 
-/** The branch that is checked out, or null. */
-export async function currentBranch(repo: Repo): Promise<string | null> {
-  return (await git(repo, ['branch', '--show-current'])).trim() || null;
-}
-
 export const remoteDefaultBranch = async (repo: Repo): Promise<string | undefined> =>
   /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(await git(repo, ['ls-remote', '--symref', 'origin', 'HEAD']))?.[1];
+
+/** Those of some objects that the clone lacks. Any other question about one makes a partial clone fetch it. */
+async function lacking(repo: Repo, oids: string[]): Promise<string[]> {
+  const asked = ['--objects', '--filter=tree:0', '--no-walk', '--ignore-missing', '--missing=allow-any', '--stdin'];
+  const present = new Set((await git(repo, ['rev-list', ...asked], { input: asLines(oids) })).split(/\s+/));
+  return [...new Set(oids)].filter((oid) => !present.has(oid));
+}
 
 /** Sees to it that the clone has these commits, with their whole history. */
 export async function fetchCommits(repo: Repo, commits: string[]): Promise<void> {
   await deepen(repo, commits);
-  // Any other question about a commit that a partial clone lacks makes git fetch it, with all history over again.
-  const present = await git(repo, [
-    'rev-list',
-    '--no-walk',
-    '--ignore-missing',
-    '--missing=allow-any',
-    ...commits,
-    '--',
-  ]);
-  const missing = commits.filter((commit) => !present.includes(commit));
+  const missing = await lacking(repo, commits);
   if (missing.length === 0) return;
   await git(repo, [...FETCH, 'origin', ...missing]).catch((error: unknown) => {
     throw new UserError(message('remote.notFetched', { commits: missing, cause: errorMessage(error) }), FETCH_FIX);
@@ -84,20 +77,18 @@ async function promisorOf(repo: Repo): Promise<string | undefined> {
   return promisors.get(repo) ?? /^remote\.(.+)\.promisor true$/m.exec(await git(repo, asked, { tolerate: 1 }))?.[1];
 }
 
-/** The ids of those of a commit's files that a partial clone lacks. Nothing is fetched. */
-export async function missingFrom(repo: Repo, commit: string): Promise<Set<string>> {
-  const asked = ['rev-list', '--objects', '--no-walk', '--quiet', '--missing=print', commit, '--'];
-  return new Set(isPartial(repo) ? (await git(repo, asked)).match(/(?<=^\?)\w+/gm) : []);
-}
-
 /** A partial clone would fetch missing files one request each. If this fails, it still does. */
 export async function prefetch(repo: Repo, blobs: Pick<Blob, 'oid'>[]): Promise<void> {
-  const remote = blobs.length > 0 && isPartial(repo) && (await promisorOf(repo));
+  if (blobs.length === 0 || !isPartial(repo)) return;
+  // The server refuses the whole request for one file that was committed here, and sends again what the clone has.
+  const missing = await lacking(
+    repo,
+    blobs.map(({ oid }) => oid),
+  );
+  const remote = missing.length > 0 && (await promisorOf(repo));
   if (!remote) return;
-  const input = `${[...new Set(blobs.map(({ oid }) => oid))].join('\n')}\n`;
   // Negotiating would tell the server of commits, from which it concludes that their files are here.
   const settings = [...repo.settings, 'fetch.negotiationAlgorithm=noop'];
-  await git({ ...repo, settings }, [...FETCH, '--filter=blob:none', '--stdin', remote], { input }).catch(
-    () => undefined,
-  );
+  const asked = [...FETCH, '--filter=blob:none', '--stdin', remote];
+  await git({ ...repo, settings }, asked, { input: asLines(missing) }).catch(() => undefined);
 }

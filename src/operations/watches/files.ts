@@ -4,12 +4,12 @@ import type { RawFile } from '../../core/files/files.ts';
 import { errorMessage } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
 import { folderOf, pathMatcher } from '../../core/text/globs.ts';
-import { once, remembering } from '../../core/text/remember.ts';
+import { remembering } from '../../core/text/remember.ts';
 import { deletionDays } from '../../repo/code.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';
 import { isShallow, resolveCommits } from '../../repo/refs.ts';
-import { missingFrom, prefetch } from '../../repo/remote.ts';
+import { prefetch } from '../../repo/remote.ts';
 import { commitTree, listFiles, type Tree } from '../../repo/tree.ts';
 
 /** Enough to keep git busy, and few enough that large files fit in memory. */
@@ -31,7 +31,6 @@ export function repositoryFiles(tree: Tree, today: string): RepositoryFiles {
   const { at, tracked } = tree;
   const matched = remembering<Promise<string[]>>(Infinity);
   const deletions = remembering<Promise<Map<string, string>>>(Infinity);
-  const missing = once(async () => (at?.commit ? missingFrom(at.repo, at.commit) : new Set<string>()));
   const read = (path: string) =>
     tree.readRaw(path).catch((error: unknown): RawFile => {
       const cause = errorMessage(error);
@@ -45,13 +44,7 @@ export function repositoryFiles(tree: Tree, today: string): RepositoryFiles {
         return tracked?.(paths).map(({ path }) => path) ?? paths;
       }),
     async *read(paths) {
-      if (at && tracked && paths.length > 1) {
-        const lacking = await missing();
-        await prefetch(
-          at.repo,
-          tracked(paths).filter(({ oid }) => lacking.has(oid)),
-        );
-      }
+      if (at?.commit && tracked && paths.length > 1) await prefetch(at.repo, tracked(paths));
       for (let start = 0; start < paths.length; start += FILES_AT_A_TIME)
         yield* (await Promise.all(paths.slice(start, start + FILES_AT_A_TIME).map(read))).flatMap((file) => file ?? []);
     },

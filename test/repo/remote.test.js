@@ -1,0 +1,38 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openRepo } from '../../src/repo/git.ts';
+import { deepen, isShallow } from '../../src/repo/refs.ts';
+import { tinjau } from '../support/cli.js';
+import { commitAll, git, makeRepo, scratchFolder } from '../support/repos.js';
+import { entry, log, LOG } from '../support/samples.js';
+
+const logOf = (count) => ({ [LOG]: log(...Array.from({ length: count }, (_, n) => entry(n + 1))) });
+
+function cloneWith(...options) {
+  const origin = makeRepo([1, 2, 3, 4].map((count) => ({ files: logOf(count) })));
+  git(origin, 'config', 'uploadpack.allowFilter', 'true');
+  const dir = scratchFolder();
+  git(dir, 'clone', '--quiet', ...options, `file://${origin}`, '.');
+  return dir;
+}
+
+test('a partial clone with a commit of its own gets old versions in one request, and only once', async () => {
+  const dir = cloneWith('--filter=blob:none');
+  commitAll(dir, logOf(5));
+  const requests = () => readdirSync(join(dir, '.git/objects/pack')).filter((name) => name.endsWith('.promisor'));
+  const before = requests().length;
+  for (const run of ['first', 'second']) {
+    expect((await tinjau(dir, ['audit'])).status).toBe(0);
+    expect(requests().length - before, run).toBe(1);
+  }
+});
+
+test('fetching the history deletes no tag, though git is set to prune them', async () => {
+  const dir = cloneWith('--depth=1');
+  for (const name of ['fetch.prune', 'fetch.pruneTags']) git(dir, 'config', name, 'true');
+  git(dir, 'tag', 'not-pushed');
+  const repo = await openRepo(dir);
+  await deepen(repo, []);
+  expect([isShallow(repo), git(dir, 'tag')]).toEqual([false, 'not-pushed']);
+});
