@@ -13,7 +13,7 @@ const literal = (paths: string[]) => paths.map((path) => `:(literal)${path}`);
 export function readPatch(repo: Repo, from: string, to: string | null, paths?: string[]): Promise<string> {
   const options = ['--patch', '--no-renames', '--ignore-submodules', `--unified=${paths ? MOST_BYTES_READ : 3}`];
   const command = to ? ['diff-tree', '-r', ...options, from, to] : ['diff-index', ...options, from];
-  const settings = [...repo.settings, `core.bigFileThreshold=${MOST_BYTES_READ}`];
+  const settings = [...repo.settings, `core.bigFileThreshold=${MOST_BYTES_READ}`, 'diff.suppressBlankEmpty=false'];
   return git({ ...repo, settings }, [...command, '--', ...literal(paths ?? [])]);
 }
 
@@ -66,8 +66,9 @@ export const allFiles = async (repo: Repo, paths: string[] = []): Promise<string
 
 /** Those of these paths that git is told to ignore, whether they exist or not. */
 export async function ignoredAmong(repo: Repo, paths: string[]): Promise<string[]> {
-  // With `./` no name is a pathspec, and with a closing slash a pattern for folders fits one that is missing.
-  const asked = (path: string) => `./${path.replace(/\/?$/, '/')}`;
+  // With `./` no name is a pathspec, and with a file below it a pattern for folders fits one that is missing. A closing
+  // slash alone would fit a blank line that ends in CRLF.
+  const asked = (path: string) => `./${path.replace(/\/?$/, '/')}file`;
   const input = paths.map((path) => `${asked(path)}\0`).join('');
   const ignored = splitAtNul(await git(repo, ['check-ignore', '-z', '--stdin', '--no-index'], { input, tolerate: 1 }));
   return paths.filter((path) => ignored.includes(asked(path)));

@@ -32,13 +32,13 @@ describe.concurrent('a check', () => {
   });
 
   test('reads new files and odd names in the work tree, whatever git is set to print', async () => {
-    const dir = makeRepo([{ files: { ...base, 'src/é [a].js': 'a\n' } }]);
+    const dir = makeRepo([{ files: { ...base, 'src/é [a].js': 'a\n\n\n' } }]);
     for (const name of ['diff.noprefix', 'diff.suppressBlankEmpty', 'log.showSignature'])
       git(dir, 'config', name, 'true');
     git(dir, 'config', 'color.ui', 'always');
-    writeFiles(dir, { 'src/é [a].js': 'a\r\n\r\n// ADR-3\r\n', 'new.js': '\ufeff// ADR 3\n' });
+    writeFiles(dir, { 'src/é [a].js': 'a\n\n\n\r\n// ADR-3\r\n', 'new.js': '\ufeff// ADR 3\n' });
     const { findings } = await tinjauJson(dir, ['check', '--base', 'HEAD']);
-    expect(findings.map(({ path, line }) => `${path}:${line}`)).toEqual(['new.js:1', 'src/é [a].js:3']);
+    expect(findings.map(({ path, line }) => `${path}:${line}`)).toEqual(['new.js:1', 'src/é [a].js:5']);
   });
 
   test('finds no citation in a binary, a huge file or a link, committed or not', async () => {
@@ -114,4 +114,6 @@ test('a path that left git, and is ignored now, is not gone', async () => {
     { date: '2026-10-01', files: { 'src/queue/worker.js': null, '.gitignore': 'queue/\n' } },
   ]);
   expect((await tinjauJson(dir, ['review'])).drift).toEqual([]);
+  writeFiles(dir, { '.gitignore': 'dist\r\n\r\nlogs\r\n' });
+  expect((await tinjauJson(dir, ['review'])).drift).toMatchObject([{ kind: 'paths-gone' }]);
 });
