@@ -1,5 +1,5 @@
 import type { Repo } from '../../repo/git.ts';
-import { resolveCommits } from '../../repo/refs.ts';
+import { mergeBase, resolveCommits } from '../../repo/refs.ts';
 import type { RangeRequest } from './range.ts';
 
 /**
@@ -15,5 +15,7 @@ export async function pushedEnds(
   const head = env.PRE_COMMIT_TO_REF ?? env.PRE_COMMIT_LOCAL_BRANCH;
   if (!head) return null;
   const defaults = remote ? ['HEAD', 'main', 'master'].map((name) => `refs/remotes/${remote}/${name}`) : [];
-  return { base: (await resolveCommits(repo, defaults)).find(Boolean) ?? from ?? head, head };
+  const base = (await resolveCommits(repo, defaults)).find(Boolean);
+  // A branch such as `gh-pages` shares no history with it.
+  return { base: base && (await mergeBase(repo, base, head)) ? base : (from ?? head), head };
 }
