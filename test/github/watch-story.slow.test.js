@@ -30,7 +30,7 @@ describe.concurrent('follow-ups on GitHub', () => {
 
     await hub.tell(issue.number, '/tinjau note The form was broken.\nreview: +3m');
     expect(hub.show(BRANCH, NOTES)).toMatch(
-      /note \| review 2027-03 \| answers 2026-10, 2026-11\n\nThe form was broken\./,
+      /note \| review 2027-03 \| answers 2026-10, 2026-11, except 2026-09\n\nThe form was broken\./,
     );
     expect(signatures(hub, BRANCH)).toEqual([true]);
     await hub.merge((await hub.pulls())[0].number, { squash: true });

@@ -38,7 +38,7 @@ describe.concurrent('note', () => {
     expect((await at(dir, 'note', 'ads-002', 'Looking.')).stderr).toContain('still met');
     await at(dir, 'note', 'ads-002', 'The form was broken.', '--review', '+3m');
     expect(readFile(dir, '.tinjau/notes/ads-002.md')).toMatch(
-      /\] note\n[^]*note \| review 2027-03 \| answers 2026-10, 2026-11\n/,
+      /\] note\n[^]*note \| review 2027-03 \| answers 2026-10, 2026-11, except 2026-09\n/,
     );
     expect((await review(dir)).watches).toMatchObject([{ state: 'not-met', streak: 0 }]);
   });
