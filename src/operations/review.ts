@@ -7,7 +7,7 @@ import { reviewEntries, type Review, type ReviewState } from '../core/review/due
 import type { Evidence } from '../core/review/evidence.ts';
 import { parseReceipt, RECEIPT_GLOB, type Receipt } from '../core/review/receipts.ts';
 import type { LookUp } from '../core/facts/github.ts';
-import { BOTH_ROLES, watchTextOf } from '../core/conditions/in-force.ts';
+import { watchTextOf } from '../core/conditions/in-force.ts';
 import { needsAnswer, type Watched } from '../core/conditions/watched.ts';
 import { withPathsGone, type Drift } from '../core/ties/drift.ts';
 import { parseWorklog } from '../core/worklog/parse.ts';
@@ -68,7 +68,7 @@ export async function review(
     readsCode ? findDrift(opened) : [],
     readsCode ? findUndecided(opened, today) : [],
   ]);
-  const verdicts = await checkWatches(tree, followUps.inForce, today, lookUp, BOTH_ROLES);
+  const verdicts = await checkWatches(tree, followUps.inForce, today, lookUp);
   // Once an expectation has its outcome, nobody need mend its exports.
   const watches = verdicts.filter(({ judged, state }) => !judged || state !== 'unknown');
   const evidence = {

@@ -1,6 +1,6 @@
 import { monthAround } from '../facts/period.ts';
 import type { Entry } from '../logs/entry.ts';
-import type { Note, Outcome } from '../notes/notes.ts';
+import { lastReview, type Note, type Outcome } from '../notes/notes.ts';
 import { oneLine } from '../text/strings.ts';
 import { compile, isNearMiss, type Compiled } from './compile.ts';
 import type { Standing } from './window/window.ts';
@@ -77,7 +77,7 @@ export function watchInForce(subject: WatchSubject<WatchedFields>, role: Role = 
   return {
     ...watch,
     answer: notes.slice(first).findLast(({ review, answers }) => review && answers.length > 0) ?? null,
-    reviewed: notes.findLast(({ review }) => review)?.time ?? null,
+    reviewed: lastReview(notes)?.time ?? null,
     ...{ deadline: null, namesDeadline: false, judged: null },
   };
 }
@@ -85,8 +85,7 @@ export function watchInForce(subject: WatchSubject<WatchedFields>, role: Role = 
 /** A later review moves no deadline: it is made in the review month, and so before that month's figures are in. */
 function deadlineOf(compiled: Compiled, { entry, notes, nextReview }: WatchSubject<WatchedFields>, first: number) {
   const { condition } = compiled;
-  const reviewOf = ({ review }: WatchNote) => review;
-  const month = notes.slice(0, first).findLast(reviewOf)?.review ?? entry.review ?? notes.find(reviewOf)?.review;
+  const month = lastReview(notes.slice(0, first))?.review ?? entry.review ?? notes.find(({ review }) => review)?.review;
   const carried = notes.slice(first).findLast(({ by }) => by)?.by;
   const named = (condition?.by ?? condition?.on)?.day;
   const deadline = named ?? carried ?? lastDayOf(month ?? nextReview);

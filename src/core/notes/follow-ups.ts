@@ -3,9 +3,9 @@ import { isActive, logOf, type Entry } from '../logs/entry.ts';
 import { idKey } from '../logs/ids.ts';
 import { livesOnAsRule, type StandingRule } from '../logs/standing-rules.ts';
 import { WORDING } from '../logs/wording.ts';
-import { wordsOf } from '../text/strings.ts';
+import { hasPhrase } from '../text/strings.ts';
 import { liveLogOf } from '../logs/archives.ts';
-import type { Note, NotesFile, Outcome } from './notes.ts';
+import { lastReview, type Note, type NotesFile, type Outcome } from './notes.ts';
 import { ownerFinder } from './owners.ts';
 
 /** What has become of a decision since it was written. */
@@ -40,9 +40,8 @@ function isKeepOf(successor: Entry, entry: Entry): boolean {
   if (successor.key === null || idKey(entry.supersededBy ?? '') !== successor.key) return false;
   // The sentence has the day, and most reasons have not even its year: comparing words is slow.
   if (!successor.date || !successor.why?.includes(successor.date.slice(0, 4))) return false;
-  const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `;
-  const [why, date] = [spaced(successor.why), successor.date];
-  return Object.values(WORDING).some(({ kept }) => why.includes(spaced(kept(entry.id ?? '', date))));
+  const { why, date } = successor;
+  return Object.values(WORDING).some(({ kept }) => hasPhrase(why, kept(entry.id ?? '', date)));
 }
 
 /** An ending that was taken back, by `reopen` or by hand, gives no reason and no outcome. */
@@ -65,7 +64,7 @@ export function followUps({ entries, notesFiles, rules, defaultReview }: FollowU
     const notes = files.flatMap((file) => file.notes);
     // Within one file its order counts. Two branches may each have started a file, under two spellings of the id.
     if (files.length > 1) notes.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
-    const review = notes.findLast((note) => note.review)?.review ?? entry.review;
+    const review = lastReview(notes)?.review ?? entry.review;
     return {
       entry,
       notes,

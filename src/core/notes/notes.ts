@@ -94,14 +94,23 @@ export const ownerTitle = (title: string): string => shorten(title, 200);
 export const formatOwner = ({ id, title, path }: Owner): string =>
   `# ${escapeInline(oneLine(`${id}: ${ownerTitle(title)} (${path})`))}`;
 
+/** A note with no text and no attributes. */
+export const bareNote = (kind: NoteKind, time: string, date: Note['date']): Note => ({
+  ...{ kind, time, date, text: '', path: '', line: 0, unreadable: [] },
+  ...{ review: null, answers: [], outcome: null, since: null, by: null, moved: false, reopened: false },
+});
+
+/** The last note that said that the decision is still right. */
+export const lastReview = <One extends Pick<Note, 'review'>>(notes: readonly One[]): One | undefined =>
+  notes.findLast(({ review }) => review);
+
 /** Null for a kind that a later release may know. */
 export function noteOf({ time, date, kind: heading, text, line }: Step, path: string): Note | null {
   const [name, ...attributes] = heading.split('|').map((part) => trimCharacters(part, ' *_:'));
   const kind = NOTE_KINDS.find((known) => known === name);
   if (!kind) return null;
-  const unset = { review: null, answers: [], outcome: null, since: null, by: null, unreadable: [] };
   const [moved, reopened] = [attributes.includes('moved'), attributes.includes('reopened')];
-  const note: Note = { time, date, kind, text, line, path, moved, reopened, ...unset };
+  const note: Note = { ...bareNote(kind, time, date), text, line, path, moved, reopened };
   for (const attribute of attributes) {
     const [, key, value = ''] = /^(review|outcome|answers|since|by)(?:[ :]+(.*))?$/.exec(attribute) ?? [];
     if (key === 'review') note.review = parseMonth(value);

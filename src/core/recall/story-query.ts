@@ -1,6 +1,6 @@
 import { searchTexts } from '../search/search.ts';
 import type { Texts } from '../search/word-index.ts';
-import { trimCharacters, wordsOf } from '../text/strings.ts';
+import { hasPhrase, trimCharacters } from '../text/strings.ts';
 import { decodedPath } from '../text/urls.ts';
 import { citedKeys, idKey } from '../logs/ids.ts';
 
@@ -53,8 +53,7 @@ export function matchQuery<Item>(query: string, items: Item[], textsOf: (item: I
   const isQuestion = words.length >= QUESTION_WORDS || query.includes('?');
   if (!isQuestion) return [...new Set([...exact, ...searchTexts(inWords, items, textsOf)])];
   // What quotes a question has all of its words, and would hide what answers it.
-  const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `;
-  const quoting = new Set(having((text) => spaced(text).includes(spaced(query))));
+  const quoting = new Set(having((text) => hasPhrase(text, query)));
   const others = items.filter((item) => !quoting.has(item));
   const found = searchTexts(inWords, others, textsOf);
   const byTitle = searchTexts(inWords, others, (item) => ({ title: textsOf(item).title, text: '' })).slice(0, 1);

@@ -5,6 +5,7 @@ import { displayName, hasEnded, idOrHeading, isActive, logOf, statusName, type E
 import type { Decisions } from '../decisions/reader.ts';
 import { message, type Message } from '../messages/message.ts';
 import type { FollowUp, FollowUpOf } from '../notes/follow-ups.ts';
+import { lastReview } from '../notes/notes.ts';
 import { maskPatterns } from '../secrets/mask.ts';
 import { isExpectation, isMetWatch, isOpenMiss, type Watched } from '../conditions/watched.ts';
 import { withPathsGone, type Drift } from '../ties/drift.ts';
@@ -46,7 +47,7 @@ export const digestOf = (text: string): string => createHash('sha256').update(te
 /** An entry with no id is known by its heading, which may hold anything. */
 const issueKeyOf = (entry: Entry) => entry.key ?? digestOf(idOrHeading(entry));
 
-const lastReviewOf = ({ notes }: FollowUp) => notes.findLast(({ review }) => review)?.time;
+const lastReviewOf = ({ notes }: FollowUp) => lastReview(notes)?.time;
 
 export const subjectId = ({ kind, key }: Subject): string => `${kind} ${key}`;
 

@@ -1,14 +1,9 @@
 import type { Commit } from '../commits/commit.ts';
+import { periodAround } from '../conditions/window/calendar.ts';
 import type { Cycle } from '../config/config.ts';
-import { addDays, monthOf } from '../text/dates.ts';
 
 /** The first day of the cycle that a date falls in. Weeks start on Monday, as ISO weeks do. */
-export function cycleStart(date: string, cycle: Cycle): string {
-  if (cycle === 'week') return addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
-  if (cycle === 'month') return `${monthOf(date)}-01`;
-  const month = Number(date.slice(5, 7));
-  return `${date.slice(0, 4)}-${String(month - ((month - 1) % 3)).padStart(2, '0')}-01`;
-}
+export const cycleStart = (date: string, cycle: Cycle): string => periodAround(date, cycle).start;
 
 /** The cycles that are over and got a commit, oldest first, each by its first day. */
 export function finishedCycles(commitDates: string[], cycle: Cycle, today: string): string[] {

@@ -85,3 +85,7 @@ export function sharedWords(a: string, b: string): number {
   const unpaired = groupBy(first, (word) => word);
   return (2 * second.filter((word) => unpaired.get(word)?.pop()).length) / (first.length + second.length);
 }
+
+/** Whether a text has these words in this order, whatever their case and punctuation. */
+export const hasPhrase = (text: string, phrase: string): boolean =>
+  ` ${wordsOf(text).join(' ')} `.includes(` ${wordsOf(phrase).join(' ')} `);

@@ -1,4 +1,3 @@
-import { BOTH_ROLES } from '../../core/conditions/in-force.ts';
 import { isMetWatch, isOpenMiss } from '../../core/conditions/watched.ts';
 import { monthFrom, monthOf } from '../../core/text/dates.ts';
 import { isActive } from '../../core/logs/entry.ts';
@@ -51,7 +50,7 @@ export async function note(repo: Repo, request: NoteRequest, when: NoteTime): Pr
     const id = entry.id ?? '';
     const followUp = (await loadFollowUps(draft)).of(entry);
     if (review) requireInForce(followUp);
-    const watches = await checkWatches(draft.tree, [followUp].filter(isInForce), when.today, undefined, BOTH_ROLES);
+    const watches = await checkWatches(draft.tree, [followUp].filter(isInForce), when.today);
     const met = watches.find(isMetWatch);
     const isMissed = !given && !request.answers && watches.some(isOpenMiss);
     const answers = review ? (request.answers ?? met?.answers ?? []) : [];

@@ -5,7 +5,7 @@ import type { Entry } from '../../core/logs/entry.ts';
 import { sameWords } from '../../core/markdown/words.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import type { FollowUp } from '../../core/notes/follow-ups.ts';
-import { parseNotes, type NewNote } from '../../core/notes/notes.ts';
+import { lastReview, parseNotes, type NewNote } from '../../core/notes/notes.ts';
 import { appendNote, type NoteTime } from '../notes/append.ts';
 import { loadFollowUps } from '../notes/load.ts';
 import type { Draft } from '../write/draft.ts';
@@ -42,7 +42,7 @@ function settingFor({ successor, keepsMonth }: Succession, followUp: FollowUp, r
 function reviewsFor({ successor, keepsMonth }: Succession, followUp: FollowUp, watch: WatchInForce | null): Timed[] {
   const review = (keepsMonth ? followUp.nextReview : null) ?? successor.review ?? undefined;
   const isNeeded = keepsMonth && (review !== successor.review || watch !== null);
-  const last = isNeeded ? followUp.notes.findLast((note) => note.review) : undefined;
+  const last = isNeeded ? lastReview(followUp.notes) : undefined;
   return [...new Set([watch?.answer, last])].flatMap((note) => {
     if (!note) return [];
     // It keeps its time, since it answers only what had happened by then.

@@ -51,7 +51,7 @@ export async function watchChanges(
   const touched = inForce.filter((followUp) =>
     BOTH_ROLES.some((role) => bearingOn(watchInForce(followUp, role)?.text ?? '', range.changed).length > 0),
   );
-  const judgedIn = (tree: Tree) => checkWatches(tree, touched, today, undefined, BOTH_ROLES);
+  const judgedIn = (tree: Tree) => checkWatches(tree, touched, today);
   const earlier = await judgedIn(before);
   return (await judgedIn(after)).flatMap((now) => {
     const [was, isRaised] = [

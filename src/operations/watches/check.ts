@@ -1,5 +1,11 @@
 import type { LookUp } from '../../core/facts/github.ts';
-import { watchInForce, type Role, type WatchInForce, type WatchSubject } from '../../core/conditions/in-force.ts';
+import {
+  BOTH_ROLES,
+  watchInForce,
+  type Role,
+  type WatchInForce,
+  type WatchSubject,
+} from '../../core/conditions/in-force.ts';
 import { byUrgency, type Watched } from '../../core/conditions/watched.ts';
 import type { Message } from '../../core/messages/message.ts';
 import { saidBack, type SaidBack } from '../../render/watches.ts';
@@ -11,7 +17,7 @@ export async function checkWatches(
   subjects: readonly WatchSubject[],
   today: string,
   lookUp?: LookUp,
-  roles: Role[] = ['cancel'],
+  roles: Role[] = BOTH_ROLES,
 ): Promise<Watched[]> {
   const watches = roles.flatMap((role) =>
     subjects.flatMap((subject) => {

@@ -2,12 +2,13 @@ import { UserError } from '../../core/messages/errors.ts';
 import { message, type Message } from '../../core/messages/message.ts';
 import { oneLine } from '../../core/text/strings.ts';
 import { compile } from '../../core/conditions/compile.ts';
-import { BOTH_ROLES, ROLES, watchInForce, watchTextOf, type Role } from '../../core/conditions/in-force.ts';
+import { ROLES, watchInForce, watchTextOf, type Role } from '../../core/conditions/in-force.ts';
 import { movesBetween } from '../../core/conditions/moves.ts';
 import type { Watched } from '../../core/conditions/watched.ts';
 import type { LookUp } from '../../core/facts/github.ts';
 import { splitPattern } from '../../core/facts/tables/patterns.ts';
 import type { FollowUp } from '../../core/notes/follow-ups.ts';
+import { bareNote } from '../../core/notes/notes.ts';
 import { pitfallOf } from '../../render/watches.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listFiles, type Tree } from '../../repo/tree.ts';
@@ -47,8 +48,7 @@ async function isMove(tree: Tree, before: string | null, text: string): Promise<
 /** The watch that a decision would have, were this condition set today. */
 async function asIfSet(tree: Tree, followUp: FollowUp, text: string, role: Role, today: string) {
   const moved = await isMove(tree, watchTextOf(followUp, role), text);
-  const unset = { review: null, answers: [], outcome: null, since: null, by: null };
-  const note = { ...unset, time: today, kind: ROLES[role].set, text, moved };
+  const note = { ...bareNote(ROLES[role].set, today, today), text, moved };
   return { moved, watch: watchInForce({ ...followUp, notes: [...followUp.notes, note] }, role) };
 }
 
@@ -103,7 +103,7 @@ export async function showWatches(
   const followUp = (await loadFollowUps(workspace)).of(entry);
   requireInForce(followUp);
   if (!dryRun) {
-    const watches = await checkWatches(workspace.tree, [followUp], today, lookUp, role ? [role] : BOTH_ROLES);
+    const watches = await checkWatches(workspace.tree, [followUp], today, lookUp, role && [role]);
     if (watches.length === 0) throw noWatch(entry.id ?? id, role);
     return { watches, warnings: [] };
   }

@@ -4,7 +4,7 @@ import { OUTCOMES } from '../../core/notes/notes.ts';
 import { trackRecord, type Tally } from '../../core/notes/track-record.ts';
 import type { Contents } from './contents.ts';
 import { joined, markup, type Markup } from './markup.ts';
-import { linkTo, shortList, type Section } from './parts.ts';
+import { linkTo, listSection, shortList, type Section } from './parts.ts';
 import { inline, stored } from './prose.ts';
 import { figure, percent } from './wording.ts';
 
@@ -20,14 +20,13 @@ export function standingRules({ items, targetsFrom }: Contents, say: Say): Secti
     ([rule, sources]) =>
       markup`<div>${stored(rule.text, targetsFrom())}</div><small>${joined(sources.map(linkTo), ', ')}</small>`,
   );
-  if (rows.length === 0) return null;
-  return {
+  const heading = {
     id: 'rules',
     short: say('page.rules.short'),
     title: say('page.rules'),
     lead: say('page.rules.lead'),
-    body: markup`<div class="panel list">${shortList(rows, SHOWN, say)}</div>`,
   };
+  return listSection(heading, rows, say);
 }
 
 export function outcomes({ items, domains, itemOf, targetsFrom, isShared }: Contents, say: Say): Section | null {

@@ -81,3 +81,9 @@ export interface Section {
   lead: Content;
   body: Content;
 }
+
+const LISTED = 8;
+
+/** A section that is one list, or none where the list is empty. */
+export const listSection = (heading: Omit<Section, 'body'>, rows: Markup[], say: Say): Section | null =>
+  rows.length > 0 ? { ...heading, body: markup`<div class="panel list">${shortList(rows, LISTED, say)}</div>` } : null;

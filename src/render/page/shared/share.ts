@@ -3,7 +3,7 @@ import { isActive, type Entry, type Log } from '../../../core/logs/entry.ts';
 import type { StandingRule } from '../../../core/logs/standing-rules.ts';
 import type { Say } from '../../../core/messages/say.ts';
 import type { FollowUp } from '../../../core/notes/follow-ups.ts';
-import type { Note } from '../../../core/notes/notes.ts';
+import { bareNote, type Note } from '../../../core/notes/notes.ts';
 import { ownName } from '../../../core/recall/log-names.ts';
 import type { ReviewState } from '../../../core/review/due.ts';
 import { groupBy } from '../../../core/text/collections.ts';
@@ -86,18 +86,5 @@ const sharedState = ({ review, overdue, dueNow }: ReviewState, entry: Entry): Re
 /** Of all its notes, only when it ended. */
 function dayOfEnding({ entry, notes }: FollowUp): Note[] {
   const date = notes.findLast(({ kind }) => kind === 'ended')?.date;
-  const blank = {
-    text: '',
-    review: null,
-    answers: [],
-    moved: false,
-    outcome: null,
-    since: null,
-    by: null,
-    reopened: false,
-    unreadable: [],
-    path: '',
-    line: 0,
-  };
-  return date && !isActive(entry) ? [{ ...blank, kind: 'ended', time: date, date }] : [];
+  return date && !isActive(entry) ? [bareNote('ended', date, date)] : [];
 }
