@@ -1,3 +1,4 @@
+import type { RequestOptions } from 'node:http';
 import { HttpClient } from '@actions/http-client';
 
 const SILENCE_MS = 30_000;
@@ -18,8 +19,15 @@ type Answer = Pick<Response, 'status' | 'statusText' | 'url' | 'text'> & {
  * A `fetch` for Octokit on the runner's own HTTP client, which heeds its proxy settings.
  * The real one takes longer to load than a whole check takes to run.
  */
-export function sender(): (url: string, request: Request) => Promise<Answer> {
-  const client = new HttpClient('tinjau', [], { keepAlive: true, socketTimeout: SILENCE_MS, allowRedirects: false });
+export function sender(silenceMs = SILENCE_MS): (url: string, request: Request) => Promise<Answer> {
+  // After a silence the client only closes its own half of the connection, and would wait for the other for ever.
+  const deadline = {
+    prepareRequest: (options: RequestOptions) => (options.signal = AbortSignal.timeout(2 * silenceMs)),
+    canHandleAuthentication: () => false,
+    handleAuthentication: () => Promise.reject(new Error('Not asked for.')),
+  };
+  const options = { keepAlive: true, socketTimeout: silenceMs, allowRedirects: false };
+  const client = new HttpClient('tinjau', [deadline], options);
   return async function send(url, request, redirects = 0): Promise<Answer> {
     const { method, headers, body } = request;
     const { message: answer } = await client.request(method, url, body ?? null, headers);
