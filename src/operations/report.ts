@@ -11,9 +11,11 @@ import { isOwnPage } from '../core/files/own-page.ts';
 import type { PageData } from '../render/page/data.ts';
 import { renderPage } from '../render/page/page.ts';
 import { shared } from '../render/page/shared/share.ts';
+import { deletionDays } from '../repo/code.ts';
 import { existsOnDisk } from '../repo/disk.ts';
 import type { Repo } from '../repo/git.ts';
 import { writeHtmlFile } from '../repo/html-file.ts';
+import type { Tree } from '../repo/tree.ts';
 import type { OpenLogs } from './list.ts';
 import { review } from './review.ts';
 import { openMask } from './secrets.ts';
@@ -60,9 +62,15 @@ export async function report(
       notes: chosen ? [] : notes,
     },
   });
-  const data = share ? shared(own, await tree.candidates(['**']), say) : own;
+  const data = share ? shared(own, await pathsEver(repo, tree), say) : own;
   writeHtmlFile(file, renderPage(data, say), isOwnPage);
   return { notes: mask([...notes, ...notesOnLogs(data, scope)]), complete: decisions.unreadable.length === 0 };
+}
+
+/** An old decision names folders that have gone since. */
+async function pathsEver(repo: Repo, tree: Tree): Promise<string[]> {
+  const [present, deleted] = await Promise.all([tree.candidates(['**']), deletionDays(repo)]);
+  return [...present, ...deleted.keys()];
 }
 
 /** A rule that comes from another log too may speak of that one. */

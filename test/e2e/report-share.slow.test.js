@@ -92,3 +92,9 @@ test('shared records have their reasoning and links, and no people or paths', as
   for (const words of ['Plain ones.', 'One database.', '<a href="#adr-0001">Files</a> in (file) are slow.'])
     expect(html).toContain(words);
 });
+
+test('a shared page hides the path of a folder that has been deleted', async () => {
+  const naming = { 'decisions/ads.md': log(entry(1, { why: 'The code in hush/billing was slow.' })) };
+  const history = [{ files: { ...naming, 'hush/billing/pay.js': '1' } }, { files: { 'hush/billing/pay.js': null } }];
+  expect((await reportOf(history, '--share')).html).toContain('The code in (file) was slow.');
+});

@@ -14,6 +14,7 @@ test.each([
   ['In `kiln/Campaign report (7).csv` or `cart.ts`', 'In (file) or (file)'],
   ['All of src/legacy and lib/**/* (app/main.py:12).', 'All of (file) and (file) ((file)).'],
   [String.raw`On C:\clients\plan.docx and ../x/y`, 'On (file) and (file)'],
+  ['Build `billing/` and services/mail/ next.', 'Build (file) and (file) next.'],
   ['Run `node tools/sync.mjs --out=kiln/exports`', 'Run `node (file) --out=(file)`'],
   ['[The plan](../plan%20(1).md), ![a](b.png) and [this][1]\n[1]: x.md', 'The plan, a and this\n'],
   ['At https://github.com/a/b/blob/main/x.ts<!-- ask Ana -->', 'At (file)'],

@@ -13,9 +13,11 @@ const NUMBERED_COPY = String.raw`(?<![^\s"“(])[^\s"“(\x60]{1,200} ?\(\d+\)\.
 
 const DOCUMENT = /\.(?:csv|tsv|xlsx?|json|zip|md|ya?ml|toml|pdf|docx?)$/i;
 const EXTENSION = /[\p{L}\d*)]{2}\.[a-z][a-z\d]{0,4}$|\*\./u;
+/** With a slash in front too, it is a page of a site. */
+const FOLDER = /^[\w@.-]+(?:\/[\w@.-]+)*\/$/;
 const WEB_ADDRESS = /^(?:https?:\/\/|[\w-]+(?:\.[\w-]+)+\/)|^\/.*\.(?:html?|php)$/i;
 
-/** Knows a path by its form, or by being one of the repository's `files` or their folders. */
+/** Knows a path by its form, or by being one of `files` that the repository has or once had, or their folders. */
 function pathTest(files: string[]): (word: string) => boolean {
   const names = new Set(files.map((file) => posix.basename(file)).filter((name) => name.includes('.')));
   const starts = new Set(
@@ -29,7 +31,7 @@ function pathTest(files: string[]): (word: string) => boolean {
     const path = word.replaceAll('\\', '/').replace(/(?::\d+|#\S*)$|^\.?\//g, '');
     if (DOCUMENT.test(path) || names.has(path)) return true;
     const start = path.split('/', 2).join('/');
-    return path.includes('/') && (starts.has(start) || /\/\*|^[~.]+\//.test(path) || EXTENSION.test(path));
+    return path.includes('/') && (starts.has(start) || /\/\*|^[~.]+\//.test(path) || FOLDER.test(word) || EXTENSION.test(path));
   };
 }
 
