@@ -24,9 +24,12 @@ export async function refuseSecrets(fields: Record<string, string | undefined>, 
 
 /** The mask for all that is shown to people or put in a briefing: it knows this clone's credentials too. */
 export async function openMask(repo: Repo): Promise<Mask> {
-  const [{ maskOf }, stored] = await Promise.all([import('../core/secrets/mask.ts'), storedSecrets(repo)]);
-  // To mask a word such as `postgres` wherever it stands would only point it out.
-  return maskOf(stored.map(({ value }) => value).filter((value) => !/^\p{L}\p{Ll}{0,7}$/u.test(value)));
+  const [{ maskOf }, { mayBeWord }, stored] = await Promise.all([
+    import('../core/secrets/mask.ts'),
+    import('../core/secrets/placeholders.ts'),
+    storedSecrets(repo),
+  ]);
+  return maskOf(stored.map(({ value }) => value).filter((value) => !mayBeWord(value)));
 }
 
 /** The secrets in the clone's credentials, each with its memory's key. */

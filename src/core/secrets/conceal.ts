@@ -1,4 +1,3 @@
-import { isVerb } from '../commits/mood-lexicon.ts';
 import { decodedPath } from '../text/urls.ts';
 import { writtenForms } from './encodings.ts';
 import { MASK } from './find.ts';
@@ -23,6 +22,9 @@ const SHELL_OPERATOR = /^(?:&&|\|\|?|;)$/;
 const TAKES_A_SCRIPT = /^(?:-[a-z]?[ce]|--command|--eval)$/;
 const PROGRAM = /^[a-z][a-z_+-]{0,19}[\d.]{0,4}$/;
 const SUBCOMMAND = /^[a-z][a-z:_-]{0,19}$/;
+/** What follows these is the name of a package, a script or a branch. After `login` or `unlock` it may be anything. */
+const TAKES_A_NAME =
+  /^(?:(?:un)?install|add|remove|up(?:date|grade)|run|exec|build|test|(?:re)?start|stop|pull|push|checkout)$/;
 
 function hide(value: string, { hidden }: Reading): string {
   hidden.add(value);
@@ -74,7 +76,7 @@ function isCommandWord(word: string, [program, subcommand, ...more]: string[]): 
   if (program === undefined) return PROGRAM.test(word);
   if (!SUBCOMMAND.test(word) || more.length > 0) return false;
   if (!PROGRAM.test(program) || /^(?:echo|printf)$/.test(program)) return false;
-  return subcommand === undefined || (SUBCOMMAND.test(subcommand) && isVerb(subcommand) && !isLabel(subcommand));
+  return subcommand === undefined || TAKES_A_NAME.test(subcommand);
 }
 
 function argument(word: string, before: string[], reading: Reading): string {
@@ -140,11 +142,11 @@ function formsOf(secret: string): RegExp[] {
   return [new RegExp(source, 'gu'), ...(isKey ? [new RegExp(`${secret.slice(0, KEY_START)}[\\w-]*`, 'g')] : [])];
 }
 
-/** A password of plain letters is known only by where it stands: last, as in `user:password`, or before the host. */
+/** A password with no digit is known only by where it stands: last, as in `user:password`, or before the host. */
 const plainEnd = (text: string) =>
   piecesOf(text.replace(/@[\w.-]+$/, ''))
     .slice(-1)
-    .filter((piece) => /^[a-z]{6,}$/.test(piece) && !isWord(piece));
+    .filter((piece) => /^[A-Za-z][A-Za-z._-]{5,}$/.test(piece) && !isWord(piece));
 
 /** The output with `[secret]` wherever a hidden value or a telling part of one shows, in any encoding. */
 export function concealOutput(output: string, hidden: string[]): string {

@@ -4,13 +4,19 @@ import { isWording } from './placeholders.ts';
 /** How a name ends that says its value is a secret, whatever that looks like. */
 const LABEL = String.raw`(?:pass(?:word|wd|phrase)?|pwd|sandi(?:nya)?|secret|rahasia|token|key|auth(?:orization)?|credentials?|cookie|(?<![a-z])(?:pw|pin|otp|pat))`;
 const ENDS_AS_LABEL = new RegExp(`${LABEL}$`, 'i');
+/** These say so anywhere in a name, as in `SECRET_KEY_BASE`. In Indonesian they come first: `SANDI_ADMIN`. */
+const HAS_LABEL = /(?<![a-z])(?:pass(?:word|wd|phrase)|sandi|secret|rahasia|token|kunci|salt|pw|pin|otp)(?![a-z])/i;
 const LABELLED = new RegExp(`${LABEL}["'*]{0,2} ?[:=][* ]{0,3}(?:(["'\`])(.+?)\\1|(.+))`, 'gi');
+const NEXT_SETTING = /(?:[;&, ] ?[A-Za-z_][\w ]{0,30}=.*|[;)]+\s*)$/;
 const URL_PASSWORD = /:\/\/[^\s:/@]*:(\S+)@/g;
 
-export const isLabel = (name: string): boolean => ENDS_AS_LABEL.test(name);
+export const isLabel = (name: string): boolean => ENDS_AS_LABEL.test(name) || HAS_LABEL.test(name);
 
+/** With no quotes, a value ends with its line, or else where a connection string or a call goes on. */
 export const labelledValues = (text: string): string[] =>
-  [...text.matchAll(LABELLED)].map(([, , quoted, rest = '']) => quoted ?? rest.trim());
+  [...text.matchAll(LABELLED)].flatMap(
+    ([, , quoted, rest = '']) => quoted ?? [...new Set([rest.trim(), rest.replace(NEXT_SETTING, '').trim()])],
+  );
 
 /** A text's words, and ever smaller pieces of them, since a password may have any of the signs that part them. */
 export function piecesOf(text: string): string[] {

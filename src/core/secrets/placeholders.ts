@@ -41,3 +41,6 @@ export function looksGenerated(value: string): boolean {
   const mixed = (/\d/.test(value) && /[a-z]/i.test(value)) || /(?:[a-z]{1,2}[A-Z]{1,3}){4}/.test(value);
   return value.length >= 12 && isAscii(value) && mixed && !isWording(value);
 }
+
+/** A password such as `postgres` is a word too. To refuse it would stop honest notes, and to mask it would point it out. */
+export const mayBeWord = (value: string): boolean => /^\p{L}\p{Ll}{0,7}$/u.test(value);

@@ -2,7 +2,7 @@ import { message } from '../messages/message.ts';
 import { writtenForms } from './encodings.ts';
 import { findSecrets, type Secret } from './find.ts';
 import { labelledValues, secretParts } from './parts.ts';
-import { looksLikePassword } from './placeholders.ts';
+import { looksLikePassword, mayBeWord } from './placeholders.ts';
 
 /** A secret of one of a clone's credentials, with that memory's key. */
 export interface StoredSecret {
@@ -11,8 +11,9 @@ export interface StoredSecret {
 }
 
 /** What follows an account's name on its line, as in `ads@toko.example / PASSWORD`. It may be plain words. */
-const AFTER_MAIL = /\w@[\w.-]+(?: ?[/|:] ?|\t| (?=\S+$))([^\s/|](?:(?! [/|(]).)*)/gm;
+const AFTER_MAIL = /\w@[\w.-]+(?: ?[/|:] ?|\t|(?:[,;]\s?| - |\s)(?=\S+$))([^\s/|](?:(?! [/|(]).)*)/gm;
 const AFTER_NAME = /\S [/|] (\S+)(?=$| [/|(])/gm;
+const AFTER_LABEL = /\b(?:pass(?:word)?|pwd?|sandi|pin) (\S+)$/gim;
 /** What a credential names beside its secret, and a note may name too. */
 const NAMED_DETAIL =
   /\b(?:user(?:name)?|pengguna|akun|account|id|host|server|database|db|url|e-?mail)(?: ?[:=] ?| )([^\s,;]+)/gi;
@@ -23,23 +24,18 @@ const ADDRESS = /^(?:[\w.+-]+@)?(?:[a-z\d-]+\.)+(?:[a-z]{2,}|\d{1,3})(?::\d+)?$|
 export function secretsOfCredential(content: string): string[] {
   const captured = (...forms: RegExp[]) =>
     forms.flatMap((form) => [...content.matchAll(form)].map(([, value = '']) => value.trim()));
-  const parts = [...captured(AFTER_MAIL, AFTER_NAME), ...secretParts(content)].filter((part) => !ADDRESS.test(part));
+  const placed = captured(AFTER_MAIL, AFTER_NAME, AFTER_LABEL);
+  const parts = [...placed, ...secretParts(content)].filter((part) => !ADDRESS.test(part));
   const details = new Set(captured(NAMED_DETAIL, NAMED_NUMBER));
   const beyondDetails = parts.filter((part) => !details.has(part));
   const recognised = findSecrets(content).map(({ start, end }) => content.slice(start, end));
-  // One of the parts is the secret, though a word such as `db` stands before it.
-  const secrets = [
-    content,
-    ...labelledValues(content),
-    ...(beyondDetails.length > 0 ? beyondDetails : parts),
-    ...recognised,
-  ];
+  // One of the parts is the secret, though a word such as `db` stands before it, or it reads as an address.
+  const likeliest = [beyondDetails, parts, placed].find((values) => values.length > 0) ?? [];
+  const secrets = [content, ...labelledValues(content), ...likeliest, ...recognised];
   return [...new Set(secrets.map((value) => value.trim()))];
 }
 
-/** A password such as `postgres` is a word too, and refusing it would stop honest notes. */
-const isDistinctive = (value: string): boolean =>
-  (value.length >= 8 && !/^\p{L}?\p{Ll}+$/u.test(value)) || looksLikePassword(value);
+const isDistinctive = (value: string): boolean => (value.length >= 8 && !mayBeWord(value)) || looksLikePassword(value);
 
 /** What looks like a secret in a text, and then the stored ones that stand elsewhere in it. */
 export function findSecretsWith(stored: StoredSecret[], text: string): Secret[] {

@@ -56,6 +56,8 @@ describe('a command', () => {
     'htpasswd -b site.txt budi %',
     './login.sh %',
     'zip -P % all.zip',
+    'vault login %',
+    'bw unlock %',
     'openssl enc -pass %',
     'deploy --unheard-of=%',
     'deploy --unheard-of %',
@@ -89,6 +91,8 @@ describe('a command', () => {
     'java -Ddb.password=% -jar shop.jar',
     'python3 -c connect("budi","%")',
     'smbclient -U budi%%',
+    'psql host=db·password=%·dbname=shop',
+    'python3 -c connect("budi",·pw=%)',
     "psql -c ALTER·USER·budi·PASSWORD·'%';",
     'node -e login("budi",·"%")',
   ])('hides the secret within %s', (line) => {
@@ -102,6 +106,7 @@ describe('a command', () => {
   test.each([
     'redis-cli -a sunshine',
     'redis-cli -a Secret12*',
+    'impor --sandi-admin sunshine',
     'gpg --passphrase plum·tree·ladder',
     'unlock -v --with plum-tree-ladder-horse',
   ])('hides ordinary words where a password may stand: %s', (line) =>
@@ -135,6 +140,14 @@ describe('output', () => {
       'Bad key [secret]... for rootless [secret]',
     );
   });
+
+  test.each(['SANDI_ADMIN', 'SECRET_KEY_BASE', 'DB_PASSWORD_PROD', 'PIN_BANK', 'TOKEN_ENV'])(
+    'loses even a word or a number that %s holds',
+    (name) => {
+      for (const secret of ['Welcome', '48291'])
+        expect(concealOutput(`Bad ${secret}`, hiddenInVariables([[name, secret]], around))).toBe('Bad [secret]');
+    },
+  );
 
   test('loses what a variable holds under any name, and keeps ordinary settings', () => {
     const plain = {
@@ -177,6 +190,14 @@ describe('a stored credential', () => {
     for (const secret of [PASSWORD, 'Toko#2026', 'Budi88', 'kopi-susu-2024', '83920174'])
       expect(found(form.replace('%', secret), `Try ${secret} on ads@toko.example`)).toEqual([secret]);
   });
+
+  test.each(['ads@toko.example / %', 'ads@toko.example\n%', 'ads@toko.example, %', 'user budi, pw %', 'sandi: %'])(
+    'with no digit is known: %j',
+    (form) => {
+      for (const secret of ['kopisusuenak', 'rahasia.banget', 'kopi_susu'])
+        expect(found(form.replace('%', secret), `Try ${secret} on ads@toko.example`)).toEqual([secret]);
+    },
+  );
 
   test('is known when it is words after an account, or percent-encoded', () => {
     expect(found('ads@toko.example / kuda makan rumput', 'It is kuda%20makan%20rumput.')).toHaveLength(1);

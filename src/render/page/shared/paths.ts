@@ -31,7 +31,10 @@ function pathTest(files: string[]): (word: string) => boolean {
     const path = word.replaceAll('\\', '/').replace(/(?::\d+|#\S*)$|^\.?\//g, '');
     if (DOCUMENT.test(path) || names.has(path)) return true;
     const start = path.split('/', 2).join('/');
-    return path.includes('/') && (starts.has(start) || /\/\*|^[~.]+\//.test(path) || FOLDER.test(word) || EXTENSION.test(path));
+    return (
+      path.includes('/') &&
+      (starts.has(start) || /\/\*|^[~.]+\//.test(path) || FOLDER.test(word) || EXTENSION.test(path))
+    );
   };
 }
 
