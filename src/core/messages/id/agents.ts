@@ -10,7 +10,7 @@ Pakai perintah \`tinjau\`${launcher ? ` (di sini \`sh ${launcher}\`)` : ''} atau
 3. **Tulis sambil bekerja.**
    - \`tinjau task start TUGAS "tujuan"\`, lalu \`progress\`, \`error\`, dan \`close\` dengan ringkasan. \`tinjau task run TUGAS -- PERINTAH\` mencatat kegagalan sebelum Anda mencoba lagi.
    - \`tinjau memory set NAMA --category mistake --tags a,b "fakta"\`. Data rahasia hanya boleh masuk kategori \`credentials\`.
-4. **Catat perkembangan** tiap keputusan: \`tinjau catat ID "angkanya" --review +3b\` kalau masih berlaku. Akhiri dengan \`tinjau selesai ID\` atau \`tinjau batal ID\`, beserta \`--because "alasan"\`.
+4. **Catat perkembangan** keputusan: \`tinjau catat ID "angkanya" --review +3b\` kalau masih berlaku. Akhiri dengan \`tinjau selesai ID\` atau \`tinjau batal ID\`, beserta \`--because "alasan"\`.
 5. **Tulis keputusan baru** dengan \`tinjau tambah\`. Jangan pernah mengubah yang lama: koreksi dengan \`tinjau tambah --supersedes ID\`.
 6. **Sebelum selesai.** ${changelog ? 'Tambahkan poin changelog untuk perubahan yang terlihat oleh pengguna. ' : ''}${commitStyle ? 'Saat commit, tulis judulnya sebagai kalimat perintah, jelaskan alasannya di bawahnya, dan sebut `(TUGAS)` atau `(ID)`.' : 'Commit pekerjaan Anda.'} Lalu jalankan \`tinjau check\`.`,
   'agents.oddSettings': ({ path }) => `Tinjau tidak mengenali susunan ${path}.`,

@@ -97,7 +97,7 @@ Di bawah \`lanjut\`, baris yang diawali \`ekspektasi:\` atau \`batal kalau:\` me
   'bot.commit.watch': ({ name }) => `Pasang pantauan untuk ${name}`,
   'bot.commit.watch.why': ({ condition }) => `Agar Tinjau memberi tahu saat syarat ini terpenuhi: ${condition}`,
   'bot.commit.unwatch': ({ name }) => `Hentikan pantauan ${name}`,
-  'bot.commit.unwatch.why': 'Syaratnya tidak perlu diperiksa lagi.',
+  'bot.commit.unwatch.why': 'Syaratnya tidak perlu dicek lagi.',
   'bot.commit.read': ({ name }) => `Simpan bukti baca log ${name}`,
   'bot.commit.read.why': 'Keputusan di dalamnya sudah dibaca, dan masih penting.',
   'bot.commit.merge': ({ name }) => `Gabungkan ${name} ke branch ini`,

@@ -103,7 +103,7 @@ export const decisionRules: typeof english = {
   'decision.activeAgain.hint': 'Tambahkan entri baru yang menyebutnya dan menjelaskan apa yang berubah.',
 
   'decision.longLog': ({ path, active, most }) =>
-    `${path} berisi ${active} keputusan aktif, padahal log dengan lebih dari ${most} entri jarang dibaca sampai habis.`,
+    `${path} berisi ${active} keputusan aktif, padahal log dengan lebih dari ${most} keputusan jarang dibaca sampai habis.`,
   'decision.longLog.hint': 'Akhiri sebagian, jadikan aturan tetap, atau pecah log ini per topik.',
   'decision.instructions': ({ path }) => `${path} berisi petunjuk untuk agen, dan berubah tanpa ada keputusannya.`,
   'decision.instructions.hint': 'Tulis keputusannya dengan `tinjau tambah`, atau sebut id keputusan di pesan commit.',

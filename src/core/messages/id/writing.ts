@@ -156,7 +156,7 @@ export const writing: typeof english = {
     `Isi ${id} sama dengan yang ada di branch utama. Di sana isinya pernah diubah, mungkin dengan persetujuan. Untuk membatalkan perubahan itu juga: \`tinjau restore ${id} --first\`.`,
   'writing.neverCommitted': ({ id }) =>
     `Entri ${id} tidak ada di commit mana pun, baik di branch ini maupun di branch utama.`,
-  'writing.neverCommitted.fix': 'Cek id-nya, atau ambil dulu branch yang memuatnya dengan `git fetch`.',
+  'writing.neverCommitted.fix': 'Cek id-nya, atau ambil dulu branch-nya dengan `git fetch`.',
   'writing.rival': ({ id, title }) =>
     `Di branch utama, ${id} adalah entri lain, ${title}, yang belum pernah ada di branch ini.`,
   'writing.rival.fix': 'Beri entri Anda id baru: `tinjau check` menyebutkan id yang belum dipakai.',
