@@ -55,6 +55,7 @@ function importRules(folder, layer, alsoBarred) {
   const barred = [
     barFolders(LAYERS.slice(0, LAYERS.indexOf(layer)), `${layer}/ may import only the layers below it.`),
     layer !== 'repo' && { regex: `^${DISK}$`, message: 'Only repo/ touches git and the disk.' },
+    { regex: '\\x2fformats\\x2f\\w+\\x2f', message: 'Ask the format, through formatOf.' },
     pure && { regex: `^${NETWORK}$`, message: `${layer}/ is pure.` },
     alsoBarred,
   ].filter(Boolean);

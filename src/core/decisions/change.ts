@@ -1,5 +1,5 @@
 import { groupBy } from '../text/collections.ts';
-import { formatOf, inOwnFormat } from '../formats/index.ts';
+import { accepting, formatOf, inOwnFormat } from '../formats/index.ts';
 import { sameEntryWords } from './compare.ts';
 import { followsFile, type Whereabouts } from '../files/moves.ts';
 import { differenceOf, type Difference } from '../logs/difference.ts';
@@ -99,13 +99,16 @@ export const byAge = (entries: Entry[]): Entry[] =>
 export const freshWithFields = ({ fresh }: DecisionChange): Entry[] =>
   inOwnFormat(fresh).filter(({ joined }) => !joined);
 
-/** The entries with fields that the change brings into a state: they are in it now, and were not before. */
+/** The entries that the change brings into a state, of those that Tinjau archives: they are in it now, and were not before. */
 export const newlyIn = (
   { after, earlier }: DecisionChange,
   isIn: (entry: Entry, side: 'before' | 'after') => boolean,
 ): Entry[] =>
-  inOwnFormat(after.entries).filter((entry) => {
-    if (!isIn(entry, 'after')) return false;
-    const old = earlier.get(entry);
-    return !old || !isIn(old, 'before');
-  });
+  accepting(
+    'archive',
+    after.entries.filter((entry) => {
+      if (!isIn(entry, 'after')) return false;
+      const old = earlier.get(entry);
+      return !old || !isIn(old, 'before');
+    }),
+  );

@@ -1,10 +1,8 @@
-import { type Log, type Entry, isUndecided, withoutHeading } from '../logs/entry.ts';
+import { type Log, type Entry, withoutHeading } from '../logs/entry.ts';
 import { isFileDate } from '../logs/vocabulary.ts';
 import { type Hunk, changedHunks } from '../markdown/changes.ts';
-import { splitLines, oneLine, wordsOf } from '../text/strings.ts';
+import { splitLines, oneLine } from '../text/strings.ts';
 import type { Matching } from './match.ts';
-import { bareValue } from '../logs/parts.ts';
-import { readPhrase } from '../formats/foreign/status.ts';
 
 /** A row or an item that starts with a link or a number, as those of an index do. */
 const POINTER = /^\s*(?:\||[-*+] |\d{1,9}[.)] )[\s*_`]*(?:\[[^[\]]+\]\((?!\w+:)|\p{L}{1,10}[- ]?\d{1,9}\b)/u;
@@ -44,15 +42,6 @@ export function looseChanges(before: Log, after: Log, { earlier, added }: Matchi
   if (whole.length === 0) return [];
   const hunks = changedHunks(entriesChanged ? withoutIndex(old, now) : old.join('\n'), withoutIndex(now, old));
   return hunks.filter((hunk) => !isOfEntries(hunk));
-}
-
-/** What stood beside a status that could not be read, as in `active, except on tablets`, and has gone with its repair. */
-export function droppedRemark(old: Entry, entry: Entry): string | undefined {
-  if (old.status !== null || isUndecided(old) || old.joined || old.text === entry.text) return undefined;
-  const value = bareValue(old.parts.findLast(({ name }) => name === 'status'));
-  const remark = value.slice(readPhrase(value, 0).end).replace(/^\P{L}+/u, '');
-  const isKept = wordsOf(entry.text).join(' ').includes(wordsOf(remark).join(' '));
-  return isKept || wordsOf(value).length < 2 ? undefined : remark;
 }
 
 /** Whether a new entry's words stood in its log already, and have only been given a date or a number. */

@@ -2,6 +2,7 @@ import type { TextFile, UnreadableFile } from '../files/files.ts';
 import type { Problem } from '../files/problem.ts';
 import type { Difference } from '../logs/difference.ts';
 import type { Entry, Log, LogKind } from '../logs/entry.ts';
+import type { Scan } from '../markdown/scan.ts';
 import type { UserError } from '../messages/errors.ts';
 import type { Message } from '../messages/message.ts';
 import type { EntryCache } from './log/parse.ts';
@@ -23,6 +24,8 @@ interface Comparing {
   difference: (before: Entry, after: Entry, options?: DifferenceOptions) => Difference | null;
   /** Whether two versions differ only by line breaks, in a format where those carry meaning. */
   isRewrapped: (before: Entry, after: Entry) => boolean;
+  /** Words beside an unreadable status that were lost as it was repaired. */
+  droppedRemark: (before: Entry, after: Entry) => string | undefined;
   /** How entries are followed from one version to the next. */
   matchPasses: (before: Entry[], after: Entry[]) => MatchPass[];
   /** Whether two versions are one entry by their place alone, whatever their words. */
@@ -43,6 +46,8 @@ interface Describing {
   /** Whether `other` refers to the entry by something else than its id. */
   isLinkedFrom: (entry: Entry, other: Entry) => boolean;
   display: (entry: Entry) => Display;
+  /** Its text as an outline, where no fields give the decision. A record opens with facts about itself. */
+  prose: (entry: Entry) => { scan: Scan; opensWithDecision: boolean } | undefined;
   /** What new entries leave out, though they can be read without it. `all` are the repository's entries. */
   omissions: (fresh: Entry[], all: Entry[], today: string) => Problem[];
   advice: Advice;
@@ -128,5 +133,4 @@ export interface InPlaceEditor {
   withStatusWord: (entry: Entry, text: string, word: 'accepted' | 'rejected' | 'deprecated', today: string) => string;
   /** With the status that another version of the entry states. */
   withStatusOf: (entry: Entry, text: string, other: Entry) => string;
-  withNumber: (entry: Entry, text: string, number: number) => TextFile;
 }

@@ -1,6 +1,6 @@
 import { dated } from './dated/heading.ts';
 import type { HeadingShape, BlockShape } from './free/shape.ts';
-import { listed } from './listed/shape.ts';
+import { listed } from './listed/items.ts';
 import { monthly } from './monthly/heading.ts';
 import { numbered } from './numbered/heading.ts';
 import { stamped } from './stamped/shape.ts';

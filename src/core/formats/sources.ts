@@ -42,11 +42,8 @@ export const isTeamsOwn = (path: string): boolean => !NOT_THE_TEAMS_OWN.test(pat
 export const ABOUT_THE_FOLDER =
   /(?:^|\/)(?:_?index|readme|contributing|summary|agents|claude|skill)\.\w+$|template[^/]*$/i;
 
-export const exclusionsOf = (sources: Source[]): string[] =>
-  sources.map(({ path }) => path).filter((glob) => glob.startsWith('!'));
-
 export const leftOutBy = (sources: Source[]): PathTest =>
-  pathMatcher(exclusionsOf(sources).map((glob) => glob.slice(1)));
+  pathMatcher(sources.flatMap(({ path }) => (path.startsWith('!') ? path.slice(1) : [])));
 
 /** What was found is a path, whatever marks it has in it. One that starts with `!` would read as left out. */
 export const found = (source: LogSource, unnamed = false): Source => ({

@@ -15,7 +15,7 @@ import {
 import type { Problem } from '../files/problem.ts';
 import { rule } from './rule.ts';
 import { editedMessage, excerptEdit } from '../files/excerpt.ts';
-import { formatOf, inOwnFormat } from '../formats/index.ts';
+import { formatOf } from '../formats/index.ts';
 import { message, sentences, type Message } from '../messages/message.ts';
 import { isPlaceholder } from '../logs/vague.ts';
 import { keyWords } from '../search/words.ts';
@@ -72,9 +72,8 @@ const isRelinked = ({ settings }: Entry, { moves }: Difference) =>
 
 function wayBack(old: Entry, { isAmendment, moves }: Difference): Message {
   const mend = formatOf(old).advice.edited(old);
-  const mayAmend = old.settings?.amendments === true && inOwnFormat([old]).length === 0;
   const more = [
-    mayAmend && message('decision.amend.hint'),
+    !!old.settings?.amendments && message('decision.amend.hint'),
     isAmendment && message('decision.allowAmendments.hint', { path: logOf(old) }),
     moves && message('decision.unmoved.hint'),
     !!old.unknownStatus && message('decision.frozenByDefault.hint', { word: old.unknownStatus }),

@@ -1,9 +1,10 @@
 import { rule } from './rule.ts';
 import type { DecisionChange } from '../decisions/change.ts';
-import { droppedRemark, looseChanges } from '../decisions/loose-text.ts';
+import { looseChanges } from '../decisions/loose-text.ts';
 import { editedMessage, excerptEdit } from '../files/excerpt.ts';
 import type { Problem } from '../files/problem.ts';
-import { hasLogName } from '../formats/log/claim.ts';
+import { hasLogName } from '../formats/find.ts';
+import { formatOf } from '../formats/index.ts';
 import { differenceOf } from '../logs/difference.ts';
 import { placeOf, partOffset, displayName, type Log } from '../logs/entry.ts';
 import { newDefects } from '../logs/problems.ts';
@@ -20,7 +21,7 @@ export default rule({
   *check({ decisions }) {
     yield* outsideEntries(decisions);
     for (const [entry, old] of decisions.earlier) {
-      const remark = droppedRemark(old, entry);
+      const remark = formatOf(old).droppedRemark(old, entry);
       if (!remark) continue;
       yield {
         ...placeOf(entry, partOffset(entry, 'status')),

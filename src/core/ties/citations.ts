@@ -22,9 +22,10 @@ const URL = /\bhttps?:\/\/\S+/g;
 /** What stands between a project and its records. */
 const HOLDS_RECORDS = /(?<=^|\/)(?:\.?(?:docs?|adrs?|decisions|architecture)\/)+$/;
 
-/** The name by which a link gives a record. A bare number is no name. */
-function fileNameOf({ path, folder }: Citable): string | null {
-  const name = folder ? path.slice(folder === '.' ? 0 : folder.length + 1).replace(/\/.*|\.\w+$/, '') : '';
+/** An entry's id, or the name by which a link gives a record. A bare number is no name. */
+function nameOf({ id, path, folder }: Citable): string | null {
+  if (!folder) return id?.toLowerCase() ?? null;
+  const name = path.slice(folder === '.' ? 0 : folder.length + 1).replace(/\/.*|\.\w+$/, '');
   return /\d.*\p{L}/u.test(name) ? name.toLowerCase() : null;
 }
 
@@ -35,7 +36,7 @@ const hintFor = (name: string) =>
 export function citationsOf(decisions: Citable[]): Citations {
   const all = decisions.map((decision, position) => ({ ...decision, position }));
   // An id counts only as it is written: in code, `web-1` is a host and not the decision `web-001`.
-  const byName = groupBy(all, (one) => (one.folder ? fileNameOf(one) : (one.id?.toLowerCase() ?? null)));
+  const byName = groupBy(all, nameOf);
   const byNumber = groupBy(all, ({ id }) => Number(/\badr-(\d+)$/i.exec(id ?? '')?.[1] ?? NaN));
 
   function numbered(text: string, path: string): typeof all {
@@ -70,7 +71,7 @@ function meant<Record extends Citable>(namesakes: Record[], label: string, path:
   if (namesakes.length < 2 && !isOfSeries) return namesakes;
   const series = wordsOf(label).filter((word) => !/^adrs?$/.test(word));
   const wordsShared = (record: Record) => {
-    const own = wordsOf(`${record.id ?? ''} ${fileNameOf(record)?.replace(/\d.*/, '') ?? ''}`);
+    const own = wordsOf(`${record.id ?? ''} ${nameOf(record)?.replace(/\d.*/, '') ?? ''}`);
     return series.filter((word) => own.includes(word)).length;
   };
   const nearness = ({ folder = '' }: Record) => {

@@ -1,4 +1,5 @@
 import { isActive } from '../../core/logs/entry.ts';
+import { commandsFor } from '../../core/formats/index.ts';
 import { logFinder } from '../../core/formats/claims.ts';
 import { isError } from '../../core/check/findings.ts';
 import { message } from '../../core/messages/message.ts';
@@ -41,8 +42,9 @@ async function offerOfMonths(workspace: Workspace, today: string): Promise<Offer
 function offersForEdits({ sources, decisions }: Workspace, changes: TriedChange[]): Offer[] {
   const finders = sources.map((source) => ({ source, covers: logFinder([source]) }));
   const sourceOf = (path = '') => finders.find(({ covers }) => covers(path))?.source;
-  const withRecords = new Set(
-    decisions.entries.filter((entry) => entry.style === 'adr').map(({ path }) => sourceOf(path)),
+  // Where `tinjau fix` can turn an edit into a correction, that is the way.
+  const editedByHand = new Set(
+    decisions.entries.flatMap((entry) => (commandsFor(entry, ['correct']).length > 0 ? [] : sourceOf(entry.path))),
   );
   const edits = changes.map(({ findings }) => findings.filter((one) => hasTag(one, 'edited') && isError(one)));
   return sources.flatMap((source) => {
@@ -60,7 +62,7 @@ function offersForEdits({ sources, decisions }: Workspace, changes: TriedChange[
         isSet: amended >= AMENDMENTS_FOR_HABIT,
       },
       edited >= EDITS_FOR_LIVING &&
-        withRecords.has(source) && {
+        editedByHand.has(source) && {
           source,
           setting: 'living: true',
           why: message('init.offer.living', { path, count: edited }),

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Config, LogSource } from '../../core/config/config.ts';
+import { accepting } from '../../core/formats/index.ts';
 import { ownName } from '../../core/recall/log-names.ts';
 import { listFiles } from '../../repo/tree.ts';
 import type { Workspace } from '../workspace.ts';
@@ -20,7 +21,7 @@ export async function holdsOnlyLogs({ tree, files, decisions }: Workspace): Prom
 
 /** Where each client has a folder, one pattern covers them all: also the next client, and a folder that is renamed. */
 function forEveryClient(log: string | LogSource): string | LogSource {
-  if (typeof log === 'string' || log.style !== 'fields' || log.order !== 'oldest-first') return log;
+  if (typeof log === 'string' || accepting('add', [log]).length === 0 || log.order !== 'oldest-first') return log;
   const { dir, base, name } = posix.parse(log.path);
   const isClients = ownName(log.path) !== name && ownName(log.path) === posix.basename(dir);
   return isClients ? posix.join(dir, '..', '*', base) : log;

@@ -44,7 +44,13 @@ export function recordDifference(before: Entry, after: Entry, { entries }: Diffe
       .filter(isRecord)
       .flatMap(({ record, title }) => (Number(record.digits) === number ? [title, record.slug] : []));
   const wordy = entries ? wordyLinks(after.text, titlesOf).filter((words) => !before.text.includes(words)) : [];
-  const facts = [before, after].map(({ path, record, status, heading }) => [path, record, status, heading]);
+  const facts = [before, after].map(({ path, record, settings, status, heading }) => [
+    path,
+    record,
+    settings,
+    status,
+    heading,
+  ]);
   const key = `${JSON.stringify([facts, wordy, oldText.length])}${oldText}${newText}`;
   const compare = () => {
     const prose: Prose = {
@@ -69,7 +75,7 @@ function numberHunks(before: RecordEntry, after: RecordEntry): Hunk[] {
 
 /** `wordy` are the words of new links, which are free only in the change that ends the record. */
 function frozenHunks(before: RecordEntry, after: RecordEntry, wordy: string[]): Hunk[] {
-  const { statuses } = before.record.settings;
+  const statuses = before.settings?.statuses;
   const [old, now] = [readRecord(before.text, before.record, statuses), readRecord(after.text, after.record, statuses)];
   const ends = hasEnded(after) && before.status !== after.status;
   const [oldReasons, newReasons] = ends ? reasonSpans(old, now) : [[], []];

@@ -5,7 +5,7 @@ import type { Command, NewId, Renumbered, Subject } from '../format.ts';
 import type { Entry } from '../../logs/entry.ts';
 import type { TextFile } from '../../files/files.ts';
 import { splitId } from '../../logs/ids.ts';
-import { cannotWrite, recordEditor } from './write-status.ts';
+import { cannotWrite, withNumber } from './write-status.ts';
 import { markupOf } from './names.ts';
 
 export function recordRefusal(command: Command, subject: Subject): UserError | undefined {
@@ -45,7 +45,7 @@ export function renumberRecords(newIds: NewId[], textOf: (path: string) => strin
   const moved = new Map<string, TextFile>();
   const renamers = newIds.map(({ entry, id }) => {
     const number = Number(splitId(id)?.digits);
-    const file = recordEditor.withNumber(entry, textOf(entry.path), number);
+    const file = withNumber(entry, textOf(entry.path), number);
     moved.set(entry.path, file);
     return recordRenamer(entry, file.path, number);
   });

@@ -10,6 +10,8 @@ import { parseRecord } from './parse.ts';
 import { recordEditor } from './write-status.ts';
 import { displayRecord, isLinkedFrom, RECORD_ADVICE, withoutReview } from './describe.ts';
 import { recordRefusal, renumberRecords } from './edit.ts';
+import { scanRecord } from './markup.ts';
+import { recordOf } from './record.ts';
 import { markupOf } from './names.ts';
 
 /** Architecture decision records, as adr-tools, MADR and log4brains write them. */
@@ -21,6 +23,7 @@ export const adr: Format = {
 
   difference: (before, after, options) => markupChange(before, after) ?? recordDifference(before, after, options),
   isRewrapped: () => false,
+  droppedRemark: () => undefined,
   matchPasses: recordPasses,
   sharePlace: (a, b) => a.path === b.path,
   isRecast: mayBeRenamed,
@@ -31,6 +34,7 @@ export const adr: Format = {
   address: ({ path }) => path,
   isLinkedFrom,
   display: displayRecord,
+  prose: (entry) => ({ scan: scanRecord(recordOf(entry).markup, entry.text), opensWithDecision: false }),
   omissions: withoutReview,
   advice: RECORD_ADVICE,
 

@@ -26,7 +26,7 @@ const SUCCESSOR = /^(?:super[sc]ededby|replacedby|diganti(?:kan)?oleh)$/;
 /** A comparison reads the same text several times, and most often one that was just parsed. */
 const readings = remembering<Omit<Reading, 'name'>>(1_000_000);
 
-export function readRecord(text: string, name: RecordName, team: TeamWords): Reading {
+export function readRecord(text: string, name: RecordName, team: TeamWords = {}): Reading {
   const read = () => {
     const outline = outlineOf(scanRecord(name.markup, text), team);
     return { outline, places: statusPlaces(outline) };
@@ -42,11 +42,10 @@ export const parseRecord = (file: TextFile, kind: LogKind): Log | UnreadableFile
   parsed(`${file.path}\n${JSON.stringify(kind)}\n${file.text}`, () => toLog(file, kind));
 
 function toLog({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
-  const { settings = { statuses: {}, amendments: false } } = kind;
   const log = { ...kind, path, problems: [] };
   const name = recordName(path);
   if (!name) return { ...log, entries: [] };
-  const reading = readRecord(text, name, settings.statuses);
+  const reading = readRecord(text, name, kind.settings?.statuses);
   const {
     outline,
     places: [stated],
@@ -93,9 +92,7 @@ function toLog({ path, text }: TextFile, kind: LogKind): Log | UnreadableFile {
     endLine: outline.lines.length,
     record: {
       ...name,
-      settings,
       numberInTitle: number?.number ?? null,
-
       successor: status === 'superseded' ? successorOf(reading) : null,
       statedReview: outline.properties.find((found) => found.where !== 'body' && REVIEW.test(found.name))?.value ?? '',
     },

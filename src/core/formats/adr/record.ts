@@ -1,10 +1,9 @@
-import type { Entry, RecordSettings } from '../../logs/entry.ts';
+import type { Entry } from '../../logs/entry.ts';
 import type { RecordName } from './names.ts';
 
 /** What an entry that is a whole file has besides. */
-export interface RecordFacts extends RecordName {
+interface RecordFacts extends RecordName {
   numberInTitle: number | null;
-  settings: RecordSettings;
   /** The file that its status names, from its own folder. */
   successor: string | null;
   /** Its review month as written, readable or not. */

@@ -14,11 +14,10 @@ import type { StatusPlace } from './current-status.ts';
 import { statedText } from './status-places.ts';
 import { pastHeading } from '../../markdown/scan.ts';
 
-export const recordEditor: InPlaceEditor = { withStatusWord, withStatusOf, withNumber };
+export const recordEditor: InPlaceEditor = { withStatusWord, withStatusOf };
 
 function reread(entry: Entry, text: string): Reading {
-  const record = recordOf(entry);
-  return readRecord(text, record, record.settings.statuses);
+  return readRecord(text, recordOf(entry), entry.settings?.statuses);
 }
 
 /** The record with another status word, in the place, letter case and marks of the one that it had. */
@@ -62,7 +61,7 @@ function withStatusOf(entry: Entry, text: string, other: Entry): string {
 const yamlValue = (text: string) => (/[:#[\]"']/.test(text) ? JSON.stringify(oneLine(text)) : text);
 
 /** The record under another number: in its file's name, its title and its front matter. */
-function withNumber(entry: Entry, text: string, number: number): { path: string; text: string } {
+export function withNumber(entry: Entry, text: string, number: number): { path: string; text: string } {
   const reading = reread(entry, text);
   const { outline, name } = reading;
   const own = new RegExp(String.raw`(?<!\d)0*${Number(name.digits)}(?!\d)`);

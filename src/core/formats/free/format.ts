@@ -6,8 +6,9 @@ import { newArchivePath } from '../../logs/archives.ts';
 import { readLog, type LogGrammar } from '../log/parse.ts';
 import type { Difference } from '../../logs/difference.ts';
 import { type Entry, withoutHeading } from '../../logs/entry.ts';
+import { scanMarkdown } from '../../markdown/scan.ts';
 import { splitId } from '../../logs/ids.ts';
-import { logDifference } from '../fields/difference.ts';
+import { logDifference } from '../log/difference.ts';
 import { BLOCK_SHAPES } from '../shapes.ts';
 import { bodyHunks } from './difference.ts';
 import { freeSpans } from './spans.ts';
@@ -17,6 +18,9 @@ const name = message('records.format.free');
 const GRAMMAR: LogGrammar = { spans: freeSpans, isLog: () => true, unread: unreadIn };
 
 const shapeOf = ({ shape }: Entry) => (shape ? BLOCK_SHAPES[shape] : undefined);
+
+const bodyOf = (entry: Entry) =>
+  shapeOf(entry)?.body?.(entry) ?? (entry.shape ? entry.text.trimStart() : withoutHeading(entry));
 
 const wordDifference = logDifference((before, after) =>
   before.shape === after.shape
@@ -41,8 +45,10 @@ export const free: Format = {
   parse: (file, kind, cache) => readLog(GRAMMAR, file, kind, cache),
   difference,
   isRewrapped: () => false,
+  droppedRemark: () => undefined,
   isRecast: (gone, added) => added.title === gone.title || (added.date !== null && added.date === gone.date),
-  display: (entry) => ({ fields: {}, typed: '', markdown: shapeOf(entry)?.body(entry) ?? withoutHeading(entry) }),
+  display: (entry) => ({ fields: {}, typed: '', markdown: bodyOf(entry) }),
+  prose: ({ text }) => ({ scan: scanMarkdown(text), opensWithDecision: true }),
   omissions: () => [],
   advice: { ...ONE_FILE.advice, endByHand: message('issue.noStatus') },
   refusal,

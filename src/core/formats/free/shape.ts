@@ -36,8 +36,8 @@ export interface Block extends Span {
 export interface BlockShape {
   /** `numbers` are those that the log's headings have. */
   blocks: (scan: Scan, numbers: ReadonlySet<string>, team: TeamWords) => Block[];
-  /** The frozen words that differ between two versions. */
-  hunks: (before: Entry, after: Entry) => Hunk[];
-  /** What a page shows below the title, as Markdown. */
-  body: (entry: Entry) => string;
+  /** The frozen words that differ between two versions, where its text is not compared as a whole. */
+  hunks?: (before: Entry, after: Entry) => Hunk[];
+  /** What a page shows below the title, as Markdown, where that is not its text. */
+  body?: (entry: Entry) => string;
 }

@@ -6,7 +6,7 @@ import { oneLine, wordsOf } from '../../text/strings.ts';
 import { dated } from '../dated/heading.ts';
 import type { TeamWords } from '../foreign/status-words.ts';
 import { MARGIN, nestedEnd, readLines } from '../free/lines.ts';
-import type { Block } from '../free/shape.ts';
+import type { Block, BlockShape } from '../free/shape.ts';
 import { lastLine } from '../log/span.ts';
 import { monthly } from '../monthly/heading.ts';
 import { leadingNumber } from '../numbered/heading.ts';
@@ -23,6 +23,9 @@ const LAST_BRACKET = /[([]([^()[\]]{6,60})[)\]][.*_]*$/;
 /** A deeper date is a step within an entry. */
 const DEEPEST_PERIOD = 3;
 
+/** A list with an item for each decision. */
+export const listed: BlockShape = { blocks: listedItems };
+
 interface Item {
   start: number;
   end: number;
@@ -31,7 +34,7 @@ interface Item {
 }
 
 /** The items that have a number or a date of their own, or whose heading says that they are decisions. */
-export function listedItems(scan: Scan, numbers: ReadonlySet<string>, team: TeamWords): Block[] {
+function listedItems(scan: Scan, numbers: ReadonlySet<string>, team: TeamWords): Block[] {
   return [undefined, ...scan.headings].flatMap((heading, n) => {
     const [from, to] = [heading ? pastHeading(heading) : 0, scan.headings[n]?.index ?? scan.lines.length];
     const items = itemsIn(scan, from, to);

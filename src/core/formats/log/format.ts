@@ -1,6 +1,5 @@
 import { message } from '../../messages/message.ts';
-import type { Display, Format } from '../format.ts';
-import { withoutHeading, type Entry } from '../../logs/entry.ts';
+import type { Format } from '../format.ts';
 import { languageOfFields, statusWord } from '../../logs/vocabulary.ts';
 import { renameIds } from '../../logs/ids.ts';
 import { byIdAndHeading } from './match.ts';
@@ -33,5 +32,3 @@ export const ONE_FILE = {
     return { moved: new Map<string, TextFile>(), rewrite: (line) => renameIds(line, renames) };
   },
 } satisfies Partial<Format>;
-
-export const asWritten = (entry: Entry): Display => ({ fields: {}, typed: '', markdown: withoutHeading(entry) });

@@ -7,7 +7,6 @@ import type { Entry } from '../../logs/entry.ts';
 export const stamped: BlockShape = {
   blocks: stampedLines,
   hunks: (before, after) => bodyHunks(after.sharesParts ? withoutParts(before) : before, after),
-  body: ({ text }) => text.trimStart(),
 };
 
 const withoutParts = (entry: Entry): Entry => ({ ...entry, text: entry.text.split(/\n+#{1,6} /, 1)[0] ?? '' });

@@ -27,7 +27,7 @@ const COLUMNS = [
 export type Role = (typeof COLUMNS)[number][0];
 export const roleOf = (name: string): Role | undefined => COLUMNS.find(([, fits]) => fits.test(name))?.[0];
 
-export const cellsOf = (line: string): string[] =>
+const cellsOf = (line: string): string[] =>
   line
     .trim()
     .replace(/^\||(?<!\\)\|$/g, '')

@@ -50,7 +50,7 @@ export const init: typeof english = {
   'init.offer.amendments': ({ path, count }) =>
     `${count} perubahan sebelumnya menambahkan amendemen pada keputusan di ${path} tanpa menulis ulang isinya. Dengan \`amendments\`, itu diizinkan.`,
   'init.offer.living': ({ path, count }) =>
-    `${count} perubahan sebelumnya mengubah ADR yang sudah diputuskan di ${path}. Kalau ADR itu dipakai sebagai spesifikasi, pakai \`living\` agar perubahannya hanya diberi peringatan.`,
+    `${count} perubahan sebelumnya mengubah keputusan lama di ${path}. Kalau isinya dipakai sebagai spesifikasi, pakai \`living\` agar perubahannya hanya diberi peringatan.`,
   'init.offer.statuses': ({ words }) =>
     `Tinjau tidak mengenal status berikut, jadi ADR-nya dikunci seperti yang sudah diterima: ${some(words)}. Artinya juga bisa diatur menjadi proposed, rejected, atau superseded.`,
   'init.offer.months': ({ count, due, months }) =>

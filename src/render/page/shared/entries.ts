@@ -3,9 +3,7 @@ import { compile } from '../../../core/conditions/compile.ts';
 import { describe, type Grain } from '../../../core/conditions/describe.ts';
 import { isTableFigure } from '../../../core/conditions/sources/tables/inherit.ts';
 import { figuresOf } from '../../../core/conditions/tree.ts';
-import { markupOf } from '../../../core/formats/adr/names.ts';
-import { scanRecord } from '../../../core/formats/adr/markup.ts';
-import { formatOf, inOwnFormat } from '../../../core/formats/index.ts';
+import { formatOf } from '../../../core/formats/index.ts';
 import { partOffset, type Entry } from '../../../core/logs/entry.ts';
 import { idKey } from '../../../core/logs/ids.ts';
 import type { Say } from '../../../core/messages/say.ts';
@@ -23,10 +21,10 @@ const statedUnit: Grain = (test) =>
 export function entrySharer(entries: Entry[], files: string[], say: Say) {
   const hide = pathHider(files, say('page.shared.file'));
   const keys = new Set(entries.map(({ key }) => key));
-  const records = new Map(entries.flatMap(({ folder, path, id }) => (folder === undefined ? [] : [[path, id]])));
+  const idsByAddress = new Map(entries.map((entry) => [formatOf(entry).address(entry), entry.id]));
 
   function sharedEntry(entry: Entry, logName: string): Entry {
-    const idAt = (url: string) => records.get(posix.join(posix.dirname(entry.path), url.split('#')[0] ?? ''));
+    const idAt = (url: string) => idsByAddress.get(posix.join(posix.dirname(entry.path), url.split('#')[0] ?? ''));
     // A field runs on over the lines below it, whatever they are labelled.
     const words = (text?: string | null) => (text ? hide(text.replace(/\n[^]*/, withoutAsides), idAt).trim() : null);
     const plainly = (text?: string | null) => {
@@ -34,9 +32,8 @@ export function entrySharer(entries: Entry[], files: string[], say: Say) {
       return condition ? say(sharedWords(describe(condition, statedUnit))) : words(text);
     };
     const { fields } = formatOf(entry).display(entry);
-    const hasFields = inOwnFormat([entry]).length > 0 || Object.keys(fields).length > 0;
-    const scan = () => scanRecord(markupOf(entry.path) ?? 'markdown', entry.text);
-    const body = hasFields ? '' : decidingSections(scan(), partOffset(entry, 'heading'), entry.folder === undefined);
+    const prose = formatOf(entry).prose(entry);
+    const body = prose ? decidingSections(prose.scan, partOffset(entry, 'heading'), prose.opensWithDecision) : '';
     return {
       id: entry.id,
       key: entry.key,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { adrSource, DEFAULT_CONFIG } from '../../../../src/core/config/config.ts';
-import { recordEditor } from '../../../../src/core/formats/adr/write-status.ts';
+import { recordEditor, withNumber } from '../../../../src/core/formats/adr/write-status.ts';
 import { sameEntryWords } from '../../../../src/core/decisions/compare.ts';
 import { logFinder, logSources } from '../../../../src/core/formats/claims.ts';
 import { decisionsReader } from '../../../../src/core/decisions/reader.ts';
@@ -336,7 +336,7 @@ test("a log with a record's name stays the log that it was", () => {
 
 test('a fresh number goes into the name, the title and the front matter', () => {
   const text = `---\nid: ADR-0007\nlimit: 7\n---\n${nygard(7)}`;
-  expect(recordEditor.withNumber(read(text), text, 12)).toEqual({
+  expect(withNumber(read(text), text, 12)).toEqual({
     path: 'doc/adr/0012-queue.md',
     text: text.replace('ADR-0007', 'ADR-0012').replace('# 7.', '# 12.'),
   });
