@@ -17,7 +17,7 @@ test.each([
   [{ 'ads a 2026-10.csv': CAMPAIGNS, 'ads b 2026-10.csv': CAMPAIGNS }, ['ads a *.csv', 'ads b *.csv']],
   [{ 'c1/2026-10.csv': CAMPAIGNS, 'c2/2026-10.csv': CAMPAIGNS }, ['c1/*.csv', 'c2/*.csv']],
   [{ 'seo/2026-10/Pages.csv': CAMPAIGNS, 'seo/2026-11/Pages.csv': CAMPAIGNS }, ['seo/*/Pages.csv']],
-  [{ 'a.csv': 'Month,Cost\n2026-10,1\n', 'b.csv': 'Month,Orders\n2026-11,1\n' }, ['a.csv', 'b.csv']],
+  [{ 'a.csv': 'Month,Cost\n2026-10,1\n', 'b.csv': 'Month,Orders\n2026-11,1\n' }, ['a*.csv', 'b*.csv']],
   [{ 'report.csv': CAMPAIGNS, 'report (1).csv': DEVICES }, ['report ?[0-9]?.csv', 'report.csv']],
   [
     {
@@ -32,7 +32,7 @@ test.each([
         ],
       }),
     },
-    ['a.xlsx/Pages', 'a.xlsx/Words'],
+    ['a*.xlsx/Pages', 'a*.xlsx/Words'],
   ],
 ])('each kind of report has a pattern (%#)', async (files, patterns) =>
   expect((await reports(files)).map(({ files: pattern }) => pattern)).toEqual(patterns),

@@ -71,7 +71,8 @@ export function patternFor(own: Origin[], others: Origin[]): string {
   const [folders, names] = [coveringFolders(paths), paths.map((path) => posix.basename(path))];
   // A name with no date in it stays the same from export to export, but for the ` (1)` that a browser adds.
   const isSteady = names.every((name) => name === names[0] && withoutDates(name) === literal(name));
-  const exact = isSteady ? [(name: string) => literal(name).replace(/(?=\.[a-z]+$)/i, '*'), literal] : [];
+  const withCopies = (name: string) => literal(name).replace(/(?=\.(?!json)[a-z]+$)/i, '*');
+  const exact = !isSteady ? [] : paths.length === 1 ? [withCopies, literal] : [literal];
   const listed = paths.length > 1 ? `{${paths.map(literal).join(',')}}` : literal(paths[0] ?? '');
   const files = [...[...exact, ...WIDENINGS].map((widen) => folders + covering(names.map(widen))), listed];
 
