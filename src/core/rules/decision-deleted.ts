@@ -1,6 +1,7 @@
 import { groupBy } from '../text/collections.ts';
 import type { DecisionChange } from '../decisions/change.ts';
 import { sameEntryWords } from '../decisions/compare.ts';
+import { wasLooseText } from '../decisions/loose-text.ts';
 import { displayName, historyKey, isUndecided, placeOf, type Entry } from '../logs/entry.ts';
 import { rule } from './rule.ts';
 import { formatOf } from '../formats/index.ts';
@@ -26,6 +27,7 @@ export default rule({
         message: advice.deleted(name),
         hint: sentences(
           mode === 'history' ? message('decision.pastRewrite.hint', { id }) : advice.putBack(entry),
+          isOutOfList(entry, decisions) && message('decision.outOfList.hint'),
           isUndecided(entry) && message('decision.onceDecided.hint'),
         ),
       };
@@ -53,6 +55,10 @@ export default rule({
   fix: (_, { lost, decisions, changed, isError }) =>
     lost && isError && canPutBack(lost, decisions, changed) ? { kind: 'putBack', earlier: lost } : null,
 });
+
+/** Only the heading above it made it an entry, and its words are still there. */
+const isOutOfList = (entry: Entry, { after }: DecisionChange) =>
+  !entry.id && !entry.date && wasLooseText(entry, after.logs);
 
 function deletedEntries({ gone, before, after, tip, earlier, isFrozen }: DecisionChange): Entry[] {
   if (gone.length === 0) return [];

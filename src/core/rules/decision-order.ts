@@ -60,8 +60,8 @@ function misplacedIn(log: Log, change: DecisionChange): Problem[] {
   return [...early, ...moved];
 }
 
-/** A log that has its latest day at the top may still fill that day downwards. Only an id would tell the order. */
-const isOfSameDay = (entry: Entry, newest: Entry) => !entry.key && !!entry.date && entry.date === newest.date;
+/** With no id and no date to tell them apart, nothing says at which end such entries grow. */
+const isOfSameDay = (entry: Entry, newest: Entry) => !entry.key && entry.date === newest.date;
 
 /** Whether the entry again has the words, and the elders, that it first had on the base. */
 function isBackInPlace(entry: Entry, entries: Entry[], change: DecisionChange): boolean {

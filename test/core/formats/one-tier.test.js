@@ -31,6 +31,11 @@ const record = nygard(1).replace('# 1. ', '# ');
 const [EDITED, DELETED] = [['error decision-edited'], ['error decision-deleted']];
 const dated = freeLog(freeEntry(1));
 
+test('a page that is only about records is none', async () => {
+  const audit = (text) => ({ 'docs/evidence/1192-adr-audit.md': `# Audit\n\n${text}\n` });
+  expect(await findings(audit('All is well.'), audit('One is stale.'))).toEqual([]);
+});
+
 test('a number with a letter has an id of its own', async () =>
   expect(await idsIn(['doc/adr/0034-a.md', 'doc/adr/0034a-b.md', 'doc/adr/3d-printing.md'])).toEqual([
     'adr-0034',

@@ -20,7 +20,8 @@ const MOST_NAMED = 5;
 export function recordFolderOf(path: string): string | undefined {
   const name = /adr|decision|keputusan/i.test(path) && mayBeRecord(path);
   if (!name) return undefined;
-  const saysSo = /(?:^|[-_ ])adr[-_ \d]/i.test(posix.basename(path));
+  // `1192-adr-audit.md` is only about records.
+  const saysSo = /^(?!\d)(?:.*[-_ ])?adr[-_ \d]/i.test(posix.basename(path));
   return RECORD_FOLDER.exec(name.folder)?.[0] ?? (saysSo ? name.folder : undefined);
 }
 

@@ -6,7 +6,7 @@ import { isStatusSection, spanOf, type Outline, type Property, type Section, typ
 import { leadsToRecord } from './references.ts';
 import { isTicked, type Statement, type StatusPlace } from './current-status.ts';
 import { phraseEnd, statementIn } from './status-places.ts';
-import { firstDateIn, isRelationLabel, pastGap, readPhrase } from '../foreign/status.ts';
+import { firstDateIn, isRelationLabel, pastGap, readPhrase, readRelation } from '../foreign/status.ts';
 
 // All of a decided record is frozen, but for the spans that this file names. docs/existing-records.md lists them.
 
@@ -134,7 +134,7 @@ export const loneDates = (outline: Outline): Span[] =>
 function linkSpan({ outline }: Reading, block: Block, where: 'status' | 'links' | 'body'): Span[] {
   if (outline.kinds[block.start] !== 'text' || !/\d/.test(block.text)) return [];
   const { from, to, phrase: inStatus } = statementIn(outline, block);
-  const phrase = where === 'status' ? inStatus : readPhrase(outline.text.slice(0, to), from, outline.team);
+  const phrase = where === 'status' ? inStatus : readRelation(outline.text.slice(0, to), from, outline.team);
   const isOnlyLinks = phrase.hasLink && !hasWords(outline.text.slice(phrase.end, to).replace(OPTIONAL_MARK, ''));
   return isOnlyLinks && (where !== 'body' || phrase.hasRelation) ? [spanOf(outline, block)] : [];
 }

@@ -73,6 +73,8 @@ const markdownOf = ({ id }: Version['entry']): Prose => ({
   },
 });
 
+const ALERT = /^> ?\[!(?:NOTE|IMPORTANT|WARNING|CAUTION)\]\s*$/;
+
 /** Two such lines could strike out the old words between them. */
 const leavesMarkOpen = (line: string) => ['~~', '`'].some((mark) => line.split(mark).length % 2 === 0);
 
@@ -85,6 +87,7 @@ function withoutRelations(text: string, other: string, id: string | null): { tex
     /^\P{L}*\p{Lu}/u.test(line) &&
     isRelationLine(line, id) &&
     !leavesMarkOpen(line);
-  const indexes = lines.flatMap((line, index) => (isFree(line, index) ? [] : index));
+  const opensFree = (line: string, index: number) => ALERT.test(line) && isFree(lines[index + 1] ?? '', index + 1);
+  const indexes = lines.flatMap((line, index) => (isFree(line, index) || opensFree(line, index) ? [] : index));
   return { text: indexes.map((index) => lines[index]).join('\n'), indexes };
 }

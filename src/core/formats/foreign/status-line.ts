@@ -2,7 +2,7 @@ import { hasEnded, type Entry } from '../../logs/entry.ts';
 import { parseStatus } from '../../logs/vocabulary.ts';
 import { sameWords } from '../../markdown/words.ts';
 import { wordsOf } from '../../text/strings.ts';
-import { pastClosingMarks, pastGap, readPhrase, startsWithStatus, unknownWordAfter } from './status.ts';
+import { pastClosingMarks, pastGap, readPhrase, readRelation, startsWithStatus, unknownWordAfter } from './status.ts';
 
 // A status and a relation in a log whose entries share a file, and so name each other by id, day or heading.
 
@@ -23,7 +23,7 @@ function withRecordMentions(text: string, id: string | null): string {
 /** Whether a line only says how another entry relates to the one with this id: `Amended by D-9`. */
 export function isRelationLine(line: string, id: string | null): boolean {
   const text = withRecordMentions(line, id);
-  const { hasRelation, end } = readPhrase(text, 0);
+  const { hasRelation, end } = readRelation(text, 0);
   return hasRelation && wordsOf(text.slice(end)).length === 0;
 }
 

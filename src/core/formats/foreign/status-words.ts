@@ -26,6 +26,8 @@ const WORDS = {
   /** What leads up to a status, and says nothing itself. */
   leadIn: `(the status of )?(this|the) (adr|decision|record|proposal) (is|was|has been)( now| currently)?, fully,
     effectively, telah, sudah`,
+  /** The label of an aside, or GitHub's `[!NOTE]`. */
+  notice: String.raw`(\[!)?(note|notice|important|warning|caution|update|catatan|penting)(?=[\]:*])`,
   /** The earlier step in "Proposal accepted" and "Reviewed and approved", and the verdict that must follow it. */
   step: 'proposal, rfc, draft, usulan, (proposed|reviewed|diusulkan),?( (and|then|dan|lalu)){1,2}',
   verdict: 'accepted, approved, adopted, rejected, declined, withdrawn, diterima, disetujui, ditolak',

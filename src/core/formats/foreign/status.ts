@@ -1,6 +1,7 @@
 import type { StatusMeaning } from '../../config/config.ts';
 import type { Status } from '../../logs/vocabulary.ts';
 import { writtenDateAt } from '../../text/dates.ts';
+import { once } from '../../text/remember.ts';
 import { linkAt } from '../adr/references.ts';
 import { pastMatch, pastWord, statusWordAt, type Role, type TeamWords } from './status-words.ts';
 
@@ -32,9 +33,13 @@ export interface Phrase {
   hasRelation: boolean;
 }
 
+// A pattern with a class of letters is slow to build, so it waits until a status is read.
+
 /** Marks, pictures and tags, but for those that open a link. */
-const GAP =
-  /(?:\[[ xX]\]|:(?!doc:|ref:)[a-z_]{1,40}:(?!\w)|<\/?(?:span|font|b|i|strong|em|s|del|br|mark|kbd)\b[^<>]{0,200}>|[^\p{L}\p{N}[<`:]|:(?!\w{1,20}:`)){0,500}/uy;
+const GAP = once(
+  () =>
+    /(?:\[[ xX]\]|:(?!doc:|ref:)[a-z_]{1,40}:(?!\w)|<\/?(?:span|font|b|i|strong|em|s|del|br|mark|kbd)\b[^<>]{0,200}>|[^\p{L}\p{N}[<`:]|:(?!\w{1,20}:`)){0,500}/uy,
+);
 const CLOSING = /(?:[*_~`"')\]}.,;:\\!]|<\/\w{1,9}>|[^\S\n]{0,9}(?:<br ?\/?>|[·•–—✅✔]|\uFE0F|-(?= ))){0,20}/uy;
 const SPACE = /\s+/y;
 /** "Review: 2027-03" says when to look again, and is no status. */
@@ -42,16 +47,18 @@ const REVIEW_TO_COME = /review[*_]{0,2}(?::|\s+(?:by|on|in|date)\b|\s+\d)/iy;
 const ARROW = /→|⇒|->|=>/;
 const STRUCK = /(?:~~|<s>|<del>|\[ \] )[*_]{0,2}$/;
 /** Where the status was settled: `PR #12`, linked or not. */
-const PULL_REQUEST = /\[?(?:(?:PR|MR|issue) )?#?(?<=#)\d{1,9}(?:\]\([^()\s]{1,500}\)|(?![\p{L}\p{N}]))/iuy;
-const STRUCK_WORD = /(?<=~~)\p{L}+(?: \p{L}+)?~~/uy;
-const NUMBER = /#?\d{1,14}(?![\p{L}\p{N}])/uy;
+const PULL_REQUEST = once(() => /\[?(?:(?:PR|MR|issue) )?#?(?<=#)\d{1,9}(?:\]\([^()\s]{1,500}\)|(?![\p{L}\p{N}]))/iuy);
+const STRUCK_WORD = once(() => /(?<=~~)\p{L}+(?: \p{L}+)?~~/uy);
+const NUMBER = once(() => /#?\d{1,14}(?![\p{L}\p{N}])/uy);
 /** After a word, this shows that no sentence goes on from it. */
-const STANDS_ALONE = /^[*_~`"']{0,4}[^\S\n]{0,80}(?:$|[^\p{L}\p{N} *_~`"'-]|- )/u;
+const STANDS_ALONE = once(() => /^[*_~`"']{0,4}[^\S\n]{0,80}(?:$|[^\p{L}\p{N} *_~`"'-]|- )/u);
 /** One word, or two that stand alone. Struck-out text, ticks, comments and tags are matched so that no word is found in them. */
-const UNKNOWN_WORD =
-  /~~[^~]{0,500}~~|\[[xX]\]|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|([\p{L}\p{M}]+(?:[/-][\p{L}\p{M}]+){0,3}(?: [\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)?(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu;
+const UNKNOWN_WORD = once(
+  () =>
+    /~~[^~]{0,500}~~|\[[xX]\]|<!--[^]{0,500}?-->|<[^<>]{1,200}>|:[a-z_]{1,40}:|([\p{L}\p{M}]+(?:[/-][\p{L}\p{M}]+){0,3}(?: [\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)?(?![\p{L}\p{M}-]| ?[\p{L}[]))?)/gu,
+);
 
-export const pastGap = (text: string, at: number): number => pastMatch(GAP, text, at);
+export const pastGap = (text: string, at: number): number => pastMatch(GAP(), text, at);
 
 /** The offset past the marks that close what ends at `at`. */
 export const pastClosingMarks = (text: string, at: number): number => pastMatch(CLOSING, text, at);
@@ -124,12 +131,12 @@ export function readPhrase(text: string, from: number, team: TeamWords = {}, ver
       waiting.push({ ...word, isPast: word.isPast === true || STRUCK.test(gap), date: dateInFront });
       const isSure = phrase.words.every(({ isPast }) => isPast) || word.isPast === true || dateInFront !== undefined;
       [at, dateInFront] = [word.end, undefined];
-      if (isSure || STANDS_ALONE.test(text.slice(at, at + 99))) take(at);
-    } else if (successorDue && pastMatch(NUMBER, text, start) > start) {
+      if (isSure || STANDS_ALONE().test(text.slice(at, at + 99))) take(at);
+    } else if (successorDue && pastMatch(NUMBER(), text, start) > start) {
       [phrase.hasLink, phrase.hasRelation, successorDue] = [true, true, false];
-      take(pastMatch(NUMBER, text, start));
-    } else if (last && pastMatch(PULL_REQUEST, text, start) > start) {
-      take(pastMatch(PULL_REQUEST, text, start));
+      take(pastMatch(NUMBER(), text, start));
+    } else if (last && pastMatch(PULL_REQUEST(), text, start) > start) {
+      take(pastMatch(PULL_REQUEST(), text, start));
     } else if (last && is('partly') && !isVerbOf(text, pastWord('partly', text, start))) {
       if (last.meaning !== 'proposed') last.meaning = 'accepted';
       take(pastWord('partly', text, start));
@@ -140,8 +147,8 @@ export function readPhrase(text: string, from: number, team: TeamWords = {}, ver
       [at, related] = [verbEnd, true];
     } else if (is('relation') || is('past')) {
       [at, related] = [pastWord(is('past') ? 'past' : 'relation', text, start), true];
-    } else if (pastMatch(STRUCK_WORD, text, start) > start) {
-      at = pastMatch(STRUCK_WORD, text, start);
+    } else if (pastMatch(STRUCK_WORD(), text, start) > start) {
+      at = pastMatch(STRUCK_WORD(), text, start);
     } else if ('[`'.includes(text.charAt(start) || '.')) {
       at = start + 1;
     } else {
@@ -151,9 +158,15 @@ export function readPhrase(text: string, from: number, team: TeamWords = {}, ver
   return phrase;
 }
 
+/** The same for a line about another record, which may open as an aside does: `Note: this ADR is amended by …`. */
+export function readRelation(text: string, from: number, team?: TeamWords): Phrase {
+  const skip = (role: Role, at: number) => pastWord(role, text, pastGap(text, at));
+  return readPhrase(text, skip('leadIn', skip('notice', from)), team);
+}
+
 /** The word that stands where a status would, after a phrase. */
 export function unknownWordAfter(text: string, { end }: Phrase): StatusWord | undefined {
-  for (const { 1: word, index } of text.slice(end).matchAll(UNKNOWN_WORD))
+  for (const { 1: word, index } of text.slice(end).matchAll(UNKNOWN_WORD()))
     if (word) return { start: end + index, end: end + index + word.length };
   return undefined;
 }

@@ -9,6 +9,7 @@ import { type Entry, withoutHeading } from '../../logs/entry.ts';
 import { scanMarkdown } from '../../markdown/scan.ts';
 import { splitId } from '../../logs/ids.ts';
 import { logDifference } from '../log/difference.ts';
+import { isRelationLine } from '../foreign/status-line.ts';
 import { BLOCK_SHAPES } from '../shapes.ts';
 import { bodyHunks } from './difference.ts';
 import { freeSpans } from './spans.ts';
@@ -28,10 +29,17 @@ const wordDifference = logDifference((before, after) =>
     : [{ before: before.text, after: after.text, line: 0 }],
 );
 
+/** Without a closing remark that only names a related entry: `(superseded by D-9)`. */
+const ownHeading = ({ heading, id }: Entry) =>
+  heading.replace(/ (?:[*_]{0,2}[([][^()]{1,100}[)\]][*_]{0,2}|[—–-] [^—–]{1,100})$/, (remark) =>
+    isRelationLine(remark, id) ? '' : remark,
+  );
+
 /** A row or a line has no heading of its own. A section's is compared without its number, which it is followed by. */
 function difference(before: Entry, after: Entry, options?: DifferenceOptions): Difference | null {
-  const renumbered = before.number && after.number && before.heading.replace(before.number, after.number);
-  const skipHeading = options?.skipHeading === true || after.shape !== undefined || renumbered === after.heading;
+  const [old, now] = [ownHeading(before), ownHeading(after)];
+  const renumbered = before.number && after.number ? old.replace(before.number, after.number) : old;
+  const skipHeading = options?.skipHeading === true || after.shape !== undefined || renumbered === now;
   return wordDifference(before, after, {
     ...options,
     skipHeading: skipHeading && (before.date === after.date || options?.skipHeading === true),

@@ -15,7 +15,7 @@ const ITEM = /^ ?(?:[-*+]|\d{1,9}[.)])\s+\S/;
 const NAMES_DECISIONS =
   /^(?!.*\b(?:how|about|related|\p{L}+ing|cara|terkait) )(?:\S+ ){0,3}(?:decisions?|keputusan)(?: (?:log|made|register|md))?$/u;
 /** A task, a link of an index, or a template's blank. */
-const NO_DECISION = /^[*_`]{0,2}[[<(]|YYYY/;
+const NO_DECISION = /^[*_`]{0,2}(?:[[<(]|(?:[Nn]o decisions?|[Bb]elum ada)\b)|YYYY/;
 const LABELLED = /^[*_]{0,2}\p{L}[\p{L} ]{0,24}[*_]{0,2}:/u;
 /** Items with such labels are together one decision. */
 const PART = /^[*_]{0,2}(?:title|topic|context|what|decision|judul|konteks|keputusan)[*_]{0,2}:/i;

@@ -24,6 +24,8 @@ export const decisionRules = {
   'decision.deletedRecord': ({ name }: Named) => `${name} is in no folder of records any more.`,
   'decision.deletedRecord.hint': ({ id }: MaybeId) =>
     `${putBack(id)} A record keeps its number, and ends by its status. Its folder must stay in the config or in .adr-dir.`,
+  'decision.outOfList.hint':
+    'Its words are still there, but are no longer read as a decision. A list is read straight below a heading that ends in "Decisions".',
   'decision.onceDecided.hint': 'It was decided once, so it stays frozen whatever its status says now.',
   'decision.movedOut': ({ name, path }: Named & { path: string }) =>
     `${name} has moved to ${path}, where an edit would only be a warning.`,

@@ -15,6 +15,8 @@ export const decisionRules: typeof english = {
   'decision.deletedRecord': ({ name }) => `${name} tidak ada lagi di folder ADR mana pun.`,
   'decision.deletedRecord.hint': ({ id }) =>
     `${putBack(id)} Untuk mengakhiri ADR, ubah statusnya saja, dan biarkan nomornya. Foldernya harus tetap tercantum di konfigurasi atau di .adr-dir.`,
+  'decision.outOfList.hint':
+    'Teksnya masih ada, tapi tidak lagi terbaca sebagai keputusan. Daftar terbaca kalau tepat di bawah judul "Keputusan".',
   'decision.onceDecided.hint': 'ADR ini pernah diputuskan, jadi isinya tetap terkunci, apa pun statusnya sekarang.',
   'decision.movedOut': ({ name, path }) =>
     `${name} pindah ke ${path}. Di sana, perubahan isinya hanya menjadi peringatan.`,

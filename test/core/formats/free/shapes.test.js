@@ -53,6 +53,7 @@ test.each([
   'The lease ends on\n2026-03-04: ask before then.',
   'Write here when:\n\n- a choice is made',
   '- **Owner:** Ani',
+  '- _No decisions recorded yet._',
   '- [ ] Ask about the kiln',
   '## Recording decisions\n\n- Keep it short.',
   '## [Title]\n\n**Status:** Active',
@@ -147,6 +148,16 @@ describe('a list', () => {
     expect(swapped(days, 'night.', 'night.\n- Sell mugs.')).toEqual(['decision-order']);
   });
 
+  test('with no dates may grow at either end', () =>
+    expect(swapped(log('- Fire at night.'), '- Fire', '- Buy a kiln.\n- Fire')).toEqual([]));
+
+  test('cannot be freed by a heading, and the hint says why', () => {
+    const [before, after] = [log('- Fire at night.'), log('## Kilns\n\n- Fire at night.')];
+    expect(judge(files(before), files(after), { finder })).toMatchObject([
+      { rule: 'decision-deleted', hint: expect.stringContaining('no longer read') },
+    ]);
+  });
+
   test('of labels is one entry', () =>
     expect(read(log('## 2026-03-04\n\n- Decision: Fire at night.\n- Impact: Less cost.'))).toHaveLength(1));
 });
@@ -159,6 +170,15 @@ test.each(['## 1. Fire at night', '## March 2026 - Fire at night', '## D-1: Fire
     const amendable = logFinder([{ ...plainSource(PATH), amendments: true }]);
     expect([rules(before, after), judge(files(before), files(after), { finder: amendable })]).toEqual([EDITED, []]);
   },
+);
+
+test.each([
+  [' (superseded by D-2)', []],
+  [' — amended by D-2', []],
+  [' (superseded by D-2 on Sundays)', EDITED],
+  [' (not really)', EDITED],
+])('a heading may gain %j with %j', (remark, found) =>
+  expect(swapped(log('## D-1: Fire at night\n\nSo.'), 'night', `night${remark}`)).toEqual(found),
 );
 
 test('an entry with no number may name one that has', () =>
