@@ -1,6 +1,6 @@
 import { UserError } from '../core/messages/errors.ts';
 import { message } from '../core/messages/message.ts';
-import { remoteDefaultBranch } from '../repo/remote.ts';
+import { remoteHead } from '../repo/remote.ts';
 import { explain, statusOf } from './failures.ts';
 import type { Job } from './job.ts';
 
@@ -18,7 +18,7 @@ export async function defaultBranchOf(job: Job): Promise<string> {
   try {
     return (await rest.repos.get(at)).data.default_branch;
   } catch (error) {
-    const branch = statusOf(error) === 404 && (await remoteDefaultBranch(job.repo).catch(() => null));
+    const branch = statusOf(error) === 404 && (await remoteHead(job.repo, 'origin'))?.name;
     if (branch) return branch;
     throw new UserError(
       message('github.noRepository', { repository: `${at.owner}/${at.repo}` }),

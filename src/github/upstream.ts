@@ -4,7 +4,7 @@ import { eventKey, type LookUp, type UpstreamFact, type UpstreamTest } from '../
 import { firstReaching } from '../core/facts/releases.ts';
 import { once } from '../core/text/remember.ts';
 import type { Api } from './client.ts';
-import { statusOf } from './failures.ts';
+import { isRateLimit, statusOf } from './failures.ts';
 
 type Rest = Api['rest'];
 
@@ -90,7 +90,7 @@ export function upstreamLookUp(api: () => Promise<Api>, withoutToken?: () => Pro
       return await (test.event === 'released' ? askAboutRelease(rest, test) : askAboutIssue(rest, test));
     } catch (error) {
       const [status, name] = [statusOf(error), test.event === 'released' ? test.repository : eventKey(test)];
-      if (status === 403 && withoutToken && connection === api && !/rate limit/i.test(String(error)))
+      if (status === 403 && withoutToken && connection === api && !isRateLimit(error))
         return ask(test, withoutToken);
       if (status === 404 || status === 410)
         return unknown(message(status === 404 ? 'watch.upstream.hidden' : 'watch.upstream.deleted', { name }));

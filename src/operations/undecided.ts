@@ -2,7 +2,7 @@ import { matchEntries } from '../core/decisions/match.ts';
 import { isUndecided, type Entry } from '../core/logs/entry.ts';
 import { addMonths } from '../core/text/dates.ts';
 import { listCommits } from '../repo/history.ts';
-import { resolveWithDefaultBranch } from '../repo/refs.ts';
+import { resolveWithDefaultBranch } from '../repo/default-branch.ts';
 import { commitTree } from '../repo/tree.ts';
 import type { OpenLogs } from './list.ts';
 import { openWorkspace } from './workspace.ts';

@@ -1,7 +1,8 @@
 import type { Commit } from '../core/commits/commit.ts';
 import type { RepoFile } from '../core/files/files.ts';
+import type { Departure } from '../core/files/moves.ts';
 import type { PathTest } from '../core/text/globs.ts';
-import { git, splitAtNul, type Repo } from './git.ts';
+import { asLines, git, splitAtNul, type Repo } from './git.ts';
 import { isPresent, parseRawDiff } from './listing.ts';
 import { readBlobs, type Blob } from './objects.ts';
 import { prefetch } from './remote.ts';
@@ -55,6 +56,22 @@ export async function changesByCommit(
     n = end;
   }
   return changes;
+}
+
+/** The files that a git command shows to be moved or deleted, by commit. Those of no commit are under ''. */
+export async function departuresBy(repo: Repo, [command = '', ...args]: string[], commits: string[] = []) {
+  const asked = [command, '-r', '-z', '--name-status', '--diff-filter=RD', ...args];
+  const fields = splitAtNul(await git(repo, asked, { input: asLines(commits) }));
+  let group: Departure[] = [];
+  const groups = new Map([['', group]]);
+  for (let at = 0; at < fields.length;) {
+    const [status = '', from = '', to = ''] = fields.slice(at, at + 3);
+    const length = status === 'D' ? 2 : status.startsWith('R') ? 3 : 1;
+    if (length === 1) groups.set(status, (group = []));
+    else group.push({ from, to: length === 3 ? to : null });
+    at += length;
+  }
+  return groups;
 }
 
 /** A commit, with the files of interest that it wrote and removed. */

@@ -1,7 +1,7 @@
 import { isText } from '../core/files/files.ts';
 import { namesIn, needsHistory, type Departure, type Move, type Whereabouts } from '../core/files/moves.ts';
-import { git, splitAtNul, type Repo } from './git.ts';
-import { listCommits } from './history.ts';
+import type { Repo } from './git.ts';
+import { departuresBy, listCommits } from './history.ts';
 import type { Tree } from './tree.ts';
 
 /** The version in which links and paths have changed. */
@@ -21,28 +21,13 @@ export async function findWhereabouts(repo: Repo, head: Head, moves: Move[]): Pr
   const files = await head.tree.candidates(names);
   if (paths.length === 0) return { files, departures: [] };
   const commits = await listCommits(repo, ['--topo-order', '--no-merges', ...head.commits], pathspecs);
-  const input = commits.map(({ sha }) => `${sha}\n`).join('');
-  const options = ['-r', '-z', '-M', '--name-status', '--diff-filter=RD'];
-  const outputs = await Promise.all([
-    git(repo, ['diff-tree', '--stdin', ...options, '--', ...pathspecs], { input }),
-    head.earlier ? git(repo, ['diff-index', ...options, 'HEAD', '--', ...pathspecs]) : '',
+  const shas = commits.map(({ sha }) => sha);
+  const [past, pending] = await Promise.all([
+    departuresBy(repo, ['diff-tree', '--stdin', '-M', '--', ...pathspecs], shas),
+    head.earlier && departuresBy(repo, ['diff-index', '-M', 'HEAD', '--', ...pathspecs]),
   ]);
-  const [past = [], pending = []] = outputs.map(parseDepartures);
-  const uncommitted = head.earlier ? await withUntrackedMoves(pending.flat(), head.earlier, head.tree, names) : [];
-  return { files, departures: [...past, uncommitted] };
-}
-
-/** Records of `--name-status -z`, in groups that each start with a commit. */
-function parseDepartures(output: string): Departure[][] {
-  const [fields, groups] = [splitAtNul(output), [[]] as Departure[][]];
-  for (let at = 0; at < fields.length;) {
-    const [status = '', from = '', to = ''] = fields.slice(at, at + 3);
-    const length = status === 'D' ? 2 : status.startsWith('R') ? 3 : 1;
-    if (length === 1) groups.push([]);
-    else groups.at(-1)?.push({ from, to: length === 3 ? to : null });
-    at += length;
-  }
-  return groups;
+  const uncommitted = head.earlier ? await withUntrackedMoves(pending?.get('') ?? [], head.earlier, head.tree, names) : [];
+  return { files, departures: [...past.values(), uncommitted] };
 }
 
 /** Git sees no move to a file that it does not track yet. */

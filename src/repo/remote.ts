@@ -5,15 +5,51 @@ import { message } from '../core/messages/message.ts';
 import { asLines, git, type Repo } from './git.ts';
 import { closeReader } from './object-reader.ts';
 import type { Blob } from './objects.ts';
-import { deepen, FETCH, isShallow, mergeBase, resolveCommits, UNSHALLOW } from './refs.ts';
+import { isShallow, resolveCommits } from './refs.ts';
 
 const FETCH_FIX = message('remote.fetch.fix');
 
-export const isAncestor = async (repo: Repo, older: string, newer: string): Promise<boolean> =>
-  (await mergeBase(repo, older, newer)) === older;
+/** The remote that history comes from: origin, else upstream, else the first. */
+export async function mainRemote(repo: Repo): Promise<string | null> {
+  const remotes = (await git(repo, ['remote'])).split('\n').filter(Boolean);
+  return ['origin', 'upstream'].find((name) => remotes.includes(name)) ?? remotes[0] ?? null;
+}
 
-export const remoteDefaultBranch = async (repo: Repo): Promise<string | undefined> =>
-  /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(await git(repo, ['ls-remote', '--symref', 'origin', 'HEAD']))?.[1];
+/** The default branch that a remote names, and its tip. Nothing is fetched. */
+export async function remoteHead(repo: Repo, remote: string): Promise<{ name: string; commit: string } | null> {
+  const answer = await git(repo, ['ls-remote', '--symref', remote, 'HEAD']).catch(() => '');
+  const [, name, commit] = /^ref: refs\/heads\/(.+)\tHEAD\n(\w+)\tHEAD$/m.exec(answer) ?? [];
+  return name && commit ? { name, commit } : null;
+}
+
+export const FETCH = [
+  'fetch',
+  '--quiet',
+  '--no-tags',
+  // With `fetch.pruneTags`, a fetch would delete the tags that were never pushed.
+  '--no-prune',
+  '--no-prune-tags',
+  '--no-recurse-submodules',
+  '--no-auto-gc',
+  '--no-write-fetch-head',
+];
+const UNSHALLOW = ['--unshallow', '--filter=blob:none'];
+
+/**
+ * Gives a shallow clone its whole history, since commit lists and merge bases are silently wrong without it.
+ * Old files are left out, and git fetches those that are read.
+ */
+export async function deepen(repo: Repo, commits: string[]): Promise<void> {
+  if (!isShallow(repo)) return;
+  const remote = (await mainRemote(repo)) ?? 'origin';
+  const fetchAll = [...FETCH, ...UNSHALLOW, remote];
+  const cause = await git(repo, [...fetchAll, ...commits])
+    // A commit made here is unknown to the remote, whose branches lead to the same history.
+    .catch(() => git(repo, fetchAll))
+    .then(() => (isShallow(repo) ? message('branch.remoteIsShallow') : null), errorMessage);
+  closeReader(repo);
+  if (cause) throw new UserError(message('branch.shallow', { remote, cause }), message('branch.shallow.fix'));
+}
 
 /** Those of some objects that the clone lacks. Any other question about one makes a partial clone fetch it. */
 async function lacking(repo: Repo, oids: string[]): Promise<string[]> {

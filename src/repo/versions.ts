@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { git, splitAtNul, type Repo } from './git.ts';
-import { changesByCommit, listCommits } from './history.ts';
+import { changesByCommit, departuresBy, listCommits } from './history.ts';
 import { isPresent } from './listing.ts';
 import type { Blob } from './objects.ts';
 import { isShallow } from './refs.ts';
@@ -25,20 +25,6 @@ const pathspecsOf = (paths: string[]) =>
     ? paths.map((path) => `:(literal)${path}`)
     : [...new Set(paths.map((path) => `*${extname(path)}`))];
 
-/** For each of these commits, the old path of each file that it moved unchanged. */
-async function movesIn(repo: Repo, commits: string[]): Promise<Map<string, Map<string, string>>> {
-  const moves = new Map<string, Map<string, string>>();
-  if (commits.length === 0) return moves;
-  const asked = ['diff-tree', '--stdin', '-r', '-z', '-M100%', '--diff-filter=R', '--name-status'];
-  const fields = splitAtNul(await git(repo, asked, { input: `${commits.join('\n')}\n` }));
-  for (let n = 0; n < fields.length;) {
-    const moved = new Map<string, string>();
-    moves.set(fields[n] ?? '', moved);
-    for (n += 1; fields[n] === 'R100'; n += 3) moved.set(fields[n + 2] ?? '', fields[n + 1] ?? '');
-  }
-  return moves;
-}
-
 /** The versions of each file up to a commit, the newest first. A file that was only moved keeps its past. */
 export async function versionsOf(
   repo: Repo,
@@ -48,7 +34,7 @@ export async function versionsOf(
   age = 0,
 ): Promise<Map<string, Version[]>> {
   const pathspecs = pathspecsOf(paths);
-  const commits = await listCommits(repo, ['--topo-order', '--ignore-missing', tip, '--', ...pathspecs]);
+  const commits = await listCommits(repo, ['--topo-order', '--ignore-missing', tip], pathspecs);
   const changes = await changesByCommit(repo, commits, pathspecs);
   const versions = new Map(paths.map((path): [string, Version[]] => [path, []]));
   for (const [n, { sha, date, parents }] of commits.toReversed().entries()) {
@@ -59,8 +45,11 @@ export async function versionsOf(
   }
 
   const births = new Set([...versions.values()].flatMap((all) => all.at(-1)?.commit ?? []));
-  for (const [commit, moved] of await movesIn(repo, moves < MOST_MOVES ? [...births] : [])) {
-    const born = [...moved].filter(([path]) => versions.get(path)?.at(-1)?.commit === commit);
+  if (births.size === 0 || moves >= MOST_MOVES) return versions;
+  for (const [commit, left] of await departuresBy(repo, ['diff-tree', '--stdin', '-M100%'], [...births])) {
+    const born = left.flatMap(({ from, to }) =>
+      to && versions.get(to)?.at(-1)?.commit === commit ? [[to, from] as const] : [],
+    );
     if (born.length === 0) continue;
     const before = await versionsOf(
       repo,

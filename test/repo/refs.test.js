@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openRepo } from '../../src/repo/git.ts';
-import { defaultBranchName, resolveCommits, resolveWithDefaultBranch } from '../../src/repo/refs.ts';
+import { defaultBranchName, resolveWithDefaultBranch } from '../../src/repo/default-branch.ts';
+import { resolveCommits } from '../../src/repo/refs.ts';
 import { git, makeRepo, scratchFolder } from '../support/repos.js';
 
 function withDefaultBranch(name) {

@@ -18,7 +18,8 @@ import {
   startMerge,
 } from '../../repo/commit.ts';
 import type { Repo } from '../../repo/git.ts';
-import { fetchBranch, isAncestor } from '../../repo/remote.ts';
+import { isAncestor } from '../../repo/refs.ts';
+import { fetchBranch } from '../../repo/remote.ts';
 import { withWorkTree } from '../../repo/scratch.ts';
 import type { Api } from '../client.ts';
 import { defaultBranchOf } from '../event.ts';

@@ -1,7 +1,8 @@
 import { message, sentences } from '../../core/messages/message.ts';
 import type { ChangeReport } from '../../core/check/report.ts';
 import { checkChange } from '../../operations/check/change.ts';
-import { fetchBranch, fetchCommits, isAncestor } from '../../repo/remote.ts';
+import { isAncestor } from '../../repo/refs.ts';
+import { fetchBranch, fetchCommits } from '../../repo/remote.ts';
 import { defaultBranchOf, required } from '../event.ts';
 import { explain } from '../failures.ts';
 import type { Job } from '../job.ts';

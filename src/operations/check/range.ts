@@ -4,8 +4,9 @@ import { message } from '../../core/messages/message.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';
 import type { Blob } from '../../repo/objects.ts';
-import { deepen, mergeBase, resolveCommits, resolveWithDefaultBranch, unknownRef } from '../../repo/refs.ts';
-import { isPartial, prefetch } from '../../repo/remote.ts';
+import { resolveWithDefaultBranch } from '../../repo/default-branch.ts';
+import { mergeBase, resolveCommits, unknownRef } from '../../repo/refs.ts';
+import { deepen, isPartial, prefetch } from '../../repo/remote.ts';
 import { changedPaths, commitTree, workTree, type Tree } from '../../repo/tree.ts';
 
 export interface RangeRequest {

@@ -7,7 +7,7 @@ import { message, type Message } from '../../core/messages/message.ts';
 import type { Inputs } from '../../core/rules/inputs.ts';
 import { ruleOf, type RuleId } from '../../core/rules/index.ts';
 import { changesByCommit, listCommits } from '../../repo/history.ts';
-import { deepen } from '../../repo/refs.ts';
+import { deepen } from '../../repo/remote.ts';
 import { checkRange } from '../check/change.ts';
 import { changelogPaths } from '../check/changelogs.ts';
 import { pastRange } from '../check/range.ts';

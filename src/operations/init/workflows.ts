@@ -2,7 +2,7 @@ import { parseDocument } from 'yaml';
 import { isText, type TextFile } from '../../core/files/files.ts';
 import { message } from '../../core/messages/message.ts';
 import { gateWorkflow, reviewWorkflow } from '../../render/workflow.ts';
-import { defaultBranchName } from '../../repo/refs.ts';
+import { defaultBranchName } from '../../repo/default-branch.ts';
 import { readFiles } from '../../repo/tree.ts';
 import type { Workspace } from '../workspace.ts';
 import { createFile, kept, todo, type Step } from './steps.ts';

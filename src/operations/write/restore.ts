@@ -15,7 +15,7 @@ import { withFormatter } from '../../core/markdown/fenced-code.ts';
 import { message } from '../../core/messages/message.ts';
 import { lineEndOf, quoted } from '../../core/text/strings.ts';
 import type { Repo } from '../../repo/git.ts';
-import { ownCommits } from '../../repo/refs.ts';
+import { ownCommits } from '../../repo/default-branch.ts';
 import { findOrigins } from '../history.ts';
 import { refuseSecrets } from '../secrets.ts';
 import { removeEntry } from './archive.ts';

@@ -1,7 +1,7 @@
 import { idDispenser } from '../../core/logs/ids.ts';
 import { logFinder } from '../../core/formats/claims.ts';
 import { decisionsReader } from '../../core/decisions/reader.ts';
-import { branchTips, otherWorkTrees } from '../../repo/branches.ts';
+import { listBranches, otherWorkTrees } from '../../repo/branches.ts';
 import { readFromDisk } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { changesByCommit } from '../../repo/history.ts';
@@ -33,8 +33,8 @@ export async function idsElsewhere({ repo, sources }: Places, ignoredBranch?: st
   // Work trees before branches, so that an entry which is committed meanwhile is seen in one or the other.
   const others = (await otherWorkTrees(repo)).filter(counts);
   const uncommitted = await Promise.all(others.map((other) => logsOfWorkTree({ repo, sources }, other.repo)));
-  const [[head], branches] = await Promise.all([resolveCommits(repo, ['HEAD']), branchTips(repo)]);
-  const commits = [...new Set([head ?? [], branches.filter(counts).map(({ sha }) => sha)].flat())];
+  const [[head], branches] = await Promise.all([resolveCommits(repo, ['HEAD']), listBranches(repo)]);
+  const commits = [...new Set([head ?? [], branches.filter(counts).map(({ commit }) => commit)].flat())];
   const files = [...uncommitted.flat(), ...(await logsOfCommits({ repo, sources }, commits))];
   return [...new Set(decisionsReader()(files, kindOf).entries.flatMap(({ id }) => id ?? []))];
 }
