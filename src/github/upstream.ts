@@ -90,8 +90,7 @@ export function upstreamLookUp(api: () => Promise<Api>, withoutToken?: () => Pro
       return await (test.event === 'released' ? askAboutRelease(rest, test) : askAboutIssue(rest, test));
     } catch (error) {
       const [status, name] = [statusOf(error), test.event === 'released' ? test.repository : eventKey(test)];
-      if (status === 403 && withoutToken && connection === api && !isRateLimit(error))
-        return ask(test, withoutToken);
+      if (status === 403 && withoutToken && connection === api && !isRateLimit(error)) return ask(test, withoutToken);
       if (status === 404 || status === 410)
         return unknown(message(status === 404 ? 'watch.upstream.hidden' : 'watch.upstream.deleted', { name }));
       // The status alone: GitHub's own words change from run to run, and each change would update an issue.

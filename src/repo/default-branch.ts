@@ -73,4 +73,3 @@ async function unusualDefaultBranch(repo: Repo, offline = false): Promise<Found 
   // With no answer the guess stands, but not in a shallow clone, whose one branch would be compared with itself.
   return isShallow(repo) ? undefined : guessed;
 }
-

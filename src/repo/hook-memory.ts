@@ -27,7 +27,7 @@ const folderOf = (root: string) => join(gitDirOf(root), 'tinjau-hook');
 function stampOf(root: string, sources: string[]): string {
   const files = [
     ...sources.map((path) => join(root, path)),
-    ...['HEAD', 'logs/HEAD'].map((name) => join(gitDirOf(root), name)),
+    ...['HEAD', 'logs/HEAD', 'reftable/tables.list'].map((name) => join(gitDirOf(root), name)),
   ];
   const stats = files.map((file) => statSync(file, { throwIfNoEntry: false }));
   return stats.map((stat) => `${stat?.ctimeMs ?? ''} ${stat?.size ?? ''}`).join();

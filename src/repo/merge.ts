@@ -23,8 +23,8 @@ export interface Merge {
 // REBASE_HEAD can outlive its rebase.
 const isRebasing = (repo: Repo) => existsInGitDir(repo, 'rebase-merge') || existsInGitDir(repo, 'rebase-apply');
 
-export const mergeUnderWay = (repo: Repo): boolean =>
-  existsInGitDir(repo, 'MERGE_HEAD') || existsInGitDir(repo, 'CHERRY_PICK_HEAD') || isRebasing(repo);
+export const mergeUnderWay = async (repo: Repo): Promise<boolean> =>
+  isRebasing(repo) || (await resolveCommits(repo, ['MERGE_HEAD', 'CHERRY_PICK_HEAD'])).some(Boolean);
 
 /** The merge, rebase, cherry-pick or `stash pop` under way, or else the merge or rebase that git has just finished. */
 export async function findMerge(repo: Repo): Promise<Merge> {

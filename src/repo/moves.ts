@@ -26,7 +26,9 @@ export async function findWhereabouts(repo: Repo, head: Head, moves: Move[]): Pr
     departuresBy(repo, ['diff-tree', '--stdin', '-M', '--', ...pathspecs], shas),
     head.earlier && departuresBy(repo, ['diff-index', '-M', 'HEAD', '--', ...pathspecs]),
   ]);
-  const uncommitted = head.earlier ? await withUntrackedMoves(pending?.get('') ?? [], head.earlier, head.tree, names) : [];
+  const uncommitted = head.earlier
+    ? await withUntrackedMoves(pending?.get('') ?? [], head.earlier, head.tree, names)
+    : [];
   return { files, departures: [...past.values(), uncommitted] };
 }
 

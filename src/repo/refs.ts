@@ -23,4 +23,3 @@ export const isShallow = (repo: Repo): boolean => existsSync(join(repo.commonDir
 
 export const isAncestor = async (repo: Repo, older: string, newer: string): Promise<boolean> =>
   (await mergeBase(repo, older, newer)) === older;
-

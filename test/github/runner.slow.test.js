@@ -73,7 +73,8 @@ describe.concurrent('on a runner', () => {
     const [before, { after }] = [packed(), hub.commit('main', { a: '1' }).payload];
     await fetchCommits(repo, [after]);
     context.expect(git(dir, 'rev-list', '--count', after).trim()).toBe('31');
-    context.expect(packed() - before).toBeLessThan(5);
+    // Later releases of git pack a few local objects again.
+    context.expect(packed() - before).toBeLessThan(15);
   });
 
   test("another user's checkout is trusted, also by a git that ignores safe.directory in the environment", async (context) => {

@@ -97,7 +97,7 @@ function endInPlace(
 export async function reopen(draft: Draft, entry: Entry, when: NoteTime): Promise<Drafted> {
   const id = entry.id ?? '';
   // Afterwards, `resolve` could not tell this from the version of a side that never ended the entry.
-  if (mergeUnderWay(draft.repo))
+  if (await mergeUnderWay(draft.repo))
     throw new UserError(message('writing.reopenInMerge'), message('writing.reopenInMerge.fix'));
   if (entry.status === 'superseded') throw endedAlready(entry);
   if (isStandingRule(draft, entry))
