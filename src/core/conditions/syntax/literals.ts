@@ -75,6 +75,9 @@ const SCALES = {
 /** A million in English, and a thousand million in Indonesian. */
 const UNCLEAR_SCALE = sign('m');
 const PERCENT = { en: '%|percent', id: 'persen' };
+const AFTER_TEST = /^(?:and|or|for|from|dan|atau|selama|mulai)(?![a-z])/;
+/** The start of an amount that may follow a comparison with no space. */
+export const MONEY = /^(?:[a-z]{1,2}\p{Sc}|rp\.?|[a-z]{3}) ?[-−]?\.?\d/u;
 const LATE_CURRENCY = pattern(String.raw`\p{Sc}|(?:rupiah|(?<code>[a-z]{3}))(?![a-z])`);
 
 /** Three letters beside a number belong to it only if they are a currency's. */
@@ -91,7 +94,7 @@ function readDigits(reader: Reader): Omit<Amount, 'kind' | 'at'> | null {
   if (!text) return null;
   if (reader.word(UNCLEAR_SCALE, false)) throw new Fault(at, message('condition.unclearScale', { text }));
   const scale = Number(reader.oneOf<string>(SCALES, false) ?? 1);
-  const after = reader.word(PERCENT, false) ? '%' : (withRealCode(reader, LATE_CURRENCY) ?? '');
+  const after = reader.word(PERCENT, false, AFTER_TEST) ? '%' : (withRealCode(reader, LATE_CURRENCY) ?? '');
   const written = parseNumber(`${text} ${after}`.toUpperCase().replace('RUPIAH', 'IDR'));
   if (!written) throw new Fault(at, message('condition.notANumber', { text }));
 

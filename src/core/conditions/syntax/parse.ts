@@ -5,7 +5,7 @@ import { COMPARISONS } from '../operators/comparisons.ts';
 import { readEvent, readFigure } from '../sources/index.ts';
 import type { Change, Compare, Condition, Expression, Logic, Run } from '../tree.ts';
 import { UNITS } from '../window/calendar.ts';
-import { readAmount, readCount, readDate } from './literals.ts';
+import { MONEY, readAmount, readCount, readDate } from './literals.ts';
 import { Fault, pattern, readerOf, type Reader } from './reader.ts';
 import { JOINS, WORDS } from './words.ts';
 
@@ -53,7 +53,7 @@ function readFigureTest(reader: Reader, depth: number): Compare | Change | null 
   const at = reader.at();
   const left = readExpression(reader, depth);
   if (!left) return null;
-  const comparison = reader.oneOf(COMPARISONS);
+  const comparison = reader.oneOf(COMPARISONS, true, MONEY);
   if (comparison) {
     const right = readExpression(reader, depth);
     return right && { kind: 'compare', at, comparison, left, right };

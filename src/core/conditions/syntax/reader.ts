@@ -1,6 +1,5 @@
 import { message, type Message } from '../../messages/message.ts';
 import { oncePer } from '../../text/remember.ts';
-import { escapeRegExp } from '../../text/strings.ts';
 import { spoken, type Words } from './words.ts';
 
 /** What is wrong with a condition, and where. */
@@ -20,9 +19,10 @@ export interface Reader {
   match: (pattern: RegExp, wanted?: Message) => RegExpExecArray | null;
   /** The same for a grammar that is kept elsewhere. `find` gives the text that it takes at an offset. */
   take: (find: (text: string, at: number) => string | undefined, wanted: Message) => string | null;
-  word: (words: Words, offered?: boolean) => boolean;
+  /** It takes no start of a longer word, unless the rest is what `runsInto` matches in lower case. */
+  word: (words: Words, offered?: boolean, runsInto?: RegExp) => boolean;
   /** The key of the entry whose words stand here. The longest wins, so `is above` is not read as `is`. */
-  oneOf: <Key extends string>(entries: Record<Key, { words: Words }>, offered?: boolean) => Key | null;
+  oneOf: <Key extends string>(entries: Record<Key, { words: Words }>, offered?: boolean, runsInto?: RegExp) => Key | null;
   /** Goes back to where it was if nothing comes of it. */
   attempt: <Value>(read: () => Value | null | false) => Value | null;
   /** The furthest place that was reached, with what could stand there. */
@@ -31,14 +31,13 @@ export interface Reader {
 
 export const pattern = (source: string): RegExp => new RegExp(source, 'iuy');
 
-/** Any of the words in either language, the longest first, and not the start of a longer word. */
-const patternOf = oncePer(({ en, id }: Words) => {
-  const all = `${en}|${id}`.split('|').sort((a, b) => b.length - a.length);
-  return new RegExp(`(?:${all.map(escapeRegExp).join('|')})(?!(?<=[a-z])[a-z])`, 'iy');
-});
+/** The words of both languages, the longest first. */
+const spellingsOf = oncePer(({ en, id }: Words) => `${en}|${id}`.split('|').sort((a, b) => b.length - a.length));
+const isLetter = (sign = '') => sign >= 'a' && sign <= 'z';
 
 /** The text must be on one line, with single spaces. */
 export function readerOf(text: string): Reader {
+  const lower = text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
   let position = 0;
   let furthest = 0;
   let wantedThere = new Set<Message | Words>();
@@ -53,25 +52,18 @@ export function readerOf(text: string): Reader {
     if (position === furthest) wantedThere.add(what);
   }
 
-  function lengthHere(words: Words): number {
+  function lengthHere(words: Words, runsInto?: RegExp): number {
     // A Markdown formatter puts a backslash before a sign such as *.
     const start = text[position] === '\\' ? position + 1 : position;
-    const standsHere = patternOf(words);
-    standsHere.lastIndex = start;
-    return standsHere.test(text) ? standsHere.lastIndex - position : 0;
-  }
-
-  const oneOf: Reader['oneOf'] = (entries, offered = true) => {
-    const keys = Object.keys(entries) as (keyof typeof entries)[];
-    const lengths = keys.map((key) => lengthHere(entries[key].words));
-    const longest = Math.max(...lengths);
-    if (longest === 0) {
-      if (offered) for (const key of keys) want(entries[key].words);
-      return null;
+    const spellings = spellingsOf(words);
+    for (let n = 0; n < spellings.length; n += 1) {
+      const spelling = spellings[n] as string;
+      if (!lower.startsWith(spelling, start)) continue;
+      const end = start + spelling.length;
+      if (!isLetter(lower[end - 1]) || !isLetter(lower[end]) || runsInto?.test(lower.slice(end))) return end - position;
     }
-    advance(longest);
-    return keys[lengths.indexOf(longest)] ?? null;
-  };
+    return 0;
+  }
 
   return {
     at: () => position,
@@ -88,8 +80,23 @@ export function readerOf(text: string): Reader {
       else want(wanted);
       return found ?? null;
     },
-    word: (words, offered) => oneOf({ only: { words } }, offered) !== null,
-    oneOf,
+    word(words, offered = true, runsInto) {
+      const length = lengthHere(words, runsInto);
+      if (length > 0) advance(length);
+      else if (offered) want(words);
+      return length > 0;
+    },
+    oneOf(entries, offered = true, runsInto) {
+      let found = null;
+      let longest = 0;
+      for (const key in entries) {
+        const length = lengthHere(entries[key].words, runsInto);
+        if (length > longest) [found, longest] = [key, length];
+      }
+      if (found !== null) advance(longest);
+      else if (offered) for (const key in entries) want(entries[key].words);
+      return found;
+    },
     attempt(read) {
       const start = position;
       const value = read();
