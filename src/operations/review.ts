@@ -8,7 +8,7 @@ import type { Evidence } from '../core/review/evidence.ts';
 import { parseReceipt, RECEIPT_GLOB, type Receipt } from '../core/review/receipts.ts';
 import type { LookUp } from '../core/facts/github.ts';
 import { watchTextOf } from '../core/conditions/in-force.ts';
-import { needsAnswer, type Watched } from '../core/conditions/watched.ts';
+import { isExpectation, needsAnswer, type Watched } from '../core/conditions/watched.ts';
 import { withPathsGone, type Drift } from '../core/ties/drift.ts';
 import { parseWorklog } from '../core/worklog/parse.ts';
 import { WORKLOG_GLOB } from '../core/worklog/tasks.ts';
@@ -71,6 +71,7 @@ export async function review(
   const verdicts = await checkWatches(tree, followUps.inForce, today, lookUp);
   // Once an expectation has its outcome, nobody need mend its exports.
   const watches = verdicts.filter(({ judged, state }) => !judged || state !== 'unknown');
+  const watched = new Set(watches.flatMap((watch) => (isExpectation(watch) ? [] : watch.entry)));
   const evidence = {
     receipts,
     commits,
@@ -93,8 +94,8 @@ export async function review(
     cycles,
     watches,
     unwatched: followUps.inForce
-      .filter((one) => isActive(one.entry) && !isPlaceholder(one.entry.cancelIf ?? '') && watchTextOf(one) === null)
-      .map(({ entry }) => entry),
+      .map(({ entry }) => entry)
+      .filter((entry) => isActive(entry) && !isPlaceholder(entry.cancelIf ?? '') && !watched.has(entry)),
     evidence,
     drift,
     undecided,

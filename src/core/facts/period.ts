@@ -1,6 +1,6 @@
 import { compareText } from '../text/collections.ts';
 import { addDays, monthOf, realDate } from '../text/dates.ts';
-import { oncePer } from '../text/remember.ts';
+import { oncePer, remembering } from '../text/remember.ts';
 import { message, type Message } from '../messages/message.ts';
 import type { Period } from '../text/periods.ts';
 
@@ -8,7 +8,11 @@ export type { Period };
 
 export type Unit = 'day' | 'week' | 'month';
 
-export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / 86_400_000;
+// Every watch asks about the same few days.
+const dayNumbers = remembering<number>(100_000);
+const dayNumber = (day: string) => dayNumbers(day, () => Date.parse(day) / 86_400_000);
+
+export const daysBetween = (from: string, to: string): number => dayNumber(to) - dayNumber(from);
 export const lengthOf = ({ start, end }: Period): number => daysBetween(start, end) + 1;
 export const overlap = (a: Period, b: Period): boolean => a.start <= b.end && b.start <= a.end;
 

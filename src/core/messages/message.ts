@@ -53,5 +53,7 @@ export function mapValues(
     if (typeof value !== 'object' || value === null) return value;
     return 'id' in value ? map.message(value) : value.map(mapped);
   };
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, mapped(value)]));
+  const all: Record<string, Value> = {};
+  for (const name in values) all[name] = mapped(values[name]);
+  return all;
 }

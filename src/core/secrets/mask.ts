@@ -78,11 +78,10 @@ const isPlainObject = (data: unknown): data is Record<string, unknown> =>
 
 function visitTexts(data: unknown, texts: Set<string>, seen: Set<unknown>): void {
   if (typeof data === 'string') texts.add(data);
-  if (typeof data !== 'object' || seen.has(data)) return;
-  seen.add(data);
-  const isCollection = Array.isArray(data) || data instanceof Map || data instanceof Set;
-  const inner: Iterable<unknown> = isCollection ? data : isPlainObject(data) ? Object.values(data) : [];
-  for (const item of inner) visitTexts(item, texts, seen);
+  if (typeof data !== 'object' || data === null || seen.size === seen.add(data).size) return;
+  if (Array.isArray(data)) for (let n = 0; n < data.length; n += 1) visitTexts(data[n], texts, seen);
+  else if (isPlainObject(data)) for (const name in data) visitTexts(data[name], texts, seen);
+  else if (data instanceof Map || data instanceof Set) visitTexts([...data], texts, seen);
 }
 
 /** What stands twice in the data stands twice in the copy, so that a map keyed by entries still finds them. */

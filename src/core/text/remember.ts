@@ -6,7 +6,8 @@ export function remembering<Value>(mostCharacters: number): Remember<Value> {
   const known = new Map<string, Value>();
   let characters = 0;
   return (key, work, isFinal) => {
-    if (known.has(key)) return known.get(key) as Value;
+    const found = known.get(key);
+    if (found !== undefined || known.has(key)) return found as Value;
     const value = work();
     if (isFinal?.() === false) return value;
     if (characters > mostCharacters) known.clear();
@@ -20,8 +21,9 @@ export function remembering<Value>(mostCharacters: number): Remember<Value> {
 export function oncePer<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as Value;
+    let value = known.get(key);
+    if (value === undefined && !known.has(key)) known.set(key, (value = work(key)));
+    return value as Value;
   };
 }
 

@@ -17,7 +17,22 @@ const ONE: Figure = { value: 1, percent: false, bound: null, currency: null };
 export const EACH_ROW: Figures = { textAt: () => '1', figureAt: () => ONE };
 
 // Most cells have one of these forms, and are spared the whole grammar of numbers.
-const PLAIN = /^-?\d{1,15}(?:\.\d\d?)?%?$/;
+const MOST_DIGITS = 15;
+const [POINT, ZERO] = [46, 48];
+
+/** Digits with up to two decimals, which mean the same under either decimal mark. NaN for all else. */
+function plainNumber(text: string, end: number): number {
+  let digits = 0;
+  let scale = 1;
+  for (let n = 0; n < end; n += 1) {
+    const code = text.charCodeAt(n);
+    if (code >= ZERO && code <= ZERO + 9) digits = digits * 10 + code - ZERO;
+    else if (code === POINT && scale === 1 && (n === end - 2 || n === end - 3)) scale = n === end - 2 ? 10 : 100;
+    else return NaN;
+  }
+  return end > 0 && end <= MOST_DIGITS ? digits / scale : NaN;
+}
+
 const GROUPED = { '.': /^-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/, ',': /^-?[1-9]\d{0,2}(?:\.\d{3})*(?:,\d+)?%?$/ };
 const inPlainDigits = (text: string, mark: DecimalMark) =>
   mark === '.' ? text.replaceAll(',', '') : text.replaceAll('.', '').replace(',', '.');
@@ -62,9 +77,10 @@ function reader({ column, mark, inHeader, currencies, sources, isShifted }: Read
   }
 
   function written(text: string): Figure | NoFigure {
-    const digits = PLAIN.test(text) ? text : mark && GROUPED[mark].test(text) && inPlainDigits(text, mark);
-    if (!digits) return figureIn(text, mark);
-    return { value: parseFloat(digits), percent: text.endsWith('%'), bound: null, currency: null };
+    const percent = text[text.length - 1] === '%';
+    let value = plainNumber(text, text.length - Number(percent));
+    if (Number.isNaN(value) && mark && GROUPED[mark].test(text)) value = parseFloat(inPlainDigits(text, mark));
+    return Number.isNaN(value) ? figureIn(text, mark) : { value, percent, bound: null, currency: null };
   }
 
   return {

@@ -42,7 +42,7 @@ export const cellsOfRow = ({ columns }: Table, row: number): string[] => columns
 /** This stands apart from the writer, so that whoever keeps these functions does not keep the cells. */
 const placesOf = (lines: number[], shifted: Set<number>): Pick<Table, 'lineOf' | 'isShifted'> => ({
   lineOf: (row) => lines[row] ?? 1,
-  isShifted: (row) => shifted.has(row),
+  isShifted: (row) => shifted.size > 0 && shifted.has(row),
 });
 
 export interface TableWriter {

@@ -22,8 +22,8 @@ function separatorOf(text: string): string {
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).delimiter;
 }
 
-/** Papa holds all the rows of one piece at once. */
-const PIECE = 1 << 16;
+/** Papa holds all the rows of one piece at once, and few rows are cheap to let go. */
+const PIECE = 1 << 14;
 const LONGEST_ROW = 1 << 20;
 
 function lineEndsIn(text: string, start: number, end: number): number {
@@ -34,33 +34,26 @@ function lineEndsIn(text: string, start: number, end: number): number {
 
 function parse(path: string, text: string, separator: string, fastMode: boolean): Part {
   const sheet = layout(separator);
-  let [line, widest, read, given] = [1, 1, 0, 0];
-  let fault = null as Papa.ParseError['code'] | 'TooManyCells' | null;
-  const inPieces = {
-    chunkSize: PIECE,
-    chunk({ data, errors, meta }: Papa.ParseResult<string[]>, parser: Papa.Parser) {
-      const hasTallCells = lineEndsIn(text, read, meta.cursor) + Number(meta.cursor === text.length) !== data.length;
-      // The last row of a piece is cut off, and comes again with the next.
-      const error = errors.find(({ row = 0 }) => row < data.length);
-      for (const cells of error ? data.slice(0, error.row) : data) {
-        sheet.add(cells, line);
-        line += hasTallCells ? cells.join('').split('\n').length : 1;
-        widest = Math.max(widest, cells.length);
-      }
-      // Papa calls itself for each piece, and so holds on to them all.
-      data.length = 0;
-      [read, given] = [meta.cursor, given + PIECE];
-      if (error) fault = error.code;
-      else if (given - read > LONGEST_ROW) fault = 'MissingQuotes';
-      else if (line * widest > MOST_CELLS) fault = 'TooManyCells';
-      if (fault) parser.abort();
-    },
-  };
-  Papa.parse<string[]>(text, { delimiter: separator, newline: '\n', fastMode, ...inPieces });
-  // Many programs write tabs with no quoting, and then a quotation mark is part of its cell.
-  if (fault === 'InvalidQuotes' && separator === '\t') return parse(path, text, separator, true);
-  if (fault === 'TooManyCells') return { name: '', fault: message('export.tooManyCells', { path }) };
-  if (fault) return { name: '', fault: message('export.openQuote', { path, line }) };
+  const parser = new Papa.Parser({ delimiter: separator, newline: '\n', fastMode });
+  let [line, widest] = [1, 1];
+  for (let read = 0, given = 0; given < text.length; ) {
+    given += PIECE;
+    const isCut = given < text.length;
+    const { data, errors, meta } = parser.parse(text.slice(read, given), read, isCut) as Papa.ParseResult<string[]>;
+    const hasTallCells = lineEndsIn(text, read, meta.cursor) + Number(!isCut) !== data.length;
+    // The last row of a piece is cut off, and comes again with the next.
+    const error = errors.find(({ row = 0 }) => row < data.length);
+    for (const cells of error ? data.slice(0, error.row) : data) {
+      sheet.add(cells, line);
+      line += hasTallCells ? cells.join('').split('\n').length : 1;
+      widest = Math.max(widest, cells.length);
+    }
+    read = meta.cursor;
+    // Many programs write tabs with no quoting, and then a quotation mark is part of its cell.
+    if (error?.code === 'InvalidQuotes' && separator === '\t') return parse(path, text, separator, true);
+    if (error || given - read > LONGEST_ROW) return { name: '', fault: message('export.openQuote', { path, line }) };
+    if (line * widest > MOST_CELLS) return { name: '', fault: message('export.tooManyCells', { path }) };
+  }
   return { name: '', separator, tables: sheet.close() };
 }
 
