@@ -1,5 +1,6 @@
-import { describe } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { script } from '../../support/conditions/script.js';
+import { verdictOn } from '../../support/watches.js';
 
 describe('over rows', () => {
   script`
@@ -360,5 +361,107 @@ describe('exports as people keep them', () => {
     when "Cost / conv." in 'paused.csv' is below 50
       not-met
       holds ? n
+  `;
+});
+
+describe('any row of a list', () => {
+  script`
+    load hours.csv
+      Date,Project,Person,Hours
+      2026-10-01,Shop,Ani,30
+      2026-10-08,Shop,Budi,5
+      2026-10-20,Blog,Ani,30
+      2026-10-31,Blog,,70
+    when sum of "Hours" of any row in 'hours.csv' per month is above 80
+      unknown: any "Project" or any "Person"
+    when sum of "Hours" of any row in 'hours.csv' per month is above 200
+      not-met
+    when sum of "Hours" of any row in 'hours.csv' per month is above 25
+      met
+    when sum of "Hours" of any "person" in 'hours.csv' per month is above 50
+      met
+      values 60
+      row Ani
+      means the sum of "Hours" of any one "person" in hours.csv is above 50 in a single month
+    when jumlah "Hours" untuk "Person" mana pun dalam 'hours.csv' per bulan di atas 50 dan banyak baris di atas 2
+      not-met
+    when count of rows of any "Team" in 'hours.csv' per month is above 1
+      unknown: It has "Project", "Person"
+    # The rows of a report are what its first column names.
+    load ads.csv
+      Month,Keyword,Match type,Cost
+      2026-10,mugs,Exact,40
+      2026-10,cups,Exact,40
+      2026-11,mugs,Exact,40
+      2026-11,cups,Exact,40
+    when sum of "Cost" of any row in 'ads.csv' over 2 months is above 100 from 2026-11-01
+      not-met
+  `;
+});
+
+describe('a list with older dates in a file that is named for a month', () => {
+  script`
+    load a/2026-11.csv
+      Order,Customer,Created at,Amount
+      A1,Ani,2026-09-01,500
+      A2,Budi,2026-10-14,400
+      A3,Cici,2026-11-30,30
+    when sum of "Amount" in 'a/*.csv' per month is above 600
+      not-met
+      values 500 400 30
+    load b/2026-11.csv
+      Name,Created,Amount
+      Ani,2026-09-01,500
+      Cici,2026-11-30,300
+    when sum of "Amount" in 'b/*.csv' per month is above 600
+      unknown: its column "Created" has dates of others too
+    when "Amount" of "Ani" in 'b/*.csv' is above 400
+      met
+      periods 2026-11
+    load c/2026-11.csv
+      Campaign,Start date,Cost
+      Brand,2026-03-01,500
+      Sale,2026-11-11,300
+    when sum of "Cost" in 'c/*.csv' per month is 800
+      met
+  `;
+});
+
+describe('a month in a name with no full year', () => {
+  const load = (path) => verdictOn('"Cost" in `**` is above 1', { [path]: 'Cost\n5\n' }, { date: '2026-01-01' });
+
+  test.each([
+    ['mei26.csv', '2026-05'],
+    ['iklanMei26.csv', '2026-05'],
+    ["Ads May '26 (1).csv", '2026-05'],
+    ['okt_26/ads.csv', '2026-10'],
+    ['2026/mei26.csv', '2026-05'],
+    ['31mei26.csv', '2026-05-31'],
+    ['ads-q3-26.csv', '2026-07-01/2026-09-30'],
+    ['ads 31.05.26.csv', '2026-05-31'],
+    ['mugs26.csv', null],
+    ['2026/ads-nov-25.csv', null],
+  ])('%s is from %s', async (path, period) => {
+    expect((await load(path)).latest.period).toBe(period);
+  });
+
+  test.each([
+    ['mei.csv', 'not-met'],
+    ['Mei/ads.csv', 'not-met'],
+    ['november.csv', 'met'],
+  ])('%s, saved in December, leaves a watch of September %s', async (path, state) => {
+    expect((await verdictOn('"Cost" in `**` is above 1', { [path]: 'Cost\n5\n' })).state).toBe(state);
+  });
+});
+
+describe('a currency on some cells only', () => {
+  script`
+    load a.csv
+      Month,Name,Cost
+      2026-11,A,0
+      2026-11,B,$5
+      2026-11,C,USD 7
+    when sum of "Cost" in 'a.csv' is 12
+      met
   `;
 });

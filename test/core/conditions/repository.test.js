@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { compile } from '../../../src/core/conditions/compile.ts';
 import { parse } from '../../../src/core/conditions/syntax/parse.ts';
-import { print } from '../../../src/core/conditions/syntax/print.ts';
+import { print } from '../../support/conditions/print.js';
 import { english } from '../../../src/core/messages/say.ts';
 import { sharedVerdict } from '../../../src/render/page/shared/verdicts.ts';
 import { explanation } from '../../../src/render/watches.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compile, isNearMiss } from '../../../src/core/conditions/compile.ts';
 import { parse } from '../../../src/core/conditions/syntax/parse.ts';
-import { print } from '../../../src/core/conditions/syntax/print.ts';
+import { print } from '../../support/conditions/print.js';
 import { english, sayIn } from '../../../src/core/messages/say.ts';
 import { seeded } from '../../support/arbitraries.js';
 
@@ -146,6 +146,16 @@ test('any sequence of its words gives a condition or a fault', () => {
   );
 });
 
+test.each([
+  ['is aboveUSD 9', 'is above USD 9'],
+  ['minimalRp1.500', 'minimal Rp 1.500'],
+  ['> 5 percentand"B" > 1', '> 5% and "B" > 1'],
+  ['di bawah 5 persenselama2 bulan', 'di bawah 5% selama 2 bulan'],
+])('words may run together: %s', (typed, spaced) => {
+  const treeOf = (end) => withoutPlaces(parse(`"A" in \`a\` ${end}`));
+  expect(treeOf(typed)).toEqual(treeOf(spaced));
+});
+
 describe('printing a tree and parsing it gives the same tree', () => {
   const { constant, constantFrom: pick, record, oneof } = fc;
   const maybe = (value) => fc.option(value, { freq: 2 });
@@ -167,6 +177,7 @@ describe('printing a tree and parsing it gives the same tree', () => {
   const rows = oneof(
     record({ names: fc.array(name, { minLength: 1, maxLength: 3 }), scope: constant(null), containing: maybe(name) }),
     record({ names: constant([]), scope: pick('all', 'any'), containing: maybe(name) }),
+    record({ names: constant([]), scope: constant('any'), by: name, containing: maybe(name) }),
     record({ names: constant([]), scope: constant(null), containing: name }),
   );
   const where = {

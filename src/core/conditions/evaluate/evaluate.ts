@@ -10,7 +10,19 @@ import type { Candidate, Fact, Found, Measure } from '../sources/source.ts';
 import { figuresIn, figuresOf, type Change, type Compare, type Expression, type Logic, type Test } from '../tree.ts';
 import type { Amount } from '../syntax/literals.ts';
 import { inOrder } from '../window/calendar.ts';
-import { absent, isKnown, NO, unread, valueOf, YES, type Unknown, type Value } from './values.ts';
+import {
+  absent,
+  isKnown,
+  isUnknown,
+  NO,
+  unread,
+  UNREAD,
+  unreadFor,
+  valueOf,
+  YES,
+  type Unknown,
+  type Value,
+} from './values.ts';
 
 /** One test in one period. */
 export interface Result {
@@ -135,11 +147,7 @@ function marginOf({ results: [first] }: Outcome): number {
   return way === 'below' || way === 'atMost' || way === 'falls' ? -above : above;
 }
 
-function bestRow(body: Logic, period: Period | null, scope: Scope): Outcome {
-  const rows =
-    figuresOf(body)
-      .map((figure) => scope.measure(figure).candidates)
-      .find(Boolean)?.(period) ?? [];
+function bestRow(body: Logic, rows: Candidate[], period: Period | null, scope: Scope): Outcome {
   let best = evaluate(body, period, scope, rows[0]);
   for (const row of rows.slice(1)) {
     const next = evaluate(body, period, scope, row);
@@ -148,9 +156,26 @@ function bestRow(body: Logic, period: Period | null, scope: Scope): Outcome {
   return best;
 }
 
+/** "Any row" of a list may mean any person or any project. It is unknown where that changes the answer. */
+function anyRow(body: Logic, period: Period | null, scope: Scope): Outcome {
+  const { candidates, groupings } =
+    figuresOf(body)
+      .map(scope.measure)
+      .find((measure) => measure.candidates) ?? {};
+  const bestBy = (by?: string) => bestRow(body, candidates?.(period, by) ?? [], period, scope);
+  const best = bestBy();
+  const columns = isUnknown(best.truth) ? [] : (groupings?.() ?? []);
+  if (!columns.some((by) => bestBy(by).truth === (best.truth === YES ? NO : YES))) return best;
+  const results = best.results.map((result) => ({
+    ...result,
+    ...unreadFor(message('condition.whichRows', { columns })),
+  }));
+  return { truth: UNREAD, news: UNREAD, results, deciding: results };
+}
+
 /** The tests in one period, or with no period. `row` is what `of any row` stands for. */
 export function evaluate(logic: Logic, period: Period | null, scope: Scope, row?: Candidate): Outcome {
-  if (logic.kind === 'anyRow') return bestRow(logic.body, period, scope);
+  if (logic.kind === 'anyRow') return anyRow(logic.body, period, scope);
   if (logic.kind === 'join') {
     const outcomes = logic.operands.map((operand) => evaluate(operand, period, scope, row));
     const truth = (logic.join === 'and' ? Math.min : Math.max)(...outcomes.map((one) => one.truth));

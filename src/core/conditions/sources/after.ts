@@ -1,7 +1,6 @@
 import { message } from '../../messages/message.ts';
 import { addDays } from '../../text/dates.ts';
 import { readDate, type Day } from '../syntax/literals.ts';
-import { wordIn } from '../syntax/words.ts';
 import { dayName } from '../window/calendar.ts';
 import type { Fact, Source } from './source.ts';
 
@@ -25,7 +24,6 @@ export const after: Source<After, Fact> = {
     const date = reader.word(AFTER) && readDate(reader);
     return date ? { kind: 'after', at, day: date.end } : null;
   },
-  print: ({ day }, language) => `${wordIn(AFTER, language)} ${day}`,
   describe: ({ day }) => message('condition.after', { day: dayName(day) }),
   load: (_, { today }) => Promise.resolve((node) => factOf(node, today)),
 };

@@ -1,8 +1,8 @@
 import type { Tally } from '../../facts/counts.ts';
 import { message, type Message } from '../../messages/message.ts';
 import { unreadFor, valueOf } from '../evaluate/values.ts';
-import { printName, readFiles, readName, type Placed } from '../syntax/literals.ts';
-import { wordIn, WORDS } from '../syntax/words.ts';
+import { readFiles, readName, type Placed } from '../syntax/literals.ts';
+import { WORDS } from '../syntax/words.ts';
 import { dayName } from '../window/calendar.ts';
 import type { Measure, MeasureFrom, Source } from './source.ts';
 
@@ -50,12 +50,6 @@ export const count: Source<Count, MeasureFrom> = {
     const files = reader.word(WORDS.in) && readFiles(reader, message('facts.part.files'));
     return files ? { kind: 'count', at, of, containing, files } : null;
   },
-  print: ({ of, containing, files }, language) =>
-    [
-      wordIn(COUNTED[of].words, language),
-      ...(containing ? [wordIn(WORDS.containing, language), printName(containing)] : []),
-      `${wordIn(WORDS.in, language)} \`${files}\``,
-    ].join(' '),
   describe: ({ of, containing, files }) => message('facts.count', { ofLines: of === 'lines', containing, files }),
   async load(nodes, { repository }) {
     const tallies = await (await import('../../facts/counts.ts')).tally(nodes, repository);

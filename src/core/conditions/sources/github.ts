@@ -1,7 +1,6 @@
 import { eventKey, type UpstreamFact, type UpstreamTest } from '../../facts/github.ts';
 import { message } from '../../messages/message.ts';
 import { pattern, type Reader } from '../syntax/reader.ts';
-import { wordIn } from '../syntax/words.ts';
 import type { Placed } from '../syntax/literals.ts';
 import type { Fact, Source } from './source.ts';
 
@@ -37,10 +36,6 @@ export const github: Source<Upstream, Fact> = {
     const test = readTest(reader);
     return test && { kind: 'github', at, ...test };
   },
-  print: (node, language) =>
-    node.event === 'released'
-      ? `${node.repository} ${wordIn(RELEASED, language)} ${node.version}`
-      : `${eventKey(node)} ${wordIn(ENDS[node.event].words, language)}`,
   describe: (node) =>
     node.event === 'released'
       ? message('condition.released', { name: node.repository, version: node.version })

@@ -3,7 +3,6 @@ import type { Period } from '../../facts/period.ts';
 import type { RepositoryFiles } from '../../facts/repository.ts';
 import type { Reason, Request, Series } from '../../facts/tables/series.ts';
 import type { Message } from '../../messages/message.ts';
-import type { Language } from '../../text/language.ts';
 import type { Unknown, Value } from '../evaluate/values.ts';
 import type { Reader } from '../syntax/reader.ts';
 import type { Unit } from '../window/calendar.ts';
@@ -23,7 +22,6 @@ export interface Source<Node, Result> {
   isCurrent?: true;
   /** Null where the text is not this source's. The reader is then put back. */
   read: (reader: Reader) => Node | null;
-  print: (node: Node, language: Language) => string;
   /** In plain words. `before` is the part of the same source that was said last, so that less is repeated. */
   describe: (node: Node, before?: Node) => Message;
   /** It gets this source's parts of all conditions at once, so that nothing is read twice. */
@@ -79,6 +77,8 @@ export interface Found {
 export interface Candidate {
   key: () => string;
   name: () => string;
+  /** The column whose name its rows share. With none, they share all their names. */
+  by?: string;
   /** Which list of rows it is from, and its place there. Names alone do not tell all rows apart. */
   list: string;
   period: Period | null;
@@ -93,7 +93,9 @@ export interface Measure {
   unit?: Unit | null;
   at: (period: Period | null, row?: Candidate) => Found;
   /** For a figure of any row. */
-  candidates?: (period: Period | null) => Candidate[];
+  candidates?: (period: Period | null, by?: string) => Candidate[];
+  /** The columns by which its rows may as well be meant to be taken together. */
+  groupings?: () => string[];
   /** It has no figure at all. */
   lacks: boolean;
   /** Something could not be read, and may hold a figure that counts. */

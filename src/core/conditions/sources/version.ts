@@ -2,9 +2,9 @@ import type { Lowest } from '../../facts/dependencies/lowest.ts';
 import { compareVersions, isOfLine, parseVersion, printVersion, type Version } from '../../facts/versions.ts';
 import { message, type Message } from '../../messages/message.ts';
 import { COMPARISONS, type Comparison } from '../operators/comparisons.ts';
-import { printName, readFiles, readName, type Placed } from '../syntax/literals.ts';
+import { readFiles, readName, type Placed } from '../syntax/literals.ts';
 import { pattern } from '../syntax/reader.ts';
-import { spoken, wordIn, WORDS } from '../syntax/words.ts';
+import { spoken, WORDS } from '../syntax/words.ts';
 import type { Fact, Source } from './source.ts';
 
 export interface VersionTest extends Placed {
@@ -56,11 +56,6 @@ export const version: Source<VersionTest, Fact> = {
     const isLine = Boolean(star) || (comparison === 'equal' && version.parts.length < 3 && !version.early);
     return { kind: 'version', at, name, files, comparison, version, isLine };
   },
-  print: (node, language) =>
-    [
-      `${wordIn(VERSION_OF, language)} ${printName(node.name)} ${wordIn(WORDS.in, language)} \`${node.files}\``,
-      `${wordIn(COMPARISONS[node.comparison].words, language)} ${written(node)}`,
-    ].join(' '),
   describe(node) {
     // Whoever writes "is above 3" must see that 3.0.1 is.
     const zeros = node.isLine || node.version.early ? 0 : Math.max(0, 3 - node.version.parts.length);

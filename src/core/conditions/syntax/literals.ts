@@ -3,11 +3,10 @@ import { isCurrencyCode } from '../../facts/tables/currencies.ts';
 import { isRupiah, onlyValue, parseNumber } from '../../facts/tables/numbers.ts';
 import { message, type Message } from '../../messages/message.ts';
 import { findDate, parseMonth, writtenDateAt } from '../../text/dates.ts';
-import type { Language } from '../../text/language.ts';
 import { Fault, pattern, type Reader } from './reader.ts';
 import { sign } from './words.ts';
 
-// Names, files, numbers and dates: how each is read and printed.
+// Names, files, numbers and dates: how each is read.
 
 /** Where a part starts in the condition's text. */
 export interface Placed {
@@ -116,12 +115,6 @@ export function readAmount(reader: Reader): Amount | null {
     ? { value: Number(count), percent: reader.word(PERCENT, false), currency: null }
     : readDigits(reader);
   return number && { kind: 'amount', at, ...number };
-}
-
-export function printAmount({ value, percent, currency }: Amount, language: Language): string {
-  const digits = value.toLocaleString(language, { useGrouping: false, maximumFractionDigits: 20 });
-  // Three decimals would look like thousands.
-  return `${currency ? `${currency} ` : ''}${digits.replace(/[.,]\d{3}$/, '$&0')}${percent ? '%' : ''}`;
 }
 
 /** A day, or a month. */

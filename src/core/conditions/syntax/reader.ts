@@ -22,7 +22,11 @@ export interface Reader {
   /** It takes no start of a longer word, unless the rest is what `runsInto` matches in lower case. */
   word: (words: Words, offered?: boolean, runsInto?: RegExp) => boolean;
   /** The key of the entry whose words stand here. The longest wins, so `is above` is not read as `is`. */
-  oneOf: <Key extends string>(entries: Record<Key, { words: Words }>, offered?: boolean, runsInto?: RegExp) => Key | null;
+  oneOf: <Key extends string>(
+    entries: Record<Key, { words: Words }>,
+    offered?: boolean,
+    runsInto?: RegExp,
+  ) => Key | null;
   /** Goes back to where it was if nothing comes of it. */
   attempt: <Value>(read: () => Value | null | false) => Value | null;
   /** The furthest place that was reached, with what could stand there. */

@@ -2,7 +2,9 @@ import { message } from '../../messages/message.ts';
 import { shorten } from '../../text/strings.ts';
 import type { Period } from '../period.ts';
 import type { Figures } from './figures.ts';
-import { rowKeyOf, rowNameOf, type Kept } from './kept.ts';
+import { nameKey } from './names.ts';
+import { currenciesDiffer } from './currencies.ts';
+import { nameColumnsOf, rowKeyOf, rowNameOf, type Kept } from './kept.ts';
 import { readable, type Figure } from './numbers.ts';
 import type { Cell, Cells } from './series.ts';
 import { labelOf } from './sheets.ts';
@@ -27,8 +29,9 @@ export function cellOf({ kept, name, column, figures }: Piece, row: number): Cel
   const figure = typeof read === 'string' ? () => message(`export.cell.${read}`, where()) : read;
   const { path, part, commit } = kept.origin;
   return {
-    row: () => rowNameOf(kept, row),
-    rowKey: () => rowKeyOf(kept, row),
+    row: (by) => rowNameOf(kept, row, by ? [nameKey(by)] : undefined),
+    rowKey: (by) => rowKeyOf(kept, row, by ? [nameKey(by)] : undefined),
+    nameColumns: () => nameColumnsOf(kept),
     path,
     part,
     commit,
@@ -42,29 +45,36 @@ export function cellOf({ kept, name, column, figures }: Piece, row: number): Cel
 export const placeOf = (cell: Cell) =>
   message('export.cellAt', { cell: shorten(cell.text(), 30), path: labelOf(cell), line: cell.line });
 
-function cellsWith(count: number, figureAt: (index: number) => unknown, at: Cells['at']): Cells {
+function cellsWith(count: number, figureAt: (n: number) => unknown, at: Cells['at'], placeAt: Cells['placeAt']): Cells {
   const values = count > 1 ? new Float64Array(count) : new Array<number>(count);
-  let unit: Figure | undefined;
+  let percent: boolean | undefined;
+  let currency: string | null = null;
   for (let n = 0; n < count; n += 1) {
     const read = figureAt(n);
-    const figure = typeof read === 'object' ? (read as Figure) : null;
-    unit ??= figure ?? undefined;
-    const isInUnit = figure && !figure.bound && figure.percent === unit?.percent && figure.currency === unit.currency;
-    values[n] = isInUnit ? figure.value : NaN;
+    values[n] = NaN;
+    if (typeof read !== 'object') continue;
+    const figure = read as Figure;
+    percent ??= figure.percent;
+    // People write a currency on some cells of a column only.
+    currency ??= figure.currency ?? null;
+    if (!figure.bound && figure.percent === percent && !currenciesDiffer(figure.currency, currency))
+      values[n] = figure.value;
   }
-  return { values, percent: unit?.percent ?? false, currency: unit?.currency ?? null, at };
+  return { values, percent: percent ?? false, currency, at, placeAt };
 }
 
-export const cellsOfPiece = (piece: Piece): Cells =>
-  cellsWith(
-    piece.rows.length,
-    (n) => piece.figures.figureAt(piece.rows[n] as number),
-    (n) => cellOf(piece, piece.rows[n] as number),
+export function cellsOfPiece(piece: Piece): Cells {
+  const { rows, figures, kept, column } = piece;
+  const { path, part, commit } = kept.origin;
+  return cellsWith(
+    rows.length,
+    (n) => figures.figureAt(rows[n] as number),
+    (n) => cellOf(piece, rows[n] as number),
+    (n) => ({ path, part, commit, line: kept.lineOf(rows[n] as number, column) }),
   );
+}
 
-export const cellsOfList = (cells: Cell[]): Cells =>
-  cellsWith(
-    cells.length,
-    (n) => cells[n]?.figure,
-    (n) => cells[n] as Cell,
-  );
+export function cellsOfList(cells: Cell[]): Cells {
+  const at = (n: number) => cells[n] as Cell;
+  return cellsWith(cells.length, (n) => at(n).figure, at, at);
+}

@@ -1,3 +1,5 @@
+import { remembering } from '../../text/remember.ts';
+
 /** The signs that stand for one currency. Another, such as `$`, stays as it is. */
 const CODES: Record<string, string> = {
   RP: 'IDR',
@@ -27,12 +29,15 @@ export const isCurrencyCode = (text: string): boolean =>
 /** One spelling for a currency's sign or code. */
 export const currencyOf = (written: string): string | null => CODES[written.toUpperCase()] ?? (written || null);
 
+const signs = remembering<string | undefined>(Infinity);
 const signOf = (currency: string) =>
-  isCurrencyCode(currency)
-    ? new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay: 'narrowSymbol' })
-        .formatToParts(1)
-        .find(({ type }) => type === 'currency')?.value
-    : currency;
+  signs(currency, () =>
+    isCurrencyCode(currency)
+      ? new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay: 'narrowSymbol' })
+          .formatToParts(1)
+          .find(({ type }) => type === 'currency')?.value
+      : currency,
+  );
 
 /** `$` may be USD or AUD, so it differs from neither. A figure with no currency differs from none. */
 export const currenciesDiffer = (a: string | null | undefined, b: string | null | undefined): boolean =>

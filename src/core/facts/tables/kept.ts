@@ -1,3 +1,4 @@
+import { oncePer } from '../../text/remember.ts';
 import { cellAt, hasCell, type Column } from './column.ts';
 import type { Dating } from './dates/dating.ts';
 import { EACH_ROW, type Figures } from './figures.ts';
@@ -24,6 +25,8 @@ export interface Kept
   identity: string[];
   dating: Dating;
   dates: Column | undefined;
+  /** The header of the column that `dating` doubts. */
+  doubted: string | undefined;
   /** By a column's key, the columns that have it. */
   columns: Map<string | null, { column: number; figures: Figures }[]>;
   index: RowIndex;
@@ -66,6 +69,7 @@ function keep(sheet: Sheet, asked: Set<string>, index: RowIndex, needsTotals: bo
     identity: stable.length > 0 ? stable : [...names.keys()],
     dating,
     dates: table.columns[dating.columns[0] ?? -1],
+    doubted: header[dating.doubted ?? -1],
     columns,
     index,
     totals: needsTotals ? totalsOf(sheet) : new Set(),
@@ -95,11 +99,17 @@ export const rowKeyOf = (kept: Kept, row: number, keys = kept.identity): string 
   nameKey(namesAt(kept, row, keys).join('|'));
 
 /** Its first names, which in a report are the finest. */
-export const rowNameOf = (kept: Kept, row: number): string =>
-  namesAt(kept, row, kept.identity)
+export const rowNameOf = (kept: Kept, row: number, keys = kept.identity): string =>
+  namesAt(kept, row, keys)
     .filter((name) => !isBlank(name))
     .slice(0, 3)
     .join(', ');
+
+/** The headers of the columns that name its rows, and of those that say which row it is. */
+export const nameColumnsOf = oncePer(({ header, names, identity }: Kept) => {
+  const written = (key: string) => header.find((name) => nameKey(name) === key) ?? key;
+  return { all: [...names.keys()].map(written), identity: identity.map(written) };
+});
 
 /** Every name that a row has. */
 export function rowNamesOf({ names, size }: Kept, keys = [...names.keys()]): Set<string> {

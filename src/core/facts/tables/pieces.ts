@@ -41,12 +41,11 @@ function rowsWith({ index }: Kept, key: string, column: number): number[] {
 }
 
 function namedRows(kept: Kept, { wanted, rows, names }: Asked, column: number): number[] {
-  const named = wanted
-    .map((key) => rowsWith(kept, key, column))
-    .reduce((some, more) => {
-      const others = new Set(more);
-      return some.filter((row) => others.has(row));
-    });
+  let named = rowsWith(kept, wanted[0] ?? '', column);
+  for (let n = 1; n < wanted.length; n += 1) {
+    const others = new Set(rowsWith(kept, wanted[n] ?? '', column));
+    named = named.filter((row) => others.has(row));
+  }
   const ordinary = rows === 'each' && kept.totals.size > 0 ? named.filter((row) => !kept.totals.has(row)) : named;
   return ordinary.length > 0 || names.length === 0 ? ordinary : named;
 }
@@ -78,8 +77,11 @@ export interface Found {
 
 /** A pivot table, or a merged cell, names a group only on its first row. This gives the row below, which may be of it too. */
 function unnamedBelow({ names, index, size, totals }: Kept, { wanted }: Asked, rows: number[]): number | null {
-  const [[row = size, other], [groups, finer]] = [rows, names.values()];
-  if (other !== undefined || row + 1 >= size || !finer || cellAt(groups, row + 1).trim() !== '') return null;
+  const row = rows[0] ?? size;
+  if (rows.length > 1 || row + 1 >= size || names.size < 2) return null;
+  const groups = names.values().next().value;
+  if (cellAt(groups, row + 1).trim() !== '') return null;
+  const [, finer] = names.values();
   const isByGroup =
     wanted.length === 1 &&
     index
@@ -96,6 +98,10 @@ export function piecesOf(kept: Kept, request: Asked): Found {
   if (request.rows === 'each' && kept.mayGoOnAt) {
     const reason = message('export.rowOrHeader', { path: labelOf(origin), line: kept.mayGoOnAt });
     found.unread.push({ period: dating.covered, reason: () => reason });
+  }
+  if (request.rows === 'each' && kept.doubted !== undefined) {
+    const reason = message('export.otherMonths', { path: labelOf(origin), column: kept.doubted });
+    return { pieces: [], unread: [{ period: dating.covered, reason: () => reason }] };
   }
   for (const { column, figures } of kept.columns.get(request.key) ?? []) {
     for (const [period, rows] of rowsByPeriod(kept, request, column)) {

@@ -26,11 +26,8 @@ export const requestKey = ({ files, column, names, containing, rows }: Request):
 /** The search for a near name is slow, so a reason is worked out only if it is shown. */
 export type Reason = () => Message;
 
-export interface Cell {
-  /** The row as a person would call it. Empty in a table with no names. */
-  row: () => string;
-  /** Equal for the cells of one row, in any column, period or file. */
-  rowKey: () => string;
+/** Where a cell stands. */
+export interface Place {
   path: string;
   /** In a workbook, the row's number. */
   line: number;
@@ -38,6 +35,15 @@ export interface Cell {
   part: string;
   /** Where the figure is from an earlier version of the file, the commit that has it. */
   commit: string | null;
+}
+
+export interface Cell extends Place {
+  /** The row as a person would call it, or its name in the column `by`. Empty in a table with no names. */
+  row: (by?: string) => string;
+  /** Equal for the cells of one row, or of one name in the column `by`, in any column, period or file. */
+  rowKey: (by?: string) => string;
+  /** The headers of its table's columns of names, and of those that say which row it is. */
+  nameColumns: () => Record<'all' | 'identity', string[]>;
   text: () => string;
   /** A cost per result is infinite where money was spent and there was no result. */
   figure: Figure | Reason;
@@ -52,6 +58,7 @@ export interface Cells {
   percent: boolean;
   currency: string | null;
   at: (index: number) => Cell;
+  placeAt: (index: number) => Place;
 }
 
 export interface Slice {

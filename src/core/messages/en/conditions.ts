@@ -75,6 +75,10 @@ export const conditions = {
     `${cell} is not an exact number of the same kind as the other cells. Export the file again.`,
   'condition.rowTwice': ({ first, second }: Pair) =>
     `One row has two figures: ${first} and ${second}. Put "sum of" before the column.`,
+  'condition.whichRows': ({ columns }: { columns: string[] }) =>
+    `The answer depends on which rows belong together. In place of "any row", name the column: ${columns.map((column) => `any "${column}"`).join(' or ')}.`,
+  'condition.noNameColumn': ({ path, column, columns }: { path: string; column: string; columns: string[] }) =>
+    `${path} has no column of names called "${column}".${columns.length > 0 ? ` It has ${inQuotes(columns).join(', ')}.` : ''}`,
   'condition.noRows': ({ column, period }: When & { column: string }) =>
     `No row matches for "${column}" in ${period}. Check the names and the export.`,
   'condition.rowNotIn': ({ row, files, period }: When & Record<'row' | 'files', string>) =>
@@ -127,23 +131,24 @@ export const conditions = {
     aggregate: Maybe;
     column: Maybe;
     names: string[];
+    by: Maybe;
     containing: Maybe;
     scope: 'all' | 'any' | 'same' | null;
     files: Maybe;
     reach: Maybe;
     soFar: boolean;
   }) => {
-    const { aggregate, column, names, containing, scope, files, reach, soFar } = figure;
+    const { aggregate, column, names, by, containing, scope, files, reach, soFar } = figure;
     const unnamed = {
-      any: 'any one row',
-      same: 'that row',
+      any: by ? `any one "${by}"` : 'any one row',
+      same: by ? `that "${by}"` : 'that row',
       all: containing ? 'the rows' : 'all rows',
       one: containing && 'the row',
     };
     const named = `with ${inQuotes(names).join(' as well as ')}`;
     const rows =
       names.length > 1 ? `${scope ? 'the rows' : 'the row'} ${named}` : (inQuotes(names)[0] ?? unnamed[scope ?? 'one']);
-    const counted = names.length > 0 ? named : scope !== 'all' && 'with the same names';
+    const counted = names.length > 0 ? named : scope !== 'all' && `with the same ${by ? `"${by}"` : 'names'}`;
     return [
       aggregate,
       column === null ? 'the number of rows' : `"${column}"`,

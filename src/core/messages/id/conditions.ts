@@ -69,6 +69,10 @@ export const conditions: typeof english = {
     `${cell} bukan angka pasti, atau satuannya beda dari sel lain. Ekspor ulang file-nya.`,
   'condition.rowTwice': ({ first, second }) =>
     `Satu baris punya dua angka: ${first} dan ${second}. Tulis "jumlah" di depan nama kolom.`,
+  'condition.whichRows': ({ columns }) =>
+    `Hasilnya tergantung baris mana saja yang digabung. Ganti "baris mana pun" dengan nama kolomnya: ${columns.map((column) => `"${column}" mana pun`).join(' atau ')}.`,
+  'condition.noNameColumn': ({ path, column, columns }) =>
+    `${path} tidak punya kolom "${column}" yang berisi nama.${columns.length > 0 ? ` Yang ada: ${inQuotes(columns).join(', ')}.` : ''}`,
   'condition.noRows': ({ column, period }) =>
     `Tidak ada baris yang cocok untuk "${column}" pada ${period}. Cek nama dan file ekspornya.`,
   'condition.rowNotIn': ({ row, files, period }) =>
@@ -105,11 +109,13 @@ export const conditions: typeof english = {
   'condition.infinite': ({ isNegative }) => `${isNegative ? 'minus ' : ''}tak terhingga (dibagi 0)`,
   'condition.noValue': 'tidak ada angka',
   'condition.units': ({ count, unit }) => `${count} ${unit}`,
-  'condition.figure': ({ aggregate, column, names, containing, scope, files, reach, soFar }) => {
-    const unnamed = { any: 'salah satu baris', same: 'baris itu', all: 'semua baris', one: containing && 'baris' };
+  'condition.figure': ({ aggregate, column, names, by, containing, scope, files, reach, soFar }) => {
+    const row = by ? `"${by}"` : 'baris';
+    const unnamed = { any: `salah satu ${row}`, same: `${row} itu`, all: 'semua baris', one: containing && 'baris' };
     const named = `dengan ${inQuotes(names).join(' sekaligus ')}`;
     const rows = names.length > 1 ? `baris ${named}` : (inQuotes(names)[0] ?? unnamed[scope ?? 'one']);
-    const counted = names.length > 0 ? named : scope !== 'all' && 'yang namanya sama';
+    const counted =
+      names.length > 0 ? named : scope !== 'all' && (by ? `dengan ${row} yang sama` : 'yang namanya sama');
     return [
       aggregate,
       column === null ? 'jumlah baris' : `"${column}"`,

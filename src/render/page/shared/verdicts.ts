@@ -4,7 +4,7 @@ import { mapValues, message, type Message, type MessageId } from '../../../core/
 /** The messages that a shared page may say, each with the values that it may be given. */
 const SAYABLE: Partial<Record<MessageId, string[]>> = {
   'condition.meaning': ['tests', 'needed', 'among', 'unit', 'from', 'by', 'on', 'except'],
-  'condition.figure': ['aggregate', 'column', 'names', 'containing', 'scope', 'reach', 'soFar'],
+  'condition.figure': ['aggregate', 'column', 'names', 'by', 'containing', 'scope', 'reach', 'soFar'],
   'condition.change': ['left', 'direction', 'by', 'baseline'],
   'condition.amount': ['value', 'percent', 'currency', 'bound'],
   'condition.word': ['en', 'id'],

@@ -10,6 +10,7 @@ describe('a workbook', () => {
     [[7.25, '0.00"%"'], { value: 7.25, percent: true }, '7.25%'],
     [[1500.5, '[$Rp-421]#,##0'], { value: 1500.5, currency: 'IDR' }, 'Rp 1500.5'],
     [[-3, '_("$"* #,##0.00_)'], { value: -3, currency: '$' }, '$ -3'],
+    [[12, '0 "PCS"'], { value: 12, currency: null }, '12'],
     [[12, '[$-409]#,##0'], { value: 12, currency: null }, '12'],
   ])('has %j as it is shown', async (value, figure, text) => {
     const file = workbook({ Report: [[], [null, 'Title'], [null, 'Name', 'Cost'], [null, 'Brand', value]] });
@@ -27,12 +28,20 @@ describe('a workbook', () => {
       A: [
         ['When', 'Cost'],
         [[46296, 14], 4],
-        [[46327, 'mmm-yy'], 5],
+        [[46327, 'MMM YYYY'], 5],
       ],
     });
     const named = workbook({ 'Okt 2026': [['Cost'], [4]], 'Nov 2026': [['Cost'], [5]] });
     for (const file of [dated, named])
       expect((await ask({ 'a.xlsx': file })).figures).toEqual({ '2026-10': 4, '2026-11': 5 });
+  });
+
+  test('has a date that is stored as text on its own day, in any time zone', async () => {
+    const cells = '<c r="A2" t="d"><v>2026-11-01T00:00:00+07:00</v></c><c r="B2"><v>4</v></c>';
+    const head = '<c r="A1" t="str"><v>Date</v></c><c r="B1" t="str"><v>Cost</v></c>';
+    const sheet = `<worksheet><sheetData><row r="1">${head}</row><row r="2">${cells}</row></sheetData></worksheet>`;
+    const file = workbook({ A: [] }, { 'xl/worksheets/0.xml': sheet });
+    expect((await ask({ 'a.xlsx': file })).figures).toEqual({ '2026-11-01': 4 });
   });
 });
 

@@ -30,7 +30,12 @@ export interface Picked {
 
 export const placesIn = ({ values }: Cells): number[] => Array.from({ length: values.length }, (_, n) => n);
 // Many watches ask the same of the same cells.
-export const placesByRow = oncePer((cells: Cells) => groupBy(placesIn(cells), (place) => cells.at(place).rowKey()));
+const groupings = oncePer((): Map<string | undefined, Map<string, number[]>> => new Map());
+export function placesByRow(cells: Cells, by?: string): Map<string, number[]> {
+  const places = groupings(cells).get(by) ?? groupBy(placesIn(cells), (place) => cells.at(place).rowKey(by));
+  groupings(cells).set(by, places);
+  return places;
+}
 const wholeBatch = oncePer(({ values }: Cells): Batch => ({ numbers: values, sum: sumOf(values) }));
 
 function batchOf({ slice: { cells }, places }: Picked): Batch {
@@ -90,18 +95,19 @@ export function aggregated({ column, aggregate }: TableFigure, all: Picked[], pe
 }
 
 export function originOf(all: Picked[], period: Period | null, isBrief = false): Origin {
-  const picked = all.filter((one) => sizeOf(one) > 0);
+  const picked = all.filter(sizeOf);
   const rows = picked.reduce((count, one) => count + sizeOf(one), 0);
   const last = picked.at(-1);
-  const cell = last?.slice.cells.at(last.places?.[0] ?? 0);
-  const only = rows === 1 && !isBrief ? cell : undefined;
+  const first = last?.places?.[0] ?? 0;
+  const place = last?.slice.cells.placeAt(first);
+  const path = place?.path ?? all.at(-1)?.slice.path ?? null;
   return {
     period,
     rows,
     files: picked.length > 1 ? new Set(picked.map(({ slice }) => slice.path)).size : picked.length,
-    row: only?.row() || null,
-    path: cell?.path ?? all.at(-1)?.slice.path ?? null,
-    label: cell ? labelOf(cell) : (all.at(-1)?.slice.path ?? null),
-    line: cell?.line ?? null,
+    row: (rows === 1 && !isBrief && last?.slice.cells.at(first).row()) || null,
+    path,
+    label: place ? labelOf(place) : path,
+    line: place?.line ?? null,
   };
 }

@@ -13,6 +13,8 @@ export interface Rows {
   names: string[];
   containing: string | null;
   scope: 'all' | 'any' | null;
+  /** In `of any "Person"`, the column that says which rows belong together. */
+  by?: string;
 }
 
 /** `per` is the length of the periods, and `reach` how many of them each figure takes in. */
@@ -38,6 +40,8 @@ const SCOPES = {
   all: { words: { en: 'all rows', id: 'semua baris' } },
   any: { words: { en: 'any row', id: 'baris mana pun|baris manapun' } },
 };
+/** It stands before the column in English, and after it in Indonesian. */
+const ANY = { en: 'any|any one', id: 'mana pun|manapun' };
 const OVER_TIME = {
   per: { words: { en: 'per|each', id: 'per|tiap|setiap' } },
   over: { words: { en: 'over|over the last', id: 'sepanjang' } },
@@ -47,10 +51,12 @@ const OVER_TIME = {
 function readNames(reader: Reader): Omit<Rows, 'containing'> | null {
   const scope = reader.oneOf(SCOPES);
   if (scope) return { names: [], scope };
+  const isAny = reader.word(ANY, false);
   const names: string[] = [];
   const readRow = () => readName(reader, message('condition.part.row'));
   for (let name = readRow(); name; name = reader.attempt(() => reader.word(WORDS.comma) && readRow())) names.push(name);
-  return names.length > 0 ? { names, scope } : null;
+  if (names.length === 1 && (isAny || reader.word(ANY, false))) return { names: [], scope: 'any', by: names[0] };
+  return names.length > 0 && !isAny ? { names, scope } : null;
 }
 
 function readRows(reader: Reader): Rows | null {
@@ -90,7 +96,9 @@ export function readTableFigure(reader: Reader): TableFigure | null {
 
 export function printTableFigure({ column, aggregate, rows, files, over }: TableFigure, language: Language): string {
   const word = (words: Words) => wordIn(words, language);
-  const names = rows?.scope ? word(SCOPES[rows.scope].words) : rows?.names.map(printName).join(', ');
+  const anyOf = (by: string) => (language === 'en' ? `${word(ANY)} ${by}` : `${by} ${word(ANY)}`);
+  const scope = rows?.by ? anyOf(printName(rows.by)) : rows?.scope && word(SCOPES[rows.scope].words);
+  const names = scope ?? rows?.names.map(printName).join(', ');
   const time = (given: OverTime) => {
     if (given.reach === 'soFar') return word(OVER_TIME.soFar.words);
     if (given.reach === null) return `${word(OVER_TIME.per.words)} ${word(UNITS[given.per].words)}`;
@@ -118,6 +126,7 @@ export function describeTableFigure(figure: TableFigure, before?: TableFigure): 
     aggregate: aggregate && spoken(AGGREGATES[aggregate].plainly),
     column,
     names: rows?.names ?? [],
+    by: rows?.by ?? null,
     containing: isSameRow ? null : (rows?.containing ?? null),
     scope: isSameRow ? 'same' : isAny ? 'any' : isAggregated(figure) ? 'all' : null,
     files: files === before?.files ? null : files,

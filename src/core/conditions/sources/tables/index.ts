@@ -1,6 +1,6 @@
 import type { Request } from '../../../facts/tables/series.ts';
 import type { MeasureFrom, Source } from '../source.ts';
-import { describeTableFigure, isAggregated, printTableFigure, readTableFigure, type TableFigure } from './figure.ts';
+import { describeTableFigure, isAggregated, readTableFigure, type TableFigure } from './figure.ts';
 
 const requestOf = (figure: TableFigure): Request => ({
   files: figure.files ?? '',
@@ -13,7 +13,6 @@ const requestOf = (figure: TableFigure): Request => ({
 /** A column of the exports. */
 export const table: Source<TableFigure, MeasureFrom> = {
   read: readTableFigure,
-  print: printTableFigure,
   describe: describeTableFigure,
   async load(figures, { series, today }) {
     const [{ measureOf }, seriesOf] = await Promise.all([import('./measure.ts'), series(figures.map(requestOf))]);

@@ -1,12 +1,14 @@
+import { once, oncePer } from '../../../text/remember.ts';
+import { candidatesIn, groupingsOf, placesOf, withoutNameColumn } from './any-row.ts';
 import { joinedUp, lengthOf, overlap, slotOf, type Period } from '../../../facts/period.ts';
-import { lastDayInPath } from '../../../facts/tables/dates/stated.ts';
+import { lastDayOf } from '../../../facts/tables/dates/stated.ts';
 import type { Series, Slice } from '../../../facts/tables/series.ts';
 import { message } from '../../../messages/message.ts';
 import { addDays } from '../../../text/dates.ts';
 import { absent, NO, unread, unreadFor, type Unknown } from '../../evaluate/values.ts';
 import { grainOf, inOrder, isMostlyBefore, nameOf, periodsAcross, shifted } from '../../window/calendar.ts';
 import type { Candidate, Found, Measure } from '../source.ts';
-import { aggregated, agreedValue, originOf, placesByRow, placesIn, valueAt, type Picked } from './cells.ts';
+import { aggregated, agreedValue, originOf, valueAt, type Picked } from './cells.ts';
 import { coverOf, isDay, type Dated } from './cover.ts';
 import { describeTableFigure, isAggregated, type TableFigure } from './figure.ts';
 
@@ -115,23 +117,21 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
   const list = figure.files ?? '';
   const firstWithRow = series.slices.find(({ lacks }) => !lacks)?.period?.start ?? '';
 
-  const [changed] = [series.changed ?? today, lastDayInPath(series.slices[0]?.path ?? '') ?? today].sort();
+  const changed = once(() => lastDayOf(series.slices[0]?.path ?? '', series.changed ?? today));
   const filesWithRow = new Set(series.slices.filter(({ lacks }) => !lacks).map(({ path }) => path));
 
+  const lackedBy = oncePer((slice: Slice) => withoutNameColumn(slice, figure.rows?.by ?? ''));
+
   /** Why a slice without the column or the row spoils the figure, if it does. */
-  function lacking({ lacks, period, path }: Slice): Unknown | null {
-    if (lacks?.what !== 'row') return lacks && unread(lacks.reason);
+  function lacking(slice: Slice): Unknown | null {
+    const { lacks, period, path } = slice;
+    if (!lacks) return figure.rows?.by ? lackedBy(slice) : null;
+    if (lacks.what !== 'row') return unread(lacks.reason);
     const isOneDay = period !== null && period.start === period.end;
     // A list by day leaves out what did nothing that day. A file that never has the row may have renamed it.
     if (figure.column === null || (isOneDay && figure.over && filesWithRow.has(path))) return null;
     // Before it first appears, the row may have had another name.
     return !isOneDay && period && period.end < firstWithRow ? unread(lacks.reason) : absent(lacks.reason);
-  }
-
-  function placesOf(row: Candidate, { cells, period }: Slice): number[] {
-    const isListed =
-      row.index !== null && row.list === `${list} ${cells.values.length}` && slotOf(row.period) === slotOf(period);
-    return isListed && !isAggregated(figure) ? [row.index ?? 0] : (placesByRow(cells).get(row.key()) ?? []);
   }
 
   function valueIn(picked: Picked[], range: Period | null, row?: Candidate): Found['value'] {
@@ -156,7 +156,7 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
     if ('reason' in found) return { value: found };
     const { slices, range, cutShort } = found;
     const row = isAny ? candidate : undefined;
-    const picked = slices.map((slice) => ({ slice, places: row ? placesOf(row, slice) : null }));
+    const picked = slices.map((slice) => ({ slice, places: row ? placesOf(row, figure, slice) : null }));
     const hasNoRow = isAny && !row && !slices.some(lacking);
     return {
       value: hasNoRow
@@ -166,28 +166,14 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
           }
         : valueIn(picked, range, row),
       cutShort,
-      changed: range ? undefined : changed,
+      changed: range ? undefined : changed(),
       origin: (isBrief) => originOf(picked, range, isBrief),
     };
   }
 
-  function candidates(period: Period | null): Candidate[] {
+  function candidates(period: Period | null, by?: string): Candidate[] {
     const found = gather(period);
-    if ('reason' in found) return [];
-    const all = found.slices.flatMap(({ cells, period: own }) => {
-      const places = isAggregated(figure)
-        ? [...placesByRow(cells).values()].map(([place = 0]) => place)
-        : placesIn(cells);
-      const from = `${list} ${cells.values.length}`;
-      return places.map((place) => ({
-        key: () => cells.at(place).rowKey(),
-        name: () => cells.at(place).row(),
-        list: from,
-        period: own,
-        index: isAggregated(figure) ? null : place,
-      }));
-    });
-    return isAggregated(figure) ? [...new Map(all.map((row) => [row.key(), row])).values()] : all;
+    return 'reason' in found ? [] : candidatesIn(found.slices, figure, by);
   }
 
   const doubt = series.unread.findLast(
@@ -198,6 +184,7 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
     unit: figure.over?.per,
     at,
     candidates: isAny ? candidates : undefined,
+    groupings: once(() => groupingsOf(figure, series)),
     lacks: series.lacks !== null,
     doubt: doubt?.reason ?? null,
   };

@@ -6,6 +6,7 @@ import type { Table } from '../table.ts';
 import { dateColumnsOf, ENDS, isPeriod, periodsOfColumn, STARTS, type DateColumn, type Dated } from './columns.ts';
 import { rangeOf, type Range, type Surroundings } from './range.ts';
 import { spanOf } from './spacing.ts';
+import { wordsOf } from '../../../text/strings.ts';
 
 // The period of each row of a table, and how much of it the export covers.
 
@@ -23,6 +24,8 @@ export interface Dating {
   covered: Period | null;
   /** Compares as text. Of two files, the one that reaches later has the newer figure. */
   reach: string;
+  /** A column whose dates reach outside the month that the file is named for, so that the rows may be of other months. */
+  doubted?: number;
 }
 
 /** The periods that one column, or a start and an end, would give the rows. */
@@ -71,6 +74,14 @@ function namesRecur(table: Table, names: number[], { textAt }: DateColumn): bool
   return false;
 }
 
+/** A row of such a list happened on its date. */
+const OF_EVENT =
+  /\b(?:orders?|ordered|invoices?|invoiced|transactions?|payments?|paid|purchased?|sold|receipt|pesanan|faktur|transaksi|pembayaran|bayar|pembelian)\b/;
+/** Such a date is of a thing that lasts, as a campaign does. */
+const OF_LIFETIME =
+  /\b(?:launch(?:ed)?|published|modified|updated|edited|last|expir\w+|due|diubah|terakhir|terbit|tempo)\b/;
+const isOfLifetime = ({ words }: DateColumn) => [STARTS, ENDS, OF_LIFETIME].some((pattern) => pattern.test(words));
+
 function candidatesOf(table: Table, roles: Role[], range: Range, { evidence, path }: Surroundings) {
   const all = dateColumnsOf(table, roles, range, path);
   const names = columnsWith(roles, 'name').filter((n) => all.every(({ column }) => column !== n));
@@ -111,7 +122,25 @@ function candidatesOf(table: Table, roles: Role[], range: Range, { evidence, pat
         read(one, () => recurs(one)),
       ),
     );
-  return { pair: isReports ? pair : undefined, singles };
+  if (isReports || singles.length > 0 || !whole || range.source !== 'label' || isOneOfMany)
+    return { pair: isReports ? pair : undefined, singles };
+
+  // A list that grows is saved under each month's name, with all that it had before.
+  const spilling = all
+    .filter((one) => !isOfLifetime(one))
+    .map((one) => ({
+      ...one,
+      ...candidate(
+        [one],
+        read(one, () => false),
+      ),
+    }))
+    .filter(({ periods }) => periods.some((period) => !overlap(period, whole)));
+  const firstHeader = wordsOf(table.header[0] ?? '').join(' ');
+  return {
+    singles: spilling.filter(({ words }) => OF_EVENT.test(`${firstHeader} ${words}`)),
+    doubted: spilling.find(({ periods }) => periods.some((period) => overlap(period, whole)))?.column,
+  };
 }
 
 /** A column that says it has the periods, the finest first. Then a start and an end, and then the fullest other column. */
@@ -139,7 +168,7 @@ function coveredBy(range: Range, periods: Period[]): Period | null {
 
 export function datingOf(table: Table, roles: Role[], around: Surroundings): Dating {
   const range = rangeOf(table, around);
-  const { pair, singles } = candidatesOf(table, roles, range, around);
+  const { pair, singles, doubted } = candidatesOf(table, roles, range, around);
   const own = chosen(singles, pair);
   const stated = isPeriod(range.period) ? range.period : null;
   if (!own) {
@@ -153,6 +182,7 @@ export function datingOf(table: Table, roles: Role[], around: Surroundings): Dat
       partOf: (period) => period,
       covered: stated,
       reach,
+      doubted,
     };
   }
 

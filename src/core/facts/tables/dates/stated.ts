@@ -2,6 +2,9 @@ import { monthNumber, ORDERS } from '../../../text/date-grammar.ts';
 import { periodsIn, type WrittenPeriod } from '../../../text/periods.ts';
 import { oneLine, plainHyphens } from '../../../text/strings.ts';
 
+import { addMonths } from '../../../text/calendar.ts';
+import { monthAround } from '../../period.ts';
+
 // The periods that exports state outside their rows: above a header, in a title, and in a path.
 
 /** One with no readings is a period that cannot be read. */
@@ -70,9 +73,22 @@ export function yearOfMonths(
   { captions, header }: Record<'captions' | 'header', string[]>,
   path: string,
 ): string | null {
-  const [year, other] = new Set([...captions, path, header[0]].join(' ').match(/(?<!\d)20\d\d(?!\d)/g));
+  const [year, other] = new Set([...captions, path, header[0]].join(' ').match(FULL_YEAR));
   const numbers = months.map((name) => monthNumber(name.trim()) ?? 0);
   return year && !other && numbers.every((month, n) => month > (numbers[n - 1] ?? 0)) ? year : null;
+}
+
+const FULL_YEAR = /(?<!\d)20\d\d(?!\d)/g;
+const SHORT_YEAR = /(?<![a-z])([a-z]{3,9}|[qk][1-4](?!\d\d\d))[-_ .]?'?([23]\d)(?!\d|[-_ .]\d\d|[a-z])/gi;
+const SHORT_DAY = /(?<![\d.]|\d[-_])\d\d([-_.])\d\d\1\d\d(?![-_.]?\d)/;
+const inWords = (name: string) => name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+
+/** `mei26` is May 2026. Beside another year in full, as in `2026/ads-nov-25`, the number is a day. */
+function withFullYears(name: string, years: string[]): string {
+  if (name.search(FULL_YEAR) >= 0) return name;
+  return inWords(name).replace(SHORT_YEAR, (whole, unit: string, year: string) =>
+    (/\d/.test(unit) || monthNumber(unit)) && years.every((one) => one === `20${year}`) ? `${unit} 20${year}` : whole,
+  );
 }
 
 const isDay = (period: WrittenPeriod | null) => period?.unit === 'day';
@@ -94,15 +110,28 @@ export function periodInPath(path: string): WrittenPeriod | null {
       },
     )
     .split('/');
-  const found = names.reverse().map(periodInName);
+  const years = path.match(FULL_YEAR) ?? [];
+  const found = names
+    .reverse()
+    .map(
+      (name) =>
+        periodInName(withFullYears(name, years)) ??
+        periodsIn(SHORT_DAY.exec(name)?.[0] ?? '', 'cell').periods[0] ??
+        null,
+    )
+    .filter((one) => one?.unit === 'range' || Object.keys(one?.readings ?? {}).length > 0);
   // A folder of one month may hold a file for each of its days.
   const [day, longer] = [found.find(isDay), surest(found)];
   const [inner, outer] = [day?.readings.dmy, longer?.readings.dmy];
   return day && inner && outer && outer.start <= inner.start && inner.end <= outer.end ? day : longer;
 }
 
-/** The latest day that a figure with no date can be from. `report-2025.csv` is old, whenever it was committed. */
-export function lastDayInPath(path: string): string | null {
+/** The latest day that a figure with no date can be from. `report-2025.csv` and `mei.csv` are old, whenever they were committed. */
+export function lastDayOf(path: string, changed: string): string {
   const year = /(?:^|\/)(20[1-3]\d)\/[^/]*$|(?<!\d)(20[1-3]\d)\.[a-z]+$/i.exec(path)?.slice(1).find(Boolean);
-  return year ? `${year}-12-31` : null;
+  const last = year && `${year}-12-31` < changed ? `${year}-12-31` : changed;
+  const words = inWords(path.split('/').slice(-2).join(' ')).split(/[^a-z]+/i);
+  const month = words.map(monthNumber).findLast(Boolean);
+  const monthsAgo = month ? (Number(last.slice(5, 7)) - month + 12) % 12 : 0;
+  return monthsAgo > 0 ? monthAround(addMonths(last, -monthsAgo)).end : last;
 }

@@ -36,7 +36,7 @@ function parse(path: string, text: string, separator: string, fastMode: boolean)
   const sheet = layout(separator);
   const parser = new Papa.Parser({ delimiter: separator, newline: '\n', fastMode });
   let [line, widest] = [1, 1];
-  for (let read = 0, given = 0; given < text.length; ) {
+  for (let read = 0, given = 0; given < text.length;) {
     given += PIECE;
     const isCut = given < text.length;
     const { data, errors, meta } = parser.parse(text.slice(read, given), read, isCut) as Papa.ParseResult<string[]>;

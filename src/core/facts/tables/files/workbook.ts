@@ -1,3 +1,4 @@
+import { isCurrencyCode } from '../currencies.ts';
 import { message } from '../../../messages/message.ts';
 import { layout } from '../layout.ts';
 import { exactText } from '../numbers.ts';
@@ -18,7 +19,9 @@ function unitOfFormat(code: string): string {
   // A percent sign in quotes is only text, and does not scale the number.
   if (shown.replace(/"[^"]*"|[\\_*].|\[[^\]]*\]/g, '').includes('%')) return '%';
   const text = shown.replace(/\[\$([^\]-]*)[^\]]*\]/g, '$1').replace(/\[[^\]]*\]|[_*].|["\\]/g, '');
-  return text.includes('%') ? 'literal%' : (/[A-Z]{0,2}\p{Sc}|Rp|RM|\b[A-Z]{3}\b/u.exec(text)?.[0] ?? '');
+  if (text.includes('%')) return 'literal%';
+  // Other capitals are a date's, as in MMM YYYY, or a unit such as PCS.
+  return /[A-Z]{0,2}\p{Sc}|\bRp|\bRM\b/u.exec(text)?.[0] ?? text.match(/\b[A-Z]{3}\b/g)?.find(isCurrencyCode) ?? '';
 }
 
 /** By a style's number. */
@@ -74,7 +77,12 @@ async function sheetsOf(path: string, entries: Map<string, Uint8Array>): Promise
     const xml = strFromU8(bytes);
     if (!xml.includes('sheetData')) continue;
     cells += cellsSpanned(xml);
-    if (units.some(Boolean)) entries.set(name, strToU8(withUnits(xml, units)));
+    // The library would take a date that is stored as text for local time, and so move it to the day before.
+    const marked = (units.some(Boolean) ? withUnits(xml, units) : xml).replace(
+      /(?<=<(?:\w+:)?c\s[^<>]{0,99}t=["'])d(?=["'])/g,
+      'str',
+    );
+    if (marked !== xml) entries.set(name, strToU8(marked));
   }
   if (cells > MOST_CELLS) return [{ name: '', fault: message('export.tooManyCells', { path }) }];
   const packed = zipSync(Object.fromEntries(entries), { level: 0 });
