@@ -7,7 +7,6 @@ import { reviewEntries, type Review, type ReviewState } from '../core/review/due
 import type { Evidence } from '../core/review/evidence.ts';
 import { parseReceipt, RECEIPT_GLOB, type Receipt } from '../core/review/receipts.ts';
 import type { LookUp } from '../core/facts/github.ts';
-import { watchTextOf } from '../core/conditions/in-force.ts';
 import { isExpectation, needsAnswer, type Watched } from '../core/conditions/watched.ts';
 import { withPathsGone, type Drift } from '../core/ties/drift.ts';
 import { parseWorklog } from '../core/worklog/parse.ts';

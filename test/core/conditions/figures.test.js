@@ -439,6 +439,14 @@ describe('a month in a name with no full year', () => {
     ['31mei26.csv', '2026-05-31'],
     ['ads-q3-26.csv', '2026-07-01/2026-09-30'],
     ['ads 31.05.26.csv', '2026-05-31'],
+    ['2026-5.csv', '2026-05'],
+    ['bulan5_2026.csv', '2026-05'],
+    ['052026.csv', '2026-05'],
+    ['ads-05-26.csv', '2026-05'],
+    ['20260531120000.csv', '2026-05-31'],
+    ['week-20-2026.csv', '2026-05-11/2026-05-17'],
+    ['plan-v2-2026.csv', null],
+    ['account-123-456-7890.csv', null],
     ['mugs26.csv', null],
     ['2026/ads-nov-25.csv', null],
   ])('%s is from %s', async (path, period) => {
@@ -448,10 +456,117 @@ describe('a month in a name with no full year', () => {
   test.each([
     ['mei.csv', 'not-met'],
     ['Mei/ads.csv', 'not-met'],
+    ['Q2.csv', 'not-met'],
+    ['FY2025/ads/report.csv', 'not-met'],
+    ['dec-27.csv', 'unknown'],
     ['november.csv', 'met'],
   ])('%s, saved in December, leaves a watch of September %s', async (path, state) => {
     expect((await verdictOn('"Cost" in `**` is above 1', { [path]: 'Cost\n5\n' })).state).toBe(state);
   });
+});
+
+describe('two accounts with the same days', () => {
+  script`
+    load a/north.csv
+      Date,Product,Amount
+      2026-11-01,Mug,100
+      2026-11-15,Cup,100
+      2026-11-30,Mug,100
+    load a/south.csv
+      Date,Product,Amount
+      2026-11-01,Cup,50
+      2026-11-16,Cup,70
+      2026-12-02,Mug,50
+    when sum of "Amount" in 'a/*.csv' per month is above 400
+      met
+      values 420
+    load b/north.csv
+      Month,Sales
+      2026-10,100
+      2026-11,100
+    load b/south.csv
+      Month,Sales
+      2026-10,300
+    when sum of "Sales" in 'b/*.csv' is above 250
+      unknown: b/south.csv
+    load c/north.csv
+      Date,Campaign,Cost
+      2026-11-01..2026-11-30,A,10
+    load c/south.csv
+      Date,Campaign,Cost
+      2026-11-01..2026-11-10,B,100
+    when sum of "Cost" in 'c/*.csv' per month is below 2000
+      unknown: November 2026
+    when sum of "Cost" of "B" in 'c/*.csv' per month is below 2000
+      unknown: November 2026
+    load d/2026-11.csv
+      Name,Cost
+      A,10
+    load d/extra.csv
+      Name,Cost
+      B,900
+    when sum of "Cost" in 'd/*.csv' is below 500
+      unknown: d/extra.csv
+    when sum of "Cost" in 'd/*.csv' is above 5
+      met
+  `;
+});
+
+describe('what a header or a title says of a figure', () => {
+  script`
+    load 2026-11.csv
+      Currency: USD
+      Name,Cost,Fee IDR,Conversions,costPerConversion,CTR (%)
+      A,100,2,0,0,1.5
+      Account total,100,2,0,0,1.5
+    when "Cost" of "A" in '*.csv' is below Rp 500000
+      unknown: USD
+    when "Cost" of "A" in '*.csv' is above "Fee IDR"
+      unknown: IDR
+    when "costPerConversion" of "A" in '*.csv' is below 20
+      not-met
+    when sum of "CTR (%)" in '*.csv' is above 1
+      unknown: percentage
+    when sum of "Cost" in '*.csv' is 100
+      met
+    load a/days.csv
+      From,2026-05-01
+      To,2026-05-31
+      Name,Clicks,Cost
+      A,1,900
+    load b/days.csv
+      Periode: 01/05/26 - 31/05/26
+      Name,Cost
+      A,900
+    load c/days.csv
+      Name,When,Cost
+      A,202604,900
+      A,202605,900
+    when "Cost" of "A" in 'a/*' is above 5
+      unknown: May 2026
+    when "Cost" of "A" in 'b/*' is above 5
+      unknown: May 2026
+    when "Cost" of "A" in 'c/*' is above 5
+      unknown: May 2026
+    load f/report.csv
+      Laporan bulan Mei
+      Name,Cost
+      A,900
+    when "Cost" of "A" in 'f/*' is above 5
+      not-met
+    load d/days.csv
+      Month,Cost
+      2026-09,
+      2026-10,50
+    when "Cost" in 'd/*' is above 10
+      met
+    load e/orders.csv
+      Date,Customer,Amount
+      2026-11-01,1001,50
+      2026-11-30,1002,60
+    when sum of "Amount" of any row in 'e/*' per month is above 100
+      unknown: no column of names
+  `;
 });
 
 describe('a currency on some cells only', () => {

@@ -3,11 +3,20 @@ import type { Reason } from '../../facts/tables/series.ts';
 import { message } from '../../messages/message.ts';
 import { oncePer } from '../../text/remember.ts';
 import { calculate } from '../operators/arithmetic.ts';
-import { baselineOf, hasChanged, targetOf } from '../operators/change.ts';
+import { baselineOf, DIRECTIONS, hasChanged, targetOf } from '../operators/change.ts';
 import { compare } from '../operators/comparisons.ts';
 import type { Event, Figure } from '../sources/index.ts';
 import type { Candidate, Fact, Found, Measure } from '../sources/source.ts';
-import { figuresIn, figuresOf, type Change, type Compare, type Expression, type Logic, type Test } from '../tree.ts';
+import {
+  figuresIn,
+  figuresOf,
+  isFigureTest,
+  type Change,
+  type Compare,
+  type Expression,
+  type Logic,
+  type Test,
+} from '../tree.ts';
 import type { Amount } from '../syntax/literals.ts';
 import { inOrder } from '../window/calendar.ts';
 import {
@@ -110,6 +119,12 @@ function earlierValue(test: Change, period: Period | null, scope: Scope, parts: 
   return own.some(({ found }) => found.cutShort) ? absent(() => message('condition.partBaseline')) : value;
 }
 
+/** 1 where it holds for a high figure, -1 for a low one, and 0 for an exact one. */
+function wayOf(test: Compare | Change): number {
+  const way = test.kind === 'change' ? DIRECTIONS[test.direction].moved : test.comparison;
+  return { above: 1, atLeast: 1, below: -1, atMost: -1, equal: 0 }[way];
+}
+
 function judgeFigures(test: Compare | Change, period: Period | null, scope: Scope, row?: Candidate): Result {
   const parts: Parts = [];
   const left = valueAt(test.left, period, scope, parts, row);
@@ -124,6 +139,9 @@ function judgeFigures(test: Compare | Change, period: Period | null, scope: Scop
   else
     holds =
       test.kind === 'compare' ? compare(test.comparison, left, other) : hasChanged(test.direction, left, other, right);
+  // More rows would not undo that a sum is high.
+  const lacking = holds === true && wayOf(test) <= 0 && parts.find(({ found }) => found.mayLack)?.found.mayLack;
+  if (lacking) holds = unread(lacking);
   if (typeof holds === 'boolean') return { test, truth: holds ? YES : NO, left, right, parts, row };
   return { test, truth: holds.truth, reason: holds.reason, left, right, parts, row };
 }
@@ -140,11 +158,9 @@ function judgeEvent(test: Event, scope: Scope): Result {
 /** How far the first test is past its threshold. The row that is furthest is the one to name. */
 function marginOf({ results: [first] }: Outcome): number {
   const { test, left, right } = first ?? {};
-  if (!left || !right || !isKnown(left) || !isKnown(right)) return -Infinity;
-  const way = test?.kind === 'change' ? test.direction : test?.kind === 'compare' && test.comparison;
+  if (!test || !isFigureTest(test) || !left || !right || !isKnown(left) || !isKnown(right)) return -Infinity;
   const above = left.number - right.number;
-  if (way === 'equal') return -Math.abs(above);
-  return way === 'below' || way === 'atMost' || way === 'falls' ? -above : above;
+  return wayOf(test) === 0 ? -Math.abs(above) : wayOf(test) * above;
 }
 
 function bestRow(body: Logic, rows: Candidate[], period: Period | null, scope: Scope): Outcome {
@@ -183,7 +199,9 @@ export function evaluate(logic: Logic, period: Period | null, scope: Scope, row?
     const deciding = outcomes.flatMap((one) => (one.news === news ? one.deciding : []));
     return { truth, news, results: outcomes.flatMap(({ results }) => results), deciding };
   }
-  const isOfFigures = logic.kind === 'compare' || logic.kind === 'change';
-  const result = scope.admit(isOfFigures ? judgeFigures(logic, period, scope, row) : judgeEvent(logic, scope), period);
+  const result = scope.admit(
+    isFigureTest(logic) ? judgeFigures(logic, period, scope, row) : judgeEvent(logic, scope),
+    period,
+  );
   return { truth: result.truth, news: result.isSpent ? NO : result.truth, results: [result], deciding: [result] };
 }

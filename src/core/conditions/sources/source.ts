@@ -67,6 +67,8 @@ export interface Found {
   value: Value | Unknown;
   /** The files have only part of the period. */
   cutShort?: boolean;
+  /** Why it may lack rows: a file that cannot be read or dated may be of its period. */
+  mayLack?: Reason;
   /** For a figure with no date, the day on which it last changed. */
   changed?: string;
   /** A brief one may leave out the row's name, which takes time to find. */

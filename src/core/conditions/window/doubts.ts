@@ -88,6 +88,12 @@ const neverWhole: Doubt = ({ counted, all }) => {
   return cut && counted.length === 0 && message('condition.neverWhole', { period: nameOf(cut.period) });
 };
 
+/** A day in a file's name may have been taken for a year. A plan may start next month. */
+const allAhead: Doubt = ({ all: [first], window }) =>
+  first?.period &&
+  daysBetween(window.today, first.period.start) > 3 * STALE_AFTER_DAYS &&
+  message('condition.allAhead', { period: nameOf(first.period) });
+
 /** The figures up to the day of `by` or `on` are in. */
 export function isComplete({ newest: { period, uncounted }, window: { last, today } }: Judged): boolean {
   if (!last || uncounted === 'running' || uncounted === 'cutShort') return false;
@@ -121,7 +127,7 @@ export function mixedCurrencies(counted: Step[]): Message | null {
   return null;
 }
 
-const DOUBTS = [unreadFile, otherUnit, newestUnknown, couldHaveMet, neverAdjacent, noRoom, neverWhole, stale];
+const DOUBTS = [unreadFile, otherUnit, newestUnknown, couldHaveMet, neverAdjacent, noRoom, neverWhole, allAhead, stale];
 
 export function whyUnknown(judged: Judged): Message | null {
   for (const doubt of DOUBTS) {

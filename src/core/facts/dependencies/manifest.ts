@@ -68,6 +68,8 @@ export function declaredIn(file: TextFile, key: string, written: string, version
 
 /** The lowest version of a range as npm writes it. */
 export function lowestOfRange(range: string): Declared['version'] {
+  // In its loose mode, semver drops what it does not know, such as a path, and reads the rest.
+  if (/[:/]/.test(range)) return 'none';
   try {
     const lowest = minVersion(range, { loose: true })?.version ?? '';
     return lowest === '0.0.0' && !/^[\s^~>=v]*0/.test(range) ? 'any' : (parseVersion(lowest) ?? 'none');

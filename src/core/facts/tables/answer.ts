@@ -1,3 +1,4 @@
+import { accountsOf, stemOf, type Accounts } from './accounts.ts';
 import { message } from '../../messages/message.ts';
 import { compareText, groupBy } from '../../text/collections.ts';
 import { contains, overlap, slotOf, unitOf, type Period } from '../period.ts';
@@ -25,13 +26,14 @@ export const noSeries = (
   changed: null,
 });
 
-function sliceOf(pieces: Piece[], request: Asked): Slice {
-  const { from, cutShort, cells } = answerFrom(pieces as [Piece, ...Piece[]], request);
+function sliceOf(pieces: Piece[], request: Asked, { areRivals, hasStopped }: Accounts): Slice {
+  const { from, cutShort, cells } = answerFrom(pieces as [Piece, ...Piece[]], request, areRivals);
   const hasNoRow = cells.values.length === 0 && !request.isFilter;
   const lacks: Slice['lacks'] = hasNoRow
     ? { what: 'row', reason: () => noRow([from.kept], [], request, from.period) }
     : null;
-  return { period: from.period, cutShort, path: from.kept.origin.path, cells, lacks };
+  const isPart = cutShort || (from.period !== null && hasStopped(from.period));
+  return { period: from.period, cutShort: isPart, path: from.kept.origin.path, title: from.kept.title, cells, lacks };
 }
 
 /** The periods that other tables cover without the column or the row. One of another length belongs to another report. */
@@ -91,7 +93,9 @@ export function seriesOf(library: Library, given: Request): Series {
   const used = [...found.keys()];
   if (bySlot.size === 0) return lacking({ what: 'row', reason: () => noRow(used.filter(isCurrent), [], request) });
 
-  const slices = [...bySlot.values()].map((same) => sliceOf(same, request));
+  const isAlone = request.rows === 'one' || used.every((kept) => stemOf(kept) === stemOf(used[0] ?? kept));
+  const accounts = accountsOf(isAlone ? [] : pieces);
+  const slices = [...bySlot.values()].map((same) => sliceOf(same, request, accounts));
   const covered = coveredBy(used);
   slices.push(...gapsOf(slices, covered, kind, library, request));
   slices.sort((a, b) => compareText(slotOf(a.period), slotOf(b.period)));

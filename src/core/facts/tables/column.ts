@@ -22,9 +22,10 @@ export function blockOf(rows: string[][], column: number): Block {
   // A piece of a string holds on to the whole file, and a joined one does not.
   if (same === size) return { text: [first, ''].join('\n').slice(0, -1), size, starts: null };
 
-  const [cells, starts] = [new Array<string>(size), new Uint32Array(size + 1)];
+  const cells = new Array<string>(size);
+  const starts = new Uint32Array(size + 1);
   for (let n = 0, start = 0; n < size; n += 1) {
-    const cell = (cells[n] = rows[n]?.[column] ?? '');
+    const cell = (cells[n] = (rows[n] as string[])[column] ?? '');
     starts[n + 1] = start += cell.length + 1;
   }
   return { text: cells.join('\n'), size, starts };

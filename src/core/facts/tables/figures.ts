@@ -1,6 +1,6 @@
 import { cellAt, hasCell, type Column } from './column.ts';
 import { currencyOf } from './currencies.ts';
-import { costPerResult, currencyInHeader, isCurrencyColumn, isMoney } from './money.ts';
+import { costPerResult, currencyInHeader, currencyInTitles, isCurrencyColumn, isMoney } from './money.ts';
 import { figureIn, type DecimalMark, type Figure } from './numbers.ts';
 import type { Table } from './table.ts';
 
@@ -44,7 +44,7 @@ export function figuresOf(table: Table, n: number, markOf: (column: Column) => D
   const { header, isShifted } = table;
   const [name = '', column = []] = [header[n], table.columns[n]];
   const mark = hasCell(column, MAY_BE_THOUSANDS) ? markOf(column) : null;
-  const inHeader = currencyInHeader(name);
+  const inHeader = currencyInHeader(name) ?? (isMoney(name) ? currencyInTitles(table.captions) : null);
   const currencies = isMoney(name) ? table.columns[header.findIndex(isCurrencyColumn)] : undefined;
   const per = costPerResult(header, n);
   const sources = per && { cost: table.columns[per.cost], results: table.columns[per.results] };

@@ -1,3 +1,4 @@
+import { DECLARED } from './dates/columns.ts';
 import { monthNumber } from '../../text/dates.ts';
 import { cellAt, hasCell } from './column.ts';
 import { isDateCell } from './dates/cells.ts';
@@ -81,7 +82,9 @@ function rangeIn(cells: string[], table: Open | null, afterGap: boolean, separat
   if (table && cells.length === table.header.length && countFilled(table.header) >= Math.max(2, cells.length - 1)) {
     const startsWithDate = /^\d/.test(text) || monthNumber(/^[a-z]*/i.exec(text)?.[0] ?? '');
     const isCaption = RANGE_LABEL.test(text) || (filled.length === 1 && startsWithDate);
-    const mayBeRow = hasDatedRows(table) ? filled.length > 1 || !afterGap : !isCaption && !afterGap;
+    const isOfDates =
+      hasDatedRows(table) || (DECLARED.test(nameKey(table.header[0] ?? '')) && isDateCell(cells[0] ?? ''));
+    const mayBeRow = isOfDates ? filled.length > 1 || !afterGap : !isCaption && !afterGap;
     if (mayBeRow && !text.startsWith('# ')) return null;
   }
   // Months may head the columns.

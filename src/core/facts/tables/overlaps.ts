@@ -1,3 +1,4 @@
+import type { Accounts } from './accounts.ts';
 import { message } from '../../messages/message.ts';
 import { compareText, groupBy } from '../../text/collections.ts';
 import { addDays } from '../../text/dates.ts';
@@ -32,6 +33,8 @@ function differing(first: Cell, next: Cell, isDated: boolean): Cell {
   return { ...first, figure: () => message(id, { first: placeOf(first), second: placeOf(next) }) };
 }
 
+type AreRivals = Accounts['areRivals'];
+
 const isWhole = ({ period, part }: Piece) => part?.start === period?.start && part?.end === period?.end;
 const laterFirst = (a: Piece, b: Piece) => compareText(b.kept.dating.reach, a.kept.dating.reach);
 
@@ -61,14 +64,14 @@ function isUpdateOf(newer: Kept, older: Kept): boolean {
 }
 
 /** A row that two tables hold counts once. Several rows of one name in one table are several rows. */
-function eachRowOnce(pieces: Piece[]): Cell[] {
+function eachRowOnce(pieces: Piece[], areRivals: AreRivals): Cell[] {
   const shared = keyColumns(pieces.map(({ kept }) => kept));
   const byName = new Map<string, { from: Piece; cells: Cell[] }>();
   for (const piece of pieces) {
     for (const [key, rows] of groupBy(piece.rows, (row) => rowKeyOf(piece.kept, row, shared))) {
       const [held, cells] = [byName.get(key), rows.map((row) => cellOf(piece, row))];
       if (!held) byName.set(key, { from: piece, cells });
-      else if (laterFirst(held.from, piece) === 0) {
+      else if (laterFirst(held.from, piece) === 0 || areRivals(held.from.kept, piece.kept)) {
         const join = held.cells.length === cells.length ? agreed : differing;
         held.cells = held.cells.map((cell, n) => join(cell, cells[n] ?? cells[0] ?? cell, piece.period !== null));
       }
@@ -115,11 +118,12 @@ export interface Answer {
 }
 
 /** A whole period comes before a part, and then the file that reaches later. */
-export function answerFrom(all: [Piece, ...Piece[]], { rows }: Request): Answer {
+export function answerFrom(all: [Piece, ...Piece[]], { rows }: Request, areRivals: AreRivals): Answer {
   const [only] = all;
   if (all.length === 1 && (rows === 'each' || only.rows.length === 1))
     return { from: only, cutShort: !isWhole(only), cells: cellsOfPiece(only) };
-  const cellsIn = (pieces: Piece[]) => (rows === 'one' ? theOneCell : eachRowOnce)(pieces.toSorted(laterFirst));
+  const cellsIn = (pieces: Piece[]) =>
+    (rows === 'one' ? theOneCell : eachRowOnce)(pieces.toSorted(laterFirst), areRivals);
   const wholes = all.filter(isWhole);
   const parts = wholes.length === 0 && partsOfWhole(all);
   if (parts) {
@@ -132,10 +136,19 @@ export function answerFrom(all: [Piece, ...Piece[]], { rows }: Request): Answer 
   const [from = all[0]] = best;
   if (rows === 'one') return { from, cutShort: wholes.length === 0, cells: cellsOfList(theOneCell(best)) };
   const isOutdated = (piece: Piece) =>
-    best.some((other) => (laterFirst(other, piece) < 0 || !best.includes(piece)) && isUpdateOf(other.kept, piece.kept));
+    best.some(
+      (other) =>
+        (laterFirst(other, piece) < 0 || !best.includes(piece)) &&
+        !areRivals(other.kept, piece.kept) &&
+        isUpdateOf(other.kept, piece.kept),
+    );
   const current = best.filter((piece) => !isOutdated(piece));
   // Another account's export may have stopped inside the period.
   const cutShort =
     wholes.length === 0 || all.some((piece) => !isWhole(piece) && piece.rows.length > 0 && !isOutdated(piece));
-  return { from, cutShort, cells: current.length === 1 ? cellsOfPiece(from) : cellsOfList(eachRowOnce(current)) };
+  return {
+    from,
+    cutShort,
+    cells: current.length === 1 ? cellsOfPiece(from) : cellsOfList(eachRowOnce(current, areRivals)),
+  };
 }

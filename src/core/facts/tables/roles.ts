@@ -22,8 +22,11 @@ export function sampleOf(column: Column | undefined): string[] {
 
 function roleOf(cells: string[], isFirst: boolean): Role {
   if (cells.length === 0) return 'empty';
-  // A cost of 20261101 is no date, and `Jan-26` beside other names is not one.
-  const dates = cells.filter((cell) => (isFirst || !/^[\d.]+$/.test(cell) || /\..*\./.test(cell)) && isDateCell(cell));
+  // A cost of 20261101 is no date unless all costs look so, and `Jan-26` beside other names is not one.
+  const isAllDates = cells.length > 1 && cells.every((cell) => /^20[23]\d[01]\d(?:[0-3]\d)?$/.test(cell));
+  const dates = cells.filter(
+    (cell) => (isFirst || isAllDates || !/^[\d.]+$/.test(cell) || /\..*\./.test(cell)) && isDateCell(cell),
+  );
   const figures = cells.filter(isFigure);
   if (2 * dates.length >= cells.length) return 'date';
   // Pages may be called 404, and search terms 2026.

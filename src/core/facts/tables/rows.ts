@@ -48,7 +48,9 @@ export function rowFinder(requests: Request[]): (table: Table, names: number[]) 
       if (!(hasNames || anywhere) || (within !== undefined && /\.\d+\./.test(header[n] ?? ''))) continue;
       const byKey = new Map<string, number[]>();
       eachRun(column, (cell, start, end) => {
-        for (const key of known.get(cell) ?? answersTo(cell)) {
+        const keys = known.get(cell) ?? answersTo(cell);
+        if (keys === NOTHING) return;
+        for (const key of keys) {
           let rows = byKey.get(key);
           if (!rows) byKey.set(key, (rows = []));
           for (let row = start; row < end; row += 1) rows.push(row);

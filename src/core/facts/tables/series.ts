@@ -67,6 +67,8 @@ export interface Slice {
   /** The exports end, or start, inside the period. */
   cutShort: boolean;
   path: string;
+  /** The first line above its table. */
+  title?: string;
   cells: Cells;
   /** Why there are no cells. A filter that matches no row lacks nothing. */
   lacks: { what: 'column' | 'row'; reason: Reason } | null;

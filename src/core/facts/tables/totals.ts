@@ -13,7 +13,7 @@ import type { Sheet } from './sheets.ts';
 const TOTAL =
   'total(?:s|e|es|i|t)?|totaal|eindtotaal|jumlah|gesamt(?:summe|ergebnis)?|(?:zwischen)?summe|summa|suma|razem|celkem|i alt|toplam';
 /** `\b` does not know where these start or end. */
-const NOT_ASCII = 'łącznie|összesen|yhteensä|σύνολο|итого|всего|tổng(?: cộng)?|รวม|合計|合计|总计|總計|합계';
+const NOT_ASCII = 'łącznie|összesen|yhteensä|σύνολο|^[Σ∑]$|итого|всего|tổng(?: cộng)?|รวม|合計|合计|总计|總計|합계';
 const AVERAGE = 'average|avg|mean|rata-rata|rerata';
 const IS_AVERAGE = new RegExp(`^\\W*(?:${AVERAGE})\\b`, 'i');
 const SAYS_SO = new RegExp(
@@ -111,7 +111,7 @@ function confirmed(sheet: Sheet, rows: Rows, labelled: Set<number>, totals: Set<
     const isInLabel = (other: number) =>
       names.some((n) => rows.nameAt(other, n) && label.includes(` ${nameKey(rows.nameAt(other, n))} `));
     const groups = [...rows.runsBeside(row, isOrdinary), all].filter(
-      (run) => unnamed.has(row) || run.length > 1 || run.some(isInLabel),
+      (run) => unnamed.has(row) || run.length > 1 || run.some(isInLabel) || label.endsWith(' total '),
     );
     if (groups.some((run) => rows.equalsSum(row, run))) return true;
     // An export may list only its top rows, and people who saw two pages count once in its total.

@@ -79,6 +79,10 @@ export const conditions = {
     `The answer depends on which rows belong together. In place of "any row", name the column: ${columns.map((column) => `any "${column}"`).join(' or ')}.`,
   'condition.noNameColumn': ({ path, column, columns }: { path: string; column: string; columns: string[] }) =>
     `${path} has no column of names called "${column}".${columns.length > 0 ? ` It has ${inQuotes(columns).join(', ')}.` : ''}`,
+  'condition.noNames': ({ path }: { path: string }) =>
+    `${path} has no column of names, so it is not clear which rows belong together. Export it with names, not only numbers.`,
+  'condition.allAhead': ({ period }: When) =>
+    `The oldest figure is dated ${period}, which is still to come. Check the dates in the export and in its name.`,
   'condition.noRows': ({ column, period }: When & { column: string }) =>
     `No row matches for "${column}" in ${period}. Check the names and the export.`,
   'condition.rowNotIn': ({ row, files, period }: When & Record<'row' | 'files', string>) =>

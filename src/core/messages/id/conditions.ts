@@ -73,6 +73,10 @@ export const conditions: typeof english = {
     `Hasilnya tergantung baris mana saja yang digabung. Ganti "baris mana pun" dengan nama kolomnya: ${columns.map((column) => `"${column}" mana pun`).join(' atau ')}.`,
   'condition.noNameColumn': ({ path, column, columns }) =>
     `${path} tidak punya kolom "${column}" yang berisi nama.${columns.length > 0 ? ` Yang ada: ${inQuotes(columns).join(', ')}.` : ''}`,
+  'condition.noNames': ({ path }) =>
+    `${path} tidak punya kolom nama, jadi tidak jelas baris mana yang digabung. Ekspor dengan namanya, bukan hanya nomor.`,
+  'condition.allAhead': ({ period }) =>
+    `Angka paling awal bertanggal ${period}, padahal waktunya belum tiba. Cek tanggal di file ekspor dan di namanya.`,
   'condition.noRows': ({ column, period }) =>
     `Tidak ada baris yang cocok untuk "${column}" pada ${period}. Cek nama dan file ekspornya.`,
   'condition.rowNotIn': ({ row, files, period }) =>

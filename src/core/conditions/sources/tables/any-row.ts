@@ -40,8 +40,12 @@ export function placesOf(row: Candidate, figure: TableFigure, slice: Slice): num
   return isListed && !isAggregated(figure) ? [row.index ?? 0] : (placesByRow(slice.cells, row.by).get(row.key()) ?? []);
 }
 
-export function withoutNameColumn({ cells, path }: Slice, column: string): Unknown | null {
-  const columns = cells.values.length > 0 ? cells.at(0).nameColumns().all : [column];
+/** Why the rows of a slice cannot be taken together, if they cannot. */
+export function withoutNames({ cells, path }: Slice, figure: TableFigure): Unknown | null {
+  if (cells.values.length === 0) return null;
+  const [column, columns] = [figure.rows?.by, cells.at(0).nameColumns().all];
+  if (!column)
+    return isAggregated(figure) && columns.length === 0 ? unreadFor(message('condition.noNames', { path })) : null;
   if (columns.some((name) => nameKey(name) === nameKey(column))) return null;
   return unreadFor(message('condition.noNameColumn', { path, column, columns }));
 }

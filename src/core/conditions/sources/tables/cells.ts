@@ -78,7 +78,8 @@ export function aggregated({ column, aggregate }: TableFigure, all: Picked[], pe
   const batches = picked.map(batchOf);
   const percent = picked[0]?.slice.cells.percent ?? false;
   const currency = picked.find(({ slice }) => slice.cells.currency)?.slice.cells.currency ?? null;
-  if (percent && aggregate === 'sum') return unreadFor(message('condition.sumOfPercentages', { column }));
+  if ((percent || /\(%\)|%$/.test(column)) && aggregate === 'sum')
+    return unreadFor(message('condition.sumOfPercentages', { column }));
   for (const [n, one] of picked.entries()) {
     const { cells } = one.slice;
     const unfit = (Number.isNaN(batches[n]?.sum) ? oddCell(one) : null) ?? currencyClash({ currency }, cells);

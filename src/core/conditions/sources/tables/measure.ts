@@ -1,5 +1,5 @@
 import { once, oncePer } from '../../../text/remember.ts';
-import { candidatesIn, groupingsOf, placesOf, withoutNameColumn } from './any-row.ts';
+import { candidatesIn, groupingsOf, placesOf, withoutNames } from './any-row.ts';
 import { joinedUp, lengthOf, overlap, slotOf, type Period } from '../../../facts/period.ts';
 import { lastDayOf } from '../../../facts/tables/dates/stated.ts';
 import type { Series, Slice } from '../../../facts/tables/series.ts';
@@ -117,19 +117,21 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
   const list = figure.files ?? '';
   const firstWithRow = series.slices.find(({ lacks }) => !lacks)?.period?.start ?? '';
 
-  const changed = once(() => lastDayOf(series.slices[0]?.path ?? '', series.changed ?? today));
-  const filesWithRow = new Set(series.slices.filter(({ lacks }) => !lacks).map(({ path }) => path));
+  const { path = '', title = '' } = series.slices[0] ?? {};
+  const unplaced = isAggregated(figure) ? series.unread.find(({ period }) => !period)?.reason : undefined;
+  const changed = once(() => lastDayOf(path, [title, figure.column ?? ''], series.changed ?? today));
+  const filesWithRow = once(() => new Set(series.slices.flatMap((slice) => (slice.lacks ? [] : slice.path))));
 
-  const lackedBy = oncePer((slice: Slice) => withoutNameColumn(slice, figure.rows?.by ?? ''));
+  const lackedBy = oncePer((slice: Slice) => withoutNames(slice, figure));
 
   /** Why a slice without the column or the row spoils the figure, if it does. */
   function lacking(slice: Slice): Unknown | null {
     const { lacks, period, path } = slice;
-    if (!lacks) return figure.rows?.by ? lackedBy(slice) : null;
+    if (!lacks) return isAny ? lackedBy(slice) : null;
     if (lacks.what !== 'row') return unread(lacks.reason);
     const isOneDay = period !== null && period.start === period.end;
     // A list by day leaves out what did nothing that day. A file that never has the row may have renamed it.
-    if (figure.column === null || (isOneDay && figure.over && filesWithRow.has(path))) return null;
+    if (figure.column === null || (isOneDay && figure.over && filesWithRow().has(path))) return null;
     // Before it first appears, the row may have had another name.
     return !isOneDay && period && period.end < firstWithRow ? unread(lacks.reason) : absent(lacks.reason);
   }
@@ -166,6 +168,7 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
           }
         : valueIn(picked, range, row),
       cutShort,
+      mayLack: unplaced,
       changed: range ? undefined : changed(),
       origin: (isBrief) => originOf(picked, range, isBrief),
     };

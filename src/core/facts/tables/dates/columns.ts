@@ -28,7 +28,7 @@ export interface DateColumn {
   textAt: (row: number) => string;
 }
 
-const DECLARED =
+export const DECLARED =
   /^(?:(?:by|per|time|year|iso) )?(?:date|tanggal|tgl|day|hari|week|minggu|pekan|month|bulan|bln|quarter|kuartal|periode?)(?: (?:starting|ending|start|end|of|beginning|commencing))?$/;
 export const ENDS = /\b(?:ends?|ending|to|until|stop|akhir|berakhir|selesai|sampai)\b/;
 export const STARTS = /\b(?:starts?|starting|begins?|from|awal|mulai|dari)\b/;
@@ -78,7 +78,9 @@ export function dateColumnsOf(table: Table, roles: Role[], range: Range, path: s
     const mayBeDates = column === 0 && header.length > 1 && !range.period && !roles.includes('date');
     if (mayBeDates && areDayNumbers(sampleOf(columns[0]))) return declared(cell);
     // A period may as well be "Before" or "After", which names a row.
-    const isOtherwise = sample.every((one) => WEEKDAY.test(one.trim())) || /period/.test(words);
+    const isOtherwise =
+      sample.every((one) => WEEKDAY.test(one.trim())) ||
+      (/period/.test(words) && !are((one) => monthNumber(one.trim())));
     return isDeclared && !isOtherwise ? declared(cell) : [];
   });
   // Where anything else gives a date, a year may be a model's or a vintage.

@@ -1,3 +1,4 @@
+import { withFullYears } from './shortened.ts';
 import { periodsIn, type Period, type WrittenPeriod } from '../../../text/periods.ts';
 import { columnsWith, sampleOf, type Role } from '../roles.ts';
 import type { Table } from '../table.ts';
@@ -46,8 +47,10 @@ export interface Range {
 export const limitOf = ({ period, source }: Range): Period | null =>
   typeof period === 'string' || !period ? null : { start: source === 'day' ? '' : period.start, end: period.end };
 
-export function rangeOf({ range, captions }: Table, { inPath, beside, evidence }: Surroundings): Range {
-  const inTitles = captions.map(periodInName).filter((one) => one && Object.keys(one.readings).length > 0);
+export function rangeOf({ range, captions }: Table, { path, inPath, beside, evidence }: Surroundings): Range {
+  const inTitles = captions
+    .map((title) => periodInName(withFullYears(title, path)))
+    .filter((one) => one && Object.keys(one.readings).length > 0);
   const label = surest([inPath, ...inTitles.reverse()]);
   const labelled: Range = {
     period: label && settled(label, narrowed([areReal([label]), ...evidence])),

@@ -4,6 +4,8 @@ import { oneLine, plainHyphens } from '../../../text/strings.ts';
 
 import { addMonths } from '../../../text/calendar.ts';
 import { monthAround } from '../../period.ts';
+import { periodInCell } from './cells.ts';
+import { FULL_YEAR, inWords, shortDateIn, withFullYears } from './shortened.ts';
 
 // The periods that exports state outside their rows: above a header, in a title, and in a path.
 
@@ -24,14 +26,16 @@ function fromTo(first: WrittenPeriod, last: WrittenPeriod): WrittenPeriod {
 }
 
 const EDGE =
-  /^(?:(start date|report start|tanggal (?:mulai|awal))|end date|report end|tanggal (?:akhir|berakhir|selesai))\b/;
+  /^(?:(start date|report start|tanggal (?:mulai|awal)|(?:from|dari)(?=[:, ]+\d))|(?:to|sampai)(?=[:, ]+\d)|end date|report end|tanggal (?:akhir|berakhir|selesai))\b/;
+/** Two days with short years, up to where each year starts. */
+const SHORT_RANGE = /(?<![\d/])(?<first>\d\d?\/\d\d?\/)(?<between>\d\d\D{1,8}\d\d?\/\d\d?\/)(?=\d\d(?!\d))/;
 const ONLY_A_LABEL = /^(?:(?:periode?|bulan|month|quarter|kuartal|date range)\b[:,]?)?[-\s]*$/;
 
 /** What a line says of the period, where that is what the line is for. */
 export function rangeInLine(text: string): RangeLine | null {
   const line = oneLine(plainHyphens(text.slice(0, 300)).toLowerCase()).replace(/^# ?/, '');
   if (/^(?:all time|sepanjang waktu|semua waktu)$/.test(line)) return 'all time';
-  const { periods, rest } = periodsIn(line, 'name');
+  const { periods, rest } = periodsIn(line.replace(SHORT_RANGE, '$<first>20$<between>20'), 'name');
   const [first, second] = periods;
   const hasOtherDigits = /\d/.test(rest.replace(/\d\d?:\d\d(?::\d\d)?|\(.*\)|(?:gmt|utc)\S*/g, ''));
   if (first && periods.length === 1) {
@@ -78,19 +82,6 @@ export function yearOfMonths(
   return year && !other && numbers.every((month, n) => month > (numbers[n - 1] ?? 0)) ? year : null;
 }
 
-const FULL_YEAR = /(?<!\d)20\d\d(?!\d)/g;
-const SHORT_YEAR = /(?<![a-z])([a-z]{3,9}|[qk][1-4](?!\d\d\d))[-_ .]?'?([23]\d)(?!\d|[-_ .]\d\d|[a-z])/gi;
-const SHORT_DAY = /(?<![\d.]|\d[-_])\d\d([-_.])\d\d\1\d\d(?![-_.]?\d)/;
-const inWords = (name: string) => name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
-
-/** `mei26` is May 2026. Beside another year in full, as in `2026/ads-nov-25`, the number is a day. */
-function withFullYears(name: string, years: string[]): string {
-  if (name.search(FULL_YEAR) >= 0) return name;
-  return inWords(name).replace(SHORT_YEAR, (whole, unit: string, year: string) =>
-    (/\d/.test(unit) || monthNumber(unit)) && years.every((one) => one === `20${year}`) ? `${unit} 20${year}` : whole,
-  );
-}
-
 const isDay = (period: WrittenPeriod | null) => period?.unit === 'day';
 
 /** The first that gives a period. A single day is often that of the download, so anything longer comes before it. */
@@ -110,28 +101,30 @@ export function periodInPath(path: string): WrittenPeriod | null {
       },
     )
     .split('/');
-  const years = path.match(FULL_YEAR) ?? [];
   const found = names
     .reverse()
-    .map(
-      (name) =>
-        periodInName(withFullYears(name, years)) ??
-        periodsIn(SHORT_DAY.exec(name)?.[0] ?? '', 'cell').periods[0] ??
-        null,
-    )
-    .filter((one) => one?.unit === 'range' || Object.keys(one?.readings ?? {}).length > 0);
+    .map((name) => periodInName(withFullYears(name, path)) ?? periodInCell(shortDateIn(name)));
   // A folder of one month may hold a file for each of its days.
   const [day, longer] = [found.find(isDay), surest(found)];
   const [inner, outer] = [day?.readings.dmy, longer?.readings.dmy];
   return day && inner && outer && outer.start <= inner.start && inner.end <= outer.end ? day : longer;
 }
 
-/** The latest day that a figure with no date can be from. `report-2025.csv` and `mei.csv` are old, whenever they were committed. */
-export function lastDayOf(path: string, changed: string): string {
-  const year = /(?:^|\/)(20[1-3]\d)\/[^/]*$|(?<!\d)(20[1-3]\d)\.[a-z]+$/i.exec(path)?.slice(1).find(Boolean);
-  const last = year && `${year}-12-31` < changed ? `${year}-12-31` : changed;
-  const words = inWords(path.split('/').slice(-2).join(' ')).split(/[^a-z]+/i);
-  const month = words.map(monthNumber).findLast(Boolean);
+/**
+ * The latest day that a figure with no date can be from. `report-2025.csv` and `mei.csv` are old, whenever they were
+ * committed, and so is what a title or a header calls so.
+ */
+export function lastDayOf(path: string, titles: string[], changed: string): string {
+  const years = `${path} ${titles.join(' ').replaceAll('/', ' ')}`.match(
+    /(?<=(?:^|\/)(?:fy)?)20[1-3]\d(?=\/)|(?<!\d)20[1-3]\d(?!\d|.*\/)/gi,
+  );
+  const [last = changed] = [changed, ...(years?.sort().slice(-1) ?? []).map((year) => `${year}-12-31`)].sort();
+  // In a sentence, a month has a capital: data may be late.
+  const words = [
+    ...(titles.join(' ').match(/\b[A-Z]\w+/g) ?? []),
+    ...inWords(path.split('/').slice(-2).join(' ')).split(/[^a-z\d]+/i),
+  ];
+  const month = words.map((word) => monthNumber(word) ?? 3 * Number(/^q([1-4])$/i.exec(word)?.[1])).findLast(Boolean);
   const monthsAgo = month ? (Number(last.slice(5, 7)) - month + 12) % 12 : 0;
   return monthsAgo > 0 ? monthAround(addMonths(last, -monthsAgo)).end : last;
 }
