@@ -6,7 +6,7 @@ import { replaceFile } from './replace-file.ts';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 /** The number changes with the shape of what is kept. */
-const INDEX = 'index-2.json';
+const INDEX = 'index-3.json';
 
 /** A linked work tree has a file in place of `.git`. */
 function gitDirOf(root: string): string {
@@ -26,8 +26,8 @@ const folderOf = (root: string) => join(gitDirOf(root), 'tinjau-hook');
 /** Changes with any of these files or folders, and with every commit and checkout. */
 function stampOf(root: string, sources: string[]): string {
   const files = [
-    ...sources.map((path) => join(root, path)),
     ...['HEAD', 'logs/HEAD', 'reftable/tables.list'].map((name) => join(gitDirOf(root), name)),
+    ...sources.map((path) => `${root}/${path}`),
   ];
   const stats = files.map((file) => statSync(file, { throwIfNoEntry: false }));
   return stats.map((stat) => `${stat?.ctimeMs ?? ''} ${stat?.size ?? ''}`).join();

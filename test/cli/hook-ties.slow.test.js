@@ -61,7 +61,7 @@ describe.concurrent('after an edit', () => {
     expect(await told(dir, claude('src/banner.js'))).toContain('adr-0005');
     writeFiles(dir, { 'docs/adr/0005-red.md': record('Stay red', 'In src/banner.js.', 'Rejected') });
     expect(await told(dir, claude('src/banner.js', { session_id: 's2' }))).toBeNull();
-    writeFiles(dir, { '.git/tinjau-hook/index-2.json': '{"cut' });
+    writeFiles(dir, { '.git/tinjau-hook/index-3.json': '{"cut' });
     expect(await told(dir, claude('src/queue/worker.js'))).toContain('adr-0001');
   });
 

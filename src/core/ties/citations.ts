@@ -55,6 +55,8 @@ export function citationsOf(decisions: Citable[]): Citations {
   return {
     hint: new RegExp([...hints, 'adr[^0-9]{0,23}[0-9]'].join('|'), 'i'),
     in(written, path = '') {
+      // Most commits cite nothing, and the patterns below are slow to compile.
+      if (written === '') return [];
       const text = plainHyphens(written);
       const named = (text.toLowerCase().match(WORD) ?? []).flatMap((word) => byName.get(word) ?? []);
       // A number in an address may be of another project's record.

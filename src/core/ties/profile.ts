@@ -15,11 +15,11 @@ export interface Profile extends Citable {
   declared: string[];
   /** The files and folders that its text names. Only an active decision has any. */
   named: string[];
-  /** The start of an active decision's text, which says what it is about. */
-  opening: string;
+  /** An active decision's text, or the start of a very long one. */
+  text: string;
 }
 
-const OPENING_CHARACTERS = 2500;
+const MOST_OF_A_TEXT = 20_000;
 
 /** A profile for each entry, in the same order. */
 export function profilesOf(entries: Entry[]): Profile[] {
@@ -36,7 +36,7 @@ export function profilesOf(entries: Entry[]): Profile[] {
       current: (current && positions.get(current)) ?? null,
       declared: paths ?? [],
       named: current === entry ? namedPaths(text) : [],
-      opening: current === entry ? text.slice(0, OPENING_CHARACTERS) : '',
+      text: current === entry ? text.slice(0, MOST_OF_A_TEXT) : '',
     };
   });
 }

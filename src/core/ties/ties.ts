@@ -13,12 +13,12 @@ import type { Profile } from './profile.ts';
  * What joins a change to a decision:
  * - `own`: one of the change's commits cites it.
  * - `declared`: its `paths` cover a file.
- * - `named`: its text names a file. `folder` is the same for a folder above one.
- * - `cited`: a file cites it. `beside` is the same, counted by how near that is to the changed lines.
+ * - `named`: its text names a file, or a folder above one.
+ * - `cited`: a file cites it.
  * - `history`: a file changed with the record, or in a commit that cites it.
  * - `titled`: a file's path spells its title.
  */
-export type TieKind = 'own' | 'declared' | 'named' | 'folder' | 'cited' | 'beside' | 'history' | 'titled';
+export type TieKind = 'own' | 'declared' | 'named' | 'cited' | 'history' | 'titled';
 
 export interface Tie {
   kind: TieKind;
@@ -46,6 +46,7 @@ export function pastChanges(
   profiles: Profile[],
   commits: { sha: string; message: string; files: string[] }[],
 ): PastChange[] {
+  if (commits.length === 0) return [];
   const citations = citationsOf(profiles);
   const recordAt = new Map(profiles.flatMap(({ path, folder }, position) => (folder ? [[path, position]] : [])));
   return commits
@@ -64,7 +65,7 @@ export function pastChanges(
     }));
 }
 
-/** A citation this far from the nearest changed line counts half. */
+/** A citation this far from the nearest changed line is half as near. */
 const HALVING_LINES = 10;
 const FEW_NAMES = 5;
 const FILES_OF_A_SMALL_COMMIT = 5;
@@ -94,19 +95,18 @@ export const declaredTies = (profiles: Profile[], paths: string[]): Tie[] =>
     }),
   );
 
-export const ownTies = (profiles: Profile[], commits: { sha: string; message: string }[]): Tie[] =>
-  shared(
-    strongestOfEach(
-      pastChanges(
-        profiles,
-        commits.map((commit) => ({ ...commit, files: [] })),
-      ).flatMap(({ sha: commit, cited }) =>
-        cited
-          .filter((decision) => profiles[decision]?.current === decision)
-          .map((decision): Tie => ({ kind: 'own', decision, strength: 1, because: message('ties.own', { commit }) })),
-      ),
-    ),
+export function ownTies(profiles: Profile[], commits: { sha: string; message: string }[]): Tie[] {
+  const changes = pastChanges(
+    profiles,
+    commits.map((commit) => ({ ...commit, files: [] })),
   );
+  const ties = changes.flatMap(({ sha: commit, cited }) =>
+    cited
+      .filter((decision) => profiles[decision]?.current === decision)
+      .map((decision): Tie => ({ kind: 'own', decision, strength: 1, because: message('ties.own', { commit }) })),
+  );
+  return shared(strongestOfEach(ties));
+}
 
 /** Gives the ties that follow from what the repository holds, for one file at a time. */
 export function tieFinder(profiles: Profile[], past: PastChange[]): (file: Touched) => Tie[] {
@@ -125,7 +125,7 @@ export function tieFinder(profiles: Profile[], past: PastChange[]): (file: Touch
         const because = isFile ? message('ties.named', { name }) : message('ties.namedFolder', { name, path });
         // A record that lists many files says little of each.
         const share = Math.sqrt(Math.min(FEW_NAMES / (profiles[decision]?.named.length ?? 1), 1));
-        return { kind: isFile ? 'named' : 'folder', decision, strength: strength * share, because };
+        return { kind: 'named', decision, strength: strength * share, because };
       }),
     );
     return shared(strongestOfEach(ties));
@@ -138,7 +138,7 @@ export function tieFinder(profiles: Profile[], past: PastChange[]): (file: Touch
     );
     if (found.length === 0) return [];
     const [numbers, distances] = [lineNumbers(file), distancesToChange(lines)];
-    const beside = found.flatMap(({ position, at }): Tie[] => {
+    const ties = found.flatMap(({ position, at }): Tie[] => {
       const { current: decision = null, id = null } = profiles[position] ?? {};
       if (decision === null) return [];
       const place = lines[at]?.startsWith('-') ? path : `${path}:${numbers[at] ?? 1}`;
@@ -146,10 +146,11 @@ export function tieFinder(profiles: Profile[], past: PastChange[]): (file: Touch
         decision === position
           ? message('ties.cited', { place })
           : message('ties.citedEarlier', { place, id: id ?? '' });
-      return [{ kind: 'beside', decision, strength: 1 / (1 + (distances[at] ?? 0) / HALVING_LINES), because }];
+      // Even a far one says much, since the top of a file speaks for all of it.
+      const nearness = 1 / (1 + (distances[at] ?? 0) / HALVING_LINES);
+      return [{ kind: 'cited', decision, strength: (3 + nearness) / 4, because }];
     });
-    const nearest = strongestOfEach(beside);
-    return [...shared(nearest), ...shared(nearest.map((tie) => ({ ...tie, kind: 'cited', strength: 1 })))];
+    return shared(strongestOfEach(ties));
   }
 
   function inHistory(path: string): Tie[] {
@@ -185,15 +186,18 @@ function distancesToChange(lines: string[]): number[] {
 const MOST_WORDS_OF_A_SLIP = 4;
 
 const SETS_OWN_VERSION = /^\W{1,20}(?:app)?_{0,2}version_{0,2}\W{1,9}\d+\.\d+\.\d+/i;
+/** What moves in a routine update: a version past its major number, or the hash that it is pinned to. */
+const MINOR_VERSION = /(?<=(?<![\d.])\d{1,4})\.\d+\.\d+(?![\d.])|(?<=@)[\da-f]{40}/g;
 
-/** Whether a change only lays a file out anew, sets its version, or mends a slip in prose. */
+/** Whether a change only lays a file out anew, sets its version, updates a dependency, or mends a slip in prose. */
 export function isSlight({ path, lines }: Touched): boolean {
   const changed = lines.filter(isChanged);
   if (changed.length === 0) return false;
   if (changed.every((line) => SETS_OWN_VERSION.test(line))) return true;
   const side = (mark: string) => changed.flatMap((line) => (line.startsWith(mark) ? line.slice(1) : [])).join('\n');
   const [added, removed] = [side('+'), side('-')];
-  if (!isProse(path)) return added.replace(/\s+/g, '') === removed.replace(/\s+/g, '');
+  const essence = (text: string) => text.replace(MINOR_VERSION, '').replace(/\s+/g, '');
+  if (!isProse(path)) return essence(added) === essence(removed);
   const [now, before] = [new Set(wordsOf(added)), new Set(wordsOf(removed))];
   return [...now, ...before].filter((word) => now.has(word) !== before.has(word)).length <= MOST_WORDS_OF_A_SLIP;
 }

@@ -56,9 +56,17 @@ test.each([
   ['a name that any folder has', touched('a/index.js'), { logs: numbered(record('One', 'In index.js.')) }],
   ['a manifest', touched('web/package.json'), { logs: numbered(record('One', 'In web/package.json.')) }],
   ['a release', touched('src/queue/about.py', '-__version__ = "1.2.0"', '+__version__ = "1.3.0"'), {}],
+  ['a routine update', touched('src/queue/Dockerfile', '-FROM node:22.1.0', '+FROM node:22.3.1'), {}],
+  ['a new pin', touched('src/queue/a.yml', `-uses: a@${'1'.repeat(40)}`, `+uses: a@${'f'.repeat(40)}`), {}],
   ['a proposal', touched('a/b.js', '+ADR-10'), { logs: numbered(record('One', 'In a/b.js.', 'Proposed')) }],
   ['a sweeping commit', touched('a.js'), { history: [commit('ADR-2', 'a.js', ...times(60, String))] }],
 ])('nothing is shown for %s', (_, file, repository) => expect(shown([file], repository)).toEqual([]));
+
+test.each([
+  ['a major upgrade', '-FROM node:22.1.0', '+FROM node:24.1.0'],
+  ['a new address', '-host: 10.0.0.1', '+host: 10.0.0.2'],
+  ['a new figure', '-timeout: 1.5', '+timeout: 1.9'],
+])('%s is no routine update', (_, ...lines) => expect(ids([touched('src/queue/a', ...lines)])).toEqual(['adr-0001']));
 
 test('a file that is named beats its folder', () => {
   const logs = numbered(record('One', 'In app/jobs/mail/send.js.'), record('Two', 'In app/jobs/mail/.'));
@@ -79,6 +87,13 @@ test('a file that every decision names says less than one that a single decision
   expect(ids([touched('app/hub.js'), touched('app/own.js')], { logs })).toEqual(['adr-0010']);
 });
 
+test('of two that are tied alike, the one that a commit cited more lately comes first', () => {
+  const logs = numbered(...times(2, () => record('One', 'In a/b.js.')));
+  const history = [commit('Follow ADR-10', 'c.js'), commit('Follow ADR-11', 'd.js')];
+  expect(ids([touched('a/b.js')], { logs, history })).toEqual(['adr-0010', 'adr-0011']);
+  expect(ids([touched('a/b.js')], { logs, history: history.toReversed() })).toEqual(['adr-0011', 'adr-0010']);
+});
+
 describe('where many decisions name a file', () => {
   const subjects = {
     'Retry mail': 'A bounce is tried again after a growing delay.',
@@ -92,17 +107,24 @@ describe('where many decisions name a file', () => {
 
   test('none is picked by chance', () => expect(saying('Tidy up', '+x')).toEqual([]));
 
-  test('the changed lines choose, by the title or by the text', () => {
+  test('the changed lines choose, by the title or by a phrase of the text', () => {
     expect(saying('Tidy up', '+signInvoice()')).toEqual(['adr-0011']);
-    expect(saying('Tidy up', '+invoice.rotateCertificate(vault, taxOffice)')).toEqual(['adr-0011']);
+    expect(saying('Tidy up', '+if (TAX_OFFICE.checks) rotateYearly()', '+taxOfficeChecks += 1')).toEqual(['adr-0011']);
   });
 
-  test('a message that describes the change chooses, and can rule out what one line suggests', () => {
-    const about = 'Sign invoices with the new certificate\n\nThe tax office refuses the old key since we rotated it.';
-    expect(saying(about, '+invoice.key = load()')).toEqual(['adr-0011']);
+  test('words of the text that stand apart choose nothing', () =>
+    expect(saying('Tidy up', '+if (yearly) office(rotate, checks, tax)')).toEqual([]));
+
+  test('a message chooses as the lines do', () =>
+    expect(saying('Sign invoices with the new certificate', '+key = load()')).toEqual(['adr-0011']));
+
+  test('a message about something else takes nothing away', () => {
     const other = 'Rename the helpers\n\nTheir old names confused newcomers, and clashed with the standard library.';
-    expect(saying(other, '+signInvoice()')).toEqual([]);
+    expect(saying(other, '+signInvoice()')).toEqual(['adr-0011']);
   });
+
+  test('what a commit cites comes first, whatever its words are', () =>
+    expect(saying('Sign invoices\n\nSee ADR-13.', '+signInvoice()')).toEqual(['adr-0013', 'adr-0011']));
 
   test('a citation on a changed line stands, whatever the message says', () =>
     expect(saying('Rename the helpers, whose old names confused newcomers and clashed badly', '+ADR-12')).toEqual([
