@@ -1,3 +1,4 @@
+import { coveredBy } from '../../core/facts/tables/library.ts';
 import { formerPaths, type Move } from '../../core/conditions/moves.ts';
 import { contains, holesIn, joinedUp, type Period } from '../../core/facts/period.ts';
 import { periodInPath } from '../../core/facts/tables/dates/stated.ts';
@@ -19,7 +20,7 @@ export interface Past extends Read {
 /** A file that is written every day has over a year's worth. */
 const MOST_VERSIONS = 400;
 
-const daysOf = ({ tables }: Read) => joinedUp(tables.flatMap(({ dating }) => dating.covered ?? []));
+const daysOf = ({ tables }: Read) => coveredBy(tables);
 const hasUndated = ({ tables }: Read) => tables.some(({ dating, isPreamble }) => !isPreamble && !dating.covered);
 
 /** Reads no more versions than may add something: a file that only grows has all that it ever had. */

@@ -387,6 +387,15 @@ describe('any row of a list', () => {
       not-met
     when count of rows of any "Team" in 'hours.csv' per month is above 1
       unknown: It has "Project", "Person"
+    load gone.csv
+      Month,Campaign,Conv
+      2026-10,A,100
+      2026-10,B,50
+      2026-11,A,100
+    when "Conv" of any row in 'gone.csv' falls by 30% from last month from 2026-11-01
+      unknown: "B" is no longer listed
+    when "Conv" of any row in 'gone.csv' rises by 30% from last month from 2026-11-01
+      not-met
     # The rows of a report are what its first column names.
     load ads.csv
       Month,Keyword,Match type,Cost

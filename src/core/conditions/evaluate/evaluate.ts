@@ -11,6 +11,7 @@ import {
   figuresIn,
   figuresOf,
   isFigureTest,
+  testsIn,
   type Change,
   type Compare,
   type Expression,
@@ -18,20 +19,8 @@ import {
   type Test,
 } from '../tree.ts';
 import type { Amount } from '../syntax/literals.ts';
-import { inOrder } from '../window/calendar.ts';
-import {
-  absent,
-  isKnown,
-  isUnknown,
-  NO,
-  unread,
-  UNREAD,
-  unreadFor,
-  valueOf,
-  YES,
-  type Unknown,
-  type Value,
-} from './values.ts';
+import { inOrder, nameOf } from '../window/calendar.ts';
+import { absent, isKnown, isUnknown, NO, unread, unreadFor, valueOf, YES, type Unknown, type Value } from './values.ts';
 
 /** One test in one period. */
 export interface Result {
@@ -172,21 +161,40 @@ function bestRow(body: Logic, rows: Candidate[], period: Period | null, scope: S
   return best;
 }
 
-/** "Any row" of a list may mean any person or any project. It is unknown where that changes the answer. */
+function doubted({ results }: Outcome, doubt: Unknown): Outcome {
+  const all = results.map((result) => ({ ...result, ...doubt }));
+  return { truth: doubt.truth, news: doubt.truth, results: all, deciding: all };
+}
+
+/** A row that had a figure and is listed no more may have fallen to nothing. */
+function vanishedRow(body: Logic, period: Period | null, scope: Scope, rowsIn: (period: Period) => Candidate[]) {
+  const fall = testsIn(body).find((test): test is Change => test.kind === 'change' && test.direction === 'falls');
+  const earlier = fall && period && baselinesIn(scope)(fall)(period);
+  if (!earlier || 'reason' in earlier) return undefined;
+  const listed = new Set(rowsIn(period).map((row) => row.key()));
+  return rowsIn(earlier).find((row) => {
+    const before = !listed.has(row.key()) && valueAt(fall.left, earlier, scope, [], row);
+    return before && (!isKnown(before) || before.number > 0);
+  });
+}
+
 function anyRow(body: Logic, period: Period | null, scope: Scope): Outcome {
-  const { candidates, groupings } =
-    figuresOf(body)
-      .map(scope.measure)
-      .find((measure) => measure.candidates) ?? {};
-  const bestBy = (by?: string) => bestRow(body, candidates?.(period, by) ?? [], period, scope);
+  const measures = figuresOf(body).map(scope.measure);
+  const { candidates = () => [], groupings } = measures.find((measure) => measure.candidates) ?? {};
+  const bestBy = (by?: string) => bestRow(body, candidates(period, by), period, scope);
   const best = bestBy();
-  const columns = isUnknown(best.truth) ? [] : (groupings?.() ?? []);
-  if (!columns.some((by) => bestBy(by).truth === (best.truth === YES ? NO : YES))) return best;
-  const results = best.results.map((result) => ({
-    ...result,
-    ...unreadFor(message('condition.whichRows', { columns })),
-  }));
-  return { truth: UNREAD, news: UNREAD, results, deciding: results };
+  if (isUnknown(best.truth)) return best;
+  // Of a list, it may mean any person or any project.
+  const columns = groupings?.() ?? [];
+  if (columns.some((by) => bestBy(by).truth === (best.truth === YES ? NO : YES)))
+    return doubted(best, unreadFor(message('condition.whichRows', { columns })));
+  const gone = best.truth === NO && vanishedRow(body, period, scope, candidates);
+  return gone
+    ? doubted(
+        best,
+        absent(() => message('condition.rowGone', { row: gone.name(), period: nameOf(period) })),
+      )
+    : best;
 }
 
 /** The tests in one period, or with no period. `row` is what `of any row` stands for. */

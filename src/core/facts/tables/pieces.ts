@@ -152,11 +152,9 @@ export function emptyPieces(kept: Kept, { pieces }: Found): Piece[] {
     }));
 }
 
-const isMonth = oncePer((period: Period) => unitOf(period) === 'month');
-
 /** Among months, 1 to 3 November is a part of November, and no period of its own. The same holds among weeks. */
 export function widened(pieces: Piece[]): Piece[] {
-  const isPart = ({ period, kept }: Piece) => kept.dating.hasSpans && period !== null && !isMonth(period);
+  const isPart = ({ period, kept }: Piece) => kept.dating.hasSpans && period !== null && unitOf(period) !== 'month';
   if (!pieces.some(isPart)) return pieces;
   const periods = [...new Map(pieces.flatMap(({ period }) => (period ? [[slotOf(period), period]] : []))).values()];
   const slots = new Set(periods.map(slotOf));

@@ -1,3 +1,4 @@
+import { stemOf } from './accounts.ts';
 import { message, type Message } from '../../messages/message.ts';
 import { compareText, groupBy } from '../../text/collections.ts';
 import { shorten } from '../../text/strings.ts';
@@ -7,7 +8,7 @@ import { keeperFor, rowNamesOf, type Kept } from './kept.ts';
 import { byKind } from './kinds.ts';
 import { libraryOf, type Library } from './library.ts';
 import { nameKey } from './names.ts';
-import { foldersOf, patternFor, withoutDates } from './patterns.ts';
+import { foldersOf, patternFor } from './patterns.ts';
 import { columnsWith } from './roles.ts';
 import type { Request } from './series.ts';
 import { labelOf, type Sheet } from './sheets.ts';
@@ -72,9 +73,8 @@ function byFigures(kind: Kept[], figuresOf: (kept: Kept) => string[]): Kept[][] 
 
 /** Files that are named apart and have the same period are of two accounts. */
 function byAccount(kind: Kept[]): Kept[][] {
-  const stem = ({ origin }: Kept) => `${withoutDates(origin.path)}/${withoutDates(origin.part)}`;
   const periods = groupBy(kind, ({ dating }) => slotOf(dating.covered)).values();
-  return [...periods].some((same) => new Set(same.map(stem)).size > 1) ? [...groupBy(kind, stem).values()] : [kind];
+  return [...periods].some((same) => new Set(same.map(stemOf)).size > 1) ? [...groupBy(kind, stemOf).values()] : [kind];
 }
 
 const distinct = (names: string[]) =>

@@ -83,6 +83,8 @@ export const conditions = {
     `${path} has no column of names, so it is not clear which rows belong together. Export it with names, not only numbers.`,
   'condition.allAhead': ({ period }: When) =>
     `The oldest figure is dated ${period}, which is still to come. Check the dates in the export and in its name.`,
+  'condition.rowGone': ({ row, period }: When & { row: string }) =>
+    `"${row}" is no longer listed for ${period}, so it may have fallen to 0. Export the rows with no figures too.`,
   'condition.noRows': ({ column, period }: When & { column: string }) =>
     `No row matches for "${column}" in ${period}. Check the names and the export.`,
   'condition.rowNotIn': ({ row, files, period }: When & Record<'row' | 'files', string>) =>

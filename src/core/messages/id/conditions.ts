@@ -77,6 +77,8 @@ export const conditions: typeof english = {
     `${path} tidak punya kolom nama, jadi tidak jelas baris mana yang digabung. Ekspor dengan namanya, bukan hanya nomor.`,
   'condition.allAhead': ({ period }) =>
     `Angka paling awal bertanggal ${period}, padahal waktunya belum tiba. Cek tanggal di file ekspor dan di namanya.`,
+  'condition.rowGone': ({ row, period }) =>
+    `"${row}" sudah tidak ada di ${period}, jadi bisa saja turun sampai 0. Sertakan juga baris yang angkanya kosong saat mengekspor.`,
   'condition.noRows': ({ column, period }) =>
     `Tidak ada baris yang cocok untuk "${column}" pada ${period}. Cek nama dan file ekspornya.`,
   'condition.rowNotIn': ({ row, files, period }) =>

@@ -1,3 +1,4 @@
+import { rowNumbers } from '../../../facts/tables/column.ts';
 import type { Period } from '../../../facts/period.ts';
 import type { Cells, Slice } from '../../../facts/tables/series.ts';
 import { placeOf } from '../../../facts/tables/cells.ts';
@@ -28,7 +29,7 @@ export interface Picked {
   places: number[] | null;
 }
 
-export const placesIn = ({ values }: Cells): number[] => Array.from({ length: values.length }, (_, n) => n);
+export const placesIn = ({ values }: Cells): number[] => rowNumbers(values.length);
 // Many watches ask the same of the same cells.
 const groupings = oncePer((): Map<string | undefined, Map<string, number[]>> => new Map());
 export function placesByRow(cells: Cells, by?: string): Map<string, number[]> {

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { textIn } from '../../repository.ts';
 import { message } from '../../../messages/message.ts';
 import type { Part } from '../table.ts';
 
@@ -17,7 +17,7 @@ export const textFile = (endings: string[], parse: (path: string, text: string) 
   endings,
   hasParts: false,
   read(path, bytes) {
-    const text = legacyHookDecode(bytes);
-    return [text.includes('\0') ? { name: '', fault: message('export.notText', { path }) } : parse(path, text)];
+    const text = textIn(bytes);
+    return [text === null ? { name: '', fault: message('export.notText', { path }) } : parse(path, text)];
   },
 });
