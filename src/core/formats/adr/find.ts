@@ -60,9 +60,9 @@ async function withoutCompanions(documents: Documents, paths: string[]): Promise
   const elsewhere = paths.filter((path) => recordFolderOf(path) && !isInRecordFolder(path));
   if (elsewhere.length === 0) return { paths, strays: [] };
   const taken = new Set(documents.paths.filter(isInRecordFolder).map(numberOf));
-  const named = groupBy(elsewhere, posix.dirname);
+  const named = groupBy(elsewhere, (path) => posix.dirname(path));
   const isOneOfFew = (others: string[]) => {
-    const beside = groupBy(others, posix.dirname);
+    const beside = groupBy(others, (path) => posix.dirname(path));
     return (path: string) =>
       (named.get(posix.dirname(path))?.length ?? 0) * 2 <= (beside.get(posix.dirname(path))?.length ?? 0);
   };

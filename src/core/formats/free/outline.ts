@@ -7,7 +7,7 @@ import { oneLine } from '../../text/strings.ts';
 import { TEMPLATE as SHOWS_HOW } from '../fields/heading.ts';
 import { dated } from '../dated/heading.ts';
 import { HEADING_SHAPES } from '../shapes.ts';
-import type { FreeHeading, HeadingCache } from './shape.ts';
+import type { FreeHeading, HeadingCache, Node } from './shape.ts';
 
 const BYLINE = /^\s{0,3}(?:[-*+] )?[*_]{0,2}(?:(date|tanggal)|by|author|oleh)[*_]{0,2}\s?:/i;
 /** As in `**Status:** Accepted · **Date:** 2026-05-04`. */
@@ -19,22 +19,6 @@ const DECISION_LABEL = /^(?:[-*+] )?[*_]{0,2}(?:Decision|Keputusan)[*_]{0,2}:/;
 const AMENDS = /^(?:amendment|addendum|update|revision|correction|pembaruan|revisi|ralat)(?:$|\s?[:(\u2013\u2014-])/i;
 /** How far below its heading an entry's `Date:` or `By:` line is looked for. */
 const BYLINE_WITHIN = 6;
-
-/** A heading of a free log, with what its own text, up to the next heading, shows. */
-export interface Node {
-  heading: Heading;
-  said: FreeHeading;
-  /** Its date, in the heading or on a line below. */
-  date: string | null;
-  /** The index of its first line of text, and the one past its last. They are equal where it has none. */
-  first: number;
-  end: number;
-  /** By its heading, or a `Date:` or `By:` line, it is an entry wherever it stands. */
-  signed: boolean;
-  hasReason: boolean;
-  /** It has no date or number, but states a decision or a status, as only an entry does. */
-  decides: boolean;
-}
 
 function readHeading(text: string): FreeHeading {
   const shapes = TEMPLATE.test(text) ? [dated] : HEADING_SHAPES;

@@ -1,6 +1,6 @@
 import type { Entry } from '../../logs/entry.ts';
 import type { Hunk } from '../../markdown/changes.ts';
-import type { Scan } from '../../markdown/scan.ts';
+import type { Heading, Scan } from '../../markdown/scan.ts';
 import type { TeamWords } from '../foreign/status-words.ts';
 import type { Span } from '../log/span.ts';
 
@@ -20,6 +20,22 @@ export interface FreeHeading {
   mayGroup?: boolean;
 }
 
+/** A heading of a free log, with what its own text, up to the next heading, shows. */
+export interface Node {
+  heading: Heading;
+  said: FreeHeading;
+  /** Its date, in the heading or on a line below. */
+  date: string | null;
+  /** The index of its first line of text, and the one past its last. They are equal where it has none. */
+  first: number;
+  end: number;
+  /** By its heading, or a `Date:` or `By:` line, it is an entry wherever it stands. */
+  signed: boolean;
+  hasReason: boolean;
+  /** It has no date or number, but states a decision or a status, as only an entry does. */
+  decides: boolean;
+}
+
 /** Headings repeat from one version of a log to the next, and reading their dates is most of the work. */
 export type HeadingCache = Map<string, FreeHeading>;
 
@@ -32,10 +48,17 @@ export interface Block extends Span {
   standsAlone: boolean;
 }
 
+/** What is known of a log before its rows and lines are read. */
+export interface Surroundings {
+  nodes: Node[];
+  /** Those that its headings have. */
+  numbers: ReadonlySet<string>;
+  team: TeamWords;
+}
+
 /** A shape whose entries are rows or lines. */
 export interface BlockShape {
-  /** `numbers` are those that the log's headings have. */
-  blocks: (scan: Scan, numbers: ReadonlySet<string>, team: TeamWords) => Block[];
+  blocks: (scan: Scan, around: Surroundings) => Block[];
   /** The frozen words that differ between two versions, where its text is not compared as a whole. */
   hunks?: (before: Entry, after: Entry) => Hunk[];
   /** What a page shows below the title, as Markdown, where that is not its text. */

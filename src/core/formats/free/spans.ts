@@ -1,10 +1,10 @@
 import { lastLine, type Span } from '../log/span.ts';
-import type { Block, HeadingCache } from './shape.ts';
+import type { Block, HeadingCache, Node } from './shape.ts';
 import type { LogKind } from '../../logs/entry.ts';
 import { fieldLabel } from '../../logs/vocabulary.ts';
 import { type Scan, pastHeading } from '../../markdown/scan.ts';
 import { BLOCK_SHAPES } from '../shapes.ts';
-import { type Node, nodesOf } from './outline.ts';
+import { nodesOf } from './outline.ts';
 import { readSection } from './section.ts';
 
 // A free log is read in two steps. Its headings are sorted into entries, groups of entries and parts of entries. Then
@@ -31,7 +31,7 @@ interface Placed {
 export function freeSpans(scan: Scan, cache: HeadingCache, { settings }: LogKind): Span[] {
   const [nodes, team] = [nodesOf(scan, cache), settings?.statuses ?? {}];
   const numbers = new Set(nodes.flatMap(({ said }) => said.number ?? []));
-  const blocks = Object.values(BLOCK_SHAPES).flatMap((shape) => shape.blocks(scan, numbers, team));
+  const blocks = Object.values(BLOCK_SHAPES).flatMap((shape) => shape.blocks(scan, { nodes, numbers, team }));
   const blockAt = new Map(blocks.map((block) => [block.start, block]));
   const spans: Span[] = [];
   const addBlocks = (from: number, to: number, groups: Node[]) => {

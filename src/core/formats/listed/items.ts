@@ -1,14 +1,12 @@
 import { isPlaceholder } from '../../logs/vague.ts';
 import { fieldLabel, isFileDate } from '../../logs/vocabulary.ts';
-import { type Heading, pastHeading, type Scan } from '../../markdown/scan.ts';
+import { pastHeading, type Scan } from '../../markdown/scan.ts';
 import { locateDate } from '../../text/dates.ts';
 import { oneLine, wordsOf } from '../../text/strings.ts';
-import { dated } from '../dated/heading.ts';
 import type { TeamWords } from '../foreign/status-words.ts';
 import { MARGIN, nestedEnd, readLines } from '../free/lines.ts';
-import type { Block, BlockShape } from '../free/shape.ts';
+import type { Block, BlockShape, Node, Surroundings } from '../free/shape.ts';
 import { lastLine } from '../log/span.ts';
-import { monthly } from '../monthly/heading.ts';
 import { leadingNumber } from '../numbered/heading.ts';
 
 const ITEM = /^ ?(?:[-*+]|\d{1,9}[.)])\s+\S/;
@@ -34,14 +32,17 @@ interface Item {
 }
 
 /** The items that have a number or a date of their own, or whose heading says that they are decisions. */
-function listedItems(scan: Scan, numbers: ReadonlySet<string>, team: TeamWords): Block[] {
-  return [undefined, ...scan.headings].flatMap((heading, n) => {
-    const [from, to] = [heading ? pastHeading(heading) : 0, scan.headings[n]?.index ?? scan.lines.length];
+function listedItems(scan: Scan, { nodes, numbers, team }: Surroundings): Block[] {
+  return [undefined, ...nodes].flatMap((node, n) => {
+    // Its section is surely an entry, and has its lists as its own.
+    if (node?.signed && (node.said.title || node.said.number)) return [];
+    const heading = node?.heading;
+    const [from, to] = [heading ? pastHeading(heading) : 0, nodes[n]?.heading.index ?? scan.lines.length];
     const items = itemsIn(scan, from, to);
     const [first] = items;
     if (!first) return [];
     const leadIn = scan.lines.slice(from, first.start).filter((_, at) => scan.kinds[from + at] === 'text');
-    const kind = listKind(heading, leadIn, first);
+    const kind = listKind(node, leadIn, first);
     const isDecision = ({ words }: Item) => {
       const number = leadingNumber(words)?.number;
       if (NO_DECISION.test(words) || isPlaceholder(words) || isFileDate(words) || numbers.has(number ?? ''))
@@ -59,7 +60,7 @@ function listedItems(scan: Scan, numbers: ReadonlySet<string>, team: TeamWords):
       start,
       end: lastLine(scan, start + 1, end),
       standsAlone: kind === 'period' && (heading?.level ?? 0) <= DEEPEST_PERIOD,
-      ...(kind === 'period' && { place: { date: periodOf(heading) } }),
+      ...(kind === 'period' && { place: { date: node?.said.date } }),
       read: (text) => readItem(text, team),
     }));
   });
@@ -80,16 +81,11 @@ function itemsIn(scan: Scan, from: number, to: number): Item[] {
 }
 
 /** A list that a colon introduces is about something else, such as how the log is kept. */
-function listKind(heading: Heading | undefined, leadIn: string[], first: Item): 'period' | 'named' | undefined {
+function listKind(node: Node | undefined, leadIn: string[], first: Item): 'period' | 'named' | undefined {
   if (PART.test(first.words) || fieldLabel(first.words) || /:[*_\s]*$/.test(leadIn.at(-1) ?? '')) return undefined;
-  if (!heading || NAMES_DECISIONS.test(wordsOf(heading.text).join(' '))) return 'named';
-  return leadIn.length === 0 && periodOf(heading) ? 'period' : undefined;
-}
-
-/** The day or the month, where that is all that a heading says. */
-function periodOf(heading: Heading | undefined): string | null {
-  const said = heading && (monthly(heading.text) ?? dated(heading.text));
-  return said?.title === '' ? said.date : null;
+  if (!node || NAMES_DECISIONS.test(wordsOf(node.heading.text).join(' '))) return 'named';
+  const { date, title, number } = node.said;
+  return leadIn.length === 0 && date && !title && !number ? 'period' : undefined;
 }
 
 const openingOf = (text: string) => oneLine(text.replace(MARGIN, '').split(/\n\s*(?:\n|[-*+] )/, 1)[0] ?? '');

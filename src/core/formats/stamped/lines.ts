@@ -1,8 +1,7 @@
 import type { Scan } from '../../markdown/scan.ts';
 import { locateDate } from '../../text/dates.ts';
-import type { TeamWords } from '../foreign/status-words.ts';
 import { MARGIN, nestedEnd, readLines } from '../free/lines.ts';
-import type { Block } from '../free/shape.ts';
+import type { Block, Surroundings } from '../free/shape.ts';
 import { lastLine } from '../log/span.ts';
 
 const OPENING = /^[*_`\\[( ]{0,6}$/;
@@ -43,7 +42,7 @@ function stampOf(line: string, index: number): Stamp | null {
 }
 
 /** Each line that starts with a date, with what is nested below it. */
-export function stampedLines(scan: Scan, _numbers: unknown, team: TeamWords): Block[] {
+export function stampedLines(scan: Scan, { team }: Surroundings): Block[] {
   const { lines, kinds } = scan;
   const stamps = lines.map((line, index) => (kinds[index] === 'text' ? stampOf(line, index) : null));
   const blocks: Block[] = [];

@@ -7,7 +7,7 @@ import { wordsOf, shorten } from '../../text/strings.ts';
 import { entryOf } from '../fields/parse-entry.ts';
 import type { TeamWords } from '../foreign/status-words.ts';
 import { numberedAs, statusIn } from '../free/content.ts';
-import type { Block } from '../free/shape.ts';
+import type { Block, Surroundings } from '../free/shape.ts';
 import { leadingNumber } from '../numbered/heading.ts';
 
 const DELIMITER = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
@@ -42,7 +42,7 @@ interface Table {
 }
 
 /** Each row of a table of decisions. */
-export function rowsOf(scan: Scan, numbers: ReadonlySet<string>, team: TeamWords): Block[] {
+export function rowsOf(scan: Scan, { numbers, team }: Surroundings): Block[] {
   return tablesIn(scan).flatMap(({ names, rows }) => {
     const roles = names.map(roleOf);
     if (!roles.includes('title') || !roles.some((role) => role === 'number' || role === 'date' || role === 'why'))
