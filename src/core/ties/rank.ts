@@ -46,7 +46,7 @@ export const MOST_RELATED = 3;
 /** Against a tie of full strength, and a citation in the last commit, which each count 1. */
 const [TITLE_WEIGHT, PHRASE_WEIGHT] = [3, 15];
 /** The score that a decision needs where it has no rival. */
-const LEAST_SCORE = 0.9;
+const LEAST_SCORE = 0.6;
 /** A clear tie is enough where few compete, and a plain one anywhere. */
 const [CLEAR, PLAIN] = [0.25, 0.65];
 /** Among so few active decisions, words cannot make one stand out, and ties have to do. */
@@ -85,7 +85,7 @@ export function rank({ profiles, past }: TieIndex, change: Change, mayShow?: (de
     .sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || b.score - a.score || b.decision - a.decision);
 
   // The more that a change is tied to, the more of that is chance.
-  const bar = LEAST_SCORE * (1 + Math.log1p(sumOf(scored.map(({ strongest }) => strongest.weight))) / 3);
+  const bar = LEAST_SCORE * (1 + Math.log1p(sumOf(scored.map(({ strongest }) => strongest.weight))) / 2);
   const halfOfBest = (scored[0]?.score ?? 0) / 2;
   return scored.flatMap(({ decision, own, strongest, score, isOwn }) => {
     const declared = own.find(({ kind }) => kind === 'declared');
