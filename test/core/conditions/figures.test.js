@@ -345,7 +345,7 @@ describe('exports as people keep them', () => {
       Campaign,Cost
       A,9
     when "Cost" in 'report-2025.csv' is above 5
-      not-met
+      unknown: a time before the watch began
     load moved.csv
       Month,Currency,Cost
       2026-10,USD,9
@@ -450,12 +450,14 @@ describe('a month in a name with no full year', () => {
     ['ads 31.05.26.csv', '2026-05-31'],
     ['2026-5.csv', '2026-05'],
     ['bulan5_2026.csv', '2026-05'],
+    ['laporanmei2026.csv', '2026-05'],
     ['052026.csv', '2026-05'],
     ['ads-05-26.csv', '2026-05'],
     ['20260531120000.csv', '2026-05-31'],
     ['week-20-2026.csv', '2026-05-11/2026-05-17'],
     ['plan-v2-2026.csv', null],
     ['account-123-456-7890.csv', null],
+    ['top-10-20.csv', null],
     ['mugs26.csv', null],
     ['2026/ads-nov-25.csv', null],
   ])('%s is from %s', async (path, period) => {
@@ -463,10 +465,10 @@ describe('a month in a name with no full year', () => {
   });
 
   test.each([
-    ['mei.csv', 'not-met'],
-    ['Mei/ads.csv', 'not-met'],
-    ['Q2.csv', 'not-met'],
-    ['FY2025/ads/report.csv', 'not-met'],
+    ['mei.csv', 'unknown'],
+    ['Mei/ads.csv', 'unknown'],
+    ['Q2.csv', 'unknown'],
+    ['FY2025/ads/report.csv', 'unknown'],
     ['dec-27.csv', 'unknown'],
     ['november.csv', 'met'],
   ])('%s, saved in December, leaves a watch of September %s', async (path, state) => {
@@ -508,6 +510,28 @@ describe('two accounts with the same days', () => {
       unknown: November 2026
     when sum of "Cost" of "B" in 'c/*.csv' per month is below 2000
       unknown: November 2026
+    load e/google.csv
+      Month,Campaign,Cost
+      2026-09,G,100
+      2026-10,G,100
+      2026-11,G,100
+    load e/meta.csv
+      Month,Campaign,Cost
+      2026-09,M,300
+      2026-10,M,300
+    when sum of "Cost" in 'e/*.csv' is below 200
+      not-met
+      values 400 400
+    load f/partial.csv
+      2026-11-01 - 2026-11-15
+      Name,Cost
+      A,10
+    load f/final.csv
+      2026-11-01 - 2026-11-30
+      Name,Cost
+      A,30
+    when sum of "Cost" in 'f/*.csv' is 30
+      met
     load d/2026-11.csv
       Name,Cost
       A,10
@@ -562,7 +586,7 @@ describe('what a header or a title says of a figure', () => {
       Name,Cost
       A,900
     when "Cost" of "A" in 'f/*' is above 5
-      not-met
+      unknown: a time before the watch began
     load d/days.csv
       Month,Cost
       2026-09,

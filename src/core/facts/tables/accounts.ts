@@ -1,7 +1,8 @@
+import { addDays } from '../../text/calendar.ts';
 import { groupBy } from '../../text/collections.ts';
 import { oncePer } from '../../text/remember.ts';
 import { monthAround, overlap, slotOf, type Period } from '../period.ts';
-import { cellsOfPiece, type Piece } from './cells.ts';
+import { cellsOfPiece, isWhole, type Piece } from './cells.ts';
 import { rowKeyOf, type Kept } from './kept.ts';
 import { coveredBy } from './library.ts';
 import { withoutDates } from './patterns.ts';
@@ -29,8 +30,10 @@ function sumsOf(pieces: Piece[]): Map<string, number> {
 
 /** Where both have figures, no row has nearly the same in both. The last of a file's periods may have been under way. */
 function areApart(some: Piece[], others: Piece[]): boolean {
-  const isSettled = ({ period, kept: { dating } }: Piece) =>
-    dating.periods.length < 2 || period !== dating.periods.at(-1);
+  const isSettled = (piece: Piece) => {
+    const { periods } = piece.kept.dating;
+    return isWhole(piece) && (periods.length < 2 || piece.period !== periods.at(-1));
+  };
   const slotsOf = (pieces: Piece[]) => new Set(pieces.filter(isSettled).map(({ period }) => slotOf(period)));
   const [ours, theirs] = [slotsOf(some), slotsOf(others)];
   const shared = (pieces: Piece[]) =>
@@ -43,7 +46,7 @@ function areApart(some: Piece[], others: Piece[]): boolean {
 export interface Accounts {
   /** Whether two tables stand beside each other, so that neither replaces the other. */
   areRivals: (a: Kept, b: Kept) => boolean;
-  /** Whether one account's exports stop before this period, in the same month. */
+  /** Whether one account's exports have just stopped, so that its part of this period may be still to come. */
   hasStopped: (period: Period) => boolean;
 }
 
@@ -66,6 +69,6 @@ export function accountsOf(pieces: Piece[]): Accounts {
   }
   return {
     areRivals: (a, b) => rivals.size > 0 && rivals.has(`${stemOf(a)} ${stemOf(b)}`),
-    hasStopped: ({ start }) => stops.some((day) => day < start && start <= monthAround(day).end),
+    hasStopped: ({ start }) => stops.some((day) => day < start && start <= monthAround(addDays(day, 1)).end),
   };
 }

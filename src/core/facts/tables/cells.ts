@@ -22,6 +22,8 @@ export interface Piece {
   rows: number[];
 }
 
+export const isWhole = ({ period, part }: Piece): boolean => part?.start === period?.start && part?.end === period?.end;
+
 export function cellOf({ kept, name, column, figures }: Piece, row: number): Cell {
   const [read, line] = [figures.figureAt(row), kept.lineOf(row, column)];
   const text = () => readable(figures.textAt(row));

@@ -3,7 +3,7 @@ import { message } from '../../messages/message.ts';
 import { compareText, groupBy } from '../../text/collections.ts';
 import { addDays } from '../../text/dates.ts';
 import { periodKey, periodName } from '../period.ts';
-import { cellOf, cellsOfList, cellsOfPiece, placeOf, type Piece } from './cells.ts';
+import { cellOf, cellsOfList, cellsOfPiece, isWhole, placeOf, type Piece } from './cells.ts';
 import { currenciesDiffer } from './currencies.ts';
 import { rowKeyOf, type Kept } from './kept.ts';
 import { keyColumns } from './kinds.ts';
@@ -35,7 +35,6 @@ function differing(first: Cell, next: Cell, isDated: boolean): Cell {
 
 type AreRivals = Accounts['areRivals'];
 
-const isWhole = ({ period, part }: Piece) => part?.start === period?.start && part?.end === period?.end;
 const laterFirst = (a: Piece, b: Piece) => compareText(b.kept.dating.reach, a.kept.dating.reach);
 
 function theOneCell(pieces: Piece[]): Cell[] {

@@ -50,6 +50,8 @@ export const tables = {
     `It is not clear which period ${path} covers. Name the file after its month or its two days, such as 2027-04.csv.`,
   'export.otherMonths': ({ path, column }: Path & { column: string }) =>
     `${path} is named for one period, but its column "${column}" has dates of others too. If each row belongs to that date, call the column "Date". If not, write the report's date range above the header.`,
+  'export.seemsOld': ({ path }: Path) =>
+    `${path} has no full date, and its name or title speaks of a time before the watch began. Name the file after its month, such as 2027-04.csv.`,
   'export.undatedAmongDated': ({ path }: Path) =>
     `${path} has a figure with no date, while the others have one. Export it with a date range, or leave it out of the watch.`,
   'export.notAnExport': ({ path }: Path) => `${path} is not a .csv, .tsv, .json, .xlsx or .zip file. Export it as CSV.`,

@@ -43,6 +43,8 @@ export const tables: typeof english = {
     `Periode ${path} tidak jelas. Namai file itu sesuai bulannya, atau tanggal awal dan akhirnya, misalnya 2027-04.csv.`,
   'export.otherMonths': ({ path, column }) =>
     `Nama ${path} menyebut satu periode, tapi kolom "${column}" juga berisi tanggal dari periode lain. Kalau tiap baris mengikuti tanggal itu, ganti judul kolomnya menjadi "Tanggal". Kalau tidak, tulis rentang tanggal laporan di atas judul kolom.`,
+  'export.seemsOld': ({ path }) =>
+    `${path} tidak punya tanggal lengkap, dan nama atau judulnya menyebut waktu sebelum pantauan dimulai. Namai file itu sesuai bulannya, misalnya 2027-04.csv.`,
   'export.undatedAmongDated': ({ path }) =>
     `Angka di ${path} tidak punya tanggal, padahal yang lain punya. Ekspor dengan rentang tanggal, atau keluarkan file itu dari pantauan.`,
   'export.notAnExport': ({ path }) => `${path} bukan file .csv, .tsv, .json, .xlsx, atau .zip. Ekspor sebagai CSV.`,

@@ -119,7 +119,9 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
 
   const { path = '', title = '' } = series.slices[0] ?? {};
   const unplaced = isAggregated(figure) ? series.unread.find(({ period }) => !period)?.reason : undefined;
-  const changed = once(() => lastDayOf(path, [title, figure.column ?? ''], series.changed ?? today));
+  const changed = series.changed ?? today;
+  // Mei may be a client, so a name alone does not make a figure old.
+  const seemsOld = once(() => changed >= start && lastDayOf(path, [title, figure.column ?? ''], changed) < start);
   const filesWithRow = once(() => new Set(series.slices.flatMap((slice) => (slice.lacks ? [] : slice.path))));
 
   const lackedBy = oncePer((slice: Slice) => withoutNames(slice, figure));
@@ -157,6 +159,7 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
     const found = gather(period);
     if ('reason' in found) return { value: found };
     const { slices, range, cutShort } = found;
+    if (!range && seemsOld()) return { value: unreadFor(message('export.seemsOld', { path })) };
     const row = isAny ? candidate : undefined;
     const picked = slices.map((slice) => ({ slice, places: row ? placesOf(row, figure, slice) : null }));
     const hasNoRow = isAny && !row && !slices.some(lacking);
@@ -169,7 +172,7 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
         : valueIn(picked, range, row),
       cutShort,
       mayLack: unplaced,
-      changed: range ? undefined : changed(),
+      changed: range ? undefined : changed,
       origin: (isBrief) => originOf(picked, range, isBrief),
     };
   }

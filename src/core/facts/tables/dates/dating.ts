@@ -122,7 +122,7 @@ function candidatesOf(table: Table, roles: Role[], range: Range, { evidence, pat
         read(one, () => recurs(one)),
       ),
     );
-  if (isReports || singles.length > 0 || !whole || range.source !== 'label' || isOneOfMany)
+  if (isReports || singles.length > 0 || !whole || table.range || isOneOfMany)
     return { pair: isReports ? pair : undefined, singles };
 
   // A list that grows is saved under each month's name, with all that it had before.

@@ -21,16 +21,20 @@ const FORMS = (
   [
     [String.raw`(?:week|minggu|pekan|w)[- ]?(\d\d?)[- ](20\d\d)`, '$2-w$1'],
     [String.raw`(20\d\d)[- ](?:week|minggu|pekan)[- ]?(\d\d?)`, '$1-w$2'],
+    [
+      String.raw`(jan|feb|apr|mei|may|ju[nl]i?|sep|o[ck]t|nov|maret|april|agustus|(?:septem|o[ck]to|novem|de[cs]em)ber|(?:jan|febr)uar[iy])(20\d\d)`,
+      '$1 $2',
+    ],
     [String.raw`tw[- ]?([1-4])[- ](20\d\d)`, '$2-q$1'],
-    [String.raw`(20\d\d)[-.]([1-9])`, '$1-0$2'],
-    [String.raw`(?<!v)([1-9])[-.](20\d\d)`, '$2-0$1'],
+    [String.raw`(20[23]\d)[-.]([1-9])`, '$1-0$2'],
+    [String.raw`(?<!v)([1-9])[-.](20[23]\d)`, '$2-0$1'],
     [String.raw`(20\d{6})\d{4,6}`, '$1'],
     [String.raw`(\d\d)(\d\d)(20[23]\d)`, '$1-$2-$3'],
     [String.raw`(\d\d)(20[23]\d)`, '$2-$1'],
     [String.raw`(2\d)([01]\d)([0-3]\d)`, '$1-$2-$3'],
     [String.raw`\d\d([-.])\d\d\1\d\d`, '$&'],
-    [String.raw`([01]\d)-(2\d)`, '20$2-$1'],
-    [String.raw`(2\d)-([01]\d)`, '20$1-$2'],
+    [String.raw`([01]\d)-(2[4-9])`, '20$2-$1'],
+    [String.raw`(2[4-9])-([01]\d)`, '20$1-$2'],
   ] as const
 ).map(([source, full]) => ({ form: new RegExp(String.raw`(?<!\d[-.]?)${source}(?![-.]?\d)`, 'i'), full }));
 
