@@ -1,5 +1,6 @@
 import type { Problem } from '../files/problem.ts';
 import { message } from '../messages/message.ts';
+import { actionOf } from '../search/actions.ts';
 import { likeness, SAME_TOPIC, topicOf, type Topic } from '../search/likeness.ts';
 import { isNegative, keyWords } from '../search/words.ts';
 import { groupBy } from '../text/collections.ts';
@@ -29,11 +30,33 @@ function rewordings<Text extends Passage>(old: Text[], now: Text[]): Map<Text, T
   return new Map(old.map((text) => [text, likest(topicOf(text.prose))]));
 }
 
-/** A "not" came or went, and little else changed. */
-const reverses = (old: Passage, now: Passage) =>
-  isNegative(old.prose) !== isNegative(now.prose) &&
-  keyWords(`${old.prose} ${now.prose}`).length - Math.min(...[old, now].map(({ prose }) => keyWords(prose).length)) <=
-    2;
+const OPPOSITES = new Set(['add stop', 'make stop', 'start stop', 'lower raise']);
+const actionIn = ({ prose }: Passage) => actionOf(keyWords(prose)[0] ?? '');
+
+/** A "not" came or went, or else the verb became its opposite, and little else changed. */
+function reverses(old: Passage, now: Passage): boolean {
+  const turns = [
+    isNegative(old.prose) !== isNegative(now.prose),
+    OPPOSITES.has([old, now].map(actionIn).sort().join(' ')),
+  ];
+  const fewest = Math.min(...[old, now].map(({ prose }) => keyWords(prose).length));
+  return turns[0] !== turns[1] && keyWords(`${old.prose} ${now.prose}`).length - fewest <= 2;
+}
+
+/** The number of an issue, or one in a link or a name, is no figure. */
+const figuresIn = ({ prose }: Passage) =>
+  new Set(
+    prose
+      .replace(/\]\([^()]*\)|\S*:\/\/\S*/g, '')
+      .match(/(?<![\w#!.,/[-])\d+(?:[.,]\d+)*(?!\w)/g)
+      ?.map((figure) => figure.replace(/[.,](?=\d{3}(?!\d))/g, '')),
+  );
+
+/** One that only comes or goes may be a detail that a rewording adds or spells out. */
+function swapsFigure(old: Passage, now: Passage): boolean {
+  const [before, after] = [figuresIn(old), figuresIn(now)];
+  return new Set([...before, ...after]).size > Math.max(before.size, after.size);
+}
 
 /** The released section that has gained this very item. */
 function newHomeOf(item: Item, { before, after }: ChangelogChange): string | undefined {
@@ -72,12 +95,14 @@ export function* changedMeaning(change: ChangelogChange, version: string, lost: 
       };
     else if (!successor) yield problem('replaced', item, arrived.length === 1 ? arrived[0] : undefined);
     else if (reverses(item, successor)) yield problem('reversed', item, successor);
+    else if (swapsFigure(item, successor)) yield problem('replaced', item, successor);
   }
 
   const [oldNotices, notices] = [old.flatMap(noticesOf), now.flatMap(noticesOf)];
   for (const [notice, successor] of rewordings(itemsBeyond(oldNotices, notices), [...notices, ...arrived])) {
     if (!successor) yield problem('noticeGone', notice);
     else if (reverses(notice, successor)) yield problem('reversed', notice, successor);
+    else if (swapsFigure(notice, successor)) yield problem('replaced', notice, successor);
   }
 
   yield* regrouped(path, version, itemsOf(old), itemsOf(now), successors);

@@ -36,9 +36,9 @@ ${NOTICE}
 [1.0.0]: https://example.com/shop/releases/tag/first
 `;
 
-function found(swaps) {
-  const edited = swaps.reduce((text, [from, to]) => (expect(text).toContain(from), text.replace(from, to)), TEXT);
-  const [before, after] = [TEXT, edited].map((text) => parseChangelog({ path: 'CHANGELOG.md', text }));
+function found(swaps, original = TEXT) {
+  const edited = swaps.reduce((text, [from, to]) => (expect(text).toContain(from), text.replace(from, to)), original);
+  const [before, after] = [original, edited].map((text) => parseChangelog({ path: 'CHANGELOG.md', text }));
   const problems = rule.check({ changelogs: { changes: [describeChangelog({ before, after })], afterMerge: [] } });
   return [...problems].map(({ message, advisory }) => message.id.replace('changelog.', '') + (advisory ? '?' : ''));
 }
@@ -83,3 +83,18 @@ test.each([
   ['a mark that becomes a notice', [[' [YANKED]', '\n\nThis release was withdrawn.']], []],
   ['another link', [['tag/first', 'tag/v1']], []],
 ])('a released section with %s', (_, swaps, expected) => expect(found(swaps)).toEqual(expected));
+
+test.each([
+  ['Enable usage reports by default.', 'Disable usage reports by default.', 1],
+  ['Tambah ekspor CSV untuk semua pengguna.', 'Hapus ekspor CSV untuk semua pengguna.', 1],
+  ['Raise the limit on uploaded files.', 'Lower the limit on uploaded files.', 1],
+  ['Exports hold up to 500 rows.', 'Exports hold up to 50 rows.', 1],
+  ['Require Node 18 or later.', 'Require Node 20 or later.', 1],
+  ['Do not enable usage reports by default.', 'Disable usage reports by default.', 0],
+  ['Enable usage reports by default.', 'Activate usage reports by default.', 0],
+  ['Exports hold up to 5000 rows (#12).', 'Exports hold up to 5,000 rows (#21).', 0],
+  ['Exports hold up to 5 sheets.', 'Exports hold up to five sheets.', 0],
+])('"%s" that becomes "%s" gets %i warnings', (old, now, count) => {
+  const problems = found([[old, now]], TEXT.replace(EXPORT, old));
+  expect(problems.map((id) => id.at(-1))).toEqual(Array(count).fill('?'));
+});
