@@ -6,6 +6,7 @@ import { existsOnDisk, readFromDisk, readRawFromDisk } from './disk.ts';
 import { git, splitAtNul, type Repo } from './git.ts';
 import { listCommit } from './listing.ts';
 import { readBlobs, readRawBlobs, type Blob } from './objects.ts';
+import { prefetch } from './remote.ts';
 
 /** One version of a repository's files: a commit, or the work tree. */
 export interface Tree {
@@ -90,6 +91,7 @@ function treeOf(repo: Repo, commit: string | null, list: (pathspecs: string[]) =
     async read(paths) {
       const files = paths.flatMap((path) => known.get(path) ?? []);
       const unread = files.filter(({ path, onDisk }) => !onDisk && !stored.has(path));
+      if (!commit) await prefetch(repo, unread);
       for (const file of await readBlobs(repo, unread)) stored.set(file.path, file);
       return files.flatMap(({ path }) => stored.get(path) ?? readFromDisk(repo, path) ?? []);
     },

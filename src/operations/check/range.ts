@@ -1,6 +1,7 @@
 import type { Commit } from '../../core/commits/commit.ts';
 import { UserError } from '../../core/messages/errors.ts';
 import { message } from '../../core/messages/message.ts';
+import { existsInGitDir } from '../../repo/disk.ts';
 import type { Repo } from '../../repo/git.ts';
 import { listCommits } from '../../repo/history.ts';
 import type { Blob } from '../../repo/objects.ts';
@@ -58,7 +59,7 @@ export async function openRange(repo: Repo, request: RangeRequest): Promise<Rang
     changedPaths(repo, start, end),
     ...[before, after, atTip, merged ?? atTip].map((tree) => tree.usualBlobs()),
   ]);
-  if (!request.offline && isPartial(repo)) await prefetch(repo, notInAll(versions));
+  if (!request.offline && isPartial(repo)) await prefetch(repo, mayBeMissing(repo, versions));
   return {
     repo,
     before,
@@ -80,11 +81,13 @@ function soleFork(commits: Commit[], heads: string[]): string | undefined {
   return forks.size === 1 ? [...forks][0] : undefined;
 }
 
-/** A clone has the files that all versions share, whichever of them it has checked out. */
-function notInAll(versions: Blob[][]): Blob[] {
+/** Unless its checkout is sparse, a clone has the files that all versions share. */
+function mayBeMissing(repo: Repo, versions: Blob[][]): Blob[] {
+  const isSparse = existsInGitDir(repo, 'info/sparse-checkout');
   const oids = versions.map((blobs) => new Set(blobs.map(({ oid }) => oid)));
+  const isHere = (oid: string) => !isSparse && oids.every((version) => version.has(oid));
   // A file that git does not track has no id.
-  return versions.flat().filter(({ oid }) => /^[\da-f]{40,}$/.test(oid) && !oids.every((version) => version.has(oid)));
+  return versions.flat().filter(({ oid }) => /^[\da-f]{40,}$/.test(oid) && !isHere(oid));
 }
 
 /** A change in a branch's own past, whose commits and changed paths are known already. */
