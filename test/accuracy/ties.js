@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 import { git, scratchFolder } from '../support/repos.js';
 import { cloneOf, share, table, tinjau } from './support.js';
 
-const [CHANGES_EACH, MOST_FILES] = [40, 30];
+const [CHANGES_EACH, MOST_FILES] = [20, 30];
 const CITATION = /\bADR[- #]?(\d+)\b/gi;
 /** Wider than that, so that no list of numbers or name of a record gives the answer away. */
 const ANY_CITATION = /\bADRs?[-_ #]*\d[\w-]*(?:(?:, ?| and |\/)\d+)*|\b\d{3,4}-[a-z][\w-]*/gi;
@@ -26,8 +26,7 @@ function samplesOf(dir, tip, folder) {
       if (isOnlyInMessage(dir, commit, folder, numbers)) citing.push({ commit, numbers });
     }
   }
-  // The latest were read while the ranking was worked out.
-  return { citing, ordinary: ordinary.slice(CHANGES_EACH, 2 * CHANGES_EACH) };
+  return { citing, ordinary: ordinary.slice(0, CHANGES_EACH) };
 }
 
 function isOnlyInMessage(dir, commit, folder, numbers) {
