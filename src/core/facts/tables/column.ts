@@ -43,8 +43,9 @@ export function cellAt(column: Column | undefined, row: number): string {
 export function eachRun(column: Column, visit: (cell: string, start: number, end: number) => void): void {
   column.forEach((block, index) => {
     const first = index << BITS;
-    if (!block?.starts) return block && visit(block.text, first, first + block.size);
-    for (let n = 0; n < block.size; n += 1) visit(cellIn(block, n), first + n, first + n + 1);
+    if (!block) return;
+    if (!block.starts) visit(block.text, first, first + block.size);
+    else for (let n = 0; n < block.size; n += 1) visit(cellIn(block, n), first + n, first + n + 1);
   });
 }
 

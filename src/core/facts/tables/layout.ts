@@ -17,6 +17,7 @@ const RANGE_LABEL = /^(?:period|date range|rentang|tanggal|start date|end date|r
 /** A number that can be no year and no date, so that its line is a row. */
 const PLAIN_FIGURE = /^(?!(?:19|20)\d\d)(?:[$€£]|Rp ?)?-?\d+(?:[.,]\d{3})*(?:[.,]\d\d?)?%?$/;
 
+const isPlainFigure = (cell: string) => PLAIN_FIGURE.test(cell);
 const isYear = (cell: string) => /^20[1-3]\d$/.test(cell.trim());
 const countFilled = (cells: string[]) => cells.filter(isFilled).length;
 const isAllWords = (cells: string[]) => cells.every((cell) => !isFilled(cell) || isWord(cell));
@@ -162,7 +163,10 @@ export function layout(separator = ''): Layout {
     if (table && !afterGap && repeatsHeader(cells, table)) return;
 
     if (table && !afterGap && endsPreamble(cells, table)) table = open(table.above, table.line);
-    if (table && !startsTable(cells, table, afterGap)) return addRow(table, cells, line);
+    if (table && !startsTable(cells, table, afterGap)) {
+      addRow(table, cells, line);
+      return;
+    }
     // With no gap before it, a header may as well be a row with words where figures belong.
     if (table && !afterGap && (table.writer.size() > 0 || countFilled(table.header) > 1)) addRow(table, cells, line);
     if (table && mayGoOn(cells, table, afterGap)) table.writer.head.mayGoOnAt = line;
@@ -172,11 +176,9 @@ export function layout(separator = ''): Layout {
   return {
     add(cells, line) {
       const goesOn = table && !afterGap && cells.length === table.header.length && !table.isWords;
-      if (table && goesOn && !cells[0]?.startsWith('#')) {
-        for (let n = cells.length - 1; n >= 0; n -= 1)
-          if (PLAIN_FIGURE.test(cells[n] as string)) return addRow(table, cells, line);
-      }
-      addOther(cells, line);
+      if (table && goesOn && !cells[0]?.startsWith('#') && cells.findLastIndex(isPlainFigure) >= 0)
+        addRow(table, cells, line);
+      else addOther(cells, line);
     },
     close: () => writers.flatMap((writer) => sideBySide(writer.close())),
   };

@@ -10,15 +10,15 @@ import { MOST_CELLS, textFile } from './kind.ts';
  */
 function separatorOf(text: string): string {
   const start = text.slice(0, 100_000).split('\n', 200).join('\n');
-  const scored = ['\t', ';', ',', '|']
-    .filter((delimiter) => delimiter === ',' || start.includes(delimiter))
-    .map((delimiter) => {
-      const { data } = Papa.parse<string[]>(start, { delimiter, comments: '# ', preview: 60 });
-      const widths = data.filter((cells) => cells.some(isFilled)).map(({ length }) => length);
-      const alike = widths.filter((width, n) => width > 1 && width === widths[n - 1]).length;
-      // Campaigns' names often have bars in them.
-      return { delimiter, score: (delimiter === '|' ? alike / 2 : alike) + Math.max(0, ...widths) / 1000 };
-    });
+  const present = ['\t', ';', ',', '|'].filter((delimiter) => delimiter === ',' || start.includes(delimiter));
+  if (present.length === 1) return ',';
+  const scored = present.map((delimiter) => {
+    const { data } = Papa.parse<string[]>(start, { delimiter, comments: '# ', preview: 60 });
+    const widths = data.filter((cells) => cells.some(isFilled)).map(({ length }) => length);
+    const alike = widths.filter((width, n) => width > 1 && width === widths[n - 1]).length;
+    // Campaigns' names often have bars in them.
+    return { delimiter, score: (delimiter === '|' ? alike / 2 : alike) + Math.max(0, ...widths) / 1000 };
+  });
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).delimiter;
 }
 
