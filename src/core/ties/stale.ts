@@ -25,8 +25,7 @@ const OF_ITS_DAY =
   /\.(?:csv|tsv|jsonl|log)$|(?:^|\/)migrations\/|(?<!\d)20\d\d(?:[-_/](?:[01]\d|q[1-4])|[01]\d[0-3]\d)/i;
 
 /** So does a page that `report` wrote. */
-const isReport = ({ path, lines }: Touched) =>
-  /\.html?$/i.test(path) && isOwnPage(lines.map((line) => line.slice(1)).join('\n'));
+const isReport = ({ lines }: Touched) => isOwnPage(lines.map((line) => line.slice(1)).join('\n'));
 
 /** The decisions that were cancelled or replaced. One that is done was carried out, and one that was kept goes on. */
 export function overturned(entries: Entry[]): Set<Entry> {
