@@ -169,6 +169,7 @@ describe.concurrent('the Action on a pull request', () => {
   test('the summary names what looks like decisions but was not read', async (context) => {
     const adr = '# 1. Use Postgres\n\n## Status\n\nAccepted\n\n## Context\n\nWe need joins.\n';
     const base = {
+      [CONFIG]: 'decisions:\n  logs: [decisions/*.md]\n',
       'team/adr/0001-use-postgres.md': adr,
       'team/adr/0002-use-redis.md': adr.replace('1. Use Postgres', '2. Use Redis'),
     };
