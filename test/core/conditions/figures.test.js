@@ -2,6 +2,22 @@ import { describe, expect, test } from 'vitest';
 import { script } from '../../support/conditions/script.js';
 import { verdictOn } from '../../support/watches.js';
 
+describe('a column of per cent with no sign', () => {
+  script`
+    load ads.csv
+      Month,Campaign,Clicks,Impr,CTR (%)
+      2026-11,Brand,30,1000,2.5
+    when "Clicks" / "Impr" of "Brand" in 'ads.csv' is below "CTR (%)" of "Brand"
+      unknown: Multiply the division by 100
+    when "Clicks" / "Impr" of "Brand" in 'ads.csv' is below 2 times "CTR (%)" of "Brand"
+      unknown: Multiply the division by 100
+    when "Clicks" / "Impr" of "Brand" in 'ads.csv' * 100 is above "CTR (%)" of "Brand"
+      met
+    when "CTR (%)" of "Brand" in 'ads.csv' is below 3
+      met
+  `;
+});
+
 describe('over rows', () => {
   script`
     load ads.csv

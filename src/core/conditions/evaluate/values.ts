@@ -20,6 +20,8 @@ export interface Value {
   bound: Figure['bound'];
   /** It stands in the condition itself. */
   written?: boolean;
+  /** A plain number from a column such as `CTR (%)`, where 2 is what a division gives as 0.02. */
+  inPerCent?: boolean;
 }
 
 export interface Unknown {
@@ -56,6 +58,8 @@ const fitsPercent = ({ unit, written, number }: Value) => unit !== 'plain' || (w
 export function clash(a: Value, b: Value): Unknown | null {
   if (a.unit === 'percent' && !fitsPercent(b)) return unreadFor(message('condition.percentOnLeft'));
   if (b.unit === 'percent' && !fitsPercent(a)) return unreadFor(message('condition.percentOnRight'));
+  if ((a.inPerCent && b.unit === 'share') || (b.inPerCent && a.unit === 'share'))
+    return unreadFor(message('condition.shareAndPerCent'));
   return currencyClash(a, b);
 }
 

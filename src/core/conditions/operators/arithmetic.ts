@@ -87,5 +87,6 @@ export function calculate(operator: Operator, a: Value | Unknown, b: Value | Unk
   if (!('number' in result)) return result;
   if (Number.isNaN(result.number)) return absent(() => message('condition.endless'));
   const { number, unit, currency } = result;
-  return { number, unit, currency, bound: bounded.bound, written: a.written && b.written };
+  const inPerCent = [a, b].some((one) => one.inPerCent) && [a, b].every((one) => one.inPerCent ?? one.written);
+  return { number, unit, currency, bound: bounded.bound, written: a.written && b.written, inPerCent };
 }

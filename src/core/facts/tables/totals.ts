@@ -151,6 +151,14 @@ function groupRows({ table, names }: Sheet, rows: Rows, column: number, totals: 
   return isPivot ? found : [];
 }
 
+/** Below the table's own total stand more of them, such as last month's, which add up to nothing here. */
+function footer({ table }: Sheet, labelled: Set<number>, totals: Set<number>): number[] {
+  const lastOrdinary = rowNumbers(table.size).findLastIndex((row) => !labelled.has(row) && !totals.has(row));
+  const below = rowNumbers(table.size).slice(lastOrdinary + 1);
+  const first = below.findIndex((row) => totals.has(row));
+  return lastOrdinary < 0 || first < 0 ? [] : below.slice(first);
+}
+
 export function totalsOf(sheet: Sheet): Set<number> {
   const { table, names, dating } = sheet;
   const totals = new Set([...table.overhang].flatMap(([row, text]) => (/total/i.test(text) ? row : [])));
@@ -163,6 +171,7 @@ export function totalsOf(sheet: Sheet): Set<number> {
   }
   const rows = rowsOf(sheet);
   for (const row of confirmed(sheet, rows, labelled, totals)) totals.add(row);
+  if (labelled.size > 0) for (const row of footer(sheet, labelled, totals)) totals.add(row);
   for (const row of undatedTotals(sheet, rows, totals)) totals.add(row);
   for (const column of names.slice(1)) for (const row of groupRows(sheet, rows, column, totals)) totals.add(row);
   return totals;

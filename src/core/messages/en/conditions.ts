@@ -61,6 +61,8 @@ export const conditions = {
     'The figure is a percentage, but what it is compared with is not. Add % to the number in the condition.',
   'condition.percentOnRight':
     'A figure with no % sign is compared with a percentage. Write the number as the file does, such as 0.05 for 5%.',
+  'condition.shareAndPerCent':
+    'The column gives per cent with no % sign, and a division gives a fraction. Multiply the division by 100.',
   'condition.sumOfPercentages': ({ column }: { column: string }) =>
     `"${column}" holds percentages, which cannot be added. Divide two sums, as in: sum of "Clicks" / sum of "Impr.".`,
   'condition.zeroOverZero':

@@ -55,6 +55,8 @@ export const conditions: typeof english = {
   'condition.percentOnLeft': 'Angkanya berupa persen, tetapi pembandingnya bukan. Tambahkan % pada angka di syarat.',
   'condition.percentOnRight':
     'Angkanya tidak bertanda %, tetapi pembandingnya persen. Tulis seperti di file, misalnya 0,05 untuk 5%.',
+  'condition.shareAndPerCent':
+    'Kolomnya berisi persen tanpa tanda %, sedangkan hasil bagi berupa pecahan. Kalikan hasil baginya dengan 100.',
   'condition.sumOfPercentages': ({ column }) =>
     `"${column}" berisi persen, jadi tidak bisa dijumlahkan. Hitung dari angka asalnya, misalnya: jumlah "Klik" / jumlah "Tayangan".`,
   'condition.zeroOverZero':

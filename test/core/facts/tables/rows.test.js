@@ -26,6 +26,11 @@ describe('totals are no rows', () => {
     expect(await each(['Grade,Cost', 'Good,3', 'Poor,4', 'Average,9'])).toEqual([3, 4, 9]);
   });
 
+  test("last month's total below this month's is one", async () => {
+    expect(await each(['Name,Cost', 'A,100', 'B,200', 'Total Nov,300', 'Total Okt,250'])).toEqual([100, 200]);
+    expect(await each(['Name,Cost', 'A,100', 'B,200', 'Total Care,50', 'Total,350'])).toEqual([100, 200, 50]);
+  });
+
   test('a last row with no date is one if it is the sum of the days', async () => {
     const read = (last) => ask({ 'a.csv': lines('Day,Cost', '2026-11-01,3', '2026-11-02,4', last) }, { rows: 'each' });
     expect((await read(',7')).fault).toBeUndefined();

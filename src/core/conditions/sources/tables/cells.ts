@@ -45,6 +45,8 @@ function batchOf({ slice: { cells }, places }: Picked): Batch {
   return { numbers, sum: sumOf(numbers) };
 }
 
+export const isPerCentColumn = (name: string): boolean => /\(%\)|%$/.test(name);
+
 const sizeOf = ({ slice, places }: Picked) => (places ?? slice.cells.values).length;
 
 export function valueAt(cells: Cells, place: number): Value | Unknown {
@@ -79,7 +81,7 @@ export function aggregated({ column, aggregate }: TableFigure, all: Picked[], pe
   const batches = picked.map(batchOf);
   const percent = picked[0]?.slice.cells.percent ?? false;
   const currency = picked.find(({ slice }) => slice.cells.currency)?.slice.cells.currency ?? null;
-  if ((percent || /\(%\)|%$/.test(column)) && aggregate === 'sum')
+  if ((percent || isPerCentColumn(column)) && aggregate === 'sum')
     return unreadFor(message('condition.sumOfPercentages', { column }));
   for (const [n, one] of picked.entries()) {
     const { cells } = one.slice;

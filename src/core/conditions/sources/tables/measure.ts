@@ -5,10 +5,10 @@ import { lastDayOf } from '../../../facts/tables/dates/stated.ts';
 import type { Series, Slice } from '../../../facts/tables/series.ts';
 import { message } from '../../../messages/message.ts';
 import { addDays } from '../../../text/dates.ts';
-import { absent, NO, unread, unreadFor, type Unknown } from '../../evaluate/values.ts';
+import { absent, isKnown, NO, unread, unreadFor, type Unknown, type Value } from '../../evaluate/values.ts';
 import { grainOf, inOrder, isMostlyBefore, nameOf, periodsAcross, shifted } from '../../window/calendar.ts';
 import type { Candidate, Found, Measure } from '../source.ts';
-import { aggregated, agreedValue, originOf, valueAt, type Picked } from './cells.ts';
+import { aggregated, agreedValue, isPerCentColumn, originOf, valueAt, type Picked } from './cells.ts';
 import { coverOf, isDay, type Dated } from './cover.ts';
 import { describeTableFigure, isAggregated, type TableFigure } from './figure.ts';
 
@@ -155,6 +155,10 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
     return absent(() => message('condition.noRows', { column: figure.column ?? '', period: nameOf(range) }));
   }
 
+  const inPerCent = isPerCentColumn(figure.column ?? '');
+  const withUnit = (value: Value | Unknown) =>
+    inPerCent && isKnown(value) && value.unit === 'plain' ? { ...value, inPerCent } : value;
+
   function at(period: Period | null, candidate?: Candidate): Found {
     const found = gather(period);
     if ('reason' in found) return { value: found };
@@ -169,7 +173,7 @@ export function measureOf(figure: TableFigure, series: Series, start: string, to
             truth: NO,
             reason: () => message('condition.noRows', { column: figure.column ?? '', period: nameOf(range) }),
           }
-        : valueIn(picked, range, row),
+        : withUnit(valueIn(picked, range, row)),
       cutShort,
       mayLack: unplaced,
       changed: range ? undefined : changed,
