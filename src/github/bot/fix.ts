@@ -79,8 +79,8 @@ export async function fixPullRequest(job: Job, origin: Origin): Promise<string> 
       if (!isRefused || !last) throw error;
       if (hasWorkflow((await changesBetween(repo, head, last.tree)).changes))
         return byHand(message('bot.fix.workflows', { branch: pull.base.ref }));
-      // The commits were made, so it is a rule on the branch that refuses them.
-      if (pushed && statusOf(error) === 422) return byHand(explain(error));
+      // A rule on the branch would refuse a second run too. Any other refusal may pass.
+      if (/rule violation|protected (?:branch|ref)/i.test(String(error))) return byHand(explain(error));
       throw error;
     }
     return renderFixed({ ...mended, pushed }, { say, link: linker(job.webUrl, pushed ?? head) });
