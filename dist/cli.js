@@ -13,7 +13,7 @@ var command = args[args[0] === "-C" ? 2 : 0];
 var use = args.includes("--message-file") ? "message" : command === "hook" ? "hook" : "other";
 function load(name) {
   const file = (0, import_node_path.join)(__dirname, `${name}.cjs`);
-  const cacheFile = cacheHome && (0, import_node_path.join)(cacheHome, "tinjau", `${"0afc37f62536e9fd"}-${process.version}-${process.arch}-${name}-${use}`);
+  const cacheFile = cacheHome && (0, import_node_path.join)(cacheHome, "tinjau", `${"7965a99c0da1e1b7"}-${process.version}-${process.arch}-${name}-${use}`);
   const withCache = (work) => {
     try {
       return cacheFile ? work(cacheFile) : void 0;
@@ -41,7 +41,7 @@ function load(name) {
 }
 async function run() {
   const filter = args[0] === "hook" && !args.includes("--help") ? load("hook") : void 0;
-  const input = filter?.exports?.eventToAnswer();
+  const input = await filter?.exports?.eventToAnswer();
   filter?.keep();
   if (input === null) return;
   const isUsualCheck = command === "check" && !args.some((word) => /^--(?:all|fix|staged)/.test(word));
