@@ -11,7 +11,7 @@ export interface Say {
 
 function speaker(language: Language, areas: Areas): Say {
   // V8 builds an object with so many keys several times sooner if it has no prototype.
-  const catalogue = Object.assign(Object.create(null), ...Object.values(areas)) as Catalogue;
+  const catalogue = Object.assign(Object.create(null) as object, ...Object.values(areas)) as Catalogue;
   const say = (what: MessageId | Message, given?: Message['values']): string => {
     const { id, values } = typeof what === 'string' ? { id: what, values: given } : what;
     const line = catalogue[id] as string | ((values: object) => string);

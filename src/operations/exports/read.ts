@@ -39,7 +39,7 @@ async function dateOrderIn(tree: Tree): Promise<DateOrder | null> {
 export async function readerOf(tree: Tree, listed: string[], needs: Needs): Promise<Reader> {
   const dates = await dateOrderIn(tree);
   const isCompanion = (path: string) => /\.csv$/i.test(path) && (isFilters(path) || isChart(path));
-  const byFolder = groupBy(listed.filter(isCompanion), posix.dirname);
+  const byFolder = groupBy(listed.filter(isCompanion), (path) => posix.dirname(path));
   const companionsOf = (path: string) => {
     const all = byFolder.get(posix.dirname(path)) ?? [];
     return /\.csv$/i.test(path) && all.some(isFilters) ? all : [];

@@ -14,7 +14,7 @@ const written = writtenIn('en-GB');
 /** The language of conditions: its refusals, its reasons for "unknown", and how it is said back. */
 export const conditions = {
   /** Each word of the language is kept with its operator, in both languages. */
-  'condition.word': ({ en }: Record<'en' | 'id', string>) => en,
+  'condition.word': (word: Record<'en' | 'id', string>) => word.en,
 
   'condition.place': ({ before, rest }: Record<'before' | 'rest', string>) =>
     `The place is marked: ${before}${rest || before.endsWith(' ') ? '' : ' '}▶${rest}`,

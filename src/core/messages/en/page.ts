@@ -193,7 +193,7 @@ export const page = {
   'page.field.notes': 'Notes',
 
   'page.shared.heading': 'Decisions for',
-  'page.shared.summary': ({ decisions, active }: { decisions: number; domains: number; active: number }) =>
+  'page.shared.summary': ({ decisions, active }: { decisions: number; active: number }) =>
     `${counted(decisions, 'decision')}, ${figure(active)} active.`,
   'page.shared.glance.met': 'The figures have reached the point at which a decision needs another look.',
   'page.shared.glance.unknown': 'These are not settled either way.',
