@@ -17,7 +17,7 @@ git init --quiet --initial-branch main user
 mkdir user/decisions
 cp bare/docs/demo/ads.md user/decisions/
 git -C user add --all && git -C user commit --quiet --message 'Start the log'
-sed -i.old 's/5,200/52/' user/decisions/ads.md
+sed -i.old 's/^why: .*/why: No reason./' user/decisions/ads.md
 git -C user commit --quiet --all --message 'Rewrite it'
 printf '{"ref":"refs/heads/main","before":"%s","after":"%s","repository":{"default_branch":"main"}}' \
   "$(git -C user rev-parse HEAD^)" "$(git -C user rev-parse HEAD)" >event.json
