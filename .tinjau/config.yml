@@ -1,8 +1,5 @@
 # yaml-language-server: $schema=../docs/config.schema.json
 version: 1
-decisions:
-  # The demo's log is a story, and none of ours.
-  logs: [docs/decisions/*.md]
 changelog:
   # The bundles are rebuilt in commits of their own, after the change that users see.
   ignore: [dist]

@@ -31,12 +31,12 @@ export interface Documents {
 }
 
 const NOT_THE_TEAMS_OWN =
-  /(?:^|[/._-])(?:tests?|fixtures?|examples?|samples?|templates?|testdata|vendor(?:ed)?|node_modules|third[-_]?party)_{0,2}\//i;
+  /(?:^|[/._-])(?:tests?|fixtures?|examples?|samples?|templates?|testdata|vendor(?:ed)?|node_modules|third[-_]?party)_{0,2}\/|(?:^|\/)demos?\//i;
 
 /** Tinjau's own notes are named after the decisions that they are about. */
 export const isTinjausOwn = (path: string): boolean => /(?:^|\/)\.tinjau\//.test(path);
 
-/** False for fixtures, templates and vendored code, where nothing is looked for. */
+/** False for fixtures, demos, templates and vendored code, where nothing is looked for. */
 export const isTeamsOwn = (path: string): boolean => !NOT_THE_TEAMS_OWN.test(path) && !isTinjausOwn(path);
 
 export const ABOUT_THE_FOLDER =

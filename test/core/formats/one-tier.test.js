@@ -68,6 +68,7 @@ describe('with no config', () => {
 
   test.each([
     ['test/fixtures/adr/0001-a.md', record],
+    ['docs/demo/adr/0001-a.md', record],
     ['packages/cli/test-fixtures/decisions/0001-a.md', record],
     ['vendor/lib/docs/adr/0001-a.md', record],
     ['docs/adr/examples/0001-a.md', record],
