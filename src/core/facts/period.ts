@@ -16,6 +16,10 @@ export const daysBetween = (from: string, to: string): number => dayNumber(to) -
 export const lengthOf = ({ start, end }: Period): number => daysBetween(start, end) + 1;
 export const overlap = (a: Period, b: Period): boolean => a.start <= b.end && b.start <= a.end;
 
+/** Whether each starts after the one before it has ended. */
+export const areApart = (periods: Period[]): boolean =>
+  periods.every((period, n) => period.start > (periods[n - 1]?.end ?? ''));
+
 /** The same days, in order and apart. */
 export function joinedUp(periods: Period[]): Period[] {
   const joined: Period[] = [];

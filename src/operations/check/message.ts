@@ -29,7 +29,7 @@ export async function checkMessageFile(
   const judged = config.commits.check === 'squash' ? [] : [commit];
   const loaders: Loaders = {
     messages: () => judgedMessages(judged, []),
-    tasks: () => new Set(namesInFolder(repo, WORKLOG_FOLDER).map((name) => nameOfFile(`${WORKLOG_FOLDER}/${name}`))),
+    tasks: () => new Set(namesInFolder(repo, WORKLOG_FOLDER).map(nameOfFile)),
     judgeMood: loadMoodJudge,
     secrets: async () => secretsInMessages([commit], await storedSecrets(repo)),
   };

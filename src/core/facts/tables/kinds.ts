@@ -1,15 +1,16 @@
 import { groupBy } from '../../text/collections.ts';
+import { oncePer } from '../../text/remember.ts';
 import { overlap } from '../period.ts';
 import { isPeriod } from './dates/columns.ts';
 import { rowKeyOf, type Kept } from './kept.ts';
 
 // A kind of report is known by what its rows are: campaigns, or devices of campaigns. Its figures may come and go.
 
-const counted = new WeakMap<Kept, Map<string, number>>();
+const counted = oncePer<Kept, Map<string, number>>(() => new Map());
 
 /** How many rows these columns and the dates tell apart. */
 function distinctRows(kept: Kept, keys: string[]): number {
-  const known = counted.get(kept) ?? new Map<string, number>();
+  const known = counted(kept);
   const count = () => {
     const rows = new Set<string>();
     for (let row = 0; row < kept.size; row += 1) {
@@ -19,7 +20,7 @@ function distinctRows(kept: Kept, keys: string[]): number {
     return rows.size;
   };
   const rows = known.get(keys.join()) ?? count();
-  counted.set(kept, known.set(keys.join(), rows));
+  known.set(keys.join(), rows);
   return rows;
 }
 

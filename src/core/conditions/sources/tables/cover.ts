@@ -1,4 +1,4 @@
-import { contains, lengthOf, overlap, type Period } from '../../../facts/period.ts';
+import { areApart, contains, lengthOf, overlap, type Period } from '../../../facts/period.ts';
 import type { Series, Slice } from '../../../facts/tables/series.ts';
 import { addDays } from '../../../text/dates.ts';
 
@@ -17,7 +17,6 @@ export interface Cover {
 
 export const isDay = ({ period }: Dated): boolean => period.start === period.end;
 const daysIn = (slices: Dated[]) => slices.reduce((days, { period }) => days + lengthOf(period), 0);
-const areApart = (slices: Dated[]) => slices.every(({ period }, n) => (slices[n - 1]?.period.end ?? '') < period.start);
 
 /** Takes each in turn, unless it overlaps one that is taken. */
 function apart(slices: Dated[], prefer: 'short' | 'long'): Dated[] {
@@ -55,7 +54,7 @@ export function coverOf(dated: Dated[], { covered }: Series): (range: Period) =>
       const isWhole = !inside.some(({ cutShort }) => cutShort);
       return { slices: inside, isWhole, misfit: undefined, summarised: undefined };
     }
-    const finest = areApart(inside) ? inside : apart(inside, 'short');
+    const finest = areApart(inside.map(({ period }) => period)) ? inside : apart(inside, 'short');
     const isFinest = finest === inside || daysIn(finest) === lengthOf(range);
     const slices = isFinest ? finest : apart(inside, 'long');
     const isFilled = daysIn(slices) === lengthOf(range);

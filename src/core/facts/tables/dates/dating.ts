@@ -1,5 +1,5 @@
 import type { Period } from '../../../text/periods.ts';
-import { lengthOf, overlap, slotOf, unitOf } from '../../period.ts';
+import { areApart, lengthOf, overlap, slotOf, unitOf } from '../../period.ts';
 import { cellAt } from '../column.ts';
 import { columnsWith, type Role } from '../roles.ts';
 import type { Table } from '../table.ts';
@@ -58,7 +58,6 @@ function between(first: Dated, last: Dated): Dated {
   return first.start <= last.end ? { start: first.start, end: last.end } : 'unreadable';
 }
 
-const areApart = (periods: Period[]) => periods.every((period, n) => period.start > (periods[n - 1]?.end ?? ''));
 const shortest = ({ periods }: Candidate) => periods.reduce((least, one) => Math.min(least, lengthOf(one)), 1e9);
 const undated = ({ byRow }: Candidate) => byRow.filter((dated) => !isPeriod(dated)).length;
 
