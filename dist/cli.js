@@ -13,7 +13,7 @@ var command = args[args[0] === "-C" ? 2 : 0];
 var use = args.includes("--message-file") ? "message" : command === "hook" ? "hook" : "other";
 function load(name) {
   const file = (0, import_node_path.join)(__dirname, `${name}.cjs`);
-  const cacheFile = cacheHome && (0, import_node_path.join)(cacheHome, "tinjau", `${"ca7faf464a07b18d"}-${process.version}-${process.arch}-${name}-${use}`);
+  const cacheFile = cacheHome && (0, import_node_path.join)(cacheHome, "tinjau", `${"8debdddf2d370b5f"}-${process.version}-${process.arch}-${name}-${use}`);
   const withCache = (work) => {
     try {
       return cacheFile ? work(cacheFile) : void 0;
